@@ -1,0 +1,20 @@
+"""Upstreams in, pages out. Connectors know nothing of the store."""
+
+from ingest_pipelines.connectors.base import Connector
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.rest import Rest
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream import UpstreamSettings
+
+
+def connect(source: Source, upstream: UpstreamSettings, order: Order) -> Connector:
+    """The connector for a source's own upstream, its history or its key listing, whose records come in `order`.
+
+    Each is imported when used, so that a source pays only for its own libraries.
+    """
+    match upstream:
+        case Rest():
+            from ingest_pipelines.connectors.rest import RestConnector
+
+            return RestConnector(source, upstream, order)
+    raise NotImplementedError(type(upstream).__name__)

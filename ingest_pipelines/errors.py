@@ -1,0 +1,53 @@
+"""Every failure that the product can explain. A message says what happened, where, and what to do next."""
+
+from datetime import datetime
+
+
+class IngestError(Exception):
+    """An expected failure: shown as its message, without a traceback."""
+
+    exit_code = 1
+
+
+class UsageError(IngestError):
+    """A command was asked for something that it cannot mean."""
+
+    exit_code = 2
+
+
+class DefinitionError(UsageError):
+    """A YAML file or an environment variable is wrong or missing."""
+
+
+class BusyError(IngestError):
+    """Another process is doing this work, so nothing ran."""
+
+    exit_code = 3
+
+
+class StoreError(IngestError):
+    """The store could not be opened, read or written."""
+
+
+class QueryError(IngestError):
+    """The store refused a user's SQL."""
+
+
+class UpstreamError(IngestError):
+    """The upstream failed, or its answer cannot be trusted to be whole."""
+
+
+class ResumeExpiredError(UpstreamError):
+    """The upstream no longer honours a resume token. The window has to be read anew."""
+
+
+class RateLimitedError(UpstreamError):
+    """The provider asked for a wait that outlasts the deadline."""
+
+    def __init__(self, message: str, not_before: datetime) -> None:
+        super().__init__(message)
+        self.not_before = not_before
+
+
+class DeadlineError(IngestError):
+    """Work was cut at its deadline. The message, if any, says what it was waiting for."""

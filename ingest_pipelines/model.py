@@ -1,0 +1,157 @@
+"""The values that pass between layers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+Record = dict[str, Any]
+Stamp = datetime | int | float
+"""A record's place on its source's cursor: a UTC time or a number."""
+
+ColumnType = Literal["integer", "float", "decimal", "text", "boolean", "timestamp", "date", "json"]
+Mode = Literal["merge", "append", "snapshot"]
+Order = Literal["ascending", "descending", "unordered"]
+Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]
+SweepKind = Literal["incremental", "backfill", "reconcile"]
+Level = Literal["proceed", "warn", "block"]
+
+CLOCK_SKEW = timedelta(minutes=1)
+"""How far ahead of the store's clock a time may lie before it counts as future."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """What a connector is asked to read. An end that is None is open."""
+
+    since: Stamp | None = None
+    """Inclusive, with the overlap already taken off."""
+    until: datetime | None = None
+    token: str | None = None
+    """The provider's opaque token from the last sweep, kept instead of a watermark."""
+
+
+@dataclass(frozen=True)
+class Reject:
+    """Input that is no usable record. It becomes a dead letter."""
+
+    raw: Any
+    reason: str
+    place: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    """What a connector read in one step. A page is committed whole, together with its `resume` token."""
+
+    records: Sequence[Any] = ()
+    resume: str | None = None
+    """Where this window goes on after this page. None if it can only start over."""
+    done: bool = False
+    """The upstream's end was reached. Pages that stop without saying so are a failure."""
+    deletions: Sequence[Record] = ()
+    """Records that the upstream has deleted. Only their key fields are read."""
+    rejects: Sequence[Reject] = ()
+    token: str | None = None
+    """The `Window.token` of the next sweep, true once this page is stored."""
+    as_of: datetime | None = None
+    """The provider's own time for this page."""
+    place: str = ""
+    """Where the page came from, for dead letters: a URL or a file."""
+    skipped: int = 0
+    """Records that were read and deliberately left out."""
+    assumptions: Sequence[str] = ()
+    """What the connector relied on and could not establish."""
+    gaps: Sequence[str] = ()
+    """What the provider is known to have dropped before it could be read."""
+    not_before: datetime | None = None
+    """The provider's quota is spent until then."""
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """Where a source stands."""
+
+    watermark: Stamp | None = None
+    token: str | None = None
+    read_through: datetime | None = None
+    """The cursor time up to which everything was read, whether or not it held records."""
+
+
+@dataclass(frozen=True)
+class Counts:
+    """What became of the records that were read."""
+
+    written: int = 0
+    skipped: int = 0
+    failed: int = 0
+    deleted: int = 0
+
+    @property
+    def read(self) -> int:
+        return self.written + self.skipped + self.failed
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(
+            self.written + other.written,
+            self.skipped + other.skipped,
+            self.failed + other.failed,
+            self.deleted + other.deleted,
+        )
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A sealed, numbered state of a source's table."""
+
+    source: str
+    number: int
+    sealed_at: datetime
+    cause: str
+    """What sealed it: a kind of sweep, `replay`, `approval` or `rewind`."""
+    rows: int
+    """The size of the upstream's state: all rows, or those of the newest snapshot."""
+    changed_in: int
+    """The newest revision, up to this one, in which a row changed."""
+    cursor: Cursor
+    fresh_as_of: datetime | None
+    rewound_to: int | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that holds publishing, or a load, until a person accepts it."""
+
+    id: str
+    subject: str
+    kind: Literal["dead-letters", "gap", "enrichment", "change", "mass-delete", "mass-failure", "verification"]
+    summary: str
+
+    @property
+    def must_be_named(self) -> bool:
+        """Whether approving it takes its id, because a blanket approval would be too easy."""
+        return self.kind in ("mass-delete", "verification")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What one gate says of one source or publication."""
+
+    gate: str
+    subject: str
+    level: Level
+    reason: str
+    next_step: str = ""
+    evidence: Mapping[str, Any] = field(default_factory=dict)
+    """JSON values. Offending rows stand under `rows`, so evidence is never shown in public."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The result of a query."""
+
+    columns: tuple[str, ...]
+    rows: Sequence[Sequence[Any]]
+
+    def records(self) -> list[Record]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]

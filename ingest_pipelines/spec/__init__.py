@@ -1,0 +1,1 @@
+"""Definitions: what the YAML files may say, and reading them."""

@@ -1,0 +1,173 @@
+"""A project folder's definitions. Each is read when first needed, so a broken file fails only its own commands."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from ingest_pipelines.errors import DefinitionError, UsageError
+from ingest_pipelines.spec.deadlines import resolve_deadline
+from ingest_pipelines.spec.document import Document, overlay, read_document
+from ingest_pipelines.spec.environment import fill, read_environment
+from ingest_pipelines.spec.publication import Publication, PublicationSettings
+from ingest_pipelines.spec.source import Connectors, Source, SourceSettings
+from ingest_pipelines.spec.validation import suggest, validate
+from ingest_pipelines.spec.values import Settings
+
+NAME = re.compile(r"(?!sqlite_|pg_)[a-z][a-z0-9_]{0,47}")
+_NAME_RULE = "up to 48 lower-case letters, digits and underscores, starting with a letter and not with pg_ or sqlite_"
+
+
+class ProjectSettings(Settings):
+    """What `ingest.yaml` may say."""
+
+    defaults: dict[str, Any] | None = Field(default_factory=dict)
+
+
+class Catalog:
+    def __init__(self, folder: Path, environment: Mapping[str, str] | None = None) -> None:
+        self.folder = folder.resolve()
+        self.environment = read_environment(self.folder) if environment is None else environment
+        self._documents: dict[str, Document] = {}
+        self._sources: dict[str, Source] = {}
+
+    @property
+    def is_project(self) -> bool:
+        return any((self.folder / part).exists() for part in ("sources", "ingest.yaml", ".ingest"))
+
+    @cached_property
+    def settings(self) -> ProjectSettings:
+        return validate(ProjectSettings, fill(self._project_document, self.environment))
+
+    @cached_property
+    def families(self) -> dict[str, dict[str, str]]:
+        """For each source file, its sources by variant. A plain or unreadable file has the one variant ""."""
+        return {
+            name: {variant: f"{name}_{variant}" for variant in self._variants(name)} or {"": name}
+            for name in self._files["sources"]
+        }
+
+    @property
+    def source_names(self) -> list[str]:
+        return list(dict.fromkeys(name for members in self.families.values() for name in members.values()))
+
+    @property
+    def publication_names(self) -> list[str]:
+        return list(self._files["publications"])
+
+    def members(self, name: str) -> list[str]:
+        """The sources that a name stands for: itself, or all its variants."""
+        if name in self.families:
+            return list(self.families[name].values())
+        if name in self.source_names:
+            return [name]
+        if name in self.publication_names:
+            raise UsageError(f"{name} is a publication, not a source. {suggest(name, self.source_names)}")
+        raise UsageError(f"There is no source {name} in sources/. {suggest(name, self.source_names)}")
+
+    def source(self, name: str) -> Source:
+        if name not in self._sources:
+            if (members := self.members(name)) != [name]:
+                raise UsageError(f"{name} has variants. Name one of: {', '.join(members)}.")
+            self._sources[name] = self._read_source(name)
+        return self._sources[name]
+
+    def publication(self, name: str) -> Publication:
+        if name not in self.publication_names:
+            raise UsageError(f"There is no publication {name} in publications/. {suggest(name, self.publication_names)}")
+        filled = fill(self._document("publications", name), self.environment)
+        self._require_unique(name)
+        settings = validate(PublicationSettings, filled)
+        known = {*self.families, *self.source_names}
+        for index, source in enumerate(settings.sources):
+            if source not in known:
+                place = filled.document.place(("sources", index))
+                raise DefinitionError(f"{place}: there is no source {source}. {suggest(source, known)}")
+        unset = tuple(filled.unset.values())
+        return Publication(name, settings, self.folder, filled.document.file, filled.secrets, unset)
+
+    def inputs(self, publication: Publication) -> list[str]:
+        """The sources that a publication reads, with variants spelled out."""
+        return list(dict.fromkeys(member for name in publication.settings.sources for member in self.members(name)))
+
+    @cached_property
+    def _files(self) -> dict[str, dict[str, list[str]]]:
+        found: dict[str, dict[str, list[str]]] = {"sources": {}, "publications": {}}
+        for kind, files in found.items():
+            for path in sorted((self.folder / kind).glob("[!.]*")):
+                if path.suffix.lower() in (".yaml", ".yml"):
+                    files.setdefault(path.stem, []).append(f"{kind}/{path.name}")
+        return found
+
+    @cached_property
+    def _project_document(self) -> Document:
+        file = next((name for name in ("ingest.yaml", "ingest.yml") if (self.folder / name).exists()), None)
+        return read_document(self.folder, file) if file else Document("ingest.yaml", {})
+
+    def _document(self, kind: str, name: str) -> Document:
+        file = self._files[kind][name][0]
+        if not NAME.fullmatch(name):
+            raise DefinitionError(f"{file}: {name!r} cannot be a name. Rename the file, using {_NAME_RULE}.")
+        if file not in self._documents:
+            self._documents[file] = read_document(self.folder, file)
+        return self._documents[file]
+
+    def _variants(self, family: str) -> list[str]:
+        try:
+            return list(self._document("sources", family).part("variants").data)
+        except DefinitionError:
+            return []  # the file then counts as one source, and reading that source raises this error again
+
+    def _require_unique(self, name: str) -> None:
+        files = [file for kind in self._files.values() for file in kind.get(name, [])]
+        for family, members in self.families.items():
+            if family != name and name in members.values():
+                files += self._files["sources"][family]
+        if len(files) > 1:
+            raise DefinitionError(f"{' and '.join(files)} both declare the name {name}. Rename one.")
+
+    def _read_source(self, name: str) -> Source:
+        family, variant = next(
+            (family, variant)
+            for family, members in self.families.items()
+            for variant, member in members.items()
+            if member == name
+        )
+        whole = self._document("sources", family)
+        self._require_unique(name)
+        self._require_unique(family)
+        if not NAME.fullmatch(name):
+            raise DefinitionError(f"{whole.place(('variants', variant))}: the name {name!r} should be {_NAME_RULE}.")
+        variants, own = whole.part("variants"), whole.without("variants")
+        if variant:
+            own = variants.part(variant).over(own)
+        filled = fill(_inherit_connector(own.over(self._defaults)), self.environment)
+        settings = validate(SourceSettings, filled, also_valid=["variants"])
+        written = settings
+        if filled.without_credentials.data != filled.document.data:
+            written = SourceSettings.model_validate(filled.without_credentials.data)
+        deadline = resolve_deadline(settings, (name, family), self.environment, in_own_file="deadline" in own.data)
+        unset = tuple(filled.unset.values())
+        return Source(name, settings, self.folder, whole.file, variant, deadline, filled.secrets, unset, written)
+
+    @property
+    def _defaults(self) -> Document:
+        document = self._project_document
+        for name in document.data.keys() - ProjectSettings.model_fields.keys():
+            advice = suggest(name, ProjectSettings.model_fields)
+            if name in SourceSettings.model_fields:
+                advice = "Put it under defaults:."
+            raise DefinitionError(f"{document.place((name,))}: {name} is not a setting. {advice}")
+        return document.part("defaults")
+
+
+def _inherit_connector(document: Document) -> Document:
+    """Complete the connector under `history` and `reconcile` with the source's own settings."""
+    data = dict(document.data)
+    for section in ("history", "reconcile"):
+        if isinstance(own := data.get(section), dict):
+            data[section] = overlay({name: data.get(name) for name in Connectors.model_fields if name in own}, own)
+    return Document(document.file, data, document.places)

@@ -1,0 +1,63 @@
+"""How an upstream's field names become column names, and how settings find fields."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+_LONGEST_NAME = 58
+"""PostgreSQL keeps 63 bytes of a name. The rest is room for the suffix that tells colliding names apart."""
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+
+
+@lru_cache(maxsize=4096)
+def snake_case(name: str) -> str:
+    words = _WORD_START.sub("_", unicodedata.normalize("NFC", name)).lower()
+    return re.sub(r"_?\W+_?", "_", words).strip("_") or "column"
+
+
+def column_name(path: Sequence[str]) -> str:
+    """`("customer", "PlanName")` gives `customer__plan_name`. No name starts with an underscore and a letter."""
+    name = "__".join(map(snake_case, path))
+    if name[0].isdigit():
+        name = f"_{name}"
+    if len(encoded := name.encode()) > _LONGEST_NAME:
+        name = f"{encoded[: _LONGEST_NAME - 9].decode(errors='ignore')}_{hashlib.sha256(encoded).hexdigest()[:8]}"
+    return name
+
+
+@lru_cache(maxsize=4096)
+def _loose(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", name).casefold())
+
+
+def likeness(setting: str, path: Sequence[str]) -> int:
+    """How surely a setting names the field at `path`: 3 exactly, 2 but for case, 1 as its column, 0 not."""
+    dotted = ".".join(path)
+    if setting == dotted:
+        return 3
+    if setting.casefold() == dotted.casefold():
+        return 2
+    if column_name(setting.split(".")) == column_name(path):
+        return 1
+    return int([_loose(part) for part in re.split(r"\.|__", setting)] == [_loose(part) for part in path] != [""])
+
+
+def dig(document: Any, dotted: str) -> Any:
+    """The value at a dotted path, in any letter case. A number steps into a list. Raises `KeyError` if absent."""
+    if isinstance(document, dict) and dotted in document:
+        return document[dotted]
+    if isinstance(document, list):
+        head, _, rest = dotted.partition(".")
+        if re.fullmatch(r"-?\d+", head) and -len(document) <= int(head) < len(document):
+            return dig(document[int(head)], rest) if rest else document[int(head)]
+    elif isinstance(document, dict):
+        parts = dotted.split(".")
+        for depth in range(len(parts), 0, -1):  # a name may hold dots itself, as `@odata.nextLink` does
+            head, rest = ".".join(parts[:depth]), ".".join(parts[depth:])
+            name = head if head in document else max(document, key=lambda n: likeness(head, [str(n)]), default=None)
+            if name is not None and likeness(head, [str(name)]):
+                return dig(document[name], rest) if rest else document[name]
+    raise KeyError(dotted)

@@ -1,0 +1,167 @@
+"""A source: its settings as written, and what follows from them."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import ColumnType, Mode, Order
+from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
+from ingest_pipelines.spec.rest import Rest
+from ingest_pipelines.spec.schedule import Schedule, When
+from ingest_pipelines.spec.times import TimeFormat
+from ingest_pipelines.spec.upstream import UpstreamSettings
+from ingest_pipelines.spec.values import Duration, Names, Settings
+
+UNWIND_GRACE = timedelta(seconds=10)
+"""How long work may take to stop after its deadline."""
+
+
+class Connectors(Settings):
+    """One field a connector, named as in a source file."""
+
+    rest: Rest | None = None
+
+    def declared(self) -> dict[str, UpstreamSettings]:
+        return {name: settings for name in Connectors.model_fields if (settings := getattr(self, name)) is not None}
+
+
+class History(Connectors):
+    """For a feed that reaches back only so far. A connector here overrides the source's, setting by setting."""
+
+    window: Duration
+    order: Order | None = None
+    reaches_back: Duration | None = None
+
+
+class Reconcile(Connectors):
+    """A connector here overrides the source's, setting by setting, with a cheaper listing of keys."""
+
+    schedule: When | None = None
+
+
+class SourceSettings(Connectors):
+    key: Names = Field(min_length=1)
+    mode: Mode = "merge"
+    cursor: CursorSettings | None = None
+    columns: dict[str, ColumnType] = Field(default_factory=dict)
+    schedule: When | None = Field(default_factory=lambda: Schedule(cron="*/15 * * * *"))
+    deadline: Duration | None = None
+    platform_cap: Duration | None = None
+    retry: Retry = Field(default_factory=Retry)
+    freshness: Freshness = Field(default_factory=Freshness)
+    verify: Verify = Field(default_factory=Verify)
+    history: History | None = None
+    reconcile: Reconcile = Field(default_factory=Reconcile)
+    limits: Limits = Field(default_factory=Limits)
+    keep: Keep = Field(default_factory=Keep)
+    description: str = ""
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if len(self.declared()) != 1:
+            raise ValueError(f"a source needs exactly one connector of: {', '.join(Connectors.model_fields)}")
+        (upstream,) = self.declared().values()
+        timed = self.cursor is not None and self.cursor.time is not None
+        if upstream.abilities().takes_until and not timed:
+            raise ValueError("{until} needs a time cursor. Add cursor: {time: FIELD}")
+        if self.history and not timed:
+            raise ValueError("history needs a time cursor. Add cursor: {time: FIELD}")
+        if self.freshness.newest_record and not (timed or self.freshness.record_time):
+            raise ValueError("freshness.newest_record needs a time cursor, or a field in freshness.record_time")
+        if self.mode == "snapshot" and (self.cursor or not self.schedule):
+            raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no cursor")
+        if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
+            raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
+        return self
+
+
+def fingerprint(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Source:
+    """One upstream collection. Each variant of a file is a source of its own."""
+
+    name: str
+    settings: SourceSettings
+    folder: Path = Path()
+    """The project's folder, which relative paths start from."""
+    file: str = ""
+    variant: str = ""
+    deadline: timedelta | None = timedelta(seconds=60)
+    """Of one cycle, after the environment's overrides and the platform's cap."""
+    secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
+    unset: tuple[str, ...] = ()
+    """One message for each variable that is missing. Only loading needs them all."""
+    written: SourceSettings | None = field(default=None, repr=False)
+    """The settings with credentials left as `${NAME}`, so that rotating one changes no fingerprint."""
+
+    @property
+    def family(self) -> str:
+        """The name of the file that declares it."""
+        return self.name.removesuffix(f"_{self.variant}") if self.variant else self.name
+
+    @property
+    def upstream(self) -> UpstreamSettings:
+        return next(iter(self.settings.declared().values()))
+
+    @property
+    def history_upstream(self) -> UpstreamSettings | None:
+        return next(iter(self.settings.history.declared().values()), None) if self.settings.history else None
+
+    @property
+    def key_listing(self) -> UpstreamSettings | None:
+        return next(iter(self.settings.reconcile.declared().values()), None)
+
+    @property
+    def time_cursor(self) -> CursorSettings | None:
+        cursor = self.settings.cursor
+        return cursor if cursor and cursor.time else None
+
+    @property
+    def times(self) -> TimeFormat:
+        return self.settings.cursor.times if self.settings.cursor else TimeFormat()
+
+    @property
+    def record_time(self) -> str | None:
+        """The field that dates a record."""
+        return self.settings.freshness.record_time or (self.time_cursor.time if self.time_cursor else None)
+
+    @cached_property
+    def freshness_limits(self) -> tuple[timedelta, timedelta]:
+        """When to warn and when to block. Undeclared limits stretch to fit the schedule's longest pause."""
+        declared, schedule = self.settings.freshness, self.settings.schedule
+        pause = max(timedelta(days=1), schedule.longest_pause() if schedule else timedelta(0))
+        warn = pause + timedelta(hours=12) if declared.warn is None else declared.warn
+        block = max(pause + timedelta(hours=24), warn) if declared.block is None else declared.block
+        return min(warn, block), block
+
+    @cached_property
+    def definition_hash(self) -> str:
+        return fingerprint((self.written or self.settings).model_dump(mode="json", exclude_defaults=True))
+
+    @cached_property
+    def upstream_hash(self) -> str:
+        """Changes when the stored cursor no longer says what has been read."""
+        settings = self.written or self.settings
+        cursor = settings.cursor and settings.cursor.model_dump(include={"time", "number", "token", "start"})
+        return fingerprint([{name: it.identity() for name, it in settings.declared().items()}, cursor])
+
+    @cached_property
+    def sweep_hash(self) -> str:
+        """Changes when a resume token no longer means what it did."""
+        parts = {*Connectors.model_fields, "key", "mode", "cursor", "history", "reconcile"}
+        return fingerprint((self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True))
+
+    def require_variables(self) -> None:
+        if self.unset:
+            raise DefinitionError("\n".join(self.unset))

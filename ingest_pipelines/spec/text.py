@@ -1,0 +1,28 @@
+"""Reading a hand-edited text file, whichever editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from ingest_pipelines.errors import DefinitionError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path, shown_as: str) -> str:
+    """The file's text with plain line ends. Without a byte-order mark it must be UTF-8: a guess could alter a key."""
+    try:
+        data = path.read_bytes()
+        text = data.decode(next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig"))
+    except OSError as error:
+        raise DefinitionError(f"{shown_as} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise DefinitionError(f"{shown_as}:{line}: the encoding is not UTF-8. Save the file as UTF-8.") from None
+    if "\0" in text:
+        raise DefinitionError(f"{shown_as}: the encoding is not UTF-8. Save the file as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
