@@ -1,0 +1,179 @@
+"""Requests to one configured origin: retried, paced as the provider asks, and cut at the deadline."""
+
+import random
+import ssl
+import threading
+import weakref
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import httpx
+
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
+from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.policies import Retry
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import EPOCH
+from ingest_pipelines.transport import urls
+from ingest_pipelines.transport.body import ENCODINGS
+from ingest_pipelines.transport.connection import Connection
+from ingest_pipelines.transport.credentials import Credentials
+from ingest_pipelines.transport.reply import Reply, shorten
+
+_MOST_REDIRECTS = 10
+_TRY_LATER = "The next run tries again; if it lasts, check the url and the provider's status."
+_ADVICE = {
+    401: "Check the source's credentials.",
+    403: "Check that the source's credentials may read this.",
+    404: "Check the source's url, and that its credentials may see it.",
+}
+
+
+class StatusError(UpstreamError):
+    """The upstream answered with a status that is no success."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Client:
+    """Safe to share between threads. `headers`, and the secrets in `url`, go only to the origin of `url`."""
+
+    def __init__(self, source: Source, url: str, headers: Mapping[str, str] | None = None, accept: str = "*/*") -> None:
+        self._retry = source.settings.retry
+        self._limit = source.settings.limits.reply_size
+        self._secrets: Secrets = source.secrets
+        self._usual = {"User-Agent": "ingest-pipelines", "Accept": accept, "Accept-Encoding": ENCODINGS}
+        self.credentials = Credentials(url, headers or {}, source.secrets)
+        self._not_before = EPOCH
+        self._idle: dict[urls.Origin, list[Connection]] = {}
+        self._guard = threading.Lock()
+        weakref.finalize(self, _close_all, self._idle)
+
+    @property
+    def not_before(self) -> datetime | None:
+        """When the provider's quota returns, if it is spent."""
+        return self._not_before if self._not_before > datetime.now(UTC) else None
+
+    def get(self, url: str, deadline: Deadline) -> Reply:
+        """The successful reply. Anything else is an `UpstreamError` or a `DeadlineError`."""
+        url, problem = urls.without_user(url), ""
+        for attempt in count(1):
+            self._await_quota(url, problem, deadline)
+            reply = None
+            try:
+                reply = self._follow(url, deadline)
+            except DeadlineError:
+                raise DeadlineError(problem or f"waiting for {self.shown(url)}") from None
+            except httpx.RequestError as error:
+                problem = f"{self.shown(url)} could not be read: {self._cause(error)}."
+                deadline.check(problem)
+                if _is_untrusted(error):
+                    raise UpstreamError(f"{problem} For a private authority, set SSL_CERT_FILE.") from None
+            else:
+                if wait := reply.wait:
+                    with self._guard:
+                        self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
+                if 200 <= reply.status < 300 and reply.status not in (202, 206):
+                    return reply
+                problem = f"{self.shown(reply.url)} answered HTTP {reply.status}: {reply.excerpt(self._secrets)}."
+                if not reply.is_transient:
+                    advice = _ADVICE.get(reply.status, "Check the source's url and params.")
+                    raise StatusError(f"{problem} {advice}", reply.status)
+            if attempt >= self._retry.attempts:
+                break
+            if not self.not_before:
+                deadline.sleep(backoff(self._retry, attempt), doing=problem)
+        if not_before := self.not_before:
+            raise _rate_limited(problem, not_before)
+        message = f"{problem} That was attempt {attempt} of {attempt}. {_TRY_LATER}"
+        raise StatusError(message, reply.status) if reply else UpstreamError(message)
+
+    def shown(self, url: str) -> str:
+        """`url` as a message may show it."""
+        return self._secrets.hide(urls.without_query(url))
+
+    def _await_quota(self, url: str, problem: str, deadline: Deadline) -> None:
+        awaited = None
+        while (not_before := self.not_before) and not_before != awaited:  # another thread may put it off meanwhile
+            problem = problem or f"The quota for {self.shown(url)} is spent."
+            seconds = (not_before - datetime.now(UTC)).total_seconds()
+            if seconds >= deadline.remaining():
+                raise _rate_limited(problem, not_before)
+            deadline.sleep(max(seconds, 0), doing=problem)
+            awaited = not_before
+
+    def _follow(self, url: str, deadline: Deadline) -> Reply:
+        for _ in range(_MOST_REDIRECTS):
+            reply = self._exchange(url, deadline)
+            if reply.status not in (301, 302, 303, 307, 308) or "location" not in reply.headers:
+                return reply
+            try:
+                target = urls.resolve(url, reply.headers["location"])
+            except ValueError:
+                raise UpstreamError(f"{self.shown(url)} redirects to no HTTP address. Check the url.") from None
+            if (urls.origin_of(url).scheme, urls.origin_of(target).scheme) == ("https", "http"):
+                raise UpstreamError(f"{self.shown(url)} redirects to unencrypted {self.shown(target)}. Check the url.")
+            url = target
+        raise UpstreamError(f"{self.shown(url)} redirects without end. Check the url and the credentials.")
+
+    def _exchange(self, url: str, deadline: Deadline) -> Reply:
+        headers = httpx.Headers(self._usual)
+        headers.update(self.credentials.headers_for(url))
+        try:
+            request = httpx.Request("GET", url, headers=headers)
+        except (httpx.InvalidURL, UnicodeError):
+            raise UpstreamError(f"{shorten(self.shown(url), self._secrets)} is no valid URL. Check it.") from None
+        origin = urls.origin_of(url)
+        with self._guard:
+            idle = self._idle.setdefault(origin, [])
+            connection = idle.pop() if idle else None
+        try:
+            connection = connection or Connection(origin)
+        except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
+            advice = "Check SSL_CERT_FILE and the proxy variables."
+            raise UpstreamError(f"No connection can be set up ({type(error).__name__}). {advice}") from None
+        try:
+            reply = connection.exchange(request, self._limit, deadline)
+        except UnicodeError:
+            raise UpstreamError(f"{self.shown(url)} has no valid host name. Check the url.") from None
+        if connection.is_reusable:
+            idle.append(connection)
+        if reply.status < 300 and len(reply.body) > self._limit:
+            raise UpstreamError(
+                f"{self.shown(url)} sent more than {self._limit:,} bytes. "
+                "Ask for smaller pages, or raise limits.reply_size."
+            )
+        return replace(reply, url=url)
+
+    def _cause(self, error: httpx.RequestError) -> str:
+        if isinstance(error, httpx.TimeoutException):
+            return "it timed out"
+        return shorten(str(error), self._secrets).rstrip(".") or "the connection was lost"
+
+
+def backoff(retry: Retry, attempt: int) -> float:
+    """The seconds to wait after this attempt: doubling, less up to a quarter so that clients drift apart."""
+    longest = max(retry.max_wait, retry.first_wait).total_seconds()
+    return min(retry.first_wait.total_seconds() * 2.0 ** min(attempt - 1, 60), longest) * random.uniform(0.75, 1)
+
+
+def _rate_limited(problem: str, not_before: datetime) -> RateLimitedError:
+    message = f"{problem} The provider asks for a wait until {not_before:%Y-%m-%d %H:%M:%S} UTC. Run again then."
+    return RateLimitedError(message, not_before)
+
+
+def _is_untrusted(error: BaseException | None) -> bool:
+    while error is not None and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
+def _close_all(idle: Mapping[urls.Origin, list[Connection]]) -> None:
+    for connections in idle.values():
+        for connection in connections:
+            connection.close()
