@@ -23,7 +23,7 @@ from ingest_pipelines.transport import StatusError, urls
 
 _MOST_REPEATS = 4
 _MOST_MISSES = 60
-_MOST_RESTARTS = 5
+_MOST_UPSETS = 3
 _SEARCH_RADIUS = 10
 _BY_NAME = "Rows keep their order during a read. They differ in every reply, so only their keys could be compared."
 _BY_RECHECK = (
@@ -50,12 +50,15 @@ class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     width: int = 0
     """The longest page so far, which may well be shorter than `size`."""
     reach: int = 0
+    """How many rows the list holds up to the end of the last page, to set against `total`."""
     total: int | None = None
     lost_at: int = 0
     searched: int = 0
+    """How many pages around `lost_at` were tried."""
     misses: int = 0
     """Pages that were turned down since a new row last arrived."""
-    restarts: int = 0
+    upsets: int = 0
+    """How often the place was lost for good, or rows were found in another order."""
     content: str = ""
     repeats: int = 0
 
@@ -74,29 +77,47 @@ class Counted:
 
     def step(self, fetch: Fetch) -> Step:
         place = self.state
+        answer = self._fetch_next(fetch)
+        rows = self._landmarks.rows(answer.records)
+        if place.before and not any(map(self._landmarks.knows, rows)):
+            return self._recheck(fetch, answer, rows, *place.before)
+        return self._take_or_search(answer, rows)
+
+    def _fetch_next(self, fetch: Fetch) -> Answer:
+        place = self.state
         try:
-            answer = self._fetch(fetch, place.position)
+            return self._fetch(fetch, place.position)
         except StatusError as error:
             # Some APIs have no empty page after a last, short one.
             if error.status not in (404, 416) or not place.before or place.before[1] >= self._full_length:
                 raise
-            answer = replace(self._fetch(fetch, place.before[0]), records=[], body=None)
-        rows = self._landmarks.rows(answer.records)
-        if place.before and not any(map(self._landmarks.knows, rows)):
-            position, length, last = place.before
-            if not rows and (length < place.width or length == 1 < self._full_length):
-                return self._take(answer, rows)
-            again = self._fetch(fetch, position)
-            earlier = self._landmarks.rows(again.records)
-            steady = again.total == answer.total or place.misses >= 2  # a busy list's total never rests
-            if steady and earlier and earlier[-1].name == last and self._landmarks.knows(earlier[-1]):
-                blind = answer.total is None and not (self._can_anchor and not place.unanchored)
-                return self._take(answer, rows, adjoins=True, assumed=[_BY_RECHECK] if blind else [])
-            self._miss(again)
-            answer, rows, place.position, place.content = again, earlier, position, ""
+            return replace(self._fetch(fetch, place.before[0]), records=[])
+
+    def _recheck(self, fetch: Fetch, answer: Answer, rows: list[Row], position: int, length: int, last: str) -> Step:
+        """Judge a page that overlaps nothing by whether the one before it has stayed in place."""
+        place = self.state
+        if not rows and (length < place.width or length == 1 < self._full_length):
+            return self._take(answer, rows)
+        again = self._fetch(fetch, position)
+        earlier = self._landmarks.rows(again.records)
+        steady = again.total == answer.total or place.misses >= 2  # a busy list's total never rests
+        if steady and earlier and earlier[-1].name == last:
+            behind = self._starts_behind(earlier[-1:])
+            if behind or self._landmarks.knows(earlier[-1]):
+                step = self._take(answer, rows, adjoins=not behind)
+                blind = answer.total is None and (place.unanchored or not self._template.takes_since)
+                return replace(step, assumptions=[*step.assumptions, _BY_RECHECK]) if blind else step
+        if self._starts_behind(rows):
+            return self._take(answer, rows)
+        self._miss(again)
+        place.position, place.content = position, ""
+        return self._take_or_search(again, earlier)
+
+    def _take_or_search(self, answer: Answer, rows: list[Row]) -> Step:
+        place = self.state
         if place.position == 0 and self._landmarks.all_changed(rows):
             place.by_name = self._landmarks.by_name = True
-        if self._leaves_no_gap(rows):
+        if place.position == 0 or place.after_gap or any(map(self._landmarks.knows, rows)) or self._starts_behind(rows):
             return self._take(answer, rows)
         self._search(answer)
         return Step(answer, [], done=False)
@@ -109,15 +130,16 @@ class Counted:
         url = self._template.url(self._window, self.state.anchor)
         return fetch(urls.with_parameter(url, self._parameter, str(self._start + position)))
 
-    def _leaves_no_gap(self, rows: list[Row]) -> bool:
-        place, ranks = self.state, ranks_in_order(rows)
-        starts_behind = bool(ranks) and place.frontier is not None and ranks[0] < place.frontier
-        return place.position == 0 or place.after_gap or starts_behind or any(map(self._landmarks.knows, rows))
+    def _starts_behind(self, rows: list[Row]) -> bool:
+        ranks, frontier = ranks_in_order(rows), self.state.frontier
+        return bool(ranks) and frontier is not None and ranks[0] < frontier
 
-    def _take(
-        self, answer: Answer, rows: list[Row], *, adjoins: bool = False, assumed: list[str] | None = None
-    ) -> Step:
+    def _take(self, answer: Answer, rows: list[Row], *, adjoins: bool = False) -> Step:
+        """A page that `adjoins` the last row read repeats nothing: a row out of order in it is the engine's to see."""
         place, ranks = self.state, ranks_in_order(rows)
+        place.upsets += self._landmarks.are_shuffled(rows)
+        if place.upsets > _MOST_UPSETS:
+            raise _unsteady(answer)
         unread = self._landmarks.unread(rows)
         if ranks and place.frontier is not None and not adjoins:
             unread = [row for row in unread if row.rank is None or row.rank >= place.frontier]
@@ -130,8 +152,7 @@ class Counted:
         if not (done := self._is_last(answer, len(rows), len(unread))):
             self._refuse_repeats(answer, rows)
             self._advance(rows, ranks)
-        assumptions = [*(assumed or []), *([_BY_NAME] if place.by_name else [])]
-        return Step(answer, [row.record for row in unread], done, assumptions)
+        return Step(answer, [row.record for row in unread], done, [_BY_NAME] if place.by_name else [])
 
     def _is_last(self, answer: Answer, length: int, unread: int) -> bool:
         place, has_more, total = self.state, answer.has_more, answer.total
@@ -193,13 +214,17 @@ class Counted:
         elif place.searched <= 2 * _SEARCH_RADIUS:
             pages = (place.searched + 1) // 2 * (-1 if place.searched % 2 else 1)
         else:
-            pages, place.restarts = -place.lost_at, place.restarts + 1
+            pages, place.upsets = -place.lost_at, place.upsets + 1
         place.position = max(place.lost_at + pages * stride, 0)
 
     def _miss(self, answer: Answer) -> None:
         self.state.misses += 1
-        if self.state.misses > _MOST_MISSES or self.state.restarts > _MOST_RESTARTS:
-            raise InconsistentError(
-                f"The rows of {answer.where} keep moving between pages, so some could be missed. "
-                "Ask the API for a fixed order under params, such as by id."
-            )
+        if self.state.misses > _MOST_MISSES:
+            raise _unsteady(answer)
+
+
+def _unsteady(answer: Answer) -> InconsistentError:
+    return InconsistentError(
+        f"The rows of {answer.where} keep moving between pages, so some could be missed. "
+        "Ask the API for a fixed order under params, such as by id."
+    )

@@ -1,5 +1,6 @@
 """Recognising rows that were already read, in a list that shifts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -13,7 +14,7 @@ from ingest_pipelines.model import Order
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 
-_IN_MEMORY = 100_000
+_IN_MEMORY = 50_000
 _IN_TOKEN = 16
 _MICROSECOND = timedelta(microseconds=1)
 
@@ -39,6 +40,8 @@ class Landmarks:
         self._times = source.times if source.time_cursor else None
         self._direction = {"ascending": 1, "descending": -1}.get(order, 0) if self._field else 0
         self._seen = dict(tail)
+        self._places: dict[str, tuple[int, int]] = {}
+        self._batches = 0
         self._forgetful = len(tail) >= _IN_TOKEN
         self.by_name = False
         """Whether content is ignored, for an API whose rows differ in every reply."""
@@ -58,6 +61,18 @@ class Landmarks:
         named = sum(row.name in self._seen for row in rows)
         return 0 < min(len(rows), len(self._seen)) <= named and not any(map(self.knows, rows))
 
+    def are_shuffled(self, rows: Sequence[Row]) -> bool:
+        """Whether unchanged rows that once came in one reply now stand in another order."""
+        names = Counter(row.name for row in rows)
+        latest: dict[int, int] = {}
+        for row in rows:
+            if names[row.name] == 1 and row.name in self._places and self.knows(row):
+                batch, index = self._places[row.name]
+                if index < latest.get(batch, 0):
+                    return True
+                latest[batch] = index
+        return False
+
     def unread(self, rows: Sequence[Row]) -> list[Row]:
         if self._forgetful:
             # What stands before the oldest landmarks was read too, and has only been forgotten.
@@ -68,11 +83,14 @@ class Landmarks:
         return [row for row in rows if not self.knows(row)]
 
     def remember(self, rows: Sequence[Row]) -> None:
-        for row in rows:
+        self._batches += 1
+        for index, row in enumerate(rows):
+            self._places[row.name] = (self._batches, index)
             self._seen.pop(row.name, None)
             self._seen[row.name] = row.content
         if len(self._seen) > 2 * _IN_MEMORY:
             self._seen, self._forgetful = dict(list(self._seen.items())[-_IN_MEMORY:]), True
+            self._places.clear()
 
     def just_before(self, rank: Decimal) -> str:
         """What to send as `{since}` to get this rank of an ascending list again, even from an exclusive filter."""
