@@ -76,6 +76,8 @@ class Cursor:
     token: str | None = None
     read_through: datetime | None = None
     """The cursor time up to which everything was read, whether or not it held records."""
+    upstream_hash: str = ""
+    """Of the upstream that all this is true of."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,10 @@ class Finding:
     def must_be_named(self) -> bool:
         """Whether approving it takes its id, because a blanket approval would be too easy."""
         return self.kind in ("mass-delete", "verification")
+
+    @property
+    def approval_command(self) -> str:
+        return f'ingest approve {self.subject}{f" --finding {self.id}" if self.must_be_named else ""} --reason "..."'
 
 
 @dataclass(frozen=True)

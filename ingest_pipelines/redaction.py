@@ -20,6 +20,11 @@ _SHORTEST_IN_MESSAGES = 4
 _SHORTEST_IN_DATA = 8
 
 
+def inert(text: str) -> str:
+    """Upstream text with the characters spelled out that could drive a terminal, or that a database refuses."""
+    return "".join(sign if sign.isprintable() or sign == "\n" else ascii(sign)[1:-1] for sign in text)
+
+
 class Secrets:
     """The variables that one definition uses.
 

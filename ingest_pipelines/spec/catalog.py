@@ -38,6 +38,11 @@ class Catalog:
     def is_project(self) -> bool:
         return any((self.folder / part).exists() for part in ("sources", "ingest.yaml", ".ingest"))
 
+    @property
+    def in_development(self) -> bool:
+        """Only here does a changed definition need no approval."""
+        return self.environment.get("INGEST_ENV", "").strip().lower() == "development"
+
     @cached_property
     def settings(self) -> ProjectSettings:
         return validate(ProjectSettings, fill(self._project_document, self.environment))
@@ -75,9 +80,14 @@ class Catalog:
             self._sources[name] = self._read_source(name)
         return self._sources[name]
 
-    def publication(self, name: str) -> Publication:
+    def require_publication(self, name: str) -> None:
         if name not in self.publication_names:
-            raise UsageError(f"There is no publication {name} in publications/. {suggest(name, self.publication_names)}")
+            raise UsageError(
+                f"There is no publication {name} in publications/. {suggest(name, self.publication_names)}"
+            )
+
+    def publication(self, name: str) -> Publication:
+        self.require_publication(name)
         filled = fill(self._document("publications", name), self.environment)
         self._require_unique(name)
         settings = validate(PublicationSettings, filled)

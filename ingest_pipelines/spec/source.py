@@ -160,7 +160,22 @@ class Source:
     def sweep_hash(self) -> str:
         """Changes when a resume token no longer means what it did."""
         parts = {*Connectors.model_fields, "key", "mode", "cursor", "history", "reconcile"}
-        return fingerprint((self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True))
+        return fingerprint(
+            (self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True)
+        )
+
+    @property
+    def terms(self) -> dict[str, str]:
+        """What its publications rest on. A change of any of these needs an approval."""
+        settings = self.written or self.settings
+        upstreams = [
+            part.identity() for group in (settings, settings.history) if group for part in group.declared().values()
+        ]
+        terms = {"upstream": fingerprint(upstreams)}
+        for name in ("freshness", "verify", "schedule"):
+            group = getattr(settings, name)
+            terms[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
+        return terms
 
     def require_variables(self) -> None:
         if self.unset:

@@ -1,12 +1,13 @@
 """What one reply says: its records, and the few values around them."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.connectors.rest.decoding import decode_json
+from ingest_pipelines import exact_json
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.rest import Rest
@@ -94,9 +95,10 @@ def read_answer(reply: Reply, source: Source, rest: Rest) -> Answer:
         said = reply.excerpt(source.secrets)
         return UpstreamError(f"{_where(reply, source)} answered HTTP {reply.status} with {problem}: {said}. {advice}")
 
+    charset = re.search(r'charset="?([\w-]+)', reply.headers.get("content-type", ""), re.I)
     try:
-        body = decode_json(reply.body, reply.headers.get("content-type", ""))
-    except RecursionError:
+        body = exact_json.decode(reply.body, charset[1] if charset else None)
+    except exact_json.TooDeepError:
         raise failure("JSON that nests too deeply to read", "Ask the API for fewer fields.") from None
     except ValueError:
         if reply.body.lstrip()[:1] in (b"{", b"["):

@@ -1,0 +1,42 @@
+"""The `ingest` command."""
+
+import logging
+import os
+import signal
+import sys
+
+import typer
+
+from ingest_pipelines.cli import loading, output, publishing, reading, repairing
+from ingest_pipelines.errors import IngestError
+
+_INTERRUPTED = 128 + signal.SIGINT
+
+app = typer.Typer(
+    help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in (loading, publishing, reading, repairing):
+    app.add_typer(module.app)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    output.start(as_json="--json" in arguments)
+    logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    try:
+        exit_code = app(arguments, prog_name="ingest", standalone_mode=False) or 0
+        if exit_code == _INTERRUPTED:  # which is how Typer passes Ctrl-C on
+            raise KeyboardInterrupt
+        return exit_code
+    except IngestError as error:
+        return output.fail(str(error), error.exit_code)
+    except typer.TyperException as error:
+        return output.fail(f"{error.format_message()}\nSee: ingest --help", 2) if error.format_message() else 2
+    except (KeyboardInterrupt, typer.Abort):
+        return output.fail("Stopped. What was committed is kept: run the same command to go on.", _INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or flushing at exit would complain again
+        return 128 + signal.SIGPIPE

@@ -1,0 +1,47 @@
+"""Commands that load."""
+
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import output
+from ingest_pipelines.cli.output import AsJson, SourceName, here
+from ingest_pipelines.operations import loading
+from ingest_pipelines.operations.loading import Loaded
+
+app = typer.Typer()
+Once = Annotated[bool, typer.Option("--once", help="Run one cycle, even if the sweep does not end.")]
+
+
+@app.command()
+def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
+    """Load what is new, in cycles, until caught up."""
+    _report(loading.sync(here(), source, once=once), as_json)
+
+
+@app.command()
+def reconcile(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
+    """Read everything again: repair missed and drifted rows, and delete what is gone."""
+    _report(loading.reconcile(here(), source, once=once), as_json, written_as="repaired")
+
+
+@app.command()
+def backfill(
+    source: SourceName,
+    first: Annotated[datetime, typer.Option("--from", formats=["%Y-%m-%d"], metavar="DAY", help="The first day.")],
+    last: Annotated[datetime, typer.Option("--to", formats=["%Y-%m-%d"], metavar="DAY", help="The last day.")],
+    as_json: AsJson = False,
+) -> None:
+    """Read some days again, leaving the watermark and freshness alone."""
+    _report(loading.backfill(here(), source, first.date(), last.date()), as_json)
+
+
+def _report(loaded: Loaded, as_json: bool, written_as: str = "written") -> None:
+    parts = list(loaded.variants.values()) or [loaded]
+    summary = "\n".join(loading.describe(part, written_as) for part in parts)
+    output.result(as_json, loaded.as_json() | {written_as: loaded.counts.written}, summary)
+    for part in parts:
+        for warning in loading.warnings(part):
+            output.warn(warning)
+    raise typer.Exit(loaded.exit_code)

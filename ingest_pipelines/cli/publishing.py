@@ -1,0 +1,69 @@
+"""Commands that publish, and approve what holds a publication."""
+
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import output
+from ingest_pipelines.cli.output import AsJson, here
+from ingest_pipelines.operations import approving, publishing
+from ingest_pipelines.operations.approving import Approved
+from ingest_pipelines.operations.publishing import Shown
+from ingest_pipelines.spec.times import spell_time
+
+app = typer.Typer()
+PublicationName = Annotated[str, typer.Argument(metavar="NAME", help="A file in publications/.")]
+
+
+@app.command()
+def publish(name: PublicationName, as_json: AsJson = False) -> None:
+    """Publish through the gates, from the latest sealed revisions."""
+    attempt = publishing.publish(here(), name)
+    if as_json:
+        version = attempt.version and attempt.version.number
+        output.document(
+            {"publication": name, "published": attempt.published, "version": version, **vars(attempt.verdict)}
+        )
+    (output.say if attempt.published and not as_json else output.warn)(publishing.describe(attempt))
+    raise typer.Exit(int(not attempt.published))
+
+
+@app.command()
+def show(name: PublicationName, as_json: AsJson = False) -> None:
+    """Print a publication, and whether it is still current."""
+    shown = publishing.show(here(), name)
+    if as_json:
+        output.document(shown.as_json())
+    else:
+        print_shown(shown)
+
+
+def print_shown(shown: Shown) -> None:
+    verified = f"verified {spell_time(shown.version.verified_at)}" if shown.version else "nothing is published yet"
+    output.say(f"{shown.name}: {shown.standing.state}, {verified}. {shown.standing.reason or ''}".rstrip())
+    if shown.result.rows:
+        output.table(shown.result.columns, shown.result.rows)
+
+
+@app.command()
+def approve(
+    name: Annotated[str, typer.Argument(help="A source, or a publication for all its inputs.")],
+    reason: Annotated[str | None, typer.Option(help="Why this is acceptable. Without it, findings are listed.")] = None,
+    finding: Annotated[list[str] | None, typer.Option(metavar="ID", help="Approve only this finding.")] = None,
+    by: Annotated[str | None, typer.Option(help="Who approves, if not this account's user.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Accept what holds a source. A mass delete or a failed verification must be named with --finding."""
+    listing = reason is None and not finding
+    if listing:
+        approved = Approved((), tuple(approving.findings(here(), name)))
+    else:
+        approved = approving.approve(here(), name, reason or "", finding or (), by)
+    lines = [f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}" for one in approved.approvals]
+    lines += [f"Waiting: {one.id}  {one.summary}\n  {one.approval_command}" for one in approved.waiting]
+    found = {
+        "approved": [vars(one.finding) | {"by": one.by, "reason": one.reason} for one in approved.approvals],
+        "waiting": [vars(one) for one in approved.waiting],
+    }
+    output.result(as_json, found, "\n".join(lines) or f"Nothing in {name} waits for approval.")
+    raise typer.Exit(int(not listing and bool(approved.waiting) and not approved.approvals))

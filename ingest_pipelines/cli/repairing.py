@@ -1,0 +1,83 @@
+"""Commands that mend a source by hand."""
+
+from functools import partial
+from typing import Annotated, Any
+
+import typer
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.cli import output
+from ingest_pipelines.cli.output import AsJson, SourceName, Yes, here
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations import repairing
+from ingest_pipelines.store.dead_letters import DeadLetter
+
+app = typer.Typer()
+_LARGEST_ID = 2**31 - 1
+
+
+@app.command()
+def reset(
+    source: SourceName,
+    erase: Annotated[bool, typer.Option("--erase", help="Also drop its rows, history and cursor.")] = False,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Clear a source's pause and back-off."""
+    if erase:
+        repairing.erase(here(), source, partial(output.confirmation, yes))
+    else:
+        repairing.reset(here(), source)
+    done = f"{source} is {'erased' if erase else 'reset'}. Next: ingest sync {source}"
+    output.result(as_json, {"source": source, "erased": erase}, done)
+
+
+@app.command()
+def rewind(
+    source: SourceName,
+    to: Annotated[int, typer.Option(metavar="REVISION", max=_LARGEST_ID, help="The revision to go back to.")],
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Restore the rows and the cursor of a revision, so that the next sync replays from there."""
+    revision = repairing.rewind(here(), source, to, partial(output.confirmation, yes))
+    done = f"{source} is as it was in revision {to}, sealed as revision {revision}. Next: ingest sync {source}"
+    output.result(as_json, {"source": source, "rewound_to": to, "revision": revision}, done)
+
+
+@app.command("dead-letters")
+def dead_letters(
+    source: Annotated[str | None, typer.Argument(help="Left out, those of every source are listed.")] = None,
+    ids: Annotated[list[int] | None, typer.Argument(max=_LARGEST_ID, help="Only these, shown in full.")] = None,
+    replay: Annotated[bool, typer.Option("--replay", help="Try them again under the current definition.")] = False,
+    discard: Annotated[bool, typer.Option("--discard", help="Give up on them.")] = False,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """List, show, replay or discard the records that could not be stored."""
+    if replay and discard:
+        raise UsageError("Choose one of --replay and --discard.")
+    if source and replay:
+        done = repairing.replay(here(), source, ids or ())
+        output.result(as_json, vars(done), f"{done.resolved} resolved, {done.written} written, {done.still_open} open.")
+    elif source and discard:
+        count = repairing.discard(here(), source, ids or (), partial(output.confirmation, yes))
+        output.result(as_json, {"discarded": count}, f"{count} discarded.")
+    elif replay or discard:
+        raise UsageError("Name the source, as in: ingest dead-letters tickets --replay")
+    elif source and ids:
+        letters = repairing.dead_letters_with_ids(here(), source, ids)
+        shown = "\n\n".join(f"{one.id} ({one.state}): {one.reason}\nfrom {one.place}\n{one.raw}" for one in letters)
+        output.result(as_json, list(map(_as_json, letters)), shown)
+    elif as_json:
+        output.document(list(map(_as_json, repairing.dead_letters(here(), source))))
+    else:
+        rows = [
+            (one.source, one.id, one.key, one.attempts, one.reason) for one in repairing.dead_letters(here(), source)
+        ]
+        output.table(("source", "id", "key", "attempts", "reason"), rows)
+
+
+def _as_json(letter: DeadLetter) -> dict[str, Any]:
+    shown = ("id", "source", "state", "key", "reason", "place", "attempts", "first_seen_at", "last_seen_at")
+    return {name: getattr(letter, name) for name in shown} | {"record": exact_json.Verbatim(letter.raw)}

@@ -1,0 +1,105 @@
+"""JSON in which no number loses a digit."""
+
+import json
+from contextlib import suppress
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+
+
+class JsonFloat(Decimal):
+    """A JSON number with a fraction or an exponent, as it was written.
+
+    It is stored as a float unless its column is a decimal or a float would change it. A plain `Decimal` always
+    makes a decimal column.
+    """
+
+    __slots__ = ()
+
+
+class TooDeepError(ValueError):
+    """JSON nests further than can be read."""
+
+
+def _plain(value: Any) -> Any:
+    return Decimal(value) if isinstance(value, Decimal) else str(value)
+
+
+Verbatim = msgspec.Raw
+"""Text that is JSON already, for `document` to pass on as it is."""
+
+_DECODER = msgspec.json.Decoder(float_hook=JsonFloat)
+_SORTED = msgspec.json.Encoder(enc_hook=_plain, decimal_format="number", order="sorted")
+
+
+def decode(text: bytes | str, charset: str | None = None) -> Any:
+    """Raises `ValueError` for what is not JSON. `charset` is used for bytes that are not Unicode.
+
+    What spoils only one value (NaN, a lone surrogate, a stray byte) is kept, so that only its record is turned down.
+    """
+    try:
+        try:
+            return _DECODER.decode(text)
+        except (ValueError, ArithmeticError):
+            unicode = text if isinstance(text, str) else _as_text(text, charset)
+            return json.loads(unicode, parse_float=_fraction, parse_int=_integer, strict=False)
+    except RecursionError:
+        raise TooDeepError("it is nested too deeply") from None
+
+
+def _as_text(body: bytes, charset: str | None) -> str:
+    encoding = json.detect_encoding(body)
+    with suppress(UnicodeDecodeError):
+        return body.decode(encoding)
+    with suppress(LookupError):
+        return body.decode(charset or encoding, "surrogateescape")
+    return body.decode(encoding, "surrogateescape")
+
+
+def _fraction(text: str) -> JsonFloat | float:
+    try:
+        return JsonFloat(text)
+    except ArithmeticError:
+        return float("inf")  # an exponent that no type holds
+
+
+def _integer(text: str) -> int | Decimal:
+    return int(text) if len(text) < 4000 else Decimal(text)  # int() refuses longer ones
+
+
+def canonical(value: Any) -> str:
+    """Equal values give equal text, whatever the order of their fields."""
+    try:
+        return _SORTED.encode(value).decode()
+    except (UnicodeError, TypeError):
+        return _escaped(value)
+
+
+def _escaped(value: Any) -> str:
+    """The slow way, for lone surrogates and for names that are not text."""
+    if isinstance(value, dict):
+        fields = sorted(f"{json.dumps(str(name))}:{_escaped(item)}" for name, item in value.items())
+        return f"{{{','.join(fields)}}}"
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_escaped, value))}]"
+    return json.dumps(value) if isinstance(value, str) else _SORTED.encode(value).decode()
+
+
+def for_output(value: Any) -> Any:
+    """A stored value for other programs: decimals as strings, times as ISO 8601."""
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, Decimal) and not isinstance(value, JsonFloat):
+        return f"{value:f}"
+    if isinstance(value, dict):
+        return {name: for_output(item) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [for_output(item) for item in value]
+    return value
+
+
+def document(value: Any) -> bytes:
+    """`value` as we print and publish it."""
+    return msgspec.json.Encoder(enc_hook=_plain, decimal_format="number").encode(for_output(value))

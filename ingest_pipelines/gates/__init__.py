@@ -1,0 +1,43 @@
+"""Pinned revisions in, verdicts out."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ingest_pipelines.gates import degradation, freshness, post_load, refresh
+from ingest_pipelines.model import Finding, Revision, Verdict
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+
+SOURCE_GATES = (freshness.GATE, post_load.GATE, refresh.GATE)
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A source at its latest sealed revision."""
+
+    source: Source
+    revision: Revision | None
+    newest_record: datetime | None
+    verdicts: tuple[Verdict, ...]
+    findings: tuple[Finding, ...]
+    """Those that wait for an approval."""
+
+
+def judge(store: Store, source: Source, *, development: bool) -> Judged:
+    """Run a source's gates, and store what they say."""
+    revision, now = store.revisions.latest(source.name), store.now()
+    newest = freshness.newest_record(store, source, revision)
+    health = store.sources.get(source.name).health
+    degraded = degradation.find(store, source)
+    verified, failures = post_load.verify(store, source, revision, degraded.notes)
+    fresh = freshness.judge(source, revision.fresh_as_of if revision else None, newest, now, health.last_error)
+    verdicts = (fresh, verified, refresh.judge(source.name, health))
+    change = degradation.unapproved_change(store, source)
+    with store.transaction():
+        store.verdicts.record(verdicts)
+        if revision and verified.level != "block":
+            store.verdicts.mark_verified(source.name, revision.number, revision.rows)
+        if change and development:
+            store.verdicts.accept_terms(source.name, source.terms)
+    findings = (*degraded.unapproved, *failures, *([change] if change and not development else []))
+    return Judged(source, revision, newest, verdicts, findings)

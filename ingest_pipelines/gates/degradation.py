@@ -1,0 +1,48 @@
+"""What makes a source a degraded input, or a changed one."""
+
+from dataclasses import dataclass
+
+from ingest_pipelines.model import Finding
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.dead_letters import LetterCount
+
+
+@dataclass(frozen=True)
+class Degradation:
+    notes: tuple[str, ...]
+    """What is worth a warning, approved or not."""
+    unapproved: tuple[Finding, ...]
+
+
+def find(store: Store, source: Source) -> Degradation:
+    letters = store.dead_letters.count(source.name)
+    recorded = store.findings.unapproved(source.name)
+    notes = [_counted(source, letters.open)] if letters.open else []
+    over = letters_finding(source, letters, store.rows(source.name).state().rows)
+    return Degradation((*notes, *(finding.summary for finding in recorded)), (*([over] if over else []), *recorded))
+
+
+def letters_finding(source: Source, letters: LetterCount, rows: int) -> Finding | None:
+    """A declared tolerance is a standing approval of that share of all records."""
+    if letters.unapproved <= source.settings.verify.dead_letter_tolerance * (rows + letters.open):
+        return None
+    name = f"dead-letters-{fingerprint([source.name, letters.unapproved, letters.newest_unapproved])[:8]}"
+    return Finding(name, source.name, "dead-letters", _counted(source, letters.unapproved))
+
+
+def _counted(source: Source, letters: int) -> str:
+    return f"{source.name} has {letters} open dead letter{'s' * (letters != 1)}."
+
+
+def unapproved_change(store: Store, source: Source) -> Finding | None:
+    accepted, terms = store.verdicts.accepted_terms(source.name), source.terms
+    if accepted is None or accepted.settings == terms:
+        return None
+    changes = [
+        "its upstream" if name == "upstream" else f"{name} from {accepted.settings.get(name)} to {value}"
+        for name, value in terms.items()
+        if accepted.settings.get(name) != value
+    ]
+    name = f"change-{fingerprint([source.name, accepted.since, terms])[:8]}"
+    return Finding(name, source.name, "change", f"The definition of {source.name} changed: {'; '.join(changes)}.")

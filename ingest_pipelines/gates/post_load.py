@@ -1,0 +1,149 @@
+"""The post-load gate. It judges the whole revision against the last verified one, so a quiet run washes nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.errors import QueryError
+from ingest_pipelines.model import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.database import quote
+from ingest_pipelines.store.layout import SNAPSHOT_AT, Column
+from ingest_pipelines.store.verdicts import Verified
+
+GATE = "post_load"
+
+_FEW_ROWS = 10
+_ROWS_SHOWN = 10
+_ROWS_COMPARED = 1000
+
+
+@dataclass(frozen=True)
+class Failure:
+    summary: str
+    identity: Any
+    """What an approval covers. The same offending rows stay approved; one more does not."""
+    rows: Sequence[Record] = ()
+
+
+def verify(
+    store: Store, source: Source, revision: Revision | None, notes: Sequence[str]
+) -> tuple[Verdict, list[Finding]]:
+    """The verdict, and the failures that no approval covers. `notes` are warnings found elsewhere."""
+    name = source.name
+    if revision is None:
+        return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", f"ingest sync {name}"), []
+    checks = _Checks(store, source, revision)
+    failures = [*judge_count(source, revision, store.verdicts.last_verified(name)), *checks.failures()]
+    findings = {
+        Finding(f"verification-{fingerprint([name, one.identity])[:8]}", name, "verification", one.summary): one
+        for one in failures
+    }
+    unapproved = [finding for finding in findings if not store.findings.is_approved(finding)]
+    warnings = [*notes, *(f"Approved: {finding.summary}" for finding in findings), *checks.future_dated()]
+    level: Level = "block" if unapproved else "warn" if warnings else "proceed"
+    reason = " ".join([finding.summary for finding in unapproved] or warnings)
+    evidence = {
+        "revision": revision.number,
+        "row_count": revision.rows,
+        "findings": [finding.id for finding in unapproved],
+        "rows": [row for finding in unapproved for row in findings[finding].rows][:_ROWS_SHOWN],
+    }
+    next_step = f"mend the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
+    reason = reason or f"Revision {revision.number} of {name} has {revision.rows} rows and passes every check."
+    return Verdict(GATE, name, level, source.secrets.hide(reason), next_step, evidence), unapproved
+
+
+def judge_count(source: Source, revision: Revision, verified: Verified | None) -> Iterator[Failure]:
+    rules, rows = source.settings.verify, revision.rows
+    if rows < rules.min_rows:
+        summary = f"{source.name} has {rows} rows, fewer than the {rules.min_rows} of verify.min_rows."
+        yield Failure(summary, ["min_rows", revision.changed_in, rows])
+    if verified and verified.rows - rows > max(_FEW_ROWS, verified.rows * rules.max_shrink):
+        summary = f"{source.name} shrank from {verified.rows} rows in revision {verified.revision} to {rows}."
+        yield Failure(summary, ["shrink", verified.revision, rows])
+
+
+class _Checks:
+    """The checks that look at rows. Each is a query for the offending ones."""
+
+    def __init__(self, store: Store, source: Source, revision: Revision) -> None:
+        self._store, self._source, self._revision = store, source, revision
+        self._layout = store.rows(source.name).state().layout
+        self._table = quote(source.name)
+
+    def failures(self) -> Iterator[Failure]:
+        rules, key = self._source.settings.verify, self._layout.key
+        for setting in dict.fromkeys([*key, *rules.required]):
+            column = self._layout.find(setting)
+            yield from self._where(f"without {setting}", _is_missing(column) if column else "true")
+        for settings in filter(None, (key, rules.unique)):
+            yield from self._duplicates(settings)
+        for setting, allowed in rules.dates.items():
+            column, (first, last) = self._layout.find(setting), allowed.resolved(self._store.now())
+            if column is None or column.type not in ("timestamp", "date", None):
+                advice = f"Check its name, and declare it under columns in {self._source.file}"
+                yield from self._where(f"in which {setting} is not a date or a timestamp. {advice}", "true")
+                continue
+            outside = [f"{quote(column.name)} < '{first}'"] if first else []
+            outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
+            yield from self._where(f"with {setting} outside its declared range", " or ".join(outside) or "false")
+        for name, sql in rules.assertions.items():
+            yield from self._offending(f"that break the assertion {name}", sql)
+
+    def future_dated(self) -> list[str]:
+        setting = self._source.record_time
+        if not (column := setting and self._layout.find(setting)) or column.type != "timestamp":
+            return []
+        latest = (self._store.now() + CLOCK_SKEW).isoformat()
+        ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
+        return [f"{self._source.name} has {count} row{'s' * (count != 1)} dated in the future."] if count else []
+
+    def _where(self, what: str, condition: str) -> Iterator[Failure]:
+        return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
+
+    def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
+        what, columns = f"that repeat a value of {', '.join(settings)}", [self._layout.find(it) for it in settings]
+        if not all(columns):
+            return self._where(f"without {', '.join(settings)}", "true")
+        names = [quote(column.name) for column in columns if column]
+        listed = ", ".join([*names, *([SNAPSHOT_AT] if self._layout.mode == "snapshot" else [])])
+        present = " and ".join(f"{name} is not null" for name in names)
+        grouped = f"from {self._table} where {present} group by {listed} having count(*) > 1"
+        return self._offending(what, f"select {listed}, count(*) as times {grouped} limit {_ROWS_COMPARED + 1}")
+
+    def _offending(self, what: str, sql: str) -> Iterator[Failure]:
+        name, changed_in = self._source.name, self._revision.changed_in
+        try:
+            rows = self._query(sql).records()
+        except QueryError as error:
+            yield Failure(f"{name} could not be checked for rows {what}: {error}.", [what, sql, changed_in])
+            return
+        if len(rows) > _ROWS_COMPARED:
+            yield Failure(f"{name} has over {_ROWS_COMPARED} rows {what}.", [what, changed_in], _shown(rows))
+        elif rows:
+            identity = sorted(exact_json.canonical({k: v for k, v in row.items() if v is not None}) for row in rows)
+            yield Failure(f"{name} has {len(rows)} row{'s' * (len(rows) != 1)} {what}.", [what, identity], _shown(rows))
+
+    def _query(self, sql: str) -> Table:
+        source = self._source
+        families = {source.family: {source.variant: source.name}}  # an assertion names the file's table
+        return self._store.reading.query(sql, {source.name: self._revision.number}, families, confined=True)
+
+
+def _is_missing(column: Column) -> str:
+    name = quote(column.name)
+    return f"({name} is null or trim({name}) = '')" if column.type == "text" else f"{name} is null"
+
+
+def _shown(rows: Sequence[Record]) -> list[Record]:
+    """As plain JSON values, with long texts cut."""
+
+    def plain(value: Any) -> Any:
+        text = exact_json.document(value).decode() if isinstance(value, list | dict) else exact_json.for_output(value)
+        return text if text is None or isinstance(text, int | float) else str(text)[:200]
+
+    return [{name: plain(value) for name, value in row.items()} for row in rows[:_ROWS_SHOWN]]

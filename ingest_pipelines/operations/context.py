@@ -1,0 +1,39 @@
+"""A project folder: its definitions and its store."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ingest_pipelines import connectors
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.database import Clock
+from ingest_pipelines.sync.pumping import Connect
+
+
+class Context:
+    """Definitions are read once. A process that lives long makes a new context for each piece of work."""
+
+    def __init__(
+        self,
+        folder: Path,
+        environment: Mapping[str, str] | None = None,
+        clock: Clock | None = None,
+        connect: Connect = connectors.connect,
+    ) -> None:
+        self.catalog = Catalog(folder, environment)
+        if not self.catalog.is_project:
+            raise UsageError(f"{self.catalog.folder} is not a project: it has no sources/. Go to one, or: ingest init")
+        self.folder = self.catalog.folder
+        self.state_folder = self.folder / ".ingest"
+        self.store_url = self.catalog.environment.get("INGEST_STORE_URL", "").strip() or None
+        self.connect = connect
+        self._clock = clock
+
+    def open_store(self) -> Store:
+        return Store(self.state_folder, self.store_url, self._clock)
+
+    def sources(self, name: str) -> list[Source]:
+        """The source of this name, or all its variants."""
+        return [self.catalog.source(member) for member in self.catalog.members(name)]

@@ -1,0 +1,37 @@
+"""Reading sources with SQL."""
+
+import re
+
+from ingest_pipelines.errors import QueryError, UsageError
+from ingest_pipelines.model import Table
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.times import TimeFormat, spell_time
+from ingest_pipelines.store import Store
+from ingest_pipelines.sync.repairs import find_revision
+
+
+def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
+    """A source's name gives its committed rows, or with `as_of` those of a revision: by number, or at a time."""
+    catalog, words = context.catalog, set(re.findall(r"\w+", sql.lower()))
+    with context.open_store() as store:
+        named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
+        named |= words & {*catalog.source_names, *store.sources.all()}
+        revisions = {name: None if as_of is None else _revision_at(store, name, str(as_of)) for name in sorted(named)}
+        try:
+            return store.reading.query(sql, revisions, catalog.families, confined=False)
+        except QueryError as error:
+            raise QueryError(f"The query failed: {str(error).rstrip('.')}") from error
+
+
+def _revision_at(store: Store, source: str, as_of: str) -> int:
+    if as_of.isdecimal() and len(as_of) < 10:
+        return find_revision(store, source, int(as_of)).number
+    try:
+        moment = TimeFormat().read(as_of)
+    except ValueError:
+        raise UsageError(
+            f"--as-of takes a revision's number or a time such as 2026-01-31T12:00Z, not {as_of!r}."
+        ) from None
+    if revision := store.revisions.latest(source, sealed_by=moment):
+        return revision.number
+    raise UsageError(f"{source} keeps no revision from {spell_time(moment)} or before. Choose a later time.")

@@ -1,0 +1,1 @@
+"""Publications: immutable versions behind one pointer."""

@@ -1,0 +1,33 @@
+"""A result as the store keeps it, so that any machine can read it back with its types."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.model import Table
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "Decimal": Decimal,
+    "datetime": datetime.fromisoformat,
+    "date": date.fromisoformat,
+    "float": float,
+}
+
+
+def pack(result: Table) -> bytes:
+    """JSON, with the name of each column's type where all its values share one."""
+    kinds = [{type(row[at]).__name__ for row in result.rows} - {"NoneType"} for at in range(len(result.columns))]
+    types = [next(iter(names)) if len(names) == 1 else None for names in kinds]
+    return exact_json.document({"columns": result.columns, "types": types, "rows": result.rows})
+
+
+def unpack(content: bytes) -> Table:
+    stored = exact_json.decode(content)
+    readers = [_READERS.get(kind) for kind in stored["types"]]
+    rows = [
+        tuple(read(value) if read and value is not None else value for read, value in zip(readers, row, strict=True))
+        for row in stored["rows"]
+    ]
+    return Table(tuple(stored["columns"]), rows)

@@ -1,0 +1,98 @@
+"""One store with two dialects. It is the truth: only here can a cursor commit with its rows."""
+
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from ingest_pipelines.errors import BusyError, DefinitionError
+from ingest_pipelines.store import migrations
+from ingest_pipelines.store.database import Clock, Database, system_clock
+from ingest_pipelines.store.dead_letters import DeadLetters
+from ingest_pipelines.store.deletions import Deletions
+from ingest_pipelines.store.events import Events
+from ingest_pipelines.store.findings import Findings
+from ingest_pipelines.store.partitions import Partitions
+from ingest_pipelines.store.publications import Publications
+from ingest_pipelines.store.reading import Reading
+from ingest_pipelines.store.revisions import Revisions
+from ingest_pipelines.store.rows import Rows
+from ingest_pipelines.store.runs import Runs
+from ingest_pipelines.store.sources import Sources, Sweeps
+from ingest_pipelines.store.verdicts import Verdicts
+
+
+def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> Database:
+    """The database as it is, with no store created or migrated in it."""
+    if not url:
+        from ingest_pipelines.store.sqlite import Sqlite
+
+        return Sqlite(state_folder / "store.db", clock or system_clock)
+    if not url.startswith(("postgresql:", "postgres:", "postgresql+")):
+        raise DefinitionError("INGEST_STORE_URL should start with postgresql://. Unset it to use the embedded store.")
+    from ingest_pipelines.store.postgres import Postgres
+
+    return Postgres(url, clock)
+
+
+class Store:
+    """One connection, for one thread at a time."""
+
+    def __init__(self, state_folder: Path, url: str | None = None, clock: Clock | None = None) -> None:
+        self.database = database = connect(state_folder, url, clock)
+        try:
+            migrations.prepare(database, state_folder / "backups")
+        except BaseException:
+            database.close()
+            raise
+        self.sources = Sources(database)
+        self.sweeps = Sweeps(database)
+        self.revisions = Revisions(database)
+        self.runs = Runs(database)
+        self.dead_letters = DeadLetters(database)
+        self.findings = Findings(database)
+        self.events = Events(database)
+        self.partitions = Partitions(database)
+        self.verdicts = Verdicts(database)
+        self.publications = Publications(database)
+        self.reading = Reading(database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def now(self) -> datetime:
+        """The store's clock, which every machine shares."""
+        return self.database.now()
+
+    def transaction(self) -> AbstractContextManager[None]:
+        return self.database.transaction()
+
+    def rows(self, source: str) -> Rows:
+        return Rows(self.database, source)
+
+    def deletions(self, source: str) -> Deletions:
+        return Deletions(self.database, self.rows(source))
+
+    def acquire(self, lock: str, wait: float, busy: str) -> None:
+        """Take a lock within `wait` seconds, or raise `BusyError` with the message `busy`."""
+        give_up = time.monotonic() + wait
+        while not self.database.try_lock(lock):
+            if time.monotonic() >= give_up:
+                raise BusyError(busy)
+            time.sleep(0.02)
+
+    @contextmanager
+    def locked(self, lock: str, wait: float, busy: str) -> Iterator[None]:
+        self.acquire(lock, wait, busy)
+        try:
+            yield
+        finally:
+            self.database.unlock(lock)

@@ -1,0 +1,159 @@
+"""One connection to the store, and the little that its two dialects do differently."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, ClassVar
+
+import sqlalchemy as sa
+
+from ingest_pipelines.errors import StoreError
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.store.layout import Column
+
+Clock = Callable[[], datetime]
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+def quote(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+class Database(ABC):
+    """Never reconnects: locks live on the connection, so a new one would write without them."""
+
+    types: ClassVar[Mapping[ColumnType | None, str]]
+    key_type: ClassVar[str]
+    differs: ClassVar[str]
+    """The operator that compares two rows, with nulls as equal values."""
+    driver_error: ClassVar[type[Exception]]
+
+    def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock) -> None:
+        self.shown_as = shown_as
+        self.now = clock
+        self._driver = driver
+        self._depth = 0
+        with self.explained():
+            engine = sa.create_engine(
+                f"{dialect}://", creator=lambda: driver, poolclass=sa.StaticPool, isolation_level="AUTOCOMMIT"
+            )
+            self.connection = engine.connect()
+
+    def close(self) -> None:
+        with suppress(sa.exc.SQLAlchemyError):  # a connection that is already lost has nothing left to release
+            self.connection.close()
+        self._driver.close()
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn the driver's failures into `StoreError`s."""
+        try:
+            yield
+        except (self.driver_error, sa.exc.DBAPIError, sa.exc.PendingRollbackError) as error:
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+            raise StoreError(
+                f"The store {self.shown_as} failed: {cause}. What was committed is safe. "
+                "Check its disk space and connection, then run again."
+            ) from error
+
+    def execute(
+        self, statement: sa.Executable, many: Sequence[Mapping[str, Any]] | None = None
+    ) -> sa.CursorResult[*tuple[Any, ...]]:
+        with self.explained():
+            return self.connection.execute(statement, many)
+
+    def run(self, sql: str) -> int:
+        """Run SQL that has no parameters. Returns the number of rows that it changed."""
+        with self.explained():
+            return int(self._driver.execute(sql).rowcount)
+
+    def fetch(self, sql: str) -> list[tuple[Any, ...]]:
+        with self.explained():
+            return list(self._driver.execute(sql).fetchall())
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """A write transaction. Inside another, it is part of that one."""
+        if self._depth:
+            yield
+            return
+        self._begin()
+        self._depth = 1
+        try:
+            yield
+            self.run("commit")
+        except BaseException:
+            with suppress(StoreError):  # a full disk or a lost connection has rolled back already
+                self.run("rollback")
+            raise
+        finally:
+            self._depth = 0
+
+    def _begin(self) -> None:
+        self.run("begin")
+
+    def empty(self, table: str) -> None:
+        self.run(f"delete from {quote(table)}")
+
+    @abstractmethod
+    def insert(self, table: sa.Table) -> Any:
+        """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+
+    @abstractmethod
+    def has(self, relation: str) -> bool:
+        """Whether a table or view of this name exists."""
+
+    @abstractmethod
+    def try_lock(self, name: str) -> bool:
+        """Take a lock that dies with this connection or its process, if it is free."""
+
+    @abstractmethod
+    def unlock(self, name: str) -> None: ...
+
+    @abstractmethod
+    def install(self) -> None:
+        """Create what a new store needs besides its tables."""
+
+    @abstractmethod
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        """Insert rows, given column by column, as fast as the database takes them."""
+
+    @abstractmethod
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        """`select` from the rows of `table` whose `_key` is among `keys`."""
+
+    @abstractmethod
+    def prefer_indexes(self) -> None:
+        """For the rest of this transaction, join a small table to a large one through the large one's index."""
+
+    @abstractmethod
+    def retype(self, table: str, old: Column, new: Column) -> None:
+        """Widen a column without changing a value."""
+
+    @abstractmethod
+    def replace_view(self, name: str, select: str) -> None: ...
+
+    @abstractmethod
+    def literal(self, value: datetime | float) -> str:
+        """A time or a number as SQL."""
+
+    @abstractmethod
+    def readable(self, column: Column) -> str:
+        """The expression through which a query sees a column."""
+
+    @abstractmethod
+    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+        """Run a user's SQL read-only, over `views` by name. It may reach no stored table but those in `only`."""
+
+    @abstractmethod
+    def backup(self, file: Path) -> None:
+        """Write a consistent copy of the whole store, while others go on writing."""
+
+    @abstractmethod
+    def restore(self, file: Path) -> None:
+        """Replace the whole store by a backup, all or nothing."""

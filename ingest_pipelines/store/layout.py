@@ -1,0 +1,61 @@
+"""The shape of a source's table, and rows on their way into it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ingest_pipelines.model import ColumnType, Mode
+from ingest_pipelines.spec.fields import likeness
+
+SNAPSHOT_AT = "snapshot_at"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    path: tuple[str, ...]
+    """The field as the upstream spells it. This is what keeps the names of colliding fields stable."""
+    type: ColumnType | None = None
+    """None while it has held only nulls."""
+    large: bool = False
+    """It has held an integer that a float cannot, so it can widen only to decimal."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    mode: Mode = "merge"
+    key: tuple[str, ...] = ()
+    """The fields that identify a row, as the settings name them."""
+    columns: tuple[Column, ...] = ()
+    expected: tuple[Column, ...] = ()
+    """Declared fields that have not arrived yet. Queries see them as nulls."""
+    bound: Mapping[str, str] = field(default_factory=dict)
+    """The column of each key and cursor setting, fixed so that no field that appears later can take its place."""
+
+    def find(self, setting: str) -> Column | None:
+        """The stored column that a setting names."""
+        if setting in self.bound:
+            return next(column for column in self.columns if column.name == self.bound[setting])
+        best = max(self.columns, key=lambda column: likeness(setting, column.path), default=None)
+        if best and likeness(setting, best.path):
+            return best
+        return next((column for column in self.columns if column.name == setting), None)
+
+    @property
+    def visible(self) -> tuple[Column, ...]:
+        """What `select *` gives. A field that was null before it was an object leaves no empty column behind."""
+        parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
+        return tuple(c for c in self.columns if c.type or c.path not in parents) + self.expected
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Rows with distinct keys, column by column. A column that is left out is null."""
+
+    layout: Layout
+    keys: Sequence[str]
+    values: Mapping[str, Sequence[Any]]
+    future: Sequence[bool]
+    """Whether each row is dated in the future, and so outranks nothing."""
+    version: str | None = None
+    """The column that says which of two versions is newer."""

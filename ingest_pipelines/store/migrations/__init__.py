@@ -1,0 +1,75 @@
+"""The store's format, and bringing an older store up to it.
+
+A new store is created from the table definitions and stamped. To change the format, raise `FORMAT` and add the
+Alembic script of that number to `versions/`.
+"""
+
+import logging
+import time
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from ingest_pipelines.errors import StoreError
+from ingest_pipelines.store.database import Database
+from ingest_pipelines.store.schema import metadata, table
+
+FORMAT = 1
+SCRIPTS = Path(__file__).parent
+
+log = logging.getLogger(__name__)
+stamp = table("format", sa.Column("version_num", sa.String(32), primary_key=True))
+
+
+def stored_format(database: Database) -> int | None:
+    """None for a database that holds no store yet."""
+    if not database.has(stamp.name):
+        return None
+    return int(database.execute(stamp.select()).scalar_one())
+
+
+def prepare(database: Database, backups: Path) -> None:
+    """Create or migrate the store. Of several processes that start together, one does it and the others wait."""
+    if _readable_format(database) == FORMAT:
+        return
+    while not database.try_lock("_format"):
+        time.sleep(0.02)
+    try:
+        found = _readable_format(database)
+        if found is None:
+            _create(database)
+        elif found < FORMAT:
+            _migrate(database, found, backups)
+    finally:
+        database.unlock("_format")
+
+
+def _readable_format(database: Database) -> int | None:
+    found = stored_format(database)
+    if found is not None and found > FORMAT:
+        raise StoreError(
+            f"The store {database.shown_as} has format {found}, from a newer release; this one reads up to {FORMAT}. "
+            "It was left untouched. Upgrade ingest-pipelines, or restore a backup from before the upgrade."
+        )
+    return found
+
+
+def _create(database: Database) -> None:
+    database.install()
+    with database.transaction(), database.explained():
+        metadata.create_all(database.connection, checkfirst=False)
+        database.execute(stamp.insert().values(version_num=str(FORMAT)))
+
+
+def _migrate(database: Database, found: int, backups: Path) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    backups.mkdir(parents=True, exist_ok=True)
+    backup = backups / f"format-{found}-{database.now():%Y%m%dT%H%M%S}.backup"
+    database.backup(backup)
+    log.warning("Migrating the store from format %s to %s. The old one is backed up in %s.", found, FORMAT, backup)
+    config = Config(attributes={"connection": database.connection, "version_table": stamp.name})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    with database.transaction(), database.explained():
+        command.upgrade(config, str(FORMAT))

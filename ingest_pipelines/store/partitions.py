@@ -1,0 +1,46 @@
+"""The days that have been read, and which of them the orchestrator has been told about."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.schema import Ledger, Moment, table
+
+partitions = table(
+    "partitions",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("read_at", Moment, nullable=False),
+    sa.Column("reported", sa.Boolean, nullable=False),
+    sa.Index("_ingest_partitions_unreported", "reported", "source"),
+)
+_UNREPORTED = partitions.c.reported == sa.false()
+
+
+class Partitions(Ledger):
+    def mark_read(self, source: str, days: Sequence[date]) -> None:
+        if days:
+            read = {"read_at": self._db.now(), "reported": False}
+            upsert = self._db.insert(partitions).on_conflict_do_update(index_elements=["source", "day"], set_=read)
+            self._write(upsert, [{"source": source, "day": day, **read} for day in days])
+
+    def read(self, source: str) -> list[date]:
+        query = sa.select(partitions.c.day).where(partitions.c.source == source).order_by(partitions.c.day)
+        return list(self._db.execute(query).scalars())
+
+    def unreported(self, source: str, limit: int) -> list[date]:
+        """Newest first."""
+        query = sa.select(partitions.c.day).where(_UNREPORTED, partitions.c.source == source)
+        return list(self._db.execute(query.order_by(partitions.c.day.desc()).limit(limit)).scalars())
+
+    def sources_with_unreported(self) -> list[str]:
+        return list(self._db.execute(sa.select(partitions.c.source).where(_UNREPORTED).distinct()).scalars())
+
+    def mark_reported(self, source: str, days: Sequence[date]) -> None:
+        self._write(
+            partitions.update().where(partitions.c.source == source, partitions.c.day.in_(days)).values(reported=True)
+        )
+
+    def forget(self, source: str, since: date = date.min) -> None:
+        self._write(partitions.delete().where(partitions.c.source == source, partitions.c.day >= since))

@@ -1,0 +1,183 @@
+"""The production store: PostgreSQL, with advisory locks on the writing connection."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+import psycopg
+import sqlalchemy as sa
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.types.json import set_json_dumps, set_json_loads
+from sqlalchemy.dialects.postgresql import insert
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.errors import DefinitionError, QueryError, StoreError
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.store import postgres_backup
+from ingest_pipelines.store.database import Clock, Database, quote, system_clock
+from ingest_pipelines.store.layout import Column
+
+# Keep-alives free the locks of a machine that vanished within a minute, where the default takes two hours.
+_SESSION = """
+set time zone 'UTC'; set jit = off; set datestyle = iso; set extra_float_digits = 1;
+set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3
+"""
+_CLIENT = {"connect_timeout": 10, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
+_DECIMAL_SUM = """
+create or replace function _ingest_add(numeric, anyelement) returns numeric language sql stable
+    as 'select coalesce($1 + $2::text::numeric, $1, $2::text::numeric)';
+create or replace aggregate decimal_sum(anyelement) (sfunc = _ingest_add, stype = numeric)
+"""
+_RELATIONS_READ = """
+select c.relname from pg_rewrite w
+join pg_depend d on d.objid = w.oid and d.classid = 'pg_rewrite'::regclass and d.refclassid = 'pg_class'::regclass
+join pg_class c on c.oid = d.refobjid
+where w.ev_class = 'pg_temp._probe'::regclass and c.relnamespace <> pg_my_temp_schema()
+"""
+
+
+class Postgres(Database):
+    types: ClassVar[Mapping[ColumnType | None, str]] = {
+        None: "text",
+        "integer": "bigint",
+        "float": "float8",
+        "text": "text",
+        "decimal": "numeric",
+        "boolean": "boolean",
+        "timestamp": "timestamptz",
+        "date": "date",
+        "json": "jsonb",
+    }
+    key_type = 'text collate "C"'
+    differs = "is distinct from"
+    driver_error = psycopg.Error
+
+    def __init__(self, url: str, clock: Clock | None) -> None:
+        try:
+            self._parameters: dict[str, Any] = _CLIENT | conninfo_to_dict(re.sub(r"^(\w+)\+\w+:", r"\1:", url))
+        except psycopg.Error:  # its message would quote the password
+            raise DefinitionError(
+                "INGEST_STORE_URL is not a valid URL. Write postgresql://USER:PASSWORD@HOST/DATABASE, "
+                "with signs in the password percent-encoded."
+            ) from None
+        host = str(self._parameters.get("host", "")).rpartition("@")[2]
+        self.shown_as = f"postgresql://{host}/{self._parameters.get('dbname', '')}"
+        driver = self._connect()
+        super().__init__("postgresql+psycopg", driver, self.shown_as, clock or system_clock)
+        set_json_dumps(str.encode, driver)  # values arrive encoded
+        ((self._schema, server_time),) = self.fetch("select current_schema(), clock_timestamp()")
+        if clock is None:
+            ahead = server_time - system_clock()
+            self.now = lambda: datetime.now(UTC) + ahead
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        try:
+            # Unprepared, because a plan made while a table was small would be kept after it has grown.
+            driver = psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters)
+            driver.execute(_SESSION)
+        except psycopg.Error as error:
+            cause = str(error).strip().partition("\n")[0]
+            for secret in (self._parameters.get("password"), str(self._parameters.get("host", "")).rpartition("@")[0]):
+                cause = cause.replace(secret, "***") if secret else cause
+            raise StoreError(f"The store {self.shown_as} cannot be reached: {cause}. Check INGEST_STORE_URL.") from None
+        set_json_loads(exact_json.decode, driver)
+        return driver
+
+    def _ask(self, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
+        with self.explained():
+            return list(self._driver.execute(sql, parameters).fetchall())
+
+    def empty(self, table: str) -> None:
+        self.run(f"truncate {quote(table)}")  # nothing vacuums a temporary table
+
+    def insert(self, table: sa.Table) -> Any:
+        return insert(table)
+
+    def has(self, relation: str) -> bool:
+        return self._ask("select to_regclass(%s)", f"{quote(self._schema)}.{quote(relation)}")[0][0] is not None
+
+    def try_lock(self, name: str) -> bool:
+        return bool(self._ask("select pg_try_advisory_lock(%s::bigint)", self._lock_number(name))[0][0])
+
+    def unlock(self, name: str) -> None:
+        if not self._driver.closed:
+            self._ask("select pg_advisory_unlock(%s::bigint)", self._lock_number(name))
+
+    def _lock_number(self, name: str) -> int:
+        return int.from_bytes(hashlib.sha256(f"ingest/{self._schema}/{name}".encode()).digest()[:8], signed=True)
+
+    def install(self) -> None:
+        self.run(_DECIMAL_SUM)
+
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        names = ", ".join(quote(column.name) for column in columns)
+        with self.explained(), self._driver.cursor().copy(f"copy {quote(table)} ({names}) from stdin binary") as copy:
+            copy.set_types([self.types[column.type] for column in columns])
+            for row in zip(*values, strict=True):
+                copy.write_row(row)
+
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        # A lateral subquery with its own limit is always an index probe, whatever the statistics say.
+        found = f"select {select} from {quote(table)} as r where r._key = _wanted.value limit 1"
+        sql = (
+            f"select f.* from json_array_elements_text(%s::json) as _wanted cross join lateral ({found}) as f limit %s"
+        )
+        return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
+
+    def prefer_indexes(self) -> None:
+        self.run("set local enable_hashjoin = off; set local enable_mergejoin = off; set local enable_seqscan = off")
+
+    def retype(self, table: str, old: Column, new: Column) -> None:
+        name, kind = quote(old.name), self.types[new.type]
+        self.run(f"alter table {quote(table)} alter {name} type {kind} using (to_json({name}) #>> '{{}}')::{kind}")
+
+    def replace_view(self, name: str, select: str) -> None:
+        """In place where PostgreSQL allows it, which keeps grants and the views that others built on it."""
+        with self.explained():
+            self._driver.execute("savepoint view")
+            try:
+                self._driver.execute(f"create or replace view {quote(name)} as {select}")
+            except psycopg.errors.InvalidTableDefinition:
+                self._driver.execute(
+                    f"rollback to view; drop view {quote(name)}; create view {quote(name)} as {select}"
+                )
+
+    def literal(self, value: datetime | float) -> str:
+        return f"timestamptz '{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
+
+    def readable(self, column: Column) -> str:
+        return quote(column.name)
+
+    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+        # On a connection of its own, so that a query cannot release the writer's locks. It is never committed.
+        reader = self._connect()
+        try:
+            reader.execute("begin")
+            for name, select in views.items():
+                reader.execute(f"create temp view {quote(name)} as {select}".encode())
+            # Preparing is what refuses a second statement.
+            reader.prepare_threshold = 0
+            if only is not None:
+                body = re.sub(r";(\s|;|--[^\n]*)*$", "", sql)
+                reader.execute(f"create temp view _probe as select 1 from ({body}\n) as q".encode())
+                for (name,) in reader.execute(_RELATIONS_READ):
+                    raise QueryError(f"it reads {name}, which is not among its sources")
+            reader.execute("set transaction read only")
+            result = reader.execute(sql.encode(), binary=False)
+            if result.description is None:
+                raise QueryError("only a select statement is allowed")
+            return Table(tuple(column.name for column in result.description), result.fetchall())
+        except psycopg.Error as error:
+            raise QueryError((error.diag.message_primary or str(error)).rstrip(".")) from error
+        finally:
+            reader.close()
+
+    def backup(self, file: Path) -> None:
+        postgres_backup.dump(self, self._parameters, file)
+
+    def restore(self, file: Path) -> None:
+        postgres_backup.restore(self, self._parameters, file)

@@ -1,0 +1,82 @@
+"""Reading sources with SQL, as they stand or at pinned revisions."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime
+
+from ingest_pipelines.errors import QueryError
+from ingest_pipelines.model import CLOCK_SKEW, ColumnType, Table
+from ingest_pipelines.store.database import Database, quote
+from ingest_pipelines.store.layout import Column
+from ingest_pipelines.store.rows import Rows
+
+Families = Mapping[str, Mapping[str, str]]
+"""For each file with variants, its sources by variant."""
+
+
+class Reading:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def query(self, sql: str, revisions: Mapping[str, int | None], families: Families, *, confined: bool) -> Table:
+        """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
+
+        A `confined` query can read nothing else.
+        """
+        words = set(re.findall(r"\w+", sql.lower()))
+        unions = {name: members for name, members in families.items() if name in words and "" not in members}
+        used = (words | {member for members in unions.values() for member in members.values()}) & revisions.keys()
+        tables = {name: Rows(self._db, name) for name in sorted(used)}
+        stored = frozenset(name for rows in tables.values() for name in (rows.current_table, rows.past_table))
+        if confined and (hidden := [word for word in words if word.startswith(("_rows_", "_past_"))]):
+            raise QueryError(f"it reads {hidden[0]}, which is not among its sources")
+        layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
+        views = {name: tables[name].select(layout, revisions[name]) for name, layout in layouts.items()}
+        for name, members in unions.items():
+            if loaded := {variant: member for variant, member in members.items() if member in layouts}:
+                views[name] = self._union(loaded, {member: layouts[member].visible for member in loaded.values()})
+        try:
+            return self._db.query(sql, views, stored if confined else None)
+        except QueryError as error:
+            for name in (tables.keys() | unions.keys()) - views.keys():
+                if re.search(rf'no such table: {name}$|relation "{name}" does not exist', str(error)):
+                    raise QueryError(f"{name} has not been loaded yet. Next: ingest sync {name}") from error
+            raise
+
+    def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:
+        types: dict[str, set[ColumnType]] = {}
+        for column in (column for own in columns.values() for column in own):
+            types.setdefault(column.name, set()).update([column.type] if column.type else [])
+        selects = []
+        for variant, member in members.items():
+            own = {column.name: column.type for column in columns[member]}
+            shown = [f"'{variant}' as variant"]
+            for name, kinds in types.items():
+                common = _common(kinds)
+                value = quote(name) if own.get(name) else "null"
+                if own.get(name) != common:
+                    value = f"cast({value} as {self._db.types[common]})"
+                shown.append(f"{value} as {quote(name)}")
+            selects.append(f"select {', '.join(shown)} from {quote(member)}")
+        return " union all ".join(selects)
+
+    def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
+        """The latest time in a column of a revision, ignoring future-dated rows."""
+        name, limit = quote(column.name), self._db.literal(now + CLOCK_SKEW)
+        found = [
+            value
+            for part in Rows(self._db, source).parts(revision)
+            for (value,) in self._db.fetch(
+                f"select {name} {part} and not _future and {name} <= {limit} order by {name} desc limit 1"
+            )
+        ]
+        newest: datetime | None = max(found, default=None)
+        return newest
+
+
+def _common(kinds: set[ColumnType]) -> ColumnType:
+    if len(kinds) == 1:
+        return next(iter(kinds))
+    if kinds and kinds <= {"integer", "float", "decimal"}:
+        return "decimal" if "decimal" in kinds else "float"
+    return "text"

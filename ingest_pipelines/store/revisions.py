@@ -1,0 +1,50 @@
+"""The sealed revisions of each source."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Cursor, Revision
+from ingest_pipelines.store.schema import Ledger, Moment, Stored, table
+
+revisions = table(
+    "revisions",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("sealed_at", Moment, nullable=False),
+    sa.Column("cause", sa.Text, nullable=False),
+    sa.Column("rows", sa.BigInteger, nullable=False),
+    sa.Column("changed_in", sa.Integer, nullable=False),
+    sa.Column("cursor", Stored(Cursor), nullable=False),
+    sa.Column("fresh_as_of", Moment),
+    sa.Column("rewound_to", sa.Integer),
+)
+
+
+class Revisions(Ledger):
+    def add(self, revision: Revision) -> None:
+        self._write(revisions.insert(), [vars(revision)])
+
+    def get(self, source: str, number: int) -> Revision | None:
+        return next(iter(self._newest(source, 1, revisions.c.number == number)), None)
+
+    def latest(self, source: str, sealed_by: datetime | None = None) -> Revision | None:
+        conditions = [] if sealed_by is None else [revisions.c.sealed_at <= sealed_by]
+        return next(iter(self._newest(source, 1, *conditions)), None)
+
+    def recent(self, source: str, limit: int | None = None) -> list[Revision]:
+        """Newest first."""
+        return self._newest(source, limit)
+
+    def was_undone(self, source: str, number: int) -> bool:
+        """Whether a rewind has gone back past this revision."""
+        return bool(self._newest(source, 1, revisions.c.number > number, revisions.c.rewound_to < number))
+
+    def prune(self, source: str, oldest: int, pinned: Collection[int] = ()) -> None:
+        older = (revisions.c.source == source, revisions.c.number < oldest, revisions.c.number.not_in(pinned))
+        self._write(revisions.delete().where(*older))
+
+    def _newest(self, source: str, limit: int | None, *conditions: sa.ColumnElement[bool]) -> list[Revision]:
+        query = revisions.select().where(revisions.c.source == source, *conditions).order_by(revisions.c.number.desc())
+        return [Revision(**row._mapping) for row in self._db.execute(query.limit(limit))]

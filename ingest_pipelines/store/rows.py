@@ -1,0 +1,258 @@
+"""A source's rows: the current versions, the replaced ones, and the view that users read.
+
+Every version carries the revision in which it was written, `_rev`. A replaced one also carries the first
+revision that lacks it, `_until`. Writes go to the open revision, one past the last sealed.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import repeat
+from typing import Any
+
+import sqlalchemy as sa
+
+from ingest_pipelines.errors import StoreError
+from ingest_pipelines.store.database import Database, quote
+from ingest_pipelines.store.layout import Batch, Column, Layout
+from ingest_pipelines.store.schema import Ledger, Stored, table
+
+KEY = Column("_key", (), "text")
+_BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
+
+tables = table(
+    "tables",
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("layout", Stored(Layout), nullable=False),
+    sa.Column("sealed", sa.Integer, nullable=False),
+    sa.Column("changed_in", sa.Integer, nullable=False),
+    sa.Column("rows", sa.BigInteger, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class TableState:
+    layout: Layout = Layout()
+    sealed: int = 0
+    """The last sealed revision."""
+    changed_in: int = 0
+    rows: int = 0
+
+    @property
+    def open(self) -> int:
+        return self.sealed + 1
+
+
+class Rows(Ledger):
+    """Writing needs the source's lock, and a transaction around each call."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        super().__init__(database)
+        self.name = name
+        self.current_table, self.past_table = f"_rows_{name}", f"_past_{name}"
+        self._current, self._past = quote(self.current_table), quote(self.past_table)
+
+    def state(self) -> TableState:
+        query = sa.select(tables.c.layout, tables.c.sealed, tables.c.changed_in, tables.c.rows)
+        found = self._db.execute(query.where(tables.c.name == self.name)).first()
+        return TableState(*found) if found else TableState()
+
+    def _save(self, state: TableState) -> None:
+        self._put(tables, name=self.name, **vars(state))
+
+    def _changed(self, state: TableState, more_rows: int) -> None:
+        self._save(replace(state, changed_in=state.open, rows=state.rows + more_rows))
+
+    def is_unused(self) -> bool:
+        """Whether it holds no row and no history, so that any change of shape is harmless."""
+        if not self._db.has(self.current_table):
+            return True
+        return not any(self._db.fetch(f"select 1 from {name} limit 1") for name in (self._current, self._past))
+
+    def evolve(self, layout: Layout) -> None:
+        """Create the table, or add and widen columns, so that it has this layout."""
+        state = self.state()
+        if layout == state.layout:
+            return
+        if not state.layout.key:
+            self._create()
+        before = {column.name: column for column in state.layout.columns}
+        for column in layout.columns:
+            old = before.get(column.name)
+            for target in (self.current_table, self.past_table):
+                if old is None:
+                    self._db.run(f"alter table {quote(target)} add {quote(column.name)} {self._db.types[column.type]}")
+                elif self._db.types[old.type] != self._db.types[column.type]:
+                    self._db.run(f"drop view if exists {quote(self.name)}")
+                    self._db.run(f"drop index if exists {self._index_name(column)}")
+                    self._db.retype(target, old, column)
+        self._save(replace(state, layout=layout))
+        self._db.replace_view(self.name, self.select(layout, for_queries=False))
+
+    def _create(self) -> None:
+        if self._db.has(self.name):
+            raise StoreError(f"The database already has a table or view {self.name}. Rename it, or the source's file.")
+        bookkeeping = "_rev bigint not null, _future boolean not null"
+        self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
+        self._db.run(f"create table {self._past} (_key {self._db.key_type}, {bookkeeping}, _until bigint not null)")
+        self._db.run(f"create index {quote(f'_until_{self.name}')} on {self._past} (_until)")
+
+    def erase(self) -> None:
+        """Drop the rows and their history. Revision numbers go on counting."""
+        if (state := self.state()).layout.key:
+            for sql in (f"view {quote(self.name)}", f"table {self._current}", f"table {self._past}"):
+                self._db.run(f"drop {sql}")
+        self._save(TableState(sealed=state.sealed, changed_in=state.open))
+
+    def index(self, column: Column) -> None:
+        self._db.run(f"create index if not exists {self._index_name(column)} on {self._current} ({quote(column.name)})")
+
+    def _index_name(self, column: Column) -> str:
+        return f"_index_{_digest(self.name, column.name)}"
+
+    def write(self, batch: Batch) -> int:
+        """Store what is new or newer, and return how many rows that was."""
+        self.evolve(batch.layout)
+        if not batch.keys:
+            return 0
+        state = self.state()
+        columns = [*_BOOKKEEPING, *(column for column in batch.layout.columns if column.name in batch.values)]
+        revisions = list(repeat(state.open, len(batch.keys)))
+        values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
+        if self._db.lookup(self.current_table, "1", batch.keys, limit=1):
+            written, replaced = self._merge(batch, columns, values, state.open)
+        else:
+            self._db.load(self.current_table, columns, values)
+            written, replaced = len(batch.keys), 0
+        if written:
+            self._changed(state, written - replaced)
+        return written
+
+    def _merge(
+        self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int
+    ) -> tuple[int, int]:
+        names = _names(batch.layout)
+        staged = f"_staged_{_digest(self.name, batch.layout.columns)}"
+        self._db.run(f"create temp table if not exists {staged} as select {names} from {self._current} limit 0")
+        self._db.load(staged, columns, values)
+        self._db.prefer_indexes()
+        stays = f"select 1 from {self._current} as r where r._key = {staged}._key and {self._stays(batch, staged)}"
+        written = len(batch.keys) - self._db.run(f"delete from {staged} where exists ({stays})")
+        replaced = 0
+        if written:
+            replaced = self._retire(batch.layout, f"_key in (select _key from {staged})", revision)
+            self._db.run(f"insert into {self._current} ({names}) select {names} from {staged}")
+        self._db.empty(staged)
+        return written, replaced
+
+    def _stays(self, batch: Batch, staged: str) -> str:
+        """When the stored version `r` wins over the staged one."""
+        if batch.layout.mode == "append":
+            return "true"
+        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in batch.layout.columns) for t in ("r", staged))
+        unchanged = f"not (({stored}) {self._db.differs} ({incoming}))"
+        version = next((column for column in batch.layout.columns if column.name == batch.version), None)
+        if version is None:
+            return unchanged
+        return f"({unchanged} or (not r._future and {ordinal(version, 'r')} > {ordinal(version, staged)}))"
+
+    def _retire(self, layout: Layout, condition: str, revision: int) -> int:
+        """Remove current versions, keeping those that a sealed revision shows."""
+        names = _names(layout)
+        self._db.run(
+            f"insert into {self._past} ({names}, _until) "
+            f"select {names}, {revision} from {self._current} where {condition} and _rev < {revision}"
+        )
+        return self._db.run(f"delete from {self._current} where {condition}")
+
+    def delete(self, keys_query: str) -> int:
+        """Delete the rows whose key a query gives."""
+        state = self.state()
+        if deleted := self._retire(state.layout, f"_key in ({keys_query})", state.open):
+            self._changed(state, -deleted)
+        return deleted
+
+    def versions(self, column: str, keys: Sequence[str]) -> dict[str, Any]:
+        """The stored value of a column by key, for rows that are not future-dated."""
+        found = self._db.lookup(self.current_table, f"r._key, r._future, r.{quote(column)}", keys)
+        return {key: value for key, future, value in found if not future}
+
+    def written_in(self, keys: Sequence[str]) -> dict[str, int]:
+        """The revision of the current version of each of these keys that is stored."""
+        return dict(self._db.lookup(self.current_table, "r._key, r._rev", keys))
+
+    def restore(self, revision: int) -> None:
+        """Make the open revision equal to a sealed one. What that replaces stays in the history."""
+        state = self.state()
+        if not state.layout.key:
+            return
+        data = _names(state.layout).removeprefix("_key, _rev, ")
+        removed = self._retire(state.layout, f"_rev > {revision}", state.open)
+        restored = self._db.run(
+            f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
+            f"from {self._past} where _rev <= {revision} and _until > {revision}"
+        )
+        if removed or restored:
+            self._changed(state, restored - removed)
+
+    def newer_than(self, revision: int) -> int:
+        """How many current rows were written after a revision."""
+        if not self._db.has(self.current_table):
+            return 0
+        return int(self._db.fetch(f"select count(*) from {self._current} where _rev > {revision}")[0][0])
+
+    def span(self, column: Column) -> list[Any]:
+        """The lowest and the highest value of a column, or nothing if it has none."""
+        name = quote(column.name)
+        ends = (f"select {name} from {self._current} where {name} is not null order by 1 {way}" for way in ("", "desc"))
+        return [value for end in ends for (value,) in self._db.fetch(f"{end} limit 1")]
+
+    def seal(self) -> TableState:
+        state = self.state()
+        self._save(sealed := replace(state, sealed=state.open))
+        return sealed
+
+    def prune(self, oldest: int, pinned: Sequence[int]) -> int:
+        """Drop the versions that neither a revision from `oldest` on nor a pinned one shows."""
+        if not self._db.has(self.past_table):
+            return 0
+        unpinned = "".join(f" and not (_rev <= {pin} and _until > {pin})" for pin in pinned if pin < oldest)
+        with self._db.transaction():
+            return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
+
+    def parts(self, revision: int) -> list[str]:
+        """The two `from ... where ...` clauses that together give a sealed revision."""
+        return [
+            f"from {self._current} where _rev <= {revision}",
+            f"from {self._past} where _rev <= {revision} and _until > {revision}",
+        ]
+
+    def select(self, layout: Layout, revision: int | None = None, *, for_queries: bool = True) -> str:
+        """SQL for what users see: the committed rows, or those of a sealed revision."""
+        stored = set(layout.columns)
+        shown = self._db.readable if for_queries else lambda column: quote(column.name)
+        columns = ", ".join(
+            f"{shown(column) if column in stored else f'cast(null as {self._db.types[column.type]})'} "
+            f"as {quote(column.name)}"
+            for column in layout.visible
+        )
+        if revision is not None:
+            return " union all ".join(f"select {columns} {part}" for part in self.parts(revision))
+        if layout.mode == "snapshot":  # all or nothing: a snapshot shows once it is sealed
+            sealed = f"select sealed from {tables.name} where name = '{self.name}'"
+            return f"select {columns} from {self._current} where _rev <= ({sealed})"
+        return f"select {columns} from {self._current}"
+
+
+def ordinal(column: Column, alias: str) -> str:
+    """A cursor column as SQL that compares in cursor order, even where its numbers are stored as text."""
+    name = f"{alias}.{quote(column.name)}"
+    return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
+
+
+def _names(layout: Layout) -> str:
+    return ", ".join(["_key", "_rev", "_future", *(quote(column.name) for column in layout.columns)])
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]

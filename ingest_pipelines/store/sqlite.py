@@ -1,0 +1,175 @@
+"""The embedded store: one SQLite file, and a lock file for each lock."""
+
+import fcntl
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from datetime import date, datetime
+from itertools import chain
+from pathlib import Path
+from typing import Any, ClassVar
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.sqlite import insert
+
+from ingest_pipelines.errors import StoreError
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.store import sqlite_query
+from ingest_pipelines.store.database import Clock, Database, quote
+from ingest_pipelines.store.layout import Column
+
+_OLDEST_VERSION = (3, 35)
+_VALUES_A_STATEMENT = 8000
+_TO_TEXT: dict[ColumnType | None, Callable[[Any], str]] = {
+    "timestamp": datetime.isoformat,
+    "date": date.isoformat,
+    "decimal": "{:f}".format,
+}
+
+
+class Sqlite(Database):
+    # SQLite reads a column's affinity from the last word. The whole name tells a query how to convert the value.
+    types: ClassVar[Mapping[ColumnType | None, str]] = {
+        None: "text",
+        "integer": "integer",
+        "float": "real",
+        "text": "text",
+        "decimal": "decimal_text",
+        "boolean": "boolean_int",
+        "timestamp": "timestamp_text",
+        "date": "date_text",
+        "json": "json_text",
+    }
+    key_type = "text"
+    differs = "is not"
+    driver_error = sqlite3.Error
+
+    def __init__(self, file: Path, clock: Clock) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}. Use one with SQLite 3.35 or later.")
+        self._file = file
+        self._locks: dict[str, int] = {}
+        try:
+            (file.parent / "locks").mkdir(parents=True, exist_ok=True)
+            driver = sqlite3.connect(
+                file, timeout=1, isolation_level=None, check_same_thread=False, detect_types=sqlite3.PARSE_DECLTYPES
+            )
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
+        super().__init__("sqlite", driver, str(file), clock)
+        driver.create_function("exact_text", 1, sqlite_query.exact_text, deterministic=True)
+        self._patiently("pragma synchronous = full")
+        self.run("pragma temp_store = file")
+        self.run(f"pragma journal_size_limit = {64 * 2**20}")
+
+    def close(self) -> None:
+        for name in list(self._locks):
+            self.unlock(name)
+        super().close()
+
+    def _begin(self) -> None:
+        self._patiently("begin immediate")
+
+    def _patiently(self, sql: str) -> None:
+        """Wait for the one writer for as long as it takes, in steps short enough to notice Ctrl-C."""
+        with self.explained():
+            while True:
+                try:
+                    self._driver.execute(sql).fetchall()
+                    return
+                except sqlite3.OperationalError as error:
+                    if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                        raise
+                    time.sleep(0.005)
+
+    def insert(self, table: sa.Table) -> Any:
+        return insert(table)
+
+    def has(self, relation: str) -> bool:
+        with self.explained():
+            return bool(self._driver.execute("select 1 from sqlite_master where name = ?", [relation]).fetchall())
+
+    def try_lock(self, name: str) -> bool:
+        try:
+            handle = os.open(self._file.parent / "locks" / name, os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError as error:
+            raise StoreError(f"The lock {error.filename} cannot be made: {error.strerror}. Check the disk.") from error
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(handle)
+            return False
+        self._locks[name] = handle
+        return True
+
+    def unlock(self, name: str) -> None:
+        os.close(self._locks.pop(name))
+
+    def install(self) -> None:
+        self._patiently("pragma journal_mode = wal")
+
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        stored = [_stored(column.type, column_values) for column, column_values in zip(columns, values, strict=True)]
+        flat = list(chain.from_iterable(zip(*stored, strict=True)))
+        head = f"insert into {quote(table)} ({', '.join(quote(column.name) for column in columns)}) values "
+        row = f"({','.join('?' * len(columns))})"
+        # Many rows a statement: the interpreter is then free for the next fetch while SQLite writes.
+        step = _VALUES_A_STATEMENT // len(columns) * len(columns)
+        whole = len(flat) // step * step
+        with self.explained():
+            for start in range(0, whole, step):
+                self._driver.execute(head + ",".join([row] * (step // len(columns))), flat[start : start + step])
+            rest = range(whole, len(flat), len(columns))
+            self._driver.executemany(head + row, (flat[start : start + len(columns)] for start in rest))
+
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        sql = f"select {select} from json_each(?) as _wanted cross join {quote(table)} as r on r._key = _wanted.value"
+        with self.explained():
+            return list(self._driver.execute(f"{sql} limit {limit or -1}", [json.dumps(keys)]).fetchall())
+
+    def prefer_indexes(self) -> None:
+        """SQLite always does."""
+
+    def retype(self, table: str, old: Column, new: Column) -> None:
+        name, target = quote(old.name), quote(table)
+        if old.type == "boolean":
+            value = f"case {name} when 1 then 'true' when 0 then 'false' end"
+        else:
+            value = name if new.type == "float" else f"exact_text({name})"
+        self.run(f"alter table {target} add column _widened {self.types[new.type]}")
+        if old.type is not None:
+            self.run(f"update {target} set _widened = {value} where {name} is not null")
+        self.run(f"alter table {target} drop column {name}")
+        self.run(f"alter table {target} rename column _widened to {name}")
+
+    def replace_view(self, name: str, select: str) -> None:
+        self.run(f"drop view if exists {quote(name)}")
+        self.run(f"create view {quote(name)} as {select}")
+
+    def literal(self, value: datetime | float) -> str:
+        return f"'{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
+
+    def readable(self, column: Column) -> str:
+        return quote(column.name) + (" collate decimal" if column.type == "decimal" else "")
+
+    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+        return sqlite_query.run(self._file, sql, views, only)
+
+    def backup(self, file: Path) -> None:
+        with self.explained(), closing(sqlite3.connect(file)) as copy:
+            self._driver.backup(copy)
+            copy.execute("pragma journal_mode = delete")
+
+    def restore(self, file: Path) -> None:
+        with self.explained(), closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as copy:
+            copy.backup(self._driver)
+        self.install()
+
+
+def _stored(kind: ColumnType | None, values: Sequence[Any]) -> Sequence[Any]:
+    if (to_text := _TO_TEXT.get(kind)) is None:
+        return values
+    return [None if value is None else to_text(value) for value in values]

@@ -1,0 +1,1 @@
+"""Loading: pages become rows, one bounded cycle at a time."""

@@ -1,0 +1,153 @@
+"""The one transaction: rows, dead letters, counts, the resume token and the cursor commit together."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import Counts, Finding, Page
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.runs import Run, Timings
+from ingest_pipelines.store.sources import Slice, Sweep
+from ingest_pipelines.sync import planning, progress, watermark
+from ingest_pipelines.sync.deleting import unlisted
+from ingest_pipelines.sync.letters import printable, stored_stamps
+from ingest_pipelines.sync.opening import drop_staged, record_gap
+from ingest_pipelines.sync.parcel import Parcel, deliver, pack
+from ingest_pipelines.sync.sealing import Closed, close_sweep
+
+_TOP_REASONS = 5
+
+
+class Committer:
+    """Carries a sweep and its run from commit to commit. Both change only once a commit has succeeded."""
+
+    def __init__(self, store: Store, source: Source, sweep: Sweep, run: Run) -> None:
+        self._store, self._source = store, source
+        self.sweep, self.run = sweep, run
+        self.closed: Closed | None = None
+
+    def commit(self, arrivals: Sequence[tuple[int, Page]], waited: float) -> None:
+        """Store whole pages, each given with its slice's number. `waited` is the seconds that reading them took."""
+        store, source, began = self._store, self._source, time.perf_counter()
+        pages = [page for _, page in arrivals]
+        keys_only = any(part.endpoint == "keys" for part in self.sweep.slices)
+        parcel = pack(store, source, pages, self._slot(), keys_only=keys_only)
+        if parcel.is_mass_failure:
+            self._refuse_unless_approved(parcel)
+        sweep = self._after(arrivals, parcel)
+        packed = time.perf_counter()
+        with store.transaction():
+            counts = deliver(store, source, parcel, sweep.name)
+            self._note_progress(sweep, pages)
+            closed = close_sweep(store, source, sweep) if sweep.finished and sweep.kind != "reconcile" else None
+            spent = Timings(waited, packed - began, time.perf_counter() - packed)
+            run = self._run_after(counts, closed, parcel.mail.failed, spent)
+        self.sweep, self.run, self.closed = sweep, run, closed
+
+    def conclude_listing(self) -> None:
+        """Close a finished reconciliation, or have it list once more.
+
+        A row can slip between two pages while the source changes. So it is deleted only if two listings lack it.
+        """
+        store, source, sweep = self._store, self._source, self.sweep
+        gone = unlisted(store, source, sweep)
+        if (gone or sweep.missed) and not sweep.confirming:
+            task = planning.Task.of(sweep)
+            again, _ = planning.plan(source, task, sweep.before, store.now(), full_records=bool(sweep.missed))
+            self.sweep = replace(again, confirming=True, progressed=True, refusal=sweep.refusal)
+            store.sweeps.put(source.name, self.sweep)
+            return
+        with store.transaction():
+            store.deletions(source.name).propose(sweep.name, gone)
+            closed = close_sweep(store, source, sweep)
+            run = self._run_after(Counts(), closed, [], Timings())
+        self.run, self.closed = run, closed
+
+    def restart(self, part: Slice) -> None:
+        """Replace a slice by one that starts over."""
+        sweep = replace(self.sweep, slices=tuple(part if p.number == part.number else p for p in self.sweep.slices))
+        with self._store.transaction():
+            if self._slot():
+                drop_staged(self._store, self._source)
+            self._store.sweeps.put(self._source.name, sweep)
+        self.sweep = sweep
+
+    def _slot(self) -> datetime | None:
+        settings = self._source.settings
+        return (
+            settings.schedule.slot(self.sweep.started_at) if settings.schedule and settings.mode == "snapshot" else None
+        )
+
+    def _refuse_unless_approved(self, parcel: Parcel) -> None:
+        source, earlier = self._source, self.sweep.refusal
+        if earlier and self._store.findings.is_approved(earlier):
+            return
+        ((reason, _),) = Counter(parcel.mail.failed).most_common(1)
+        summary = f"{len(parcel.mail.failed)} of {parcel.read} records would be dead letters, most because {reason}."
+        name = earlier.id if earlier else f"mass-failure-{fingerprint([source.name, self.sweep.started_at])[:8]}"
+        refusal = Finding(name, source.name, "mass-failure", summary)
+        self.sweep = replace(self.sweep, refusal=refusal)
+        with self._store.transaction():
+            self._store.findings.record(refusal)
+            self._store.sweeps.put(source.name, self.sweep)
+        raise UpstreamError(f"{summary} Mend {source.file}, or accept them as such: {refusal.approval_command}")
+
+    def _after(self, arrivals: Sequence[tuple[int, Page]], parcel: Parcel) -> Sweep:
+        """The sweep as it will be once these pages are stored."""
+        source, sweep, good = self._source, self.sweep, parcel.good
+        slices = {part.number: part for part in sweep.slices}
+        stored = cache(lambda: stored_stamps(self._store, source, good.batch.keys))
+        start = 0
+
+        def is_repeat(offset: int) -> bool:
+            key, stamp = good.keys[start + offset], good.stamps[start + offset]
+            return key in good.keys[:start] or stored().get(key or "") == stamp
+
+        for number, page in arrivals:
+            stamps = good.stamps[start : start + len(page.records)]
+            if not slices[number].done:
+                progress.check_order(slices[number], stamps, is_repeat, source)
+                slices[number] = progress.after_page(slices[number], page, stamps, sweep, source)
+            start += len(page.records)
+        assumed = (printable(text, source) for _, page in arrivals for text in page.assumptions)
+        return watermark.settle(
+            replace(
+                sweep,
+                slices=tuple(slices.values()),
+                progressed=True,
+                assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),
+                has_gaps=sweep.has_gaps or any(page.gaps for _, page in arrivals),
+                missed=sweep.missed + parcel.missed,
+            )
+        )
+
+    def _note_progress(self, sweep: Sweep, pages: Sequence[Page]) -> None:
+        store, source = self._store, self._source
+        store.sweeps.put(source.name, sweep)
+        state = store.sources.get(source.name)
+        not_before = pages[-1].not_before
+        store.sources.put(
+            source.name, replace(state, cursor=watermark.advance(state.cursor, sweep), not_before=not_before)
+        )
+        days = watermark.days_read(self.sweep, sweep, by_cursor_time=source.time_cursor is not None)
+        store.partitions.mark_read(source.name, days)
+        for gap in (printable(gap, source) for page in pages for gap in page.gaps):
+            record_gap(store, source, gap, identity=gap)
+
+    def _run_after(self, counts: Counts, closed: Closed | None, reasons: list[str], spent: Timings) -> Run:
+        before = self.run.timings
+        run = replace(
+            self.run,
+            ended_at=self._store.now(),
+            counts=self.run.counts + counts + Counts(deleted=closed.deleted if closed else 0),
+            timings=Timings(before.read + spent.read, before.transform + spent.transform, before.commit + spent.commit),
+            revision=closed.revision if closed else None,
+            reasons=dict((Counter(self.run.reasons) + Counter(reasons)).most_common(_TOP_REASONS)),
+        )
+        self._store.runs.update(run)
+        return run

@@ -1,0 +1,214 @@
+"""One cycle: take the source's turn, work on a sweep until the deadline, and record what came of it."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from ingest_pipelines import __version__, connectors
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
+from ingest_pipelines.model import Finding
+from ingest_pipelines.spec.source import UNWIND_GRACE, Source
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.spec.values import spell_duration
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.runs import Run
+from ingest_pipelines.store.sources import Sweep
+from ingest_pipelines.sync import planning
+from ingest_pipelines.sync.committing import Committer
+from ingest_pipelines.sync.letters import printable
+from ingest_pipelines.sync.opening import DISCARDED, fall_back, open_sweep
+from ingest_pipelines.sync.planning import Task
+from ingest_pipelines.sync.progress import OrderError, position
+from ingest_pipelines.sync.pumping import Connect, Pump, StalledError
+from ingest_pipelines.sync.sealing import prune
+from ingest_pipelines.sync.turns import record_end, turn
+
+log = logging.getLogger(__name__)
+
+_FAILURES_TO_DISTRUST_A_TOKEN = 3
+
+
+class PausedError(BusyError):
+    """The source is auto-paused."""
+
+
+class ProviderWaitError(BusyError):
+    """The provider asked not to be called yet."""
+
+    def __init__(self, source: str, until: datetime, now: datetime) -> None:
+        super().__init__(f"The provider of {source} asked not to be called before {spell_time(until)}. Try again then.")
+        self.wait = until - now
+
+
+@dataclass(frozen=True)
+class Cycle:
+    run: Run
+    finished: bool = False
+    """The sweep has ended."""
+    held: Finding | None = None
+    """A mass delete that waits for approval."""
+    exit_code: int = 0
+    unwound: bool = True
+    """If not, a connector is still at work and the source stays locked."""
+    sealed: int | None = None
+    """The latest sealed revision, this cycle's or an earlier one."""
+
+
+def run_cycle(
+    open_store: Callable[[], Store],
+    source: Source,
+    task: Task,
+    *,
+    connect: Connect = connectors.connect,
+    report: Callable[[Run], None] = lambda run: None,
+) -> Cycle:
+    """Raises `BusyError` if nothing ran. `report` is called after each commit."""
+    with ExitStack() as held:
+        store = held.enter_context(open_store())
+        _require_callable(store, source, task)
+        busy = f"Another process is already on the {task.name} sweep of {source.name}, so nothing ran."
+        held.enter_context(store.locked(f"{source.name}.{task.name.replace(' ', '.')}", 0, busy))
+        held.enter_context(turn(store, source.name))
+        _require_callable(store, source, task)
+        sealed, work = store.rows(source.name).state().sealed, _Work(store, source, task)
+        try:
+            cycle = work.do(connect, report)
+        finally:
+            if not (unwound := work.unwind()):
+                threading.Thread(target=work.release_when_unwound, args=[held.pop_all()], daemon=True).start()
+        return replace(cycle, unwound=unwound, sealed=cycle.run.revision or sealed or None)
+
+
+def _require_callable(store: Store, source: Source, task: Task) -> None:
+    state = store.sources.get(source.name)
+    if state.health.paused_at and task.kind != "backfill":
+        raise PausedError(
+            f"{source.name} is {state.health.last_error}. Mend the cause, then: ingest reset {source.name}"
+        )
+    if state.not_before and state.not_before > (now := store.now()):
+        raise ProviderWaitError(source.name, state.not_before, now)
+
+
+class _Work:
+    def __init__(self, store: Store, source: Source, task: Task) -> None:
+        self._store, self._source, self._task = store, source, task
+        self._pump: Pump | None = None
+
+    def do(self, connect: Connect, report: Callable[[Run], None]) -> Cycle:
+        store, source = self._store, self._source
+        run = Run(source.name, self._task.kind, store.now(), __version__, source.definition_hash)
+        run = replace(run, id=store.runs.start(run))
+        try:
+            source.require_variables()
+            with store.transaction():
+                sweep = open_sweep(store, source, self._task)
+        except IngestError as error:
+            return self._failed(run, error)
+        if sweep is None:
+            return Cycle(self._end(replace(run, outcome="ok"), progressed=False), finished=True)
+        committer = Committer(store, source, sweep, run)
+        deadline = Deadline(source.deadline.total_seconds() if source.deadline else None)
+        self._pump = Pump(committer, source, connect, deadline, report)
+        try:
+            self._pump.run()
+        except (DeadlineError, RateLimitedError) as cut:
+            return self._abandoned(committer, position(committer.sweep) != position(sweep), cut)
+        except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
+            return self._failed(committer.run, error)
+        except BaseException:
+            # An interrupt may fall between a commit and its bookkeeping here, so the store has the true counts.
+            for stored in store.runs.unfinished(source.name):
+                self._end(replace(stored, outcome="degraded", abandoned=True, error="It was interrupted."), False)
+            raise
+        return self._finished(committer)
+
+    def _finished(self, committer: Committer) -> Cycle:
+        store, name = self._store, self._source.name
+        held = committer.closed.held if committer.closed else None
+        degraded = committer.run.counts.failed or held or store.findings.unapproved(name, "gap")
+        error = f"{held.summary} They stay until deleting them is approved: {held.approval_command}" if held else None
+        run = self._end(replace(committer.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
+        prune(store, self._source)
+        return Cycle(run, finished=True, held=held, exit_code=int(bool(held)))
+
+    def _abandoned(self, committer: Committer, progressed: bool, cut: IngestError) -> Cycle:
+        store, source = self._store, self._source
+        idle = 0 if progressed else committer.sweep.idle_cycles + 1
+        with store.transaction():
+            self._change_sweep(lambda sweep: replace(sweep, idle_cycles=idle))
+            if isinstance(cut, RateLimitedError):
+                store.sources.put(source.name, replace(store.sources.get(source.name), not_before=cut.not_before))
+        run = replace(committer.run, abandoned=True)
+        if idle >= (2 if source.upstream.abilities().resumes else 1):
+            return self._failed(run, cut if isinstance(cut, RateLimitedError) else self._stall(cut))
+        error = printable(str(cut), source) or None
+        return Cycle(self._end(replace(run, outcome="degraded", error=error), progressed))
+
+    def _stall(self, cut: IngestError) -> StalledError:
+        source = self._source
+        limit = spell_duration(source.deadline) if source.deadline else "its deadline"
+        return StalledError(
+            f"{source.name} is stalled: its sweep gets no further within {limit}. Raise deadline in {source.file}, "
+            f"or ask the upstream for smaller pages. {cut}".rstrip()
+        )
+
+    def _failed(self, run: Run, error: Exception) -> Cycle:
+        store, source = self._store, self._source
+        if not isinstance(error, IngestError):
+            log.debug("Unexpected failure", exc_info=error)
+            error = UpstreamError(f"{type(error).__name__}: {error}. This was not foreseen: please report it.")
+        run = replace(run, outcome="failed", error=printable(str(error), source))
+        try:
+            with store.transaction():
+                self._change_sweep(lambda sweep: self._after_failure(sweep, error))
+                run = self._end(run, progressed=False, stalled=isinstance(error, StalledError))
+        except StoreError:
+            if not isinstance(error, StoreError):
+                raise
+            # The store that failed cannot record it. The next holder of the lock will.
+        return Cycle(run, exit_code=error.exit_code)
+
+    def _after_failure(self, sweep: Sweep, error: Exception) -> Sweep:
+        if isinstance(error, OrderError):
+            fall_back(self._store, self._source, sweep)
+            return replace(sweep, sweep_hash=DISCARDED, slices=())
+        slices = list(sweep.slices)
+        for at, part in enumerate(slices):
+            if self._pump and part.number == self._pump.failed_slice:
+                # Not every provider says that a token has expired. Some only ever fail on it.
+                slices[at] = replace(part, failures=part.failures + 1)
+                if slices[at].failures >= _FAILURES_TO_DISTRUST_A_TOKEN:
+                    slices[at] = replace(planning.restart(part, self._source), restarts=0)
+        return replace(sweep, slices=tuple(slices))
+
+    def _change_sweep(self, change: Callable[[Sweep], Sweep]) -> None:
+        if sweep := self._store.sweeps.open(self._source.name).get(self._task.name):
+            self._store.sweeps.put(self._source.name, change(sweep))
+
+    def _end(self, run: Run, progressed: bool, stalled: bool = False) -> Run:
+        run = replace(run, ended_at=self._store.now())
+        record_end(self._store, run, progressed=progressed, stalled=stalled)
+        return run
+
+    def unwind(self) -> bool:
+        """Give the readers their time to stop. Returns whether they did."""
+        if self._pump is None:
+            return True
+        self._pump.readers.wait(UNWIND_GRACE.total_seconds())
+        if not self._pump.readers.unwound:
+            log.error(
+                "%s: the connector is still at work %s after it was told to stop. No other cycle starts until it "
+                "does or this process ends.",
+                self._source.name,
+                spell_duration(UNWIND_GRACE),
+            )
+        return self._pump.readers.unwound
+
+    def release_when_unwound(self, locks: ExitStack) -> None:
+        with locks:
+            if self._pump:
+                self._pump.readers.wait(None)

@@ -1,0 +1,92 @@
+"""Records into columns: nested objects become fields of their own."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from operator import itemgetter
+from typing import Any
+
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.spec.policies import Limits
+
+Path = tuple[str, ...]
+_NOTHING: dict[Any, Any] = {}
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value for each record."""
+
+    values: Sequence[Any]
+    kinds: set[type]
+    """The types among them, without that of None."""
+    has_nulls: bool
+
+    @classmethod
+    def of(cls, values: Sequence[Any]) -> "Field":
+        kinds = set(map(type, values))
+        return cls(values, kinds - {type(None)}, type(None) in kinds)
+
+    @property
+    def present(self) -> Sequence[Any]:
+        return [value for value in self.values if value is not None] if self.has_nulls else self.values
+
+
+@dataclass
+class Flat:
+    fields: dict[Path, Field] = field(default_factory=dict)
+    problems: dict[int, str] = field(default_factory=dict)
+    """Why a record, by position, cannot be stored."""
+
+
+def flatten(records: Sequence[Any], is_leaf: Callable[[Path], bool], limits: Limits) -> Flat:
+    """`is_leaf` names the fields whose objects stay whole."""
+    flat = Flat()
+    if set(map(type, records)) != {dict}:
+        flat.problems = {at: "it is not an object" for at, one in enumerate(records) if not isinstance(one, dict)}
+        records = [one if isinstance(one, dict) else _NOTHING for one in records]
+
+    def descend(objects: Sequence[dict[Any, Any]], parent: Path) -> None:
+        for name, values in _transpose(objects, limits.columns - len(flat.fields), limits).items():
+            path, found = (*parent, _spelled(name)), Field.of(values)
+            if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
+                flat.fields[path] = found
+            elif len(path) >= limits.depth:
+                flat.problems |= {at: too_deep(limits) for at, value in enumerate(values) if isinstance(value, dict)}
+            elif found.kinds == {dict} and not found.has_nulls:
+                descend(values, path)
+            else:
+                if (scalars := Field.of([None if isinstance(v, dict) else v for v in values])).kinds:
+                    flat.fields[path] = scalars
+                descend([value if isinstance(value, dict) else _NOTHING for value in values], path)
+
+    descend(records, ())
+    return flat
+
+
+def _transpose(objects: Sequence[dict[Any, Any]], room: int, limits: Limits) -> dict[Any, Sequence[Any]]:
+    names = list(objects[0]) if objects else []
+    if 1 < len(names) <= room and set(map(len, objects)) == {len(names)}:
+        try:
+            return dict(zip(names, zip(*map(itemgetter(*names), objects), strict=True), strict=True))
+        except KeyError:
+            pass  # as many fields, but not the same ones
+    names = list(dict.fromkeys(chain.from_iterable(objects)))
+    if len(names) > room:
+        raise too_many_columns(limits)
+    return {name: [one.get(name) for one in objects] for name in names}
+
+
+def _spelled(name: Any) -> str:
+    return str(name).encode(errors="backslashreplace").decode()
+
+
+def too_deep(limits: Limits) -> str:
+    return f"it is nested more than {limits.depth} levels deep (limits.depth)"
+
+
+def too_many_columns(limits: Limits) -> UpstreamError:
+    return UpstreamError(
+        f"The records need more than {limits.columns} columns. If an object is keyed by ids, keep it whole with "
+        "columns: {FIELD: json}; otherwise raise limits.columns."
+    )

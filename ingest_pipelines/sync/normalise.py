@@ -1,0 +1,157 @@
+"""Records into a batch of typed rows, with a reason for each record that cannot be one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.model import CLOCK_SKEW, Stamp
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.layout import SNAPSHOT_AT, Batch, Layout
+from ingest_pipelines.sync import columns, inference
+from ingest_pipelines.sync.flatten import Flat, flatten
+from ingest_pipelines.sync.keys import LONGEST_KEY, key_texts
+from ingest_pipelines.sync.values import convert, number_stamp
+
+
+@dataclass(frozen=True)
+class Normalised:
+    """`keys` and `stamps` have one entry for each record that was given, in its place."""
+
+    batch: Batch
+    keys: Sequence[str | None]
+    """None for a record that failed."""
+    stamps: Sequence[Stamp | None]
+    """None also without a time or number cursor, and for a record dated in the future."""
+    problems: dict[int, str]
+
+
+@dataclass
+class _Typed:
+    layout: Layout
+    values: dict[str, Sequence[Any]] = field(default_factory=dict)
+    keys: list[Any] = field(default_factory=list)
+    stamps: Sequence[Any] = ()
+    problems: dict[int, str] = field(default_factory=dict)
+    doubts: dict[int, str] = field(default_factory=dict)
+    """Misfits in a column whose type this very batch gave, perhaps through a record that fails anyway."""
+
+
+def normalise(
+    records: Sequence[Any], layout: Layout, source: Source, now: datetime, slot: datetime | None = None
+) -> Normalised:
+    """`slot` is the schedule slot of a snapshot. A record that fails leaves no trace in the layout."""
+    places: Sequence[int] = range(len(records))
+    problems: dict[int, str] = {}
+    typed = _type(records, layout, source)
+    while failed := typed.problems or typed.doubts:
+        problems |= {places[at]: reason for at, reason in failed.items()}
+        places = [place for at, place in enumerate(places) if at not in failed]
+        typed = _type([records[place] for place in places], layout, source)
+    stamps, future = _trusted(typed.stamps or [None] * len(places), now)
+    row_keys = typed.keys
+    if slot:
+        typed.values[SNAPSHOT_AT] = [slot] * len(places)
+        row_keys = [f"{slot:%Y%m%dT%H%M}/{key}" for key in typed.keys]
+    cursor = source.settings.cursor
+    version = typed.layout.find(cursor.field) if cursor and not cursor.token else None
+    batch = Batch(typed.layout, row_keys, typed.values, future, version.name if version else None)
+    return Normalised(
+        _one_version_a_key(batch, typed.stamps),
+        _in_place(typed.keys, places, len(records)),
+        _in_place(stamps, places, len(records)),
+        dict(sorted(problems.items())),
+    )
+
+
+def _type(records: Sequence[Any], layout: Layout, source: Source) -> _Typed:
+    flat = flatten(records, partial(columns.is_declared, source=source), source.settings.limits)
+    typed = _Typed(columns.with_fields(layout, flat.fields, source), problems=flat.problems)
+    declared = {typed.layout.find(setting) for setting in columns.declared_types(source)}
+    settled = []
+    for column in typed.layout.columns:
+        if found := flat.fields.get(column.path):
+            is_declared, was_typed = column in declared, column.type is not None
+            column = (inference.note_large if is_declared else inference.infer)(column, found)
+            typed.values[column.name], misfits = convert(column, found, source, declared=is_declared)
+            if was_typed:
+                typed.problems = misfits | typed.problems
+            else:
+                typed.doubts = misfits | typed.doubts
+        settled.append(column)
+    typed.layout = replace(typed.layout, columns=tuple(settled))
+    typed.problems = _oversized(records, flat, typed, source) | typed.problems
+    _identify(typed, len(records), source)
+    return typed
+
+
+def _identify(typed: _Typed, size: int, source: Source) -> None:
+    """Find each record's key and cursor value. A misfit is the better reason, so it is kept."""
+
+    def values_of(setting: str) -> Sequence[Any]:
+        column = typed.layout.find(setting)
+        return typed.values.get(column.name if column else "", [None] * size)
+
+    def fail_where_null(values: Sequence[Any], reason: str) -> None:
+        if not all(values):
+            nulls = {at: typed.doubts.get(at, reason) for at, value in enumerate(values) if value is None}
+            typed.problems = nulls | typed.problems
+
+    if (cursor := source.settings.cursor) and not cursor.token:
+        values = values_of(cursor.field)
+        if cursor.number:
+            values = list(map(number_stamp, values))
+        fail_where_null(values, f"it has no cursor value in {cursor.field}")
+        typed.stamps = values
+    typed.keys = key_texts([values_of(setting) for setting in typed.layout.key])
+    fail_where_null(typed.keys, f"it has no key in {', '.join(source.settings.key)}")
+    if max(map(len, filter(None, typed.keys)), default=0) > LONGEST_KEY:
+        reason = f"its key is longer than {LONGEST_KEY} characters"
+        typed.problems |= {at: reason for at, key in enumerate(typed.keys) if key and len(key) > LONGEST_KEY}
+
+
+def _oversized(records: Sequence[Any], flat: Flat, typed: _Typed, source: Source) -> dict[int, str]:
+    limit = source.settings.limits.record_size
+    texts = (typed.values.get(c.name, ()) for c in typed.layout.columns if c.type in ("text", "json"))
+    longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
+    names = sum(len(path[-1]) + 40 for path in flat.fields)
+    if 6 * longest + names <= limit and not typed.problems:  # JSON spells no character in more than six bytes
+        return {}
+    return {
+        at: f"it is larger than {limit} bytes (limits.record_size)"
+        for at, record in enumerate(records)
+        if at not in typed.problems and at not in typed.doubts and len(exact_json.canonical(record).encode()) > limit
+    }
+
+
+def _trusted(stamps: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
+    """The stamps without those in the future, and which those were."""
+    latest = now + CLOCK_SKEW
+    if not stamps or not isinstance(stamps[0], datetime) or max(stamps) <= latest:
+        return stamps, [False] * len(stamps)
+    return [None if stamp > latest else stamp for stamp in stamps], [stamp > latest for stamp in stamps]
+
+
+def _one_version_a_key(batch: Batch, stamps: Sequence[Any]) -> Batch:
+    """Settle repeats within the batch by the rule that the store applies between batches."""
+    if len(set(batch.keys)) == len(batch.keys):
+        return batch
+    winners: dict[str, int] = {}
+    for at, key in enumerate(batch.keys):
+        held = winners.setdefault(key, at)
+        if batch.layout.mode != "append" and (not stamps or batch.future[held] or stamps[at] >= stamps[held]):
+            winners[key] = at
+    kept = list(winners.values())
+    values = {name: [column[at] for at in kept] for name, column in batch.values.items()}
+    return replace(batch, keys=list(winners), values=values, future=[batch.future[at] for at in kept])
+
+
+def _in_place(values: Sequence[Any], places: Sequence[int], size: int) -> Sequence[Any]:
+    if len(places) == size:
+        return values
+    spread = [None] * size
+    for place, value in zip(places, values, strict=True):
+        spread[place] = value
+    return spread

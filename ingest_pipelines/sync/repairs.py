@@ -1,0 +1,158 @@
+"""What an operator does to a source by hand. Each takes the source's turn and is one transaction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Revision
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.dead_letters import DeadLetter
+from ingest_pipelines.store.findings import Approval
+from ingest_pipelines.store.sources import SourceState
+from ingest_pipelines.sync.letters import is_after, printable, stored_stamps
+from ingest_pipelines.sync.normalise import normalise
+from ingest_pipelines.sync.opening import fit_table
+from ingest_pipelines.sync.sealing import drop_sweep, seal
+from ingest_pipelines.sync.turns import turn
+
+_LETTERS_A_COMMIT = 2000
+
+
+@dataclass(frozen=True)
+class Replayed:
+    resolved: int = 0
+    written: int = 0
+    still_open: int = 0
+
+
+def reset(store: Store, source: Source) -> None:
+    """Clear the pause, the back-off and a provider's wait. A failed retrieval still blocks until one succeeds."""
+    with turn(store, source.name), store.transaction():
+        state = store.sources.get(source.name)
+        health = replace(state.health, last_error=None, failure_days=(), paused_at=None, stalled=False)
+        health = replace(health, failures_in_a_row=min(1, health.failures_in_a_row))
+        store.sources.put(source.name, replace(state, health=health, not_before=None))
+        store.events.record(source.name, "reset", was_paused=bool(state.health.paused_at))
+
+
+def erase(store: Store, source: Source) -> None:
+    """Drop the rows, their history and the cursor, so that the next sync starts over."""
+    with turn(store, source.name), store.transaction():
+        rows = store.rows(source.name)
+        table = rows.state()
+        _abandon_work(store, source)
+        rows.erase()
+        store.revisions.prune(source.name, table.open)
+        store.dead_letters.close([letter.id for letter in store.dead_letters.open(source.name)], "resolved", table.open)
+        store.partitions.forget(source.name)
+        store.sources.put(source.name, SourceState())
+        store.events.record(source.name, "erased", rows=table.rows)
+
+
+def irreplaceable_rows(store: Store, source: Source, revision: Revision) -> int:
+    """How many of the rows that a rewind would drop the upstream may be unable to send again."""
+    settings, history = source.settings, source.settings.history
+    forgets = settings.mode == "snapshot" or not source.upstream.abilities().lists_everything
+    if history:
+        reach = history.reaches_back if source.history_upstream else history.window
+        read_through = revision.cursor.read_through
+        forgets = reach is not None and (read_through is None or read_through < store.now() - reach)
+    return store.rows(source.name).newer_than(revision.number) if forgets else 0
+
+
+def find_revision(store: Store, source: str, number: int) -> Revision:
+    if revision := store.revisions.get(source, number):
+        return revision
+    kept = store.revisions.recent(source)
+    have = f"It has revisions {kept[-1].number} to {kept[0].number}." if kept else "It has none yet."
+    raise UsageError(f"{source} has no revision {number}. {have}")
+
+
+def rewind(store: Store, source: Source, number: int) -> int:
+    """Seal a new revision with the rows and the cursor of an old one, so that a rewind can itself be undone."""
+    with turn(store, source.name), store.transaction():
+        revision, rows = find_revision(store, source.name, number), store.rows(source.name)
+        _abandon_work(store, source)
+        rows.restore(number)
+        store.dead_letters.rewind(source.name, number, rows.state().open)
+        state = replace(store.sources.get(source.name), cursor=revision.cursor, fresh_as_of=revision.fresh_as_of)
+        store.sources.put(source.name, replace(state, snapshot_ended_at=None))
+        store.events.record(source.name, "rewound", to=number)
+        seal(store, source, "rewind", size=revision.rows, rewound_to=number)
+        return rows.state().sealed
+
+
+def _abandon_work(store: Store, source: Source) -> None:
+    for sweep in store.sweeps.open(source.name).values():
+        drop_sweep(store, source.name, sweep)
+    store.deletions(source.name).withdraw()
+    for held in store.findings.unapproved(source.name, "mass-delete"):
+        store.findings.withdraw(held)
+
+
+def release_delete(store: Store, source: Source, approval: Approval) -> int:
+    """Approve a held mass delete and carry it out. Rows that were seen again meanwhile stay."""
+    held = approval.finding
+    with turn(store, source.name), store.transaction():
+        if held not in store.findings.unapproved(source.name):
+            raise UsageError(f"{held.id} is no longer held. See what is: ingest approve {source.name}")
+        store.findings.approve(approval)
+        deleted = store.deletions(source.name).apply(held.id)
+        # The shrink is what was approved, so verification must not ask about it again.
+        store.verdicts.allow_shrink(source.name, deleted)
+        seal(store, source, "approval")
+        return deleted
+
+
+def discard(store: Store, source: Source, letters: Sequence[DeadLetter]) -> None:
+    with turn(store, source.name):
+        store.dead_letters.close([letter.id for letter in letters], "discarded", store.rows(source.name).state().open)
+
+
+def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
+    """Try open dead letters, all or those named, under the definition as it is now."""
+    source.require_variables()
+    resolved = written = after = 0
+    with turn(store, source.name):
+        with store.transaction():
+            fit_table(store, source)
+        while letters := store.dead_letters.open(source.name, after, _LETTERS_A_COMMIT):
+            after = letters[-1].id
+            chosen = [letter for letter in letters if letter.replayable and (not ids or letter.id in ids)]
+            with store.transaction():
+                some_resolved, some_written = _replay_some(store, source, chosen)
+            resolved, written = resolved + some_resolved, written + some_written
+        with store.transaction():
+            if written:
+                seal(store, source, "replay")
+            if not ids:
+                state = store.sources.get(source.name)
+                store.sources.put(source.name, replace(state, replayed_hash=source.definition_hash))
+    return Replayed(resolved, written, store.dead_letters.count(source.name).open)
+
+
+def _replay_some(store: Store, source: Source, letters: list[DeadLetter]) -> tuple[int, int]:
+    rows, now = store.rows(source.name), store.now()
+    table = rows.state()
+    records = [exact_json.decode(letter.raw) for letter in letters]
+    tried = normalise(records, table.layout, source, now)
+    store.dead_letters.put(
+        [
+            replace(letters[at], reason=printable(reason, source), attempts=letters[at].attempts + 1)
+            for at, reason in tried.problems.items()
+        ]
+    )
+    mended = {at: key for at, key in enumerate(tried.keys) if key}
+    # Where stamps cannot say which version is newer, the one that was fetched later is.
+    written_in = rows.written_in(list(mended.values()))
+    stored = stored_stamps(store, source, list(written_in))
+    current = [
+        records[at]
+        for at, key in mended.items()
+        if written_in.get(key, 0) < letters[at].revision or is_after(tried.stamps[at], stored.get(key))
+    ]
+    written = rows.write(normalise(current, table.layout, source, now).batch)
+    store.dead_letters.close([letters[at].id for at in mended], "resolved", table.open)
+    return len(mended), written

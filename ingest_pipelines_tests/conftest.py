@@ -1,0 +1,60 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from ingest_pipelines_tests import postgres
+from ingest_pipelines_tests.scratch import Scratch
+from ingest_pipelines_tests.upstream import TicketApi
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+def require(found, what):
+    """Skip a test that needs a program which is not installed. CI installs them all, so there it fails."""
+    if not found:
+        (pytest.fail if os.environ.get("INGEST_TEST_REQUIRE_ALL") else pytest.skip)(f"{what} is not installed")
+    return found
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = os.environ.get("INGEST_TEST_DATA")
+    if not folder:
+        pytest.skip("INGEST_TEST_DATA does not name a folder of public sample files")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    require(postgres.binaries(), "The PostgreSQL server")
+    with postgres.cluster() as url:
+        yield url
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    with postgres.database(postgres_server) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def project(request, tmp_path):
+    """A scratch project, once on each store."""
+    return Scratch(
+        tmp_path / "project", request.getfixturevalue("postgres_url") if request.param == "postgres" else None
+    )
+
+
+@pytest.fixture
+def lite(tmp_path):
+    """A scratch project on the embedded store, for what does not depend on the dialect."""
+    return Scratch(tmp_path / "project")
+
+
+@pytest.fixture
+def api():
+    with TicketApi() as server:
+        yield server
