@@ -5,12 +5,12 @@ from datetime import date
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.schema import Ledger, Moment, table
+from ingest_pipelines.store.schema import Day, Ledger, Moment, table
 
 partitions = table(
     "partitions",
     sa.Column("source", sa.Text, primary_key=True),
-    sa.Column("day", sa.Date, primary_key=True),
+    sa.Column("day", Day, primary_key=True),
     sa.Column("read_at", Moment, nullable=False),
     sa.Column("reported", sa.Boolean, nullable=False),
     sa.Index("_ingest_partitions_unreported", "reported", "source"),

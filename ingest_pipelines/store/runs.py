@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Counts, Cursor, Outcome
-from ingest_pipelines.store.schema import Ledger, Moment, Stored, serial, table
+from ingest_pipelines.store.schema import Day, Ledger, Moment, Stored, serial, table
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ runs = table(
 _UNFINISHED = runs.c.outcome.is_(None)
 sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
 days = table(
-    "run_days", sa.Column("day", sa.Date, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
+    "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
 )
 totals = table("run_totals", sa.Column("source", sa.Text, primary_key=True), *_sums())
 

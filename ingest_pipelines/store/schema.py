@@ -1,6 +1,6 @@
 """What the bookkeeping tables are made of. Each module of the store declares its own on `metadata`."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 import msgspec
@@ -22,6 +22,19 @@ class Moment(sa.TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class Day(sa.TypeDecorator[date]):
+    """As ISO text, because SQLite's driver would convert a column declared as a date before SQLAlchemy does."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: date | None, dialect: sa.Dialect) -> str | None:
+        return value.isoformat() if value else None
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> date | None:
+        return date.fromisoformat(value) if value else None
 
 
 class Stored(sa.TypeDecorator[Any]):
