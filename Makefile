@@ -1,0 +1,42 @@
+# Needs only Python 3.11 or later. The first command creates .venv from constraints.txt.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: help install demo test run lint constraints
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
+
+install: $(INSTALLED) ## Only create or update .venv
+
+demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI until Ctrl-C
+	@"$(BIN)/ingest" demo $(ARGS)
+
+test: $(INSTALLED) ## Run the tests; ARGS go to pytest
+	"$(BIN)/python" -m pytest -n 2 $(ARGS)
+
+run: $(INSTALLED) ## Run the project in PROJECT=folder once
+	@test -n "$(PROJECT)" || { echo "Name the project's folder: make run PROJECT=folder" >&2; exit 2; }
+	@cd "$(patsubst ~/%,$(HOME)/%,$(PROJECT))" && "$(BIN)/ingest" run $(ARGS)
+
+lint: $(INSTALLED) ## Check style, types and import layers
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+# It does not need $(INSTALLED), which cannot be made while the old pins contradict pyproject.toml.
+constraints: | .venv/bin/pip ## Pin what pyproject.toml needs; ARGS=--upgrade also moves the existing pins
+	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check uv
+	"$(BIN)/uv" pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
+		--no-annotate --custom-compile-command "make constraints" --output-file constraints.txt $(ARGS)
+
+$(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
+	@echo "Installing into .venv. The first time takes a few minutes."
+	@"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".[dev]"
+	@touch $@
+
+.venv/bin/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
