@@ -1,7 +1,7 @@
 """The days that have been read, and which of them the orchestrator has been told about."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
 import sqlalchemy as sa
 
@@ -33,6 +33,19 @@ class Partitions(Ledger):
         """Newest first."""
         query = sa.select(partitions.c.day).where(_UNREPORTED, partitions.c.source == source)
         return list(self._db.execute(query.order_by(partitions.c.day.desc()).limit(limit)).scalars())
+
+    def read_since(self, source: str, moment: datetime) -> set[date]:
+        query = sa.select(partitions.c.day).where(partitions.c.source == source, partitions.c.read_at >= moment)
+        return set(self._db.execute(query).scalars())
+
+    def first_days(self) -> dict[str, date]:
+        query = sa.select(partitions.c.source, sa.func.min(partitions.c.day)).group_by(partitions.c.source)
+        return {source: day for source, day in self._db.execute(query)}
+
+    def mark_unreported(self, source: str, days: Sequence[date]) -> None:
+        self._write(
+            partitions.update().where(partitions.c.source == source, partitions.c.day.in_(days)).values(reported=False)
+        )
 
     def sources_with_unreported(self) -> list[str]:
         return list(self._db.execute(sa.select(partitions.c.source).where(_UNREPORTED).distinct()).scalars())

@@ -132,6 +132,10 @@ class Runs(Ledger):
         """Newest first."""
         return self._select(runs.c.source == source, limit=limit)
 
+    def recent_of_kind(self, source: str, kind: str, limit: int = 20) -> list[Run]:
+        """Newest first."""
+        return self._select(runs.c.source == source, runs.c.kind == kind, limit=limit)
+
     def that_sealed(self, source: str, revision: int) -> Run | None:
         return next(iter(self._select(runs.c.source == source, runs.c.revision == revision, limit=1)), None)
 
