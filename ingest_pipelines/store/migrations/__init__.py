@@ -11,11 +11,13 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
+from ingest_pipelines.store import backups
 from ingest_pipelines.store.database import Database
 from ingest_pipelines.store.schema import metadata, table
 
 FORMAT = 1
 SCRIPTS = Path(__file__).parent
+LOCK = "_format"
 
 log = logging.getLogger(__name__)
 stamp = table("format", sa.Column("version_num", sa.String(32), primary_key=True))
@@ -28,23 +30,23 @@ def stored_format(database: Database) -> int | None:
     return int(database.execute(stamp.select()).scalar_one())
 
 
-def prepare(database: Database, backups: Path) -> None:
+def prepare(database: Database, backup_folder: Path) -> None:
     """Create or migrate the store. Of several processes that start together, one does it and the others wait."""
-    if _readable_format(database) == FORMAT:
+    if readable_format(database) == FORMAT:
         return
-    while not database.try_lock("_format"):
+    while not database.try_lock(LOCK):
         time.sleep(0.02)
     try:
-        found = _readable_format(database)
+        found = readable_format(database)
         if found is None:
             _create(database)
         elif found < FORMAT:
-            _migrate(database, found, backups)
+            _migrate(database, found, backup_folder)
     finally:
-        database.unlock("_format")
+        database.unlock(LOCK)
 
 
-def _readable_format(database: Database) -> int | None:
+def readable_format(database: Database) -> int | None:
     found = stored_format(database)
     if found is not None and found > FORMAT:
         raise StoreError(
@@ -61,15 +63,21 @@ def _create(database: Database) -> None:
         database.execute(stamp.insert().values(version_num=str(FORMAT)))
 
 
-def _migrate(database: Database, found: int, backups: Path) -> None:
+def _migrate(database: Database, found: int, backup_folder: Path) -> None:
     from alembic import command
     from alembic.config import Config
 
-    backups.mkdir(parents=True, exist_ok=True)
-    backup = backups / f"format-{found}-{database.now():%Y%m%dT%H%M%S}.backup"
-    database.backup(backup)
+    backup = backups.new_name(database, backup_folder, f"format-{found}")
+    backups.write(database, backup)
     log.warning("Migrating the store from format %s to %s. The old one is backed up in %s.", found, FORMAT, backup)
     config = Config(attributes={"connection": database.connection, "version_table": stamp.name})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
-    with database.transaction(), database.explained():
-        command.upgrade(config, str(FORMAT))
+    try:
+        with database.transaction():
+            command.upgrade(config, str(FORMAT))
+    except Exception as error:  # a script can fail in any way
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+        raise StoreError(
+            f"The store {database.shown_as} could not be migrated to format {FORMAT}: {cause}. "
+            f"It is still as it was, in format {found}. Mend that and run again, or go back to the release before."
+        ) from error

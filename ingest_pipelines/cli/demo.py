@@ -1,0 +1,44 @@
+"""The demo command."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import output
+from ingest_pipelines.cli.publishing import print_shown
+from ingest_pipelines.operations import publishing
+from ingest_pipelines.operations.context import Context
+
+app = typer.Typer()
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI. If it is taken, any free one.")] = 3000,
+) -> None:
+    """Load, verify and publish a sample API in .demo/, then show it in Dagster's UI until Ctrl-C."""
+    from ingest_pipelines.demo import staging
+
+    folder = Path.cwd() / ".demo"
+    staging.leave_own_project()
+    with staging.staged(folder) as api, contextlib.chdir(folder):
+        output.say(f"Loading generated sample data from {api.url} into {folder}")
+        from ingest_pipelines.orchestration import run, stack
+
+        # A blocked publication is worth seeing too, so the UI starts whatever the outcome.
+        run.run_project(Context(folder))
+        context = Context(folder)
+        for name in context.catalog.publication_names:
+            output.say("")
+            print_shown(publishing.show(context, name))
+        output.say("\nStarting Dagster's UI.")
+
+        def ready(url: str) -> None:
+            output.say(
+                f"\nDagster's UI   {url}\nSample API     {api.url}\nPublished      {folder / 'published'}\n\n"
+                "New orders are loaded and published every minute. Ctrl-C stops everything."
+            )
+
+        stack.up(context, port=staging.free_port(port), ready=ready)

@@ -1,0 +1,1 @@
+"""The demo: a sample API on loopback, and a project that loads it."""

@@ -1,0 +1,54 @@
+"""A shop's generated data. It is a function of the time, so it keeps changing and is the same after a restart."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from decimal import Decimal
+from random import Random
+from typing import Any
+
+Record = dict[str, Any]
+
+PRODUCTS: tuple[Record, ...] = tuple(
+    {"sku": sku, "name": name, "price": price}
+    for sku, name, price in (
+        ("KET", "Kettle", "39.90"),
+        ("LMP", "Desk lamp", "24.50"),
+        ("MUG", "Mug", "8.75"),
+        ("NBK", "Notebook", "4.20"),
+        ("UMB", "Umbrella", "17.00"),
+    )
+)
+_COUNTRIES = ("BR", "CA", "DE", "IN", "JP", "KE")
+_TICK = 30
+"""Seconds between orders. An order's id is the number of its tick."""
+_STATUS_FROM_AGE = {80: "delivered", 20: "shipped", 0: "placed"}
+"""In ticks, oldest first."""
+
+
+def orders(since: datetime, now: datetime) -> Iterator[Record]:
+    """The orders as they stand at `now` that last changed at `since` or later, by that time and then by id."""
+    present = int(now.timestamp() // _TICK)
+    for tick in range(-int(-since.timestamp() // _TICK), present + 1):
+        for age, status in _STATUS_FROM_AGE.items():
+            number = tick - age
+            if age == next(reached for reached in _STATUS_FROM_AGE if number + reached <= present):
+                yield _order(number, status, tick)
+
+
+def _order(number: int, status: str, changed: int) -> Record:
+    chance = Random(number)
+    product, quantity = chance.choice(PRODUCTS), chance.randint(1, 4)
+    return {
+        "id": number,
+        "status": status,
+        "sku": product["sku"],
+        "quantity": quantity,
+        "amount": str(Decimal(product["price"]) * quantity),
+        "shipping": {"country": chance.choice(_COUNTRIES), "express": chance.random() < 0.2},
+        "placed_at": _time(number),
+        "updated_at": _time(changed),
+    }
+
+
+def _time(tick: int) -> str:
+    return datetime.fromtimestamp(tick * _TICK, UTC).isoformat()
