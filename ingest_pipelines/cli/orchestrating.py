@@ -1,0 +1,59 @@
+"""Commands that run Dagster. Each imports it itself, so that the others start fast."""
+
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import output
+from ingest_pipelines.cli.output import AsJson, here
+from ingest_pipelines.cli.publishing import print_shown
+from ingest_pipelines.operations import loading
+
+app = typer.Typer()
+
+
+@app.command()
+def run(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help="Sources, or publications with their sources. Left out: all."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Load, verify and publish, once."""
+    context = here()
+    from ingest_pipelines.orchestration.run import run_project
+
+    done = run_project(context, names or ())
+    if as_json:
+        output.document(done.as_json())
+    said: list[str] = []
+    for source in done.sources.values():
+        if not as_json:
+            output.say(loading.describe(source.loaded))
+        for problem in source.problems:
+            output.warn(problem)
+        said += source.problems
+    for publication in done.publications.values():
+        if publication.problem and publication.problem not in said:
+            output.warn(publication.problem)
+        if not as_json:
+            output.say("")
+            print_shown(publication.shown)
+    raise typer.Exit(done.exit_code)
+
+
+@app.command()
+def up(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI.")] = 3000,
+    host: Annotated[str, typer.Option(help="Where the UI listens. It has no login.")] = "127.0.0.1",
+    worker: Annotated[bool, typer.Option("--worker", help="Only execute the runs that the broker hands out.")] = False,
+) -> None:
+    """Start Dagster's UI and daemon, which keep every source and publication on its schedule."""
+    context = here()
+    from ingest_pipelines.orchestration import stack
+
+    if worker:
+        stack.work(context, lambda: output.say("The worker is taking runs. Stop it with Ctrl-C."))
+    else:
+        stack.up(context, port, host, lambda url: output.say(f"Dagster's UI is at {url}. Stop it with Ctrl-C."))

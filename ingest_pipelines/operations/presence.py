@@ -1,0 +1,35 @@
+"""Proof that a piece of work is alive: a lock in the store, which dies with its process on any machine."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.store import Store
+
+
+@contextmanager
+def held(context: Context, name: str) -> Iterator[None]:
+    """`name` must never be used again."""
+    with context.open_store() as store:
+        store.acquire(_lock(name), 0, f"{name} is already at work.")
+        try:
+            yield
+        finally:
+            _remove_file(context, name)  # closing the store lets go of the lock
+
+
+def is_held(context: Context, store: Store, name: str) -> bool:
+    if not store.database.try_lock(_lock(name)):
+        return True
+    store.database.unlock(_lock(name))
+    _remove_file(context, name)
+    return False
+
+
+def _lock(name: str) -> str:
+    return f"_presence.{name}"
+
+
+def _remove_file(context: Context, name: str) -> None:
+    """The embedded store keeps a file for each lock, which would be one more with every run."""
+    (context.state_folder / "locks" / _lock(name)).unlink(missing_ok=True)

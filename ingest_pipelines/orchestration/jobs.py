@@ -1,0 +1,51 @@
+"""The jobs that load and publish, and their schedules."""
+
+import dagster as dg
+from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
+
+from ingest_pipelines.operations import resuming
+from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.runs import WORK, is_active, work
+from ingest_pipelines.spec.schedule import Schedule
+
+__all__ = ["AssetJob", "asset_job", "job_name", "schedule"]
+
+_DESCRIPTIONS = {
+    "incremental": "Load what is new in {}, for one cycle. The cursor sensor goes on with a sweep that is cut.",
+    "reconcile": "Read all of {} again: repair missed and drifted rows, and delete what is gone.",
+    "publish": "Publish {} through its gates, from the latest sealed revisions.",
+}
+
+
+def job_name(subject: str, kind: str) -> str:
+    return f"{subject}_{kind}"
+
+
+def asset_job(subject: str, kind: str) -> AssetJob:
+    return dg.define_asset_job(
+        job_name(subject, kind),
+        dg.AssetSelection.assets(dg.AssetKey(subject)),
+        description=_DESCRIPTIONS[kind].format(subject),
+        run_tags={WORK: work(subject, kind)},
+        executor_def=dg.in_process_executor,
+    )
+
+
+def schedule(project: Project, job: AssetJob, subject: str, kind: str, when: Schedule) -> dg.ScheduleDefinition:
+    def tick(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
+        if kind == "publish":  # a run under way may have judged its inputs before this slot, so it is no reason to skip
+            return dg.RunRequest()
+        if is_active(context.instance, subject, kind):
+            return dg.SkipReason(f"A run of {job.name} is already queued or under way.")
+        with project.context().open_store() as store:
+            reason = resuming.reason_to_wait(subject, store.sources.get(subject), kind, store.now())
+        return dg.SkipReason(reason) if reason else dg.RunRequest()
+
+    return dg.ScheduleDefinition(
+        name=f"{job.name}_schedule",
+        job=job,
+        cron_schedule=when.cron,
+        execution_timezone=when.timezone,
+        execution_fn=tick,
+        default_status=dg.DefaultScheduleStatus.RUNNING,
+    )

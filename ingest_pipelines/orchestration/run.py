@@ -1,0 +1,161 @@
+"""`ingest run`: load, verify and publish, as Dagster runs in this process that the UI shows afterwards."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import dagster as dg
+
+from ingest_pipelines.errors import BusyError, IngestError, UsageError
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.operations import loading, publishing
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.loading import Loaded
+from ingest_pipelines.operations.publishing import Shown
+from ingest_pipelines.orchestration.assets import declare, read
+from ingest_pipelines.orchestration.instance import open_instance
+from ingest_pipelines.orchestration.jobs import job_name
+from ingest_pipelines.orchestration.project import Notes, Project
+from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
+from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.validation import suggest
+
+_SILENT = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+
+
+@dataclass(frozen=True)
+class SourceRun:
+    loaded: Loaded
+    verdicts: tuple[Verdict, ...] = ()
+    error: IngestError | None = None
+    """What stopped its step, other than the load itself."""
+
+    @property
+    def exit_code(self) -> int:
+        blocked = any(verdict.level == "block" for verdict in self.verdicts)
+        return self.error.exit_code if self.error else self.loaded.exit_code or int(blocked)
+
+    @property
+    def problems(self) -> list[str]:
+        """A load that failed or never ran explains what its gates say."""
+        found = [*loading.warnings(self.loaded), *([str(self.error)] if self.error else [])]
+        if self.loaded.outcome in ("ok", "degraded"):
+            objections = [verdict for verdict in self.verdicts if verdict.level != "proceed"]
+            found += [one.reason + (f" Next: {one.next_step}" if one.next_step else "") for one in objections]
+        return list(dict.fromkeys(found))
+
+
+@dataclass(frozen=True)
+class PublicationRun:
+    shown: Shown
+    exit_code: int
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class ProjectRun:
+    sources: dict[str, SourceRun]
+    publications: dict[str, PublicationRun]
+
+    @property
+    def exit_code(self) -> int:
+        codes = {one.exit_code for one in self.sources.values()} | {one.exit_code for one in self.publications.values()}
+        return next((code for code in (2, 1, 0) if code in codes), BusyError.exit_code)
+
+    def as_json(self) -> dict[str, Any]:
+        troubled = any(one.problems for one in self.sources.values())
+        return {
+            "outcome": {0: "degraded" if troubled else "ok", 3: "busy"}.get(self.exit_code, "failed"),
+            "sources": {
+                name: one.loaded.as_json()
+                | {"checks": {it.gate: it.level for it in one.verdicts}, "problems": one.problems}
+                for name, one in self.sources.items()
+            },
+            "publications": {
+                name: one.shown.as_json() | {"published": not one.exit_code, "error": one.problem}
+                for name, one in self.publications.items()
+            },
+        }
+
+
+def run_project(context: Context, names: Sequence[str] = ()) -> ProjectRun:
+    """Run these sources and publications, or all. A publication brings its sources; a failure stops nothing else."""
+    catalog, project = context.catalog, Project(context.folder, context)
+    sources, publications = _select(catalog, names)
+    notes = project.notes
+    for name, found in (
+        *((name, read(catalog.source, name)) for name in sources),
+        *((name, read(catalog.publication, name)) for name in publications),
+    ):
+        if isinstance(found, UsageError):
+            notes.errors[name] = found
+    sound = [[name for name in group if name not in notes.errors] for group in (sources, publications)]
+    with _quietly(), open_instance(context) as instance:
+        declared = declare(project, *sound)
+        definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
+        for group, kind in zip(sound, ("incremental", "publish"), strict=True):
+            for name in group:
+                _execute(definitions.resolve_job_def(job_name(name, kind)), instance, name, notes)
+    return ProjectRun(
+        {name: _source_run(name, notes) for name in sources},
+        {name: _publication_run(context, name, notes) for name in publications},
+    )
+
+
+def _select(catalog: Catalog, names: Sequence[str]) -> tuple[list[str], list[str]]:
+    if not names:
+        if not (catalog.source_names or catalog.publication_names):
+            raise UsageError(f"{catalog.folder} has no sources to run. Declare one in sources/NAME.yaml.")
+        return catalog.source_names, catalog.publication_names
+    sources, publications = [], []
+    known = [*catalog.families, *catalog.source_names, *catalog.publication_names]
+    for name in dict.fromkeys(names):
+        if name not in known:
+            raise UsageError(f"There is no source or publication {name}. {suggest(name, known)}")
+        if name in catalog.publication_names:
+            publications.append(name)
+            publication = read(catalog.publication, name)
+            sources += catalog.inputs(publication) if isinstance(publication, Publication) else []
+        else:
+            sources += catalog.members(name)
+    return list(dict.fromkeys(sources)), publications
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Dagster's own lines go to its event log. The caller says what came of the runs."""
+    logger = logging.getLogger("dagster")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
+def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, name: str, notes: Notes) -> None:
+    try:
+        result = job.execute_in_process(_SILENT, instance, raise_on_error=False, tags={CAUSE: BY_COMMAND})
+    except dg.DagsterExecutionInterruptedError:
+        raise KeyboardInterrupt from None
+    if notes.interrupted:
+        raise KeyboardInterrupt
+    if not (name in notes.loads or name in notes.attempts or name in notes.errors):
+        notes.errors[name] = IngestError(f"Dagster did not start {job.name}. See run {result.run_id} in: ingest up")
+
+
+def _source_run(name: str, notes: Notes) -> SourceRun:
+    error = notes.errors.get(name)
+    loaded = notes.loads.get(name) or Loaded(name, "failed", message=str(error))
+    return SourceRun(loaded, notes.verdicts.get(name, ()), error)
+
+
+def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRun:
+    shown = publishing.show(context, name)
+    if error := notes.errors.get(name):
+        return PublicationRun(shown, error.exit_code, str(error))
+    attempt = notes.attempts[name]
+    return PublicationRun(shown, 0) if attempt.published else PublicationRun(shown, 1, publishing.describe(attempt))

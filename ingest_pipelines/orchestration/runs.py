@@ -1,0 +1,36 @@
+"""The tags that say what a Dagster run is for, and the runs that have not ended."""
+
+import dagster as dg
+
+WORK = "ingest/work"
+"""A source or publication and a kind of work on it. Runs with the same value take turns in the queue."""
+CAUSE = "ingest/cause"
+"""`command` for `ingest run`, which goes on until caught up; `open sweep` for a run that only goes on with one."""
+PRESENCE = "ingest/presence"
+"""The lock that the step at work holds. Between steps it is `none`."""
+
+BY_COMMAND, OPEN_SWEEP, NO_PRESENCE = "command", "open sweep", "none"
+
+_STATUS = dg.DagsterRunStatus
+UNDER_WAY = (_STATUS.NOT_STARTED, _STATUS.STARTING, _STATUS.STARTED, _STATUS.CANCELING)
+_UNFINISHED = (_STATUS.QUEUED, *UNDER_WAY)
+
+
+def work(subject: str, kind: str) -> str:
+    return f"{subject} {kind}"
+
+
+def is_active(instance: dg.DagsterInstance, subject: str, kind: str) -> bool:
+    return bool(instance.get_run_ids(dg.RunsFilter(statuses=_UNFINISHED, tags={WORK: work(subject, kind)}), limit=1))
+
+
+def active_work(instance: dg.DagsterInstance) -> set[str]:
+    """A run launched from the asset graph has no tag: it backfills its sources and publishes its publications."""
+    found = set()
+    for run in instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED)):
+        if WORK in run.tags:
+            found.add(run.tags[WORK])
+        else:
+            names = [key.to_user_string() for key in run.asset_selection or ()]
+            found |= {work(name, kind) for name in names for kind in ("backfill", "publish")}
+    return found

@@ -1,0 +1,157 @@
+"""A source as a daily-partitioned asset. A day is materialized only if the store says that it was read."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from functools import cache
+
+import dagster as dg
+
+from ingest_pipelines import gates
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations import loading, publishing, resuming
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.loading import Loaded
+from ingest_pipelines.orchestration import checks, metadata
+from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, work
+from ingest_pipelines.orchestration.steps import failure, step
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.sync.planning import Task
+
+DAYS_REPORTED_BY_A_RUN = 60
+"""Each costs Dagster about 10 ms. The cursor sensor reports the older ones."""
+
+Result = dg.MaterializeResult[None] | dg.AssetCheckResult
+
+
+def source_asset(project: Project, name: str, source: Source | UsageError, first_read: date) -> dg.AssetsDefinition:
+    """`first_read` is where its partitions start if its definition does not say."""
+    if isinstance(source, Source):
+        start = source.time_cursor.first_stamp() if source.time_cursor else None
+        first_read = min(start.date(), first_read) if isinstance(start, datetime) else first_read
+        description, kinds = _description(source), set(source.settings.declared())
+    else:
+        description, kinds = metadata.broken(source), {"broken"}
+
+    # The checks share the asset's step, so that they also show why a load failed.
+    @dg.multi_asset(
+        name=f"{name}__load",
+        outs=output(name, description, "sources", kinds),
+        partitions_def=_days_from(first_read),
+        check_specs=checks.specs(name, gates.SOURCE_GATES),
+        can_subset=True,
+        backfill_policy=dg.BackfillPolicy.single_run(),
+    )
+    def asset(context: dg.AssetExecutionContext):  # type: ignore[no-untyped-def]  # Dagster reads a return type as outputs
+        with step(project, context.op_execution_context, name) as ours:
+            yield from _execute(project, context, ours, ours.catalog.source(name))
+
+    return asset
+
+
+def output(name: str, description: str, group: str, kinds: set[str]) -> dict[str, dg.AssetOut]:
+    """Not named after the asset, as Dagster would: it refuses outputs such as `config` and `class`."""
+    out = dg.AssetOut(
+        key=name, dagster_type=dg.Nothing, is_required=False, description=description, group_name=group, kinds=kinds
+    )
+    return {"result": out}
+
+
+@cache
+def _days_from(first: date) -> dg.DailyPartitionsDefinition:
+    return dg.DailyPartitionsDefinition(start_date=first.isoformat(), end_offset=1)
+
+
+def _description(source: Source) -> str:
+    own = source.secrets.hide(source.settings.description) or f"Declared in `{source.file}`."
+    if source.settings.mode == "snapshot":
+        return f"{own}\n\nIt keeps snapshots, so a past day cannot be backfilled."
+    return "\n\n".join(filter(None, (own, loading.backfill_caveat(source))))
+
+
+def _execute(project: Project, dagster: dg.AssetExecutionContext, context: Context, source: Source) -> Iterator[Result]:
+    name, loaded, task = source.name, None, None
+    if dagster.selected_asset_keys:
+        with context.open_store() as store:
+            began, open_sweeps = store.now(), store.sweeps.open(name)
+        task = _task(dagster, name, began.date())
+        if dagster.run.tags.get(CAUSE) == OPEN_SWEEP and task.name not in open_sweeps:
+            dagster.log.info(f"The {task.name} sweep of {name} has ended meanwhile.")
+            return
+        project.notes.loads[name] = loaded = _load(dagster, context, source, task)
+        log_outcome(dagster.op_execution_context, loaded)
+        began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
+        yield from _report_days(dagster, context, source, loaded, began)
+    was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
+    if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
+        project.notes.verdicts[name] = verdicts = publishing.verify(context, name).verdicts
+        selected = (verdict for verdict in verdicts if checks.key(verdict) in dagster.selected_asset_check_keys)
+        yield from (checks.result(verdict, source.secrets) for verdict in selected)
+    if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):
+        raise failure(loaded.message or f"The backfill of {name} was cut. The cursor sensor goes on with it.")
+
+
+def _task(dagster: dg.AssetExecutionContext, name: str, today: date) -> Task:
+    """A job says what it is for. From the asset graph, today alone means what is new, and other days a backfill."""
+    tags, days = dagster.run.tags, _requested_days(dagster)
+    if tags.get(WORK) == work(name, "reconcile"):
+        return Task("reconcile")
+    if not days or (days == [today] and "dagster/backfill" not in tags):
+        return Task()
+    return Task("backfill", (days[0], days[-1]))
+
+
+def _requested_days(dagster: dg.AssetExecutionContext) -> list[date]:
+    if not (dagster.has_partition_key or dagster.has_partition_key_range):
+        return []
+    return [date.fromisoformat(key) for key in dagster.partition_keys]
+
+
+def _load(dagster: dg.AssetExecutionContext, context: Context, source: Source, task: Task) -> Loaded:
+    if task.days is None:
+        # One cycle frees the run's slot for other sources. The cursor sensor goes on with what is left.
+        return loading.load(context, source.name, task, once=dagster.run.tags.get(CAUSE) != BY_COMMAND)
+    if caveat := loading.backfill_caveat(source):
+        dagster.log.warning(caveat)
+    try:
+        return loading.backfill(context, source.name, *task.days)
+    except dg.DagsterExecutionInterruptedError:
+        drop_if_cancelled(dagster.op_execution_context, context, source.name, task)
+        raise
+
+
+def drop_if_cancelled(dagster: dg.OpExecutionContext, context: Context, name: str, task: Task) -> None:
+    """A backfill that an operator cancels stays stopped. One that a shutdown interrupts goes on afterwards."""
+    run = dagster.instance.get_run_by_id(dagster.run_id)
+    if run and run.status in (dg.DagsterRunStatus.CANCELING, dg.DagsterRunStatus.CANCELED):
+        resuming.cancel_backfill(context, name, task)
+
+
+def log_outcome(dagster: dg.OpExecutionContext, loaded: Loaded) -> None:
+    dagster.log.info(loading.describe(loaded))
+    for warning in loading.warnings(loaded):
+        dagster.log.warning(warning)
+
+
+def _report_days(
+    dagster: dg.AssetExecutionContext, context: Context, source: Source, loaded: Loaded, began: datetime
+) -> Iterator[Result]:
+    """Yielding a result marks every requested day and starts the steps downstream, so it takes all of them."""
+    if not loaded.runs:
+        return
+    name, requested = source.name, set(_requested_days(dagster))
+    with context.open_store() as store:
+        facts, read = metadata.of_load(store, source, loaded), store.partitions.read_since(name, began)
+        whole = bool(requested) and loaded.finished and requested <= read
+        untold = {*store.partitions.unreported(name, DAYS_REPORTED_BY_A_RUN), *(requested & read)}
+        days = sorted(untold - requested if whole else untold)
+        for day in days:
+            latest = not whole and day == days[-1]
+            dagster.log_event(dg.AssetMaterialization(name, partition=str(day), metadata=facts if latest else None))
+        if whole and len(requested) == 1:
+            yield dg.MaterializeResult(asset_key=name, metadata=facts)
+        elif whole or not days:
+            dagster.log_event(dg.AssetObservation(name, metadata=facts))
+            if whole:
+                yield dg.MaterializeResult(asset_key=name)
+        store.partitions.mark_reported(name, sorted(untold))

@@ -1,0 +1,136 @@
+"""`ingest up`: Dagster's code server, daemon and UI, or a Celery worker, until it is told to stop."""
+
+import ipaddress
+import logging
+import socket
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import httpx
+import yaml
+
+from ingest_pipelines.errors import DefinitionError, IngestError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.orchestration.instance import BROKER, Deployment, home, open_instance
+from ingest_pipelines.orchestration.processes import Children, stop_requests
+from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.recovery import fail_dead_runs
+
+log = logging.getLogger(__name__)
+
+LOCATION = "ingest"
+_LONGEST_START = 300.0
+_ERROR = "... on PythonError { message }"
+_LOAD = f'{{ found: workspaceLocationEntryOrError(name: "{LOCATION}") {{ %s }} }}'
+_RELOAD = f'mutation {{ found: reloadRepositoryLocation(repositoryLocationName: "{LOCATION}") {{ %s }} }}'
+_ENTRY = f"... on WorkspaceLocationEntry {{ locationOrLoadError {{ __typename {_ERROR} }} }}"
+
+
+def up(
+    context: Context, port: int = 3000, host: str = "127.0.0.1", ready: Callable[[str], object] | None = None
+) -> None:
+    """Blocks until SIGINT or SIGTERM. `ready` is called with the UI's address once it answers."""
+    deployment, project = Deployment.of(context.catalog.environment), Project(context.folder)
+    already = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
+    with stop_requests() as stop, context.open_store() as store:
+        store.acquire("_dagster.up", 2, already)
+        url = _address(host, port)
+        _require_broker(deployment)
+        with (
+            open_instance(context) as instance,
+            tempfile.TemporaryDirectory(prefix="ingest-") as sockets,  # a socket's path must be short
+            Children(home(context) / "up.log") as children,
+        ):
+            fail_dead_runs(context, store, instance, restarted=not deployment.broker)
+            edition = project.edition()
+            _start(children, Path(sockets), host, port, stop)
+            if not _wait(lambda: _ask(url, _LOAD), children, stop):
+                return
+            if ready:
+                ready(url)
+            while not stop.wait(2):
+                children.require_running()
+                if (latest := project.edition()) != edition:
+                    edition = latest
+                    # In a thread, because a long reload must not delay a stop.
+                    threading.Thread(target=_ask, args=[url, _RELOAD, _LONGEST_START], daemon=True).start()
+
+
+def work(context: Context, ready: Callable[[], object] | None = None) -> None:
+    """Execute the runs that another machine's `ingest up` sends to the broker. Blocks until SIGINT or SIGTERM."""
+    deployment = Deployment.of(context.catalog.environment)
+    if not deployment.broker:
+        raise DefinitionError(f"A worker takes its runs from a broker. Set {BROKER}=redis://HOST:6379/0 in .env.")
+    _require_broker(deployment)
+    with stop_requests() as stop, open_instance(context), Children(home(context) / "worker.log") as children:
+        children.start("The worker", "ingest_pipelines.orchestration.worker", str(deployment.max_runs))
+        if ready:
+            ready()
+        while not stop.wait(1):
+            children.require_running()
+
+
+def _start(children: Children, sockets: Path, host: str, port: int, stop: threading.Event) -> None:
+    server, workspace, quiet = sockets / "code", sockets / "workspace.yaml", ("--log-level", "warning")
+    location = {"grpc_server": {"socket": str(server), "location_name": LOCATION}}
+    workspace.write_text(yaml.safe_dump({"load_from": [location]}))
+    code = ("--module-name", "ingest_pipelines.orchestration.location", "--location-name", LOCATION)
+    children.start("Dagster's code server", "dagster", "code-server", "start", "--socket", str(server), *code, *quiet)
+    if _wait(server.exists, children, stop):
+        listen = ("--host", host, "--port", str(port))
+        children.start("Dagster's UI", "dagster_webserver", "--workspace", str(workspace), *listen, *quiet)
+        children.start("Dagster's daemon", "dagster._daemon", "run", "--workspace", str(workspace), *quiet)
+
+
+def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:
+    """False if a stop was asked for first."""
+    give_up = time.monotonic() + _LONGEST_START
+    while not stop.wait(0.2):
+        children.require_running()
+        if done():
+            return True
+        if time.monotonic() > give_up:
+            raise IngestError(f"Dagster did not start within five minutes. See why in {children.log}.")
+    return False
+
+
+def _ask(url: str, query: str, timeout: float = 5) -> bool:
+    """Whether the UI answers. If it could not load the project, that is logged."""
+    try:
+        reply = httpx.post(f"{url}/graphql", json={"query": query % _ENTRY}, timeout=timeout, trust_env=False)
+    except httpx.TransportError:
+        return False
+    found: dict[str, Any] = reply.json()["data"]["found"] or {} if reply.is_success else {}
+    if message := (found.get("locationOrLoadError") or {}).get("message"):
+        log.warning("Dagster could not load the project, and tries again when a file changes: %s", message.strip())
+    return bool(found.get("locationOrLoadError"))
+
+
+def _address(host: str, port: int) -> str:
+    """The UI's URL, once it is clear that it can listen there."""
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            bound = ipaddress.ip_address(probe.getsockname()[0])
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise IngestError(f"Dagster's UI cannot listen on {host}:{port}: {cause}. Choose another --port.") from None
+    if not bound.is_loopback:
+        log.warning("Dagster's UI has no login: whoever reaches %s:%s can read previews and launch runs.", host, port)
+    if bound.is_unspecified:
+        bound = ipaddress.ip_address("::1" if bound.version == 6 else "127.0.0.1")
+    return f"http://[{bound}]:{port}" if bound.version == 6 else f"http://{bound}:{port}"
+
+
+def _require_broker(deployment: Deployment) -> None:
+    if deployment.broker:
+        import redis
+
+        try:
+            with redis.Redis.from_url(deployment.broker, socket_connect_timeout=10, socket_timeout=10) as client:
+                client.ping()
+        except (redis.RedisError, ValueError):  # its message may quote the password
+            raise IngestError(f"The broker cannot be reached, or refuses this user. Check {BROKER}.") from None
