@@ -6,10 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output
-from ingest_pipelines.cli.publishing import print_shown
-from ingest_pipelines.operations import publishing
-from ingest_pipelines.operations.context import Context
+from ingest_pipelines.cli import orchestrating, output
 
 app = typer.Typer()
 
@@ -25,14 +22,10 @@ def demo(
     staging.leave_own_project()
     with staging.staged(folder) as api, contextlib.chdir(folder):
         output.say(f"Loading generated sample data from {api.url} into {folder}")
-        from ingest_pipelines.orchestration import run, stack
+        from ingest_pipelines.orchestration import stack
 
-        # A blocked publication is worth seeing too, so the UI starts whatever the outcome.
-        run.run_project(Context(folder))
-        context = Context(folder)
-        for name in context.catalog.publication_names:
-            output.say("")
-            print_shown(publishing.show(context, name))
+        with contextlib.suppress(typer.Exit):  # a blocked publication is worth seeing in the UI too
+            orchestrating.run()
         output.say("\nStarting Dagster's UI.")
 
         def ready(url: str) -> None:
@@ -41,4 +34,4 @@ def demo(
                 "New orders are loaded and published every minute. Ctrl-C stops everything."
             )
 
-        stack.up(context, port=staging.free_port(port), ready=ready)
+        stack.up(output.here(), port=staging.free_port(port), ready=ready)
