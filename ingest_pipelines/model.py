@@ -13,7 +13,7 @@ ColumnType = Literal["integer", "float", "decimal", "text", "boolean", "timestam
 Mode = Literal["merge", "append", "snapshot"]
 Order = Literal["ascending", "descending", "unordered"]
 Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]
-SweepKind = Literal["incremental", "backfill", "reconcile"]
+SweepKind = Literal["incremental", "backfill", "reconcile", "sample"]
 Level = Literal["proceed", "warn", "block"]
 
 CLOCK_SKEW = timedelta(minutes=1)

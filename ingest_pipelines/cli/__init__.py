@@ -26,6 +26,7 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     output.start(as_json="--json" in arguments)
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as for Ctrl-C
     try:
         exit_code = app(arguments, prog_name="ingest", standalone_mode=False) or 0
         if exit_code == _INTERRUPTED:  # which is how Typer passes Ctrl-C on

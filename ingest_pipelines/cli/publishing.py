@@ -61,9 +61,5 @@ def approve(
         approved = approving.approve(here(), name, reason or "", finding or (), by)
     lines = [f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}" for one in approved.approvals]
     lines += [f"Waiting: {one.id}  {one.summary}\n  {one.approval_command}" for one in approved.waiting]
-    found = {
-        "approved": [vars(one.finding) | {"by": one.by, "reason": one.reason} for one in approved.approvals],
-        "waiting": [vars(one) for one in approved.waiting],
-    }
-    output.result(as_json, found, "\n".join(lines) or f"Nothing in {name} waits for approval.")
+    output.result(as_json, approved.as_json(), "\n".join(lines) or f"Nothing in {name} waits for approval.")
     raise typer.Exit(int(not listing and bool(approved.waiting) and not approved.approvals))

@@ -92,7 +92,7 @@ class _Checks:
             outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
             yield from self._where(f"with {setting} outside its declared range", " or ".join(outside) or "false")
         for name, sql in rules.assertions.items():
-            yield from self._offending(f"that break the assertion {name}", sql)
+            yield from self._offending(f"breaking the assertion {name}", sql)
 
     def future_dated(self) -> list[str]:
         setting = self._source.record_time
@@ -106,7 +106,7 @@ class _Checks:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
 
     def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
-        what, columns = f"that repeat a value of {', '.join(settings)}", [self._layout.find(it) for it in settings]
+        what, columns = f"repeating a value of {', '.join(settings)}", [self._layout.find(it) for it in settings]
         if not all(columns):
             return self._where(f"without {', '.join(settings)}", "true")
         names = [quote(column.name) for column in columns if column]

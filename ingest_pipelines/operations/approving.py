@@ -3,6 +3,7 @@
 import getpass
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import UsageError
@@ -20,6 +21,12 @@ class Approved:
     approvals: tuple[Approval, ...]
     waiting: tuple[Finding, ...]
     """The findings that were not approved."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "approved": [vars(one.finding) | {"by": one.by, "reason": one.reason} for one in self.approvals],
+            "waiting": [vars(one) for one in self.waiting],
+        }
 
 
 def findings(context: Context, name: str) -> list[Finding]:

@@ -1,5 +1,6 @@
 """Reading sources with SQL."""
 
+import logging
 import re
 
 from ingest_pipelines.errors import QueryError, UsageError
@@ -7,7 +8,12 @@ from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.database import quote
+from ingest_pipelines.store.layout import Layout
+from ingest_pipelines.sync.columns import conform
 from ingest_pipelines.sync.repairs import find_revision
+
+log = logging.getLogger(__name__)
 
 
 def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
@@ -17,10 +23,19 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
         named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
         named |= words & {*catalog.source_names, *store.sources.all()}
         revisions = {name: None if as_of is None else _revision_at(store, name, str(as_of)) for name in sorted(named)}
+        unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().layout.key}
+        for name in unloaded:
+            log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
+        empty = {name: conform(Layout(), source) for name, source in unloaded.items()}
         try:
-            return store.reading.query(sql, revisions, catalog.families, confined=False)
+            return store.reading.query(sql, revisions, catalog.families, confined=False, empty=empty)
         except QueryError as error:
-            raise QueryError(f"The query failed: {str(error).rstrip('.')}") from error
+            raise QueryError(f"The query failed: {error}.") from error
+
+
+def rows(context: Context, source: str) -> Table:
+    context.catalog.members(source)  # refuses any other name, so this one is safe in SQL
+    return query(context, f"select * from {quote(source)}")
 
 
 def _revision_at(store: Store, source: str, as_of: str) -> int:

@@ -18,6 +18,7 @@ from ingest_pipelines.spec.validation import suggest, validate
 from ingest_pipelines.spec.values import Settings
 
 NAME = re.compile(r"(?!sqlite_|pg_)[a-z][a-z0-9_]{0,47}")
+_STAGES = ("development", "staging", "production")
 _NAME_RULE = "up to 48 lower-case letters, digits and underscores, starting with a letter and not with pg_ or sqlite_"
 
 
@@ -39,9 +40,24 @@ class Catalog:
         return any((self.folder / part).exists() for part in ("sources", "ingest.yaml", ".ingest"))
 
     @property
+    def stage(self) -> str:
+        """A misspelt name must not turn staging into production."""
+        name = self.environment.get("INGEST_ENV", "").strip().lower() or "production"
+        if name not in _STAGES:
+            raise DefinitionError(f"INGEST_ENV cannot be {name!r}. {suggest(name, _STAGES)}")
+        return name
+
+    @property
     def in_development(self) -> bool:
         """Only here does a changed definition need no approval."""
-        return self.environment.get("INGEST_ENV", "").strip().lower() == "development"
+        return self.stage == "development"
+
+    @property
+    def _sample(self) -> int | None:
+        text = self.environment.get("INGEST_SAMPLE_RECORDS", "").strip() or "1000"
+        if not (text.isascii() and text.isdigit() and int(text)):
+            raise DefinitionError(f"INGEST_SAMPLE_RECORDS is {text!r}. Set it to a number of records, such as 1000.")
+        return int(text) if self.stage == "staging" else None
 
     @cached_property
     def settings(self) -> ProjectSettings:
@@ -161,7 +177,9 @@ class Catalog:
             written = SourceSettings.model_validate(filled.without_credentials.data)
         deadline = resolve_deadline(settings, (name, family), self.environment, in_own_file="deadline" in own.data)
         unset = tuple(filled.unset.values())
-        return Source(name, settings, self.folder, whole.file, variant, deadline, filled.secrets, unset, written)
+        return Source(
+            name, settings, self.folder, whole.file, variant, deadline, filled.secrets, unset, written, self._sample
+        )
 
     @property
     def _defaults(self) -> Document:

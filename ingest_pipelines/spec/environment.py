@@ -17,7 +17,7 @@ from ingest_pipelines.spec.text import read_text
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
 _CREDENTIAL_SETTING = re.compile(r"^(.*[-_]|api|app|access)?key$|token|secret|passw|authoriz|cookie|signature", re.I)
-_CREDENTIAL_VARIABLE = re.compile(r"TOKEN|SECRET|PASSW|API_?KEY|CREDENTIAL", re.I)
+_CREDENTIAL_VARIABLE = re.compile(r"TOKEN|SECRET|PASSW|API_?KEY|CREDENTIAL|AUTH(?!OR)", re.I)
 _PUBLIC_PARTS_OF_AUTH = ("user", "username", "token_url", "scope", "name")
 
 
@@ -74,6 +74,7 @@ def _is_credential(name: str, location: Location, text: str) -> bool:
     parameter = re.search(rf"([\w-]+)=\$\{{{name}\}}", text)
     return bool(
         ("auth" in location and setting not in _PUBLIC_PARTS_OF_AUTH)
+        or ("headers" in location and "auth" in setting.lower())
         or _CREDENTIAL_VARIABLE.search(name)
         or _CREDENTIAL_SETTING.search(parameter[1] if parameter else setting)
         or f":${{{name}}}@" in text

@@ -76,8 +76,8 @@ class SourceSettings(Connectors):
             raise ValueError("history needs a time cursor. Add cursor: {time: FIELD}")
         if self.freshness.newest_record and not (timed or self.freshness.record_time):
             raise ValueError("freshness.newest_record needs a time cursor, or a field in freshness.record_time")
-        if self.mode == "snapshot" and (self.cursor or not self.schedule):
-            raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no cursor")
+        if self.mode == "snapshot" and (self.history or not self.schedule):
+            raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no history")
         if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
             raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
         return self
@@ -104,6 +104,9 @@ class Source:
     """One message for each variable that is missing. Only loading needs them all."""
     written: SourceSettings | None = field(default=None, repr=False)
     """The settings with credentials left as `${NAME}`, so that rotating one changes no fingerprint."""
+
+    sample: int | None = None
+    """In staging, the most records that any sweep reads."""
 
     @property
     def family(self) -> str:

@@ -133,7 +133,10 @@ class Postgres(Database):
 
     def retype(self, table: str, old: Column, new: Column) -> None:
         name, kind = quote(old.name), self.types[new.type]
-        self.run(f"alter table {quote(table)} alter {name} type {kind} using (to_json({name}) #>> '{{}}')::{kind}")
+        if old.type is None:  # all null, so the table need not be rewritten
+            self.run(f"alter table {quote(table)} drop {name}, add {name} {kind}")
+        else:
+            self.run(f"alter table {quote(table)} alter {name} type {kind} using (to_json({name}) #>> '{{}}')::{kind}")
 
     def replace_view(self, name: str, select: str) -> None:
         """In place where PostgreSQL allows it, which keeps grants and the views that others built on it."""

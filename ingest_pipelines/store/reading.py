@@ -7,7 +7,7 @@ from datetime import datetime
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import CLOCK_SKEW, ColumnType, Table
 from ingest_pipelines.store.database import Database, quote
-from ingest_pipelines.store.layout import Column
+from ingest_pipelines.store.layout import Column, Layout
 from ingest_pipelines.store.rows import Rows
 
 Families = Mapping[str, Mapping[str, str]]
@@ -18,10 +18,18 @@ class Reading:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def query(self, sql: str, revisions: Mapping[str, int | None], families: Families, *, confined: bool) -> Table:
+    def query(
+        self,
+        sql: str,
+        revisions: Mapping[str, int | None],
+        families: Families,
+        *,
+        confined: bool,
+        empty: Mapping[str, Layout] | None = None,
+    ) -> Table:
         """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
 
-        A `confined` query can read nothing else.
+        A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet.
         """
         words = set(re.findall(r"\w+", sql.lower()))
         unions = {name: members for name, members in families.items() if name in words and "" not in members}
@@ -32,16 +40,15 @@ class Reading:
             raise QueryError(f"it reads {hidden[0]}, which is not among its sources")
         layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
         views = {name: tables[name].select(layout, revisions[name]) for name, layout in layouts.items()}
+        for name, layout in (empty or {}).items():
+            nulls = (
+                f"cast(null as {self._db.types[column.type]}) as {quote(column.name)}" for column in layout.visible
+            )
+            layouts[name], views[name] = layout, f"select {', '.join(nulls)} where false"
         for name, members in unions.items():
             if loaded := {variant: member for variant, member in members.items() if member in layouts}:
                 views[name] = self._union(loaded, {member: layouts[member].visible for member in loaded.values()})
-        try:
-            return self._db.query(sql, views, stored if confined else None)
-        except QueryError as error:
-            for name in (tables.keys() | unions.keys()) - views.keys():
-                if re.search(rf'no such table: {name}$|relation "{name}" does not exist', str(error)):
-                    raise QueryError(f"{name} has not been loaded yet. Next: ingest sync {name}") from error
-            raise
+        return self._db.query(sql, views, stored if confined else None)
 
     def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:
         types: dict[str, set[ColumnType]] = {}

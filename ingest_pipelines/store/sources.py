@@ -101,6 +101,7 @@ class Sweep:
     """Whether anything of it is committed."""
     idle_cycles: int = 0
     """Cycles in a row that were cut before they got any further."""
+    read: int = 0
     rows_before: int = 0
     assumptions: tuple[str, ...] = ()
     has_gaps: bool = False

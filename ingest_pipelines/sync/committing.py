@@ -115,9 +115,12 @@ class Committer:
                 slices[number] = progress.after_page(slices[number], page, stamps, sweep, source)
             start += len(page.records)
         assumed = (printable(text, source) for _, page in arrivals for text in page.assumptions)
+        if sweep.kind == "sample" and sweep.read + parcel.read >= (source.sample or 0):
+            sweep, slices = replace(sweep, ahead=()), {}
         return watermark.settle(
             replace(
                 sweep,
+                read=sweep.read + parcel.read,
                 slices=tuple(slices.values()),
                 progressed=True,
                 assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ingest_pipelines import __version__, connectors
+from ingest_pipelines import connectors
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
 from ingest_pipelines.model import Finding
@@ -26,6 +26,7 @@ from ingest_pipelines.sync.progress import OrderError, position
 from ingest_pipelines.sync.pumping import Connect, Pump, StalledError
 from ingest_pipelines.sync.sealing import prune
 from ingest_pipelines.sync.turns import record_end, turn
+from ingest_pipelines.version import __version__
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,8 @@ def run_cycle(
     report: Callable[[Run], None] = lambda run: None,
 ) -> Cycle:
     """Raises `BusyError` if nothing ran. `report` is called after each commit."""
+    if source.sample:
+        task = Task("sample")
     with ExitStack() as held:
         store = held.enter_context(open_store())
         _require_callable(store, source, task)

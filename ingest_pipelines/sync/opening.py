@@ -47,8 +47,9 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
     sweep, gaps = planning.plan(source, task, store.sources.get(source.name).cursor, now)
     sweep = replace(sweep, rows_before=store.rows(source.name).state().rows)
     for gap in gaps:
-        # Its end moves with the clock until a sweep gets through, but it is one gap.
-        record_gap(store, source, gap, identity=[sweep.before.read_through, sweep.before.upstream_hash])
+        # It grows until a sweep gets through. That is one gap, unless an earlier extent of it has been approved.
+        approved = sum(approval.finding.kind == "gap" for approval in store.findings.approvals(source.name))
+        record_gap(store, source, gap, identity=[sweep.before.read_through, sweep.before.upstream_hash, approved])
     if stored:
         sweep = replace(sweep, progressed=stored.progressed, idle_cycles=stored.idle_cycles, refusal=stored.refusal)
     if task.kind == "reconcile":

@@ -46,6 +46,9 @@ def plan(
     token = source.secrets.seal(settings.start) if settings and settings.token and settings.start else None
     until = None
     needed = since  # the earliest time that has never been read
+    if source.settings.mode == "snapshot":  # the whole state in one piece, whatever has been read before
+        whole = Slice(since, now if source.upstream.abilities().takes_until else None, token)
+        return Sweep(task.name, task.kind, now, source.sweep_hash, cursor, since, None, (whole,)), []
     if task.kind == "incremental":
         since, token = _resume_from(source, cursor, since), cursor.token or token
         needed = cursor.read_through or since
@@ -132,11 +135,12 @@ def restart(part: Slice, source: Source) -> Slice:
         if isinstance(newest, datetime):
             newest = min(newest, part.as_of or newest, part.until or newest) - source.settings.cursor.overlap
         since = greatest(since, newest)
-    moved = (since, part.token or part.after) != (part.since, part.after)
+    after = part.after if source.settings.mode == "snapshot" else part.token or part.after
+    moved = (since, after) != (part.since, part.after)
     return replace(
         part,
         since=since,
-        after=part.token or part.after,
+        after=after,
         resume=None,
         last=None,
         failures=0,

@@ -71,7 +71,9 @@ class Pump:
     def _gather(self) -> Arrival | None:
         """Collect pages until a commit is due. Returns a reader's failure if one came."""
         due, size = time.monotonic() + _SECONDS_A_COMMIT, 0
-        while size < _RECORDS_A_COMMIT and not self._deadline.passed and (left := due - time.monotonic()) > 0:
+        sample = self._source.sample and max(1, self._source.sample - self._committer.sweep.read)
+        most = min(_RECORDS_A_COMMIT, sample or _RECORDS_A_COMMIT)
+        while size < most and not self._deadline.passed and (left := due - time.monotonic()) > 0:
             self._start_readers()
             if not self.readers.working:
                 break
@@ -81,6 +83,8 @@ class Pump:
             if arrival and not isinstance(arrival.result, Page):
                 return arrival
             if arrival and isinstance(page := arrival.result, Page):
+                if sample:
+                    page = replace(page, records=page.records[: sample - size], deletions=())
                 self._pending.append((arrival.slice_number, page))
                 size += len(page.records) + len(page.rejects) + len(page.deletions)
         return None

@@ -63,7 +63,7 @@ def seal(
             table.rows if size is None else size,
             table.changed_in,
             state.cursor,
-            state.fresh_as_of,
+            None if cause == "sample" else state.fresh_as_of,
             rewound_to,
         )
     )

@@ -72,7 +72,7 @@ def last_trusted(cursors: Iterable[Cursor], upstream_hash: str, now: datetime) -
 
 def days_read(before: Sweep, after: Sweep, *, by_cursor_time: bool) -> list[date]:
     """The partitions that a commit completes. The day of the present counts once a sweep has reached it."""
-    if after.kind == "reconcile" or after.reached is None:
+    if after.kind in ("reconcile", "sample") or after.reached is None:
         return []
     if not by_cursor_time:
         return [after.started_at.date()] if after.finished else []
