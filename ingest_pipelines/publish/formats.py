@@ -7,6 +7,7 @@ from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.model import Table
+from ingest_pipelines.publish.standing import Standing
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.publications import Version
@@ -21,6 +22,11 @@ def render(publication: Publication, version: Version, result: Table) -> dict[st
         "data.csv": as_csv(result),
         "index.html": _html(publication, version, result),
     }
+
+
+def render_one(name: str, publication: Publication, version: Version, result: Table, standing: Standing) -> bytes:
+    """One of a version's files, as it stands now. Raises `KeyError` for any other name."""
+    return render(publication, version, result)[name]
 
 
 def cell_text(value: Any) -> str:

@@ -22,6 +22,7 @@ class PublicationSettings(Settings):
     schedule: When | None = None
     title: str = ""
     description: str = ""
+    public: bool = False
     keep: Duration = timedelta(days=30)
 
 
