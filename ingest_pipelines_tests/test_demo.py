@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
 import httpx
+import psutil
 import pytest
 
 from ingest_pipelines.demo import shop, staging
@@ -72,19 +73,6 @@ def test_a_second_demo_goes_on_from_the_first_though_its_api_has_to_move(tmp_pat
         assert load() >= orders
 
 
-def descendants(root):
-    parents = dict(map(int, line.split()) for line in subprocess.check_output(["ps", "-Ao", "pid=,ppid="]).splitlines())
-    found = {root}
-    while more := {child for child, parent in parents.items() if parent in found} - found:
-        found |= more
-    return found
-
-
-def living(processes):
-    listed = (line.split() for line in subprocess.check_output(["ps", "-Ao", "pid=,stat="], text=True).splitlines())
-    return processes & {int(number) for number, state in listed if not state.startswith("Z")}
-
-
 @contextmanager
 def demo(project, port):
     """Yields what it has printed by the time it is ready, then presses Ctrl-C."""
@@ -98,7 +86,7 @@ def demo(project, port):
                 assert line, printed
                 printed += line
             yield printed
-            family = descendants(process.pid)
+            children = psutil.Process(process.pid).children(recursive=True)
             os.killpg(process.pid, signal.SIGINT)
             printed += process.communicate(timeout=60)[0]
         finally:
@@ -106,10 +94,12 @@ def demo(project, port):
             process.terminate()
     assert process.returncode == 0, printed
     assert "Traceback" not in printed, printed
-    assert len(family) > 1
-    assert not living(family)
+    assert children
+    _, left = psutil.wait_procs(children, timeout=5)
+    assert [child for child in left if child.status() != psutil.STATUS_ZOMBIE] == []
 
 
+@pytest.mark.slow
 def test_the_demo_publishes_and_shows_dagster_until_ctrl_c_and_starts_again(lite):
     lite.variables["INGEST_STORE_URL"] = "the visitor's own store, which the demo must not use"
     with socket.create_server(("127.0.0.1", 0)) as other_program:
