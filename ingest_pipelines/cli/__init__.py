@@ -7,7 +7,17 @@ import sys
 
 import typer
 
-from ingest_pipelines.cli import backing_up, demo, loading, orchestrating, output, publishing, reading, repairing
+from ingest_pipelines.cli import (
+    backing_up,
+    demo,
+    explaining,
+    loading,
+    orchestrating,
+    output,
+    publishing,
+    reading,
+    repairing,
+)
 from ingest_pipelines.errors import IngestError
 
 _INTERRUPTED = 128 + signal.SIGINT
@@ -18,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (orchestrating, loading, publishing, reading, repairing, backing_up, demo):
+for module in (orchestrating, loading, publishing, reading, explaining, repairing, backing_up, demo):
     app.add_typer(module.app)
 
 

@@ -44,7 +44,7 @@ def approve(context: Context, name: str, reason: str, ids: Sequence[str] = (), b
         for unknown in sorted({*ids} - {finding.id for finding in waiting}):
             raise UsageError(f"{name} has no open finding {unknown}. See those that it has: ingest approve {name}")
         chosen = [finding for finding in waiting if (finding.id in ids if ids else not finding.must_be_named)]
-        approvals = tuple(Approval(finding, by or _user(), reason.strip(), store.now()) for finding in chosen)
+        approvals = tuple(Approval(finding, approver(by), reason.strip(), store.now()) for finding in chosen)
         for approval in approvals:
             _carry_out(store, waiting[approval.finding], approval)
     return Approved(approvals, tuple(finding for finding in waiting if finding not in chosen))
@@ -73,8 +73,8 @@ def _carry_out(store: Store, source: Source, approval: Approval) -> None:
             store.dead_letters.approve(source.name, letters.newest_unapproved)
 
 
-def _user() -> str:
+def approver(named: str | None) -> str:
     try:
-        return getpass.getuser()
+        return named or getpass.getuser()
     except (KeyError, OSError):  # a container may run under an id that has no name
         raise UsageError("This account has no user name to record. Say who approves with --by NAME.") from None

@@ -23,9 +23,9 @@ def erase(context: Context, name: str, confirm: Confirm) -> None:
     sources = context.sources(name)
     with context.open_store() as store:
         rows = sum(store.rows(source.name).state().rows for source in sources)
-        _require(confirm, f"This drops all {rows} rows of {name} and their history, for good.")
+        require(confirm, f"This drops all {rows} rows of {name} and their history, for good.")
         for source in sources:
-            repairs.erase(store, source)
+            repairs.erase(store, source.name)
 
 
 def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
@@ -33,11 +33,11 @@ def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
     source = context.catalog.source(name)
     with context.open_store() as store:
         if lost := repairs.irreplaceable_rows(store, source, repairs.find_revision(store, name, to)):
-            _require(confirm, f"This drops {lost} rows of {name} that its upstream may be unable to send again.")
+            require(confirm, f"This drops {lost} rows of {name} that its upstream may be unable to send again.")
         return repairs.rewind(store, source, to)
 
 
-def _require(confirm: Confirm, loss: str) -> None:
+def require(confirm: Confirm, loss: str) -> None:
     if not confirm(loss):
         raise IngestError(f"{loss} Nothing was changed. To go ahead, add --yes.")
 
@@ -68,7 +68,7 @@ def discard(context: Context, name: str, ids: Sequence[int], confirm: Confirm) -
         chosen = _with_ids(context, store, name, ids) if ids else dead_letters(context, name)
         chosen = [letter for letter in chosen if letter.state == "open"]
         if chosen and not ids:
-            _require(confirm, f"This gives up on all {len(chosen)} dead letters of {name}.")
+            require(confirm, f"This gives up on all {len(chosen)} dead letters of {name}.")
         for source in context.sources(name):
             repairs.discard(store, source, [letter for letter in chosen if letter.source == source.name])
     return len(chosen)

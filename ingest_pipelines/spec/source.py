@@ -63,6 +63,7 @@ class SourceSettings(Connectors):
     limits: Limits = Field(default_factory=Limits)
     keep: Keep = Field(default_factory=Keep)
     description: str = ""
+    temporary: bool = False
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:

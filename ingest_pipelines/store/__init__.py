@@ -18,7 +18,7 @@ from ingest_pipelines.store.partitions import Partitions
 from ingest_pipelines.store.publications import Publications
 from ingest_pipelines.store.reading import Reading
 from ingest_pipelines.store.revisions import Revisions
-from ingest_pipelines.store.rows import Rows
+from ingest_pipelines.store.rows import Rows, tables
 from ingest_pipelines.store.runs import Runs
 from ingest_pipelines.store.sources import Sources, Sweeps
 from ingest_pipelines.store.verdicts import Verdicts
@@ -77,6 +77,10 @@ class Store:
 
     def rows(self, source: str) -> Rows:
         return Rows(self.database, source)
+
+    def table_names(self) -> list[str]:
+        found = self.database.execute(tables.select().order_by(tables.c.name))
+        return [row.name for row in found if row.layout.key]
 
     def deletions(self, source: str) -> Deletions:
         return Deletions(self.database, self.rows(source))

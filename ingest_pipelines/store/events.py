@@ -14,7 +14,7 @@ class Event:
     id: int
     subject: str
     kind: str
-    """`paused`, `reset`, `rewound`, `erased`, `replaced` or `blocked`."""
+    """`paused`, `reset`, `rewound`, `erased`, `replaced`, `decided` or `blocked`."""
     at: datetime
     detail: dict[str, Any]
 

@@ -207,6 +207,13 @@ class Rows(Ledger):
         ends = (f"select {name} from {self._current} where {name} is not null order by 1 {way}" for way in ("", "desc"))
         return [value for end in ends for (value,) in self._db.fetch(f"{end} limit 1")]
 
+    def unaccounted(self) -> int:
+        """How many more rows the table holds than were written to it here. One statement, so a load cannot skew it."""
+        if not self._db.has(self.current_table):
+            return 0
+        counted = f"select (select count(*) from {self._current}) - t.rows from {tables.name} as t"
+        return int(self._db.fetch(f"{counted} where name = '{self.name}'")[0][0])
+
     def seal(self) -> TableState:
         state = self.state()
         self._save(sealed := replace(state, sealed=state.open))

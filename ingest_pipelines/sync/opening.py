@@ -1,6 +1,7 @@
 """Before a cycle reads: fit the table and the cursor to the definition, and find or plan the sweep."""
 
 from dataclasses import replace
+from typing import Any
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Cursor, Finding
@@ -78,11 +79,7 @@ def _fit_cursor(store: Store, source: Source) -> None:
     cursor = state.cursor
     if cursor.upstream_hash != source.upstream_hash:
         if cursor.upstream_hash:
-            rows = store.rows(source.name)
-            dated = rows.state().layout.find(source.record_time) if source.record_time else None
-            store.events.record(
-                source.name, "replaced", rows=rows.state().rows, dates=rows.span(dated) if dated else []
-            )
+            store.events.record(source.name, "replaced", **extent(store, source))
         cursor = Cursor(upstream_hash=source.upstream_hash)
     elif watermark.lies_in_future(cursor, now):
         sealed = (revision.cursor for revision in store.revisions.recent(source.name) if revision.sealed_at <= now)
@@ -90,6 +87,14 @@ def _fit_cursor(store: Store, source: Source) -> None:
     replayed = state.replayed_hash if store.dead_letters.open(source.name, limit=1) else source.definition_hash
     if (fitted := replace(state, cursor=cursor, replayed_hash=replayed)) != state:
         store.sources.put(source.name, fitted)
+
+
+def extent(store: Store, source: Source) -> dict[str, Any]:
+    """How many rows are stored, and the days of the first and the last."""
+    rows = store.rows(source.name)
+    table = rows.state()
+    dated = table.layout.find(source.record_time) if source.record_time else None
+    return {"rows": table.rows, "dates": [str(moment)[:10] for moment in rows.span(dated)] if dated else []}
 
 
 def fall_back(store: Store, source: Source, sweep: Sweep) -> None:

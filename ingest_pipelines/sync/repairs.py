@@ -37,18 +37,18 @@ def reset(store: Store, source: Source) -> None:
         store.events.record(source.name, "reset", was_paused=bool(state.health.paused_at))
 
 
-def erase(store: Store, source: Source) -> None:
+def erase(store: Store, source: str) -> None:
     """Drop the rows, their history and the cursor, so that the next sync starts over."""
-    with turn(store, source.name), store.transaction():
-        rows = store.rows(source.name)
+    with turn(store, source), store.transaction():
+        rows = store.rows(source)
         table = rows.state()
         _abandon_work(store, source)
         rows.erase()
-        store.revisions.prune(source.name, table.open)
-        store.dead_letters.close([letter.id for letter in store.dead_letters.open(source.name)], "resolved", table.open)
-        store.partitions.forget(source.name)
-        store.sources.put(source.name, SourceState())
-        store.events.record(source.name, "erased", rows=table.rows)
+        store.revisions.prune(source, table.open)
+        store.dead_letters.close([letter.id for letter in store.dead_letters.open(source)], "resolved", table.open)
+        store.partitions.forget(source)
+        store.sources.put(source, SourceState())
+        store.events.record(source, "erased", rows=table.rows)
 
 
 def irreplaceable_rows(store: Store, source: Source, revision: Revision) -> int:
@@ -74,7 +74,7 @@ def rewind(store: Store, source: Source, number: int) -> int:
     """Seal a new revision with the rows and the cursor of an old one, so that a rewind can itself be undone."""
     with turn(store, source.name), store.transaction():
         revision, rows = find_revision(store, source.name, number), store.rows(source.name)
-        _abandon_work(store, source)
+        _abandon_work(store, source.name)
         rows.restore(number)
         store.dead_letters.rewind(source.name, number, rows.state().open)
         state = replace(store.sources.get(source.name), cursor=revision.cursor, fresh_as_of=revision.fresh_as_of)
@@ -84,11 +84,11 @@ def rewind(store: Store, source: Source, number: int) -> int:
         return rows.state().sealed
 
 
-def _abandon_work(store: Store, source: Source) -> None:
-    for sweep in store.sweeps.open(source.name).values():
-        drop_sweep(store, source.name, sweep)
-    store.deletions(source.name).withdraw()
-    for held in store.findings.unapproved(source.name, "mass-delete"):
+def _abandon_work(store: Store, source: str) -> None:
+    for sweep in store.sweeps.open(source).values():
+        drop_sweep(store, source, sweep)
+    store.deletions(source).withdraw()
+    for held in store.findings.unapproved(source, "mass-delete"):
         store.findings.withdraw(held)
 
 
