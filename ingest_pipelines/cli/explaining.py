@@ -47,7 +47,7 @@ def _trace(trace: Trace) -> Iterator[str]:
         yield f"{trace.source}, revision {revision.number} ({revision.cause}): {revision.rows} rows, {fresh}"
     else:
         yield f"{trace.source}: no revision"
-    lines = [(verdict.level, verdict.reason) for verdict in trace.verdicts]
+    lines: list[tuple[str, str]] = [(verdict.level, verdict.reason) for verdict in trace.verdicts]
     lines += [("waiting", f"{one.summary} Next: {one.approval_command}") for one in trace.findings]
     lines += [
         ("approved", f"{one.finding.summary} By {one.by} on {spell_time(one.at)}: {one.reason}")

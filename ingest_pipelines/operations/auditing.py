@@ -53,8 +53,8 @@ class Audit:
 
     @property
     def passed(self) -> bool:
-        problems = [one.problems for one in self.sources.values()], [one.problem for one in self.leftovers.values()]
-        return not any(map(any, problems))
+        undecided = any(one.problem for one in self.leftovers.values())
+        return not undecided and not any(one.problems for one in self.sources.values())
 
 
 def audit(context: Context) -> Audit:
@@ -91,7 +91,7 @@ def _problems(store: Store, source: Source) -> Iterator[str]:
         yield f"Its watermark lies in the future. The next sync falls back to a trusted one: ingest sync {name}"
     if surplus := store.rows(name).unaccounted():
         more = "more" if surplus > 0 else "fewer"
-        yield f"Its table has {abs(surplus)} rows {more} than its loads account for, so something else has written to it."
+        yield f"Its table has {abs(surplus)} rows {more} than its loads account for: something else wrote to it."
 
 
 def _replacements(store: Store, source: Source) -> tuple[Replacement, ...]:

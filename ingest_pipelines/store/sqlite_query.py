@@ -101,6 +101,10 @@ def _collate_sums(sql: str) -> str:
     return "".join(tokens)
 
 
+def _connect() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", timeout=60, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None, uri=True)
+
+
 def run(file: Path, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
     sums: set[str] = set()
     refused: list[str] = []
@@ -116,7 +120,7 @@ def run(file: Path, sql: str, views: Mapping[str, str], only: frozenset[str] | N
         return sqlite3.SQLITE_DENY
 
     try:
-        with closing(sqlite3.connect(":memory:", 60, sqlite3.PARSE_DECLTYPES, None, uri=True)) as reader:
+        with closing(_connect()) as reader:
             reader.create_collation("decimal", _compare)
             reader.create_window_function("decimal_sum", 1, lambda: _DecimalSum(sums))
             # Under a name that no query can know, so that none can step around a pinned view.
