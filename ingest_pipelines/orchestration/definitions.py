@@ -9,28 +9,41 @@ import dagster as dg
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.orchestration import metadata
 from ingest_pipelines.orchestration.assets import declare, read
+from ingest_pipelines.orchestration.manual import manual_jobs
 from ingest_pipelines.orchestration.project import Project
-from ingest_pipelines.spec.catalog import NAME
+from ingest_pipelines.orchestration.sensors import Jobs, sensors
+from ingest_pipelines.orchestration.sources import GROUP
+from ingest_pipelines.spec.catalog import NAME, Catalog
 
 
 def build_definitions(folder: str | PathLike[str] = ".") -> dg.Definitions:
     """Sets no executor, resource or logger, so that it merges with any other `Definitions`."""
-    project = Project(Path(folder))
+    return definitions_of(Project(Path(folder)))
+
+
+def definitions_of(project: Project) -> dg.Definitions:
     catalog = project.context().catalog
     sources = [name for name in catalog.source_names if NAME.fullmatch(name)]
     publications = [name for name in catalog.publication_names if NAME.fullmatch(name) and name not in sources]
     declared = declare(project, sources, publications)
-    misnamed = {name: read(catalog.source, name) for name in catalog.source_names if not NAME.fullmatch(name)}
-    misnamed_too = {
-        name: read(catalog.publication, name) for name in catalog.publication_names if not NAME.fullmatch(name)
+    jobs: Jobs = {job.name: job for job in declared.asset_jobs} | {job.name: job for job in manual_jobs(project)}
+    return dg.Definitions(
+        assets=[*declared.assets, *_misnamed(catalog)],
+        jobs=list(jobs.values()),
+        schedules=declared.schedules,
+        sensors=sensors(project, jobs),
+    )
+
+
+def _misnamed(catalog: Catalog) -> list[dg.AssetSpec]:
+    """A file whose name cannot be an asset's still shows its error."""
+    errors = {
+        re.sub(r"[^A-Za-z0-9_-]", "_", name): found
+        for reader, names in ((catalog.source, catalog.source_names), (catalog.publication, catalog.publication_names))
+        for name in names
+        if not NAME.fullmatch(name) and isinstance(found := read(reader, name), UsageError)
     }
-    notes = {
-        re.sub(r"[^A-Za-z0-9_-]", "_", name): error
-        for name, error in (*misnamed.items(), *misnamed_too.items())
-        if isinstance(error, UsageError)
-    }
-    unnamed = [
-        dg.AssetSpec(["misnamed", name], description=metadata.broken(error), group_name="sources", kinds={"broken"})
-        for name, error in notes.items()
+    return [
+        dg.AssetSpec(["misnamed", name], description=metadata.broken(error), group_name=GROUP, kinds={"broken"})
+        for name, error in errors.items()
     ]
-    return dg.Definitions(assets=[*declared.assets, *unnamed], jobs=declared.asset_jobs, schedules=declared.schedules)

@@ -15,7 +15,7 @@ import yaml
 
 from ingest_pipelines.errors import DefinitionError, IngestError, StoreError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.orchestration.runs import WORK
+from ingest_pipelines.orchestration.runs import BACKFILL, WORK
 from ingest_pipelines.spec.environment import read_environment
 
 STORAGE, BROKER, MAX_RUNS = "INGEST_DAGSTER_URL", "INGEST_BROKER_URL", "INGEST_MAX_RUNS"
@@ -50,7 +50,7 @@ class Deployment:
         """The content of `dagster.yaml`. It names variables and holds no URL, because the UI shows it."""
         limits = [
             {"key": WORK, "value": {"applyLimitPerUniqueValue": True}, "limit": 1},
-            {"key": "dagster/backfill", "limit": max(1, self.max_runs // 2)},
+            {"key": BACKFILL, "limit": max(1, self.max_runs // 2)},
         ]
         ticks = {"skipped": 1, "failure": 30, "success": 30}
         found: dict[str, Any] = {

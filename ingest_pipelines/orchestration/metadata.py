@@ -39,7 +39,7 @@ def of_source(store: Store, source: Source) -> Metadata:
     state, table = store.sources.get(name), store.rows(name).state()
     watermark, columns = state.cursor.watermark, table.layout.visible
     position = state.cursor.token if watermark is None else watermark
-    found = {
+    found: Metadata = {
         "dagster/row_count": table.rows,
         "revision": table.sealed,
         "open_dead_letters": store.dead_letters.count(name).open,

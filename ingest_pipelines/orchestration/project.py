@@ -7,7 +7,7 @@ from ingest_pipelines.errors import IngestError
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.loading import Loaded
-from ingest_pipelines.operations.publishing import Attempt
+from ingest_pipelines.publish.publisher import Attempt
 from ingest_pipelines.spec.source import fingerprint
 
 

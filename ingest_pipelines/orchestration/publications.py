@@ -28,7 +28,7 @@ def publication_asset(
     @dg.multi_asset(
         name=f"{name}__build",
         ins={f"from_{source}": dg.AssetIn(key=source, dagster_type=dg.Nothing) for source in inputs},
-        outs=output(name, description, "publications", kinds),
+        outs=output(name, description, kinds),
         check_specs=checks.specs(name, [GATE]),
         can_subset=True,
     )

@@ -5,9 +5,10 @@ import dagster as dg
 WORK = "ingest/work"
 """A source or publication and a kind of work on it. Runs with the same value take turns in the queue."""
 CAUSE = "ingest/cause"
-"""`command` for `ingest run`, which goes on until caught up; `open sweep` for a run that only goes on with one."""
+"""Why it was launched. A `command` goes on until caught up; an `open sweep` only goes on with one."""
 PRESENCE = "ingest/presence"
 """The lock that the step at work holds. Between steps it is `none`."""
+BACKFILL = "dagster/backfill"
 
 BY_COMMAND, OPEN_SWEEP, NO_PRESENCE = "command", "open sweep", "none"
 
@@ -22,6 +23,13 @@ def work(subject: str, kind: str) -> str:
 
 def is_active(instance: dg.DagsterInstance, subject: str, kind: str) -> bool:
     return bool(instance.get_run_ids(dg.RunsFilter(statuses=_UNFINISHED, tags={WORK: work(subject, kind)}), limit=1))
+
+
+def was_cancelled(instance: dg.DagsterInstance, run_id: str) -> bool:
+    """The Celery launcher stops a run without marking it, so its backfill is asked too."""
+    run = instance.get_run_by_id(run_id)
+    backfill = instance.get_backfill(run.tags[BACKFILL]) if run and BACKFILL in run.tags else None
+    return any(one.status.value in ("CANCELING", "CANCELED") for one in (run, backfill) if one)
 
 
 def active_work(instance: dg.DagsterInstance) -> set[str]:

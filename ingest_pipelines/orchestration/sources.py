@@ -13,11 +13,12 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.loading import Loaded
 from ingest_pipelines.orchestration import checks, metadata
 from ingest_pipelines.orchestration.project import Project
-from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, work
+from ingest_pipelines.orchestration.runs import BACKFILL, BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, was_cancelled, work
 from ingest_pipelines.orchestration.steps import failure, step
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.planning import Task
 
+GROUP = "ingest"
 DAYS_REPORTED_BY_A_RUN = 60
 """Each costs Dagster about 10 ms. The cursor sensor reports the older ones."""
 
@@ -36,7 +37,7 @@ def source_asset(project: Project, name: str, source: Source | UsageError, first
     # The checks share the asset's step, so that they also show why a load failed.
     @dg.multi_asset(
         name=f"{name}__load",
-        outs=output(name, description, "sources", kinds),
+        outs=output(name, description, kinds),
         partitions_def=_days_from(first_read),
         check_specs=checks.specs(name, gates.SOURCE_GATES),
         can_subset=True,
@@ -49,10 +50,10 @@ def source_asset(project: Project, name: str, source: Source | UsageError, first
     return asset
 
 
-def output(name: str, description: str, group: str, kinds: set[str]) -> dict[str, dg.AssetOut]:
+def output(name: str, description: str, kinds: set[str]) -> dict[str, dg.AssetOut]:
     """Not named after the asset, as Dagster would: it refuses outputs such as `config` and `class`."""
     out = dg.AssetOut(
-        key=name, dagster_type=dg.Nothing, is_required=False, description=description, group_name=group, kinds=kinds
+        key=name, dagster_type=dg.Nothing, is_required=False, description=description, group_name=GROUP, kinds=kinds
     )
     return {"result": out}
 
@@ -75,11 +76,9 @@ def _execute(project: Project, dagster: dg.AssetExecutionContext, context: Conte
         with context.open_store() as store:
             began, open_sweeps = store.now(), store.sweeps.open(name)
         task = _task(dagster, name, began.date())
-        if dagster.run.tags.get(CAUSE) == OPEN_SWEEP and task.name not in open_sweeps:
-            dagster.log.info(f"The {task.name} sweep of {name} has ended meanwhile.")
+        if (loaded := load(dagster.op_execution_context, context, source, task)) is None:
             return
-        project.notes.loads[name] = loaded = _load(dagster, context, source, task)
-        log_outcome(dagster.op_execution_context, loaded)
+        project.notes.loads[name] = loaded
         began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
         yield from _report_days(dagster, context, source, loaded, began)
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
@@ -88,7 +87,7 @@ def _execute(project: Project, dagster: dg.AssetExecutionContext, context: Conte
         selected = (verdict for verdict in verdicts if checks.key(verdict) in dagster.selected_asset_check_keys)
         yield from (checks.result(verdict, source.secrets) for verdict in selected)
     if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):
-        raise failure(loaded.message or f"The backfill of {name} was cut. The cursor sensor goes on with it.")
+        raise failure(why_unfinished(loaded))
 
 
 def _task(dagster: dg.AssetExecutionContext, name: str, today: date) -> Task:
@@ -96,7 +95,7 @@ def _task(dagster: dg.AssetExecutionContext, name: str, today: date) -> Task:
     tags, days = dagster.run.tags, _requested_days(dagster)
     if tags.get(WORK) == work(name, "reconcile"):
         return Task("reconcile")
-    if not days or (days == [today] and "dagster/backfill" not in tags):
+    if not days or (days == [today] and BACKFILL not in tags):
         return Task()
     return Task("backfill", (days[0], days[-1]))
 
@@ -107,30 +106,40 @@ def _requested_days(dagster: dg.AssetExecutionContext) -> list[date]:
     return [date.fromisoformat(key) for key in dagster.partition_keys]
 
 
-def _load(dagster: dg.AssetExecutionContext, context: Context, source: Source, task: Task) -> Loaded:
-    if task.days is None:
-        # One cycle frees the run's slot for other sources. The cursor sensor goes on with what is left.
-        return loading.load(context, source.name, task, once=dagster.run.tags.get(CAUSE) != BY_COMMAND)
-    if caveat := loading.backfill_caveat(source):
-        dagster.log.warning(caveat)
-    try:
-        return loading.backfill(context, source.name, *task.days)
-    except dg.DagsterExecutionInterruptedError:
-        drop_if_cancelled(dagster.op_execution_context, context, source.name, task)
-        raise
-
-
-def drop_if_cancelled(dagster: dg.OpExecutionContext, context: Context, name: str, task: Task) -> None:
-    """A backfill that an operator cancels stays stopped. One that a shutdown interrupts goes on afterwards."""
-    run = dagster.instance.get_run_by_id(dagster.run_id)
-    if run and run.status in (dg.DagsterRunStatus.CANCELING, dg.DagsterRunStatus.CANCELED):
-        resuming.cancel_backfill(context, name, task)
-
-
-def log_outcome(dagster: dg.OpExecutionContext, loaded: Loaded) -> None:
+def load(dagster: dg.OpExecutionContext, context: Context, source: Source, task: Task) -> Loaded | None:
+    """None if the run was only to go on with a sweep, and that has ended meanwhile."""
+    name, cause = source.name, dagster.run.tags.get(CAUSE)
+    if cause == OPEN_SWEEP:
+        with context.open_store() as store:
+            if task.name not in store.sweeps.open(name):
+                dagster.log.info(f"The {task.name} sweep of {name} has ended meanwhile.")
+                return None
+    if task.days:
+        loaded = _backfill(dagster, context, source, *task.days)
+    else:  # one cycle frees the run's slot for other sources, and the cursor sensor goes on with what is left
+        loaded = loading.load(context, name, task, once=cause != BY_COMMAND)
     dagster.log.info(loading.describe(loaded))
     for warning in loading.warnings(loaded):
         dagster.log.warning(warning)
+    return loaded
+
+
+def why_unfinished(loaded: Loaded) -> str:
+    return loaded.message or f"The sweep of {loaded.source} was cut. The cursor sensor goes on with it."
+
+
+def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, first: date, last: date) -> Loaded:
+    """All its cycles are one run, as Dagster expects. Other work on the source takes its turn between them."""
+    # Launched from the incremental job's page, it would hold that job's place in the queue.
+    dagster.instance.add_run_tags(dagster.run_id, {WORK: work(source.name, "backfill")})
+    if caveat := loading.backfill_caveat(source):
+        dagster.log.warning(caveat)
+    try:
+        return loading.backfill(context, source.name, first, last)
+    except dg.DagsterExecutionInterruptedError:
+        if was_cancelled(dagster.instance, dagster.run_id):  # after a shutdown, in contrast, it goes on
+            resuming.cancel_backfill(context, source.name, Task("backfill", (first, last)))
+        raise
 
 
 def _report_days(

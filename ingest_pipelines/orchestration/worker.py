@@ -11,7 +11,7 @@ from ingest_pipelines.orchestration.instance import BROKER
 
 
 def main(concurrency: str) -> None:
-    app = make_app({"broker": os.environ[BROKER], "backend": os.environ[BROKER]})
+    app = make_app({"broker": os.environ[BROKER], "backend": os.environ[BROKER]})  # type: ignore[no-untyped-call]
     app.conf.update(
         worker_max_tasks_per_child=1,  # a process keeps the definitions that it has loaded, and would miss an edit
         worker_prefetch_multiplier=1,
