@@ -17,6 +17,7 @@ from ingest_pipelines.cli import (
     publishing,
     reading,
     repairing,
+    serving,
 )
 from ingest_pipelines.errors import IngestError
 
@@ -28,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (orchestrating, loading, publishing, reading, explaining, repairing, backing_up, demo):
+for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, backing_up, demo):
     app.add_typer(module.app)
 
 

@@ -1,16 +1,16 @@
 """Commands that only read."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import output, status_table
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import reading
 from ingest_pipelines.operations import status as statuses
-from ingest_pipelines.spec.values import spell_duration
 
 app = typer.Typer()
 
@@ -33,27 +33,19 @@ def query(
 
 
 @app.command()
-def status(as_json: AsJson = False) -> None:
+def status(
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the public status page to a file.")] = None,
+    as_json: AsJson = False,
+) -> None:
     """Show how every source and publication stands."""
     found = statuses.status(here())
+    if html:
+        from ingest_pipelines.web.pages import export
+
+        export(found, html)
     if as_json:
         output.document(found.as_json())
-        return
-    output.table(
-        ("source", "state", "fresh as of", "rows", "dead letters", "last error"),
-        [
-            (
-                name,
-                one.state + (", stale" if one.stale else ""),
-                f"{spell_duration(found.now - one.fresh_as_of)} ago" if one.fresh_as_of else "never",
-                one.rows,
-                one.open_dead_letters,
-                one.last_error or " ".join(one.gaps),
-            )
-            for name, one in found.sources.items()
-        ],
-    )
-    if found.publications:
-        output.say("")
-        rows = [(name, one.state, one.verified_at, one.reason) for name, one in found.publications.items()]
-        output.table(("publication", "state", "verified", "reason"), rows)
+    elif html:
+        output.say(f"The status page is in {html}.")
+    else:
+        status_table.show(found)

@@ -1,20 +1,26 @@
 """How every source and publication stands, now."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness
-from ingest_pipelines.model import Stamp
+from ingest_pipelines.model import CLOCK_SKEW, Stamp
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.standing import State, standing
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.runs import Summary
+from ingest_pipelines.store.sizes import TableSize, table_sizes
 from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.turns import reap
 
 DAYS_SHOWN = 8
+LONGEST_ERROR = 80
+
+NewestRecords = dict[str, tuple[object, datetime | None]]
+"""By source, the time of its newest record and what that was true of. A server keeps this between requests."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,14 @@ class SourceStatus:
     revision: int | None
     days: tuple[Literal["ok", "degraded", "failed"] | None, ...]
     """The worst outcome of each of the last days, oldest first. None for a day with no run."""
+    expires_at: datetime | None = None
+    """When it turns stale if nothing more is read, for pages that are read later."""
+
+    @property
+    def remarks(self) -> list[str]:
+        """What holds it back, besides its last error."""
+        counts = {"open dead letter": self.open_dead_letters, "gap": len(self.gaps)}
+        return [f"{count:,} {what}{'s' * (count != 1)}" for what, count in counts.items() if count]
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,8 @@ class PublicationStatus:
     state: State
     reason: str | None
     verified_at: datetime | None
+    expires_at: datetime | None = None
+    """When a current value turns into a retained one."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +66,15 @@ class Status:
     sources: dict[str, SourceStatus]
     publications: dict[str, PublicationStatus]
 
+    @property
+    def days(self) -> list[date]:
+        return _days(self.now)
+
     def as_json(self) -> dict[str, Any]:
         return {
             "now": self.now,
-            "sources": {name: vars(one) for name, one in self.sources.items()},
-            "publications": {name: vars(one) for name, one in self.publications.items()},
+            "sources": {name: _fields(one) for name, one in self.sources.items()},
+            "publications": {name: _fields(one) for name, one in self.publications.items()},
         }
 
 
@@ -63,17 +83,26 @@ def status(context: Context) -> Status:
         return read_status(context, store)
 
 
-def read_status(context: Context, store: Store) -> Status:
+def read_status(context: Context, store: Store, remembered: NewestRecords | None = None) -> Status:
+    """Each ledger is read once for all sources, and runs only through their daily summaries."""
     for name in {run.source for run in store.runs.unfinished()}:
         reap(store, name)
+    remembered = {} if remembered is None else remembered
+    states, letters, sizes = store.sources.all(), store.dead_letters.counts(), table_sizes(store.database)
     now, catalog = store.now(), context.catalog
-    days = [now.date() - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
-    states, letters, summaries = store.sources.all(), store.dead_letters.counts(), store.runs.by_day(days[0])
-    findings = store.findings.unapproved()
+    days = _days(now)
+    summaries, findings = store.runs.by_day(days[0]), store.findings.unapproved()
     sources = {}
     for name in catalog.source_names:
-        state, table = states.get(name, SourceState()), store.rows(name).state()
-        stale, broken = _is_stale(context, store, name, state)
+        state, size = states.get(name, SourceState()), sizes.get(name, TableSize())
+        try:
+            source, broken = catalog.source(name), None
+        except DefinitionError as error:  # without its limits, nothing shows that a source is fresh
+            stale, expires_at, broken = True, None, str(error)
+        else:
+            newest = _newest_record(store, source, (size, state.fresh_as_of), remembered)
+            stale = freshness.judge(source, state.fresh_as_of, newest, now).level == "block"
+            expires_at = state.fresh_as_of and freshness.expires_at(source, state.fresh_as_of, newest)
         open_letters = letters[name].open if name in letters else 0
         own = [finding for finding in findings if finding.subject == name]
         sources[name] = SourceStatus(
@@ -87,27 +116,47 @@ def read_status(context: Context, store: Store) -> Status:
             last_error=broken or state.health.last_error,
             open_dead_letters=open_letters,
             gaps=tuple(finding.summary for finding in own if finding.kind == "gap"),
-            rows=table.rows,
-            revision=table.sealed or None,
+            rows=size.rows,
+            revision=size.sealed or None,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
+            expires_at=expires_at,
         )
-    publications = {}
-    for name in catalog.publication_names:
-        version = store.publications.current(name)
-        stands = standing(store, catalog, name, version)
-        publications[name] = PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
-    return Status(now, sources, publications)
+    return Status(now, sources, {name: _publication(context, store, name) for name in catalog.publication_names})
 
 
-def _is_stale(context: Context, store: Store, name: str, state: SourceState) -> tuple[bool, str | None]:
-    """And the definition's error, if it is broken: without its limits, nothing shows that a source is fresh."""
-    try:
-        source = context.catalog.source(name)
-    except DefinitionError as error:
-        return True, str(error)
-    limited = source.settings.freshness.newest_record
-    newest = freshness.newest_record(store, source, store.revisions.latest(name)) if limited else None
-    return freshness.judge(source, state.fresh_as_of, newest, store.now()).level == "block", None
+def _publication(context: Context, store: Store, name: str) -> PublicationStatus:
+    version = store.publications.current(name)
+    stands = standing(store, context.catalog, name, version)
+    if version is None or stands.state == "retained":
+        return PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
+    expiries = [version.expires_at]
+    for pin in version.pins:  # a limit may have been tightened since
+        source = context.catalog.source(pin.source)
+        newest = pin.newest_record
+        if newest is None and source.settings.freshness.newest_record:
+            newest = freshness.newest_record(store, source, store.revisions.get(pin.source, pin.revision))
+        expiries.append(freshness.expires_at(source, pin.fresh_as_of, newest))
+    return PublicationStatus(stands.state, stands.reason, version.verified_at, min(expiries))
+
+
+def _newest_record(store: Store, source: Source, mark: object, remembered: NewestRecords) -> datetime | None:
+    if not source.settings.freshness.newest_record:
+        return None
+    known = remembered.get(source.name)
+    if known is None or known[0] != mark:
+        known = remembered[source.name] = (
+            mark,
+            freshness.newest_record(store, source, store.revisions.latest(source.name)),
+        )
+    return known[1]
+
+
+def _days(now: datetime) -> list[date]:
+    return [now.date() - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
+
+
+def _fields(one: SourceStatus | PublicationStatus) -> dict[str, Any]:
+    return {name: value for name, value in vars(one).items() if name != "expires_at"}
 
 
 def _position(state: SourceState) -> Stamp | str | None:
@@ -129,3 +178,21 @@ def _worst(day: Summary | None) -> Literal["ok", "degraded", "failed"] | None:
     if day is None:
         return None
     return "failed" if day.failed else "degraded" if day.degraded else "ok"
+
+
+def ago(moment: datetime | None, now: datetime) -> str:
+    if moment is None:
+        return "never"
+    if moment > now + CLOCK_SKEW:
+        return "in the future"
+    seconds = (now - moment).total_seconds()
+    for unit, size, least in (("d", 86400, 3), ("h", 3600, 2), ("min", 60, 1)):
+        if seconds >= size * least:
+            return f"{seconds // size:.0f} {unit} ago"
+    return "just now"
+
+
+def cut(text: str) -> str:
+    """As one line that fits a row."""
+    line = " ".join(text.split())
+    return line if len(line) <= LONGEST_ERROR else f"{line[: LONGEST_ERROR - 3]}..."

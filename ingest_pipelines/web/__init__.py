@@ -1,0 +1,1 @@
+"""The status server: a thin front over the operations, safe to make public."""

@@ -1,0 +1,50 @@
+"""The HTML pages. Each is one file, with nothing to fetch."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import jinja2
+
+from ingest_pipelines.errors import IngestError
+from ingest_pipelines.operations.status import Status, ago
+from ingest_pipelines.redaction import inert
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.web import public
+
+_templates = jinja2.Environment(
+    loader=jinja2.PackageLoader("ingest_pipelines.web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.filters |= {"ago": ago, "time": spell_time, "inert": inert}
+
+
+def status_page(status: Status, linked: Collection[str] = (), *, live: bool) -> str:
+    """`linked` are the publications whose content is served."""
+    return _templates.get_template("status.html").render(status=public.status(status), linked=linked, live=live)
+
+
+def error_page(title: str, advice: str) -> str:
+    return _templates.get_template("error.html").render(title=title, advice=advice)
+
+
+def export(status: Status, file: Path) -> None:
+    """A web server that hands out the file never sees half of it."""
+    draft = file.parent / f".{file.name}.{os.getpid()}"
+    page = status_page(status, live=False)
+    try:
+        if file.is_symlink() or (file.exists() and not file.is_file()):  # a link or a pipe must stay what it is
+            file.write_text(page, encoding="utf-8")
+            return
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(page, encoding="utf-8")
+        draft.replace(file)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise IngestError(f"{file} could not be written: {error.strerror}. Give --html another file.") from error

@@ -1,0 +1,30 @@
+"""The status, for people and as JSON."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from ingest_pipelines.web import pages, public, replies
+from ingest_pipelines.web.site import site_of
+
+
+def status(request: Request) -> Response:
+    if request.query_params.get("format", "html").lower() not in ("html", "json"):
+        raise HTTPException(400, "format should be html or json.")
+    with site_of(request).reading() as (edition, store):
+        found = edition.status(store)
+    if replies.wants_json(request):
+        reply = replies.json_reply(public.status(found).as_json())
+    else:
+        reply = replies.page_reply(pages.status_page(found, edition.public, live=True).encode())
+    reply.headers["Vary"] = "Accept"
+    return reply
+
+
+# Links and redirects are relative, so that a proxy can serve all this under a prefix.
+ROUTES = [
+    Route("/", lambda request: RedirectResponse("status")),
+    Route("/status", status),
+    Route("/status/", lambda request: RedirectResponse(f"../status?{request.url.query}".rstrip("?"))),
+]

@@ -1,0 +1,78 @@
+"""The project as a server sees it: definitions are kept until a file changes, and the store is read every time."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+from starlette.requests import Request
+
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.status import NewestRecords, Status, read_status
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.store import Store
+
+_MOST_READERS = 4
+"""So that a crowd of visitors cannot take the database connections that loading needs."""
+
+
+class Edition:
+    """One state of the definitions, and what has been worked out from it."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self._newest_records: NewestRecords = {}
+
+    def status(self, store: Store) -> Status:
+        return read_status(self.context, store, self._newest_records)
+
+    @cached_property
+    def public(self) -> dict[str, Publication]:
+        catalog, found = self.context.catalog, {}
+        for name in catalog.publication_names:
+            with suppress(UsageError):  # a file that cannot be read does not say that it is public
+                if (publication := catalog.publication(name)).settings.public:
+                    found[name] = publication
+        return found
+
+
+class Site:
+    def __init__(self, folder: Path, read: Callable[[Path], Context] = Context) -> None:
+        self._folder, self._read = folder, read
+        self._kept: tuple[object, Edition] | None = None
+        self._guard = threading.Lock()
+        self._readers = threading.BoundedSemaphore(_MOST_READERS)
+
+    def edition(self) -> Edition:
+        with self._guard:
+            marks = self._marks()  # before reading, so that an edit made meanwhile is noticed next time
+            if self._kept is None or self._kept[0] != marks:
+                self._kept = marks, Edition(self._read(self._folder))
+            return self._kept[1]
+
+    @contextmanager
+    def reading(self) -> Iterator[tuple[Edition, Store]]:
+        with self._readers:
+            edition = self.edition()
+            with edition.context.open_store() as store:
+                yield edition, store
+
+    def _marks(self) -> dict[str, tuple[int, ...]]:
+        paths = [self._folder / name for name in (".env", "ingest.yaml", "ingest.yml")]
+        for kind in ("sources", "publications"):
+            paths += (self._folder / kind).glob("*")
+        return {str(path): _mark(path) for path in paths}
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def _mark(path: Path) -> tuple[int, ...]:
+    with suppress(OSError):
+        found = path.stat()
+        return found.st_ino, found.st_ctime_ns, found.st_size
+    return ()
