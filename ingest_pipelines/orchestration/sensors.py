@@ -112,7 +112,8 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
         job = manual.BACKFILL if days else job_name(name, kind)
         if due.is_retry != retries or not tick.can_start(job, name, kind):
             continue
-        if isinstance(read(tick.context.catalog.source, name), Source):
+        source = read(tick.context.catalog.source, name)
+        if isinstance(source, Source) and not source.sample:  # a sample would never end the sweep that waits
             only_if_open = due.last.outcome != "failed" or kind != "incremental"
             config = days and manual.run_config(job, source=name, first_day=str(days[0]), last_day=str(days[1]))
             tags = {WORK: work(name, kind), CAUSE: OPEN_SWEEP if only_if_open else "retry", **_BEHIND_THE_SCHEDULES}
