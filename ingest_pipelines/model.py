@@ -38,6 +38,8 @@ class Reject:
     raw: Any
     reason: str
     place: str = ""
+    unshaped: bool = False
+    """`raw` is a whole record, which a replay can shape anew."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Page:
     """The provider's own time for this page."""
     place: str = ""
     """Where the page came from, for dead letters: a URL or a file."""
+    types: Mapping[str, ColumnType] = field(default_factory=dict)
+    """The upstream's own types of top-level fields. A new column takes its type from here, not from its first value."""
     skipped: int = 0
     """Records that were read and deliberately left out."""
     assumptions: Sequence[str] = ()

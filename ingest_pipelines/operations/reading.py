@@ -1,7 +1,6 @@
 """Reading sources with SQL."""
 
 import logging
-import re
 
 from ingest_pipelines.errors import QueryError, UsageError
 from ingest_pipelines.model import Table
@@ -10,6 +9,7 @@ from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.database import quote
 from ingest_pipelines.store.layout import Layout
+from ingest_pipelines.store.reading import names_in
 from ingest_pipelines.sync.columns import conform
 from ingest_pipelines.sync.repairs import find_revision
 
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
     """A source's name gives its committed rows, or with `as_of` those of a revision: by number, or at a time."""
-    catalog, words = context.catalog, set(re.findall(r"\w+", sql.lower()))
+    catalog, words = context.catalog, names_in(sql)
     with context.open_store() as store:
         named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
         named |= words & {*catalog.source_names, *store.sources.all()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -16,6 +16,7 @@ from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
 from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.schedule import Schedule, When
+from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.spec.values import Duration, Names, Settings
@@ -52,6 +53,8 @@ class SourceSettings(Connectors):
     mode: Mode = "merge"
     cursor: CursorSettings | None = None
     columns: dict[str, ColumnType] = Field(default_factory=dict)
+    shape: Shape = Field(default_factory=Shape)
+    schema_policy: Literal["evolve", "freeze"] = Field("evolve", alias="schema")
     schedule: When | None = Field(default_factory=lambda: Schedule(cron="*/15 * * * *"))
     deadline: Duration | None = None
     platform_cap: Duration | None = None
@@ -79,6 +82,7 @@ class SourceSettings(Connectors):
             raise ValueError("freshness.newest_record needs a time cursor, or a field in freshness.record_time")
         if self.mode == "snapshot" and (self.history or not self.schedule):
             raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no history")
+        self.shape.check_against(self.key, self.cursor and (self.cursor.time or self.cursor.number))
         if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
             raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
         return self
@@ -158,12 +162,17 @@ class Source:
         """Changes when the stored cursor no longer says what has been read."""
         settings = self.written or self.settings
         cursor = settings.cursor and settings.cursor.model_dump(include={"time", "number", "token", "start"})
-        return fingerprint([{name: it.identity() for name, it in settings.declared().items()}, cursor])
+        return fingerprint([{name: it.identity() for name, it in settings.declared().items()}, cursor, self._content])
+
+    @property
+    def _content(self) -> Any:
+        """The shaping that decides what a stored row holds. Rows read before it changed have to be read again."""
+        return (self.written or self.settings).shape.model_dump(exclude={"rename"}, exclude_defaults=True)
 
     @cached_property
     def sweep_hash(self) -> str:
         """Changes when a resume token no longer means what it did."""
-        parts = {*Connectors.model_fields, "key", "mode", "cursor", "history", "reconcile"}
+        parts = {*Connectors.model_fields, "key", "mode", "cursor", "history", "reconcile", "shape"}
         return fingerprint(
             (self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True)
         )
@@ -175,7 +184,7 @@ class Source:
         upstreams = [
             part.identity() for group in (settings, settings.history) if group for part in group.declared().values()
         ]
-        terms = {"upstream": fingerprint(upstreams)}
+        terms = {"upstream": fingerprint([upstreams, self._content])}
         for name in ("freshness", "verify", "schedule"):
             group = getattr(settings, name)
             terms[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, ClassVar
@@ -24,6 +25,13 @@ def quote(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+@dataclass(frozen=True)
+class View:
+    select: str
+    computed: tuple[Column, ...] = ()
+    """Its columns, if they are expressions: SQLite would not know their types."""
+
+
 class Database(ABC):
     """Never reconnects: locks live on the connection, so a new one would write without them."""
 
@@ -31,6 +39,8 @@ class Database(ABC):
     key_type: ClassVar[str]
     differs: ClassVar[str]
     """The operator that compares two rows, with nulls as equal values."""
+    elements: ClassVar[str]
+    """The function that gives a JSON list's elements as rows, in the column `value`."""
     driver_error: ClassVar[type[Exception]]
 
     def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock) -> None:
@@ -97,6 +107,9 @@ class Database(ABC):
     def _begin(self) -> None:
         self.run("begin")
 
+    def null(self, column: Column) -> str:
+        return f"cast(null as {self.types[column.type]})"
+
     def empty(self, table: str) -> None:
         self.run(f"delete from {quote(table)}")
 
@@ -147,7 +160,11 @@ class Database(ABC):
         """The expression through which a query sees a column."""
 
     @abstractmethod
-    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+    def member(self, json_object: str, column: Column) -> str:
+        """The expression that reads a column from a flat JSON object."""
+
+    @abstractmethod
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
         """Run a user's SQL read-only, over `views` by name. It may reach no stored table but those in `only`."""
 
     @abstractmethod

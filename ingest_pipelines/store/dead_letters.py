@@ -30,6 +30,8 @@ class DeadLetter:
     """Its key and cursor value, as far as they could be read."""
     replayable: bool = True
     """False if `raw` is input that never became a record."""
+    unshaped: bool = False
+    """The source's function failed on it."""
     id: int = 0
     attempts: int = 1
     state: LetterState = "open"
@@ -64,6 +66,7 @@ letters = table(
     sa.Column("key", sa.Text),
     sa.Column("stamp", Stored(Stamp)),
     sa.Column("replayable", sa.Boolean, nullable=False),
+    sa.Column("unshaped", sa.Boolean, nullable=False),
     sa.Column("attempts", sa.Integer, nullable=False),
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("approved", sa.Boolean, nullable=False),
@@ -128,6 +131,9 @@ class DeadLetters(Ledger):
         undone = (letters.c.state == "resolved", letters.c.revision <= to, letters.c.closed_in > to)
         self._write(mine.where(*undone).values(state="open", closed_in=None))
         self._write(mine.where(_OPEN, letters.c.revision > to).values(state="resolved", closed_in=revision))
+
+    def erase(self, source: str) -> None:
+        self._write(letters.delete().where(letters.c.source == source))
 
     def prune(self, source: str, before: datetime) -> None:
         gone = (letters.c.source == source, ~_OPEN, letters.c.last_seen_at < before)

@@ -8,6 +8,7 @@ from ingest_pipelines.model import ColumnType, Mode
 from ingest_pipelines.spec.fields import likeness
 
 SNAPSHOT_AT = "snapshot_at"
+POSITION = "position"
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Layout:
     bound: Mapping[str, str] = field(default_factory=dict)
     """The column of each key and cursor setting, fixed so that no field that appears later can take its place."""
 
+    children: tuple["Child", ...] = ()
+    frozen: bool = False
+    """Only a declaration can add or widen a column."""
+
     def find(self, setting: str) -> Column | None:
         """The stored column that a setting names."""
         if setting in self.bound:
@@ -45,7 +50,27 @@ class Layout:
     def visible(self) -> tuple[Column, ...]:
         """What `select *` gives. A field that was null before it was an object leaves no empty column behind."""
         parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
-        return tuple(c for c in self.columns if c.type or c.path not in parents) + self.expected
+        holders = {child.holder for child in self.children}
+        return tuple(c for c in self.columns if (c.type or c.path not in parents) and c not in holders) + self.expected
+
+    @property
+    def identity(self) -> tuple[Column, ...]:
+        """The columns that tell rows apart, as far as they exist."""
+        fields = (*self.key, SNAPSHOT_AT) if self.mode == "snapshot" else self.key
+        return tuple(filter(None, map(self.find, fields)))
+
+
+@dataclass(frozen=True)
+class Child:
+    """A list that is read as the table `SOURCE__NAME`."""
+
+    name: str
+    layout: Layout
+
+    @property
+    def holder(self) -> Column:
+        """The parent's hidden column, in which each row keeps its children as typed, flat JSON objects."""
+        return Column(f"_list_{self.name}", (f"$list of {self.name}",), "json")
 
 
 @dataclass(frozen=True)

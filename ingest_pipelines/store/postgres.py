@@ -18,7 +18,7 @@ from ingest_pipelines import exact_json
 from ingest_pipelines.errors import DefinitionError, QueryError, StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store import postgres_backup
-from ingest_pipelines.store.database import Clock, Database, quote, system_clock
+from ingest_pipelines.store.database import Clock, Database, View, quote, system_clock
 from ingest_pipelines.store.layout import Column
 
 # Keep-alives free the locks of a machine that vanished within a minute, where the default takes two hours.
@@ -54,6 +54,7 @@ class Postgres(Database):
     }
     key_type = 'text collate "C"'
     differs = "is distinct from"
+    elements = "jsonb_array_elements"
     driver_error = psycopg.Error
 
     def __init__(self, url: str, clock: Clock | None) -> None:
@@ -155,13 +156,16 @@ class Postgres(Database):
     def readable(self, column: Column) -> str:
         return quote(column.name)
 
-    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+    def member(self, json_object: str, column: Column) -> str:
+        return f"({json_object} ->> '{column.name}')::{self.types[column.type]}"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
         # On a connection of its own, so that a query cannot release the writer's locks. It is never committed.
         reader = self._connect()
         try:
             reader.execute("begin")
-            for name, select in views.items():
-                reader.execute(f"create temp view {quote(name)} as {select}".encode())
+            for name, view in views.items():
+                reader.execute(f"create temp view {quote(name)} as {view.select}".encode())
             # Preparing is what refuses a second statement.
             reader.prepare_threshold = 0
             if only is not None:

@@ -6,12 +6,18 @@ from datetime import datetime
 
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import CLOCK_SKEW, ColumnType, Table
-from ingest_pipelines.store.database import Database, quote
+from ingest_pipelines.store.database import Database, View, quote
 from ingest_pipelines.store.layout import Column, Layout
 from ingest_pipelines.store.rows import Rows
 
 Families = Mapping[str, Mapping[str, str]]
 """For each file with variants, its sources by variant."""
+
+
+def names_in(sql: str) -> set[str]:
+    """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
+    words = set(re.findall(r"\w+", sql.lower()))
+    return words | {word[: seam.start()] for word in words for seam in re.finditer("(?=__)", word)}
 
 
 class Reading:
@@ -31,7 +37,7 @@ class Reading:
 
         A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet.
         """
-        words = set(re.findall(r"\w+", sql.lower()))
+        words = names_in(sql)
         unions = {name: members for name, members in families.items() if name in words and "" not in members}
         used = (words | {member for members in unions.values() for member in members.values()}) & revisions.keys()
         tables = {name: Rows(self._db, name) for name in sorted(used)}
@@ -39,15 +45,18 @@ class Reading:
         if confined and (hidden := [word for word in words if word.startswith(("_rows_", "_past_"))]):
             raise QueryError(f"it reads {hidden[0]}, which is not among its sources")
         layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
-        views = {name: tables[name].select(layout, revisions[name]) for name, layout in layouts.items()}
+        views = {
+            name: view
+            for source, layout in layouts.items()
+            for name, view in tables[source].views(layout, revisions[source]).items()
+            if name == source or name in words
+        }
         for name, layout in (empty or {}).items():
-            nulls = (
-                f"cast(null as {self._db.types[column.type]}) as {quote(column.name)}" for column in layout.visible
-            )
-            layouts[name], views[name] = layout, f"select {', '.join(nulls)} where false"
+            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in layout.visible)
+            layouts[name], views[name] = layout, View(f"select {', '.join(nulls)} where false")
         for name, members in unions.items():
             if loaded := {variant: member for variant, member in members.items() if member in layouts}:
-                views[name] = self._union(loaded, {member: layouts[member].visible for member in loaded.values()})
+                views[name] = View(self._union(loaded, {one: layouts[one].visible for one in loaded.values()}))
         return self._db.query(sql, views, stored if confined else None)
 
     def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:

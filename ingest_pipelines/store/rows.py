@@ -13,9 +13,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
-from ingest_pipelines.store.database import Database, quote
+from ingest_pipelines.store.database import Database, View, quote
 from ingest_pipelines.store.layout import Batch, Column, Layout
 from ingest_pipelines.store.schema import Ledger, Stored, table
+from ingest_pipelines.store.views import views_of
 
 KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
@@ -74,24 +75,38 @@ class Rows(Ledger):
         state = self.state()
         if layout == state.layout:
             return
+        known = self.view_names(state.layout) if state.layout.key else []
+        for name in self.view_names(layout):
+            if name not in known and self._db.has(name):
+                raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
         if not state.layout.key:
             self._create()
-        before = {column.name: column for column in state.layout.columns}
+        before = {column.path: column for column in state.layout.columns}
         for column in layout.columns:
-            old = before.get(column.name)
+            old = before.get(column.path)
+            retyped = old and self._db.types[old.type] != self._db.types[column.type]
+            if old and (retyped or old.name != column.name):
+                self._drop_views(state.layout)
+                self._db.run(f"drop index if exists {self._index_name(old)}")
             for target in (self.current_table, self.past_table):
                 if old is None:
                     self._db.run(f"alter table {quote(target)} add {quote(column.name)} {self._db.types[column.type]}")
-                elif self._db.types[old.type] != self._db.types[column.type]:
-                    self._db.run(f"drop view if exists {quote(self.name)}")
-                    self._db.run(f"drop index if exists {self._index_name(column)}")
-                    self._db.retype(target, old, column)
+                elif old.name != column.name:
+                    self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(column.name)}")
+                if old and retyped:
+                    self._db.retype(target, replace(old, name=column.name), column)
         self._save(replace(state, layout=layout))
-        self._db.replace_view(self.name, self.select(layout, for_queries=False))
+        for name, view in views_of(self._db, self.name, layout, self._committed(layout), stored=True).items():
+            self._db.replace_view(name, view.select)
+
+    def view_names(self, layout: Layout) -> list[str]:
+        return [self.name, *(f"{self.name}__{child.name}" for child in layout.children)]
+
+    def _drop_views(self, layout: Layout) -> None:
+        for name in self.view_names(layout):
+            self._db.run(f"drop view if exists {quote(name)}")
 
     def _create(self) -> None:
-        if self._db.has(self.name):
-            raise StoreError(f"The database already has a table or view {self.name}. Rename it, or the source's file.")
         bookkeeping = "_rev bigint not null, _future boolean not null"
         self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
         self._db.run(f"create table {self._past} (_key {self._db.key_type}, {bookkeeping}, _until bigint not null)")
@@ -100,8 +115,9 @@ class Rows(Ledger):
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
         if (state := self.state()).layout.key:
-            for sql in (f"view {quote(self.name)}", f"table {self._current}", f"table {self._past}"):
-                self._db.run(f"drop {sql}")
+            self._drop_views(state.layout)
+            self._db.run(f"drop table {self._current}")
+            self._db.run(f"drop table {self._past}")
         self._save(TableState(sealed=state.sealed, changed_in=state.open))
 
     def index(self, column: Column) -> None:
@@ -234,21 +250,16 @@ class Rows(Ledger):
             f"from {self._past} where _rev <= {revision} and _until > {revision}",
         ]
 
-    def select(self, layout: Layout, revision: int | None = None, *, for_queries: bool = True) -> str:
-        """SQL for what users see: the committed rows, or those of a sealed revision."""
-        stored = set(layout.columns)
-        shown = self._db.readable if for_queries else lambda column: quote(column.name)
-        columns = ", ".join(
-            f"{shown(column) if column in stored else f'cast(null as {self._db.types[column.type]})'} "
-            f"as {quote(column.name)}"
-            for column in layout.visible
-        )
-        if revision is not None:
-            return " union all ".join(f"select {columns} {part}" for part in self.parts(revision))
-        if layout.mode == "snapshot":  # all or nothing: a snapshot shows once it is sealed
-            sealed = f"select sealed from {tables.name} where name = '{self.name}'"
-            return f"select {columns} from {self._current} where _rev <= ({sealed})"
-        return f"select {columns} from {self._current}"
+    def views(self, layout: Layout, revision: int | None = None) -> dict[str, View]:
+        """What a query sees, by name: the committed rows, or those of a sealed revision."""
+        parts = self._committed(layout) if revision is None else self.parts(revision)
+        return views_of(self._db, self.name, layout, parts, stored=False)
+
+    def _committed(self, layout: Layout) -> list[str]:
+        if layout.mode != "snapshot":
+            return [f"from {self._current}"]
+        sealed = f"select sealed from {tables.name} where name = '{self.name}'"  # a snapshot shows all at once
+        return [f"from {self._current} where _rev <= ({sealed})"]
 
 
 def ordinal(column: Column, alias: str) -> str:

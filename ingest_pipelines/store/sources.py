@@ -105,6 +105,7 @@ class Sweep:
     rows_before: int = 0
     assumptions: tuple[str, ...] = ()
     has_gaps: bool = False
+    """Part of the window was missing or unreadable, so a row that it did not show may still exist."""
     missed: int = 0
     """Keys of a key listing that are not stored, or only in an older version."""
     confirming: bool = False

@@ -18,7 +18,7 @@ from sqlalchemy.dialects.sqlite import insert
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store import sqlite_query
-from ingest_pipelines.store.database import Clock, Database, quote
+from ingest_pipelines.store.database import Clock, Database, View, quote
 from ingest_pipelines.store.layout import Column
 
 _OLDEST_VERSION = (3, 35)
@@ -45,6 +45,7 @@ class Sqlite(Database):
     }
     key_type = "text"
     differs = "is not"
+    elements = "json_each"
     driver_error = sqlite3.Error
 
     def __init__(self, file: Path, clock: Clock) -> None:
@@ -155,8 +156,11 @@ class Sqlite(Database):
     def readable(self, column: Column) -> str:
         return quote(column.name) + (" collate decimal" if column.type == "decimal" else "")
 
-    def query(self, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
-        return sqlite_query.run(self._file, sql, views, only)
+    def member(self, json_object: str, column: Column) -> str:
+        return f"cast(json_extract({json_object}, '$.{quote(column.name)}') as {self.types[column.type]})"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
+        return sqlite_query.run(self._file, sql, views, only, self.types)
 
     def backup(self, file: Path) -> None:
         with self.explained(), closing(sqlite3.connect(file)) as copy:

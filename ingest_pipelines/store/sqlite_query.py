@@ -15,8 +15,10 @@ from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.model import Table
-from ingest_pipelines.store.database import quote
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.store.database import View, quote
+
+Types = Mapping[ColumnType | None, str]
 
 _EXACT = Context(prec=MAX_PREC)
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
@@ -105,7 +107,7 @@ def _connect() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", timeout=60, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None, uri=True)
 
 
-def run(file: Path, sql: str, views: Mapping[str, str], only: frozenset[str] | None) -> Table:
+def run(file: Path, sql: str, views: Mapping[str, View], only: frozenset[str] | None, types: Types) -> Table:
     sums: set[str] = set()
     refused: list[str] = []
 
@@ -127,8 +129,8 @@ def run(file: Path, sql: str, views: Mapping[str, str], only: frozenset[str] | N
             schema = f"s{secrets.token_hex(8)}"
             reader.execute(f"attach ? as {schema}", [f"{file.resolve().as_uri()}?mode=ro"])
             tables = {name for (name,) in reader.execute(f"select name from {schema}.sqlite_master")}
-            for name, select in views.items():
-                reader.execute(f"create temp view {quote(name)} as {select}")
+            definitions = [_definition(name, view, types) for name, view in views.items()]
+            reader.executescript(";".join(definitions))
             reader.execute("pragma query_only = on")
             reader.set_authorizer(authorize)
             result = reader.execute(_collate_sums(sql))
@@ -139,8 +141,19 @@ def run(file: Path, sql: str, views: Mapping[str, str], only: frozenset[str] | N
     except (sqlite3.Error, ValueError) as error:
         cause = "decimal_sum met a value that is not a number" if "user-defined aggregate" in str(error) else str(error)
         raise QueryError(refused[0] if refused else cause.rstrip(".")) from error
-    declared = {name for name in names if any(f"{quote(name)} collate decimal" in view for view in views.values())}
+    declared = {name for name in names if any(re.search(_decimal_named(name), text) for text in definitions)}
     return Table(names, _with_decimals(names, rows, declared, sums))
+
+
+def _definition(name: str, view: View, types: Types) -> str:
+    if not view.computed:
+        return f"create temp view {quote(name)} as {view.select}"
+    columns = (f"{quote(c.name)} {types[c.type]}{' collate decimal' * (c.type == 'decimal')}" for c in view.computed)
+    return f"create temp table {quote(name)} ({', '.join(columns)}); insert into temp.{quote(name)} {view.select}"
+
+
+def _decimal_named(name: str) -> str:
+    return f"{re.escape(quote(name))}( decimal_text)? collate decimal"
 
 
 def _with_decimals(names: Sequence[str], rows: list[Any], declared: set[str], sums: set[str]) -> list[Any]:

@@ -1,5 +1,6 @@
 """The one transaction: rows, dead letters, counts, the resume token and the cursor commit together."""
 
+import logging
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -19,6 +20,8 @@ from ingest_pipelines.sync.letters import printable, stored_stamps
 from ingest_pipelines.sync.opening import drop_staged, record_gap
 from ingest_pipelines.sync.parcel import Parcel, deliver, pack
 from ingest_pipelines.sync.sealing import Closed, close_sweep
+
+log = logging.getLogger(__name__)
 
 _TOP_REASONS = 5
 
@@ -56,6 +59,8 @@ class Committer:
         """
         store, source, sweep = self._store, self._source, self.sweep
         gone = unlisted(store, source, sweep)
+        if sweep.has_gaps:
+            log.warning("%s: part of the listing was missing or unreadable, so no row is deleted.", source.name)
         if (gone or sweep.missed) and not sweep.confirming:
             task = planning.Task.of(sweep)
             again, _ = planning.plan(source, task, sweep.before, store.now(), full_records=bool(sweep.missed))
@@ -124,7 +129,7 @@ class Committer:
                 slices=tuple(slices.values()),
                 progressed=True,
                 assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),
-                has_gaps=sweep.has_gaps or any(page.gaps for _, page in arrivals),
+                has_gaps=sweep.has_gaps or parcel.unreadable or any(page.gaps for _, page in arrivals),
                 missed=sweep.missed + parcel.missed,
             )
         )

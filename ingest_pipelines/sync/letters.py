@@ -67,6 +67,7 @@ def letter_for(reject: Reject, layout: Layout, source: Source, now: datetime, *,
         key=key_of(reject.raw, layout, source),
         stamp=stamp,
         replayable=is_record and layout.mode != "snapshot",  # a sealed snapshot takes no more rows
+        unshaped=reject.unshaped,
     )
 
 

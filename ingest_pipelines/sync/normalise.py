@@ -1,19 +1,17 @@
 """Records into a batch of typed rows, with a reason for each record that cannot be one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.model import CLOCK_SKEW, Stamp
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.layout import SNAPSHOT_AT, Batch, Layout
-from ingest_pipelines.sync import columns, inference
-from ingest_pipelines.sync.flatten import Flat, flatten
 from ingest_pipelines.sync.keys import LONGEST_KEY, key_texts
-from ingest_pipelines.sync.values import convert, number_stamp
+from ingest_pipelines.sync.tabulate import Hints, Tabulated, tabulate
+from ingest_pipelines.sync.values import number_stamp
 
 
 @dataclass(frozen=True)
@@ -28,67 +26,44 @@ class Normalised:
     problems: dict[int, str]
 
 
-@dataclass
-class _Typed:
-    layout: Layout
-    values: dict[str, Sequence[Any]] = field(default_factory=dict)
-    keys: list[Any] = field(default_factory=list)
-    stamps: Sequence[Any] = ()
-    problems: dict[int, str] = field(default_factory=dict)
-    doubts: dict[int, str] = field(default_factory=dict)
-    """Misfits in a column whose type this very batch gave, perhaps through a record that fails anyway."""
-
-
 def normalise(
-    records: Sequence[Any], layout: Layout, source: Source, now: datetime, slot: datetime | None = None
+    records: Sequence[Any],
+    layout: Layout,
+    source: Source,
+    now: datetime,
+    slot: datetime | None = None,
+    hints: Hints | None = None,
 ) -> Normalised:
     """`slot` is the schedule slot of a snapshot. A record that fails leaves no trace in the layout."""
     places: Sequence[int] = range(len(records))
     problems: dict[int, str] = {}
-    typed = _type(records, layout, source)
-    while failed := typed.problems or typed.doubts:
+    while True:
+        typed = tabulate(records, layout, source, hints or {})
+        typed.problems = _oversized(records, typed, source) | typed.problems
+        keys, dated = _identify(typed, len(records), source)
+        if not (failed := typed.problems or typed.doubts):
+            break
         problems |= {places[at]: reason for at, reason in failed.items()}
         places = [place for at, place in enumerate(places) if at not in failed]
-        typed = _type([records[place] for place in places], layout, source)
-    stamps, future = _trusted(typed.stamps or [None] * len(places), now)
-    row_keys = typed.keys
+        records = [record for at, record in enumerate(records) if at not in failed]
+    stamps, future = _trusted(dated or [None] * len(places), now)
+    row_keys, size = keys, len(places) + len(problems)
     if slot:
         typed.values[SNAPSHOT_AT] = [slot] * len(places)
-        row_keys = [f"{slot:%Y%m%dT%H%M}/{key}" for key in typed.keys]
+        row_keys = [f"{slot:%Y%m%dT%H%M}/{key}" for key in keys]
     cursor = source.settings.cursor
     version = typed.layout.find(cursor.field) if cursor and not cursor.token else None
     batch = Batch(typed.layout, row_keys, typed.values, future, version.name if version else None)
     return Normalised(
-        _one_version_a_key(batch, typed.stamps),
-        _in_place(typed.keys, places, len(records)),
-        _in_place(stamps, places, len(records)),
+        _one_version_a_key(batch, dated),
+        _in_place(keys, places, size),
+        _in_place(stamps, places, size),
         dict(sorted(problems.items())),
     )
 
 
-def _type(records: Sequence[Any], layout: Layout, source: Source) -> _Typed:
-    flat = flatten(records, partial(columns.is_declared, source=source), source.settings.limits)
-    typed = _Typed(columns.with_fields(layout, flat.fields, source), problems=flat.problems)
-    declared = {typed.layout.find(setting) for setting in columns.declared_types(source)}
-    settled = []
-    for column in typed.layout.columns:
-        if found := flat.fields.get(column.path):
-            is_declared, was_typed = column in declared, column.type is not None
-            column = (inference.note_large if is_declared else inference.infer)(column, found)
-            typed.values[column.name], misfits = convert(column, found, source, declared=is_declared)
-            if was_typed:
-                typed.problems = misfits | typed.problems
-            else:
-                typed.doubts = misfits | typed.doubts
-        settled.append(column)
-    typed.layout = replace(typed.layout, columns=tuple(settled))
-    typed.problems = _oversized(records, flat, typed, source) | typed.problems
-    _identify(typed, len(records), source)
-    return typed
-
-
-def _identify(typed: _Typed, size: int, source: Source) -> None:
-    """Find each record's key and cursor value. A misfit is the better reason, so it is kept."""
+def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], Sequence[Any]]:
+    """Each record's key and cursor value. Where one is missing because of a misfit, that is the better reason."""
 
     def values_of(setting: str) -> Sequence[Any]:
         column = typed.layout.find(setting)
@@ -99,25 +74,24 @@ def _identify(typed: _Typed, size: int, source: Source) -> None:
             nulls = {at: typed.doubts.get(at, reason) for at, value in enumerate(values) if value is None}
             typed.problems = nulls | typed.problems
 
+    stamps: Sequence[Any] = ()
     if (cursor := source.settings.cursor) and not cursor.token:
-        values = values_of(cursor.field)
-        if cursor.number:
-            values = list(map(number_stamp, values))
-        fail_where_null(values, f"it has no cursor value in {cursor.field}")
-        typed.stamps = values
-    typed.keys = key_texts([values_of(setting) for setting in typed.layout.key])
-    fail_where_null(typed.keys, f"it has no key in {', '.join(source.settings.key)}")
-    if max(map(len, filter(None, typed.keys)), default=0) > LONGEST_KEY:
+        stamps = list(map(number_stamp, values_of(cursor.field))) if cursor.number else values_of(cursor.field)
+        fail_where_null(stamps, f"it has no cursor value in {cursor.field}")
+    keys = key_texts([values_of(setting) for setting in typed.layout.key])
+    fail_where_null(keys, f"it has no key in {', '.join(source.settings.key)}")
+    if max(map(len, filter(None, keys)), default=0) > LONGEST_KEY:
         reason = f"its key is longer than {LONGEST_KEY} characters"
-        typed.problems |= {at: reason for at, key in enumerate(typed.keys) if key and len(key) > LONGEST_KEY}
+        typed.problems |= {at: reason for at, key in enumerate(keys) if key and len(key) > LONGEST_KEY}
+    return keys, stamps
 
 
-def _oversized(records: Sequence[Any], flat: Flat, typed: _Typed, source: Source) -> dict[int, str]:
+def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict[int, str]:
     limit = source.settings.limits.record_size
     texts = (typed.values.get(c.name, ()) for c in typed.layout.columns if c.type in ("text", "json"))
     longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
-    names = sum(len(path[-1]) + 40 for path in flat.fields)
-    if 6 * longest + names <= limit and not typed.problems:  # JSON spells no character in more than six bytes
+    names = sum(len(column.path[-1]) + 40 for column in typed.layout.columns)
+    if 6 * longest + names <= limit:  # JSON spells no character in more than six bytes
         return {}
     return {
         at: f"it is larger than {limit} bytes (limits.record_size)"

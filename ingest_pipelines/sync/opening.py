@@ -19,9 +19,8 @@ DISCARDED = ""
 
 def fit_table(store: Store, source: Source) -> None:
     rows = store.rows(source.name)
-    stored = rows.state().layout
     try:
-        layout = conform(stored, source)
+        layout = conform(rows.state().layout, source, has_loaded=store.sources.get(source.name).fresh_as_of is not None)
     except DefinitionError:
         if not rows.is_unused():
             raise

@@ -23,6 +23,8 @@ class Parcel:
     seen: Sequence[str]
     """The keys that the upstream still has."""
     deleted: Sequence[str]
+    unreadable: bool = False
+    """Some input gave no key, and may be a row that is stored."""
     missed: int = 0
     """Entries of a key listing that are not stored, or only in an older version."""
 
@@ -37,7 +39,8 @@ def pack(
     """All the work that needs no write transaction."""
     now, table = store.now(), store.rows(source.name).state()
     records = list(chain.from_iterable(page.records for page in pages))
-    good = normalise([] if keys_only else records, table.layout, source, now, slot)
+    hints = {name: kind for page in pages for name, kind in page.types.items()}
+    good = normalise([] if keys_only else records, table.layout, source, now, slot, hints)
     layout, problems = good.batch.layout, good.problems
     listed = [key_of(record, layout, source) for record in records] if keys_only else []
     problems |= {at: "its entry in the key listing has no key" for at, key in enumerate(listed) if key is None}
@@ -51,7 +54,7 @@ def pack(
     if any(page.deletions for page in pages):
         deleted, nameless = _deletions(pages, good, source)
         rejects += nameless
-    found += [letter_for(reject, layout, source, now, is_record=False) for reject in rejects]
+    found += [letter_for(reject, layout, source, now, is_record=reject.unshaped) for reject in rejects]
     seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in found if letter.key)]
     return Parcel(
         good,
@@ -59,6 +62,7 @@ def pack(
         read=len(records) + len(rejects) + sum(page.skipped for page in pages),
         seen=seen,
         deleted=sorted(deleted) if layout.mode == "merge" else [],
+        unreadable=any(letter.key is None for letter in found[len(problems) :]),
         missed=_missed(store, source, dict(zip(listed, records, strict=True))) if keys_only else 0,
     )
 

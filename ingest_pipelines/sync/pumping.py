@@ -1,7 +1,7 @@
 """The loop of a cycle: keep readers busy, and commit what they bring, until the sweep or the deadline ends."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
 
@@ -16,6 +16,7 @@ from ingest_pipelines.store.sources import Slice
 from ingest_pipelines.sync import planning
 from ingest_pipelines.sync.committing import Committer
 from ingest_pipelines.sync.readers import Arrival, Readers
+from ingest_pipelines.sync.shaping import Shaper
 
 Connect = Callable[[Source, UpstreamSettings, Order], Connector]
 
@@ -113,12 +114,18 @@ class Pump:
             self._connectors[part.endpoint] = self._connect(self._source, upstream, part.order)
         return self._connectors[part.endpoint]
 
-    def _pages(self, connector: Connector, part: Slice, deadline: Deadline) -> Iterator[Page]:
+    def _pages(self, connector: Connector, part: Slice, deadline: Deadline) -> Generator[Page, None, None]:
         unseal = self._source.secrets.unseal
         resume = part.resume and unseal(part.resume)
         if part.resume and resume is None:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
-        return connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
+        shape = Shaper(self._source)  # here, on the reader's thread, a function that hangs cannot hold up the cycle
+        pages = connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
+        try:
+            yield from map(shape, pages)
+        finally:
+            if isinstance(pages, Generator):
+                pages.close()
 
     def _recover(self, part: Slice, error: BaseException) -> None:
         """Start a slice over if its resume token has expired. Any other failure ends the cycle."""

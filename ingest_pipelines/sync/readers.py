@@ -6,13 +6,15 @@ So the next page is fetched while the last is written, and no connector can keep
 import queue
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
+
+Pages = Callable[[Deadline], Generator[Page, None, None]]
 
 _PAGES_AHEAD = 4
 
@@ -40,7 +42,7 @@ class Readers:
     def unwound(self) -> bool:
         return not any(thread.is_alive() for thread in self._threads)
 
-    def start(self, slice_number: int, pages: Callable[[Deadline], Iterator[Page]]) -> None:
+    def start(self, slice_number: int, pages: Pages) -> None:
         own = self._working[slice_number] = Deadline(self._deadline.remaining())
         thread = threading.Thread(target=self._read, args=(slice_number, pages, own), daemon=True)
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
@@ -74,18 +76,14 @@ class Readers:
         for thread in self._threads:
             thread.join(None if give_up is None else max(0, give_up - time.monotonic()))
 
-    def _read(self, slice_number: int, pages: Callable[[Deadline], Iterator[Page]], deadline: Deadline) -> None:
+    def _read(self, slice_number: int, pages: Pages, deadline: Deadline) -> None:
         try:
-            stream = pages(deadline)
-            try:
+            with closing(pages(deadline)) as stream:
                 for page in stream:
                     self._hand_over(Arrival(slice_number, page))
                     if page.done:
                         return
                     deadline.check()
-            finally:
-                if isinstance(stream, Generator):
-                    stream.close()
             raise UpstreamError(
                 "The connector stopped without saying that it reached the end, so records may be missing."
             )

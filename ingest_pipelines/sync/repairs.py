@@ -5,16 +5,18 @@ from dataclasses import dataclass, replace
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Revision
+from ingest_pipelines.model import Page, Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.dead_letters import DeadLetter
 from ingest_pipelines.store.findings import Approval
 from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.letters import is_after, printable, stored_stamps
+from ingest_pipelines.sync.masking import Mask
 from ingest_pipelines.sync.normalise import normalise
 from ingest_pipelines.sync.opening import fit_table
 from ingest_pipelines.sync.sealing import drop_sweep, seal
+from ingest_pipelines.sync.shaping import Shaper
 from ingest_pipelines.sync.turns import turn
 
 _LETTERS_A_COMMIT = 2000
@@ -38,14 +40,14 @@ def reset(store: Store, source: Source) -> None:
 
 
 def erase(store: Store, source: str) -> None:
-    """Drop the rows, their history and the cursor, so that the next sync starts over."""
+    """Drop the rows, their history, the dead letters and the cursor, so that the next sync starts over."""
     with turn(store, source), store.transaction():
         rows = store.rows(source)
         table = rows.state()
         _abandon_work(store, source)
         rows.erase()
         store.revisions.prune(source, table.open)
-        store.dead_letters.close([letter.id for letter in store.dead_letters.open(source)], "resolved", table.open)
+        store.dead_letters.erase(source)
         store.partitions.forget(source)
         store.sources.put(source, SourceState())
         store.events.record(source, "erased", rows=table.rows)
@@ -136,13 +138,17 @@ def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
 def _replay_some(store: Store, source: Source, letters: list[DeadLetter]) -> tuple[int, int]:
     rows, now = store.rows(source.name), store.now()
     table = rows.state()
-    records = [exact_json.decode(letter.raw) for letter in letters]
+    shape, mask = Shaper(source), Mask(source, again=True)
+    raws = [exact_json.decode(letter.raw) for letter in letters]
+    pages = [shape(Page([raw])) if one.unshaped else Page([mask(raw)]) for one, raw in zip(letters, raws, strict=True)]
+    skipped = [letter.id for letter, page in zip(letters, pages, strict=True) if page.skipped]
+    reasons = [(letter, page.rejects[0].reason) for letter, page in zip(letters, pages, strict=True) if page.rejects]
+    letters = [letter for letter, page in zip(letters, pages, strict=True) if page.records]
+    records = [record for page in pages for record in page.records]
     tried = normalise(records, table.layout, source, now)
+    reasons += [(letters[at], reason) for at, reason in tried.problems.items()]
     store.dead_letters.put(
-        [
-            replace(letters[at], reason=printable(reason, source), attempts=letters[at].attempts + 1)
-            for at, reason in tried.problems.items()
-        ]
+        [replace(one, reason=printable(why, source), attempts=one.attempts + 1) for one, why in reasons]
     )
     mended = {at: key for at, key in enumerate(tried.keys) if key}
     # Where stamps cannot say which version is newer, the one that was fetched later is.
@@ -154,5 +160,5 @@ def _replay_some(store: Store, source: Source, letters: list[DeadLetter]) -> tup
         if written_in.get(key, 0) < letters[at].revision or is_after(tried.stamps[at], stored.get(key))
     ]
     written = rows.write(normalise(current, table.layout, source, now).batch)
-    store.dead_letters.close([letters[at].id for at in mended], "resolved", table.open)
-    return len(mended), written
+    store.dead_letters.close([*skipped, *(letters[at].id for at in mended)], "resolved", table.open)
+    return len(skipped) + len(mended), written

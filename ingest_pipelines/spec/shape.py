@@ -1,0 +1,74 @@
+"""The settings that shape records before they are stored."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from ingest_pipelines.spec.fields import likeness
+from ingest_pipelines.spec.functions import FunctionName
+from ingest_pipelines.spec.values import Names, Settings, Text
+
+
+def _choices(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _column(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,57}", name):
+        raise ValueError(f"{name!r} should be lower-case letters, digits and underscores, starting with a letter")
+    return name
+
+
+Scalar = bool | int | float | str
+Choices = Annotated[tuple[Scalar, ...], BeforeValidator(_choices, json_schema_input_type=Scalar | list[Scalar])]
+
+
+class Condition(Settings):
+    """Holds if all that it says of the field does. Null counts as absent."""
+
+    field: Text
+    present: bool | None = None
+    equals: Choices | None = None
+    not_equals: Choices | None = None
+    below: float | None = None
+    above: float | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if (self.present, self.equals, self.not_equals, self.below, self.above).count(None) == 5:
+            raise ValueError("needs present, equals, not_equals, below or above")
+        return self
+
+
+class Shape(Settings):
+    """Applied in the order of its fields."""
+
+    skip: Annotated[
+        tuple[Condition, ...], BeforeValidator(_choices, json_schema_input_type=Condition | list[Condition])
+    ] = ()
+    python: FunctionName | None = None
+    select: Names = ()
+    drop: Names = ()
+    hash: Names = ()
+    hash_secret: Text | None = None
+    rename: dict[str, Annotated[str, AfterValidator(_column)]] = Field(default_factory=dict)
+    children: Names = ()
+
+    @model_validator(mode="after")
+    def _distinct_names(self) -> Self:
+        if len(set(self.rename.values())) < len(self.rename):
+            raise ValueError("rename gives two fields the same name")
+        return self
+
+    @property
+    def withholds(self) -> bool:
+        """Whether some of what the upstream sends must not be stored anywhere."""
+        return bool(self.select or self.drop or self.hash)
+
+    def check_against(self, key: tuple[str, ...], cursor_field: str | None) -> None:
+        for field in (*key, *filter(None, [cursor_field])):
+            path = field.split(".")
+            withheld = (*self.drop, *self.children, *(self.hash if field == cursor_field else ()))
+            if any(likeness(setting, path[:depth]) for setting in withheld for depth in range(1, len(path) + 1)):
+                raise ValueError(f"shape would take away {field}, which the key or the cursor needs")

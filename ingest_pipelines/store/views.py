@@ -1,0 +1,38 @@
+"""The SQL through which users see a source and its child tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ingest_pipelines.store.database import Database, View, quote
+from ingest_pipelines.store.layout import Child, Column, Layout
+
+
+def views_of(database: Database, name: str, layout: Layout, parts: Sequence[str], *, stored: bool) -> dict[str, View]:
+    """`parts` are `from ...` clauses that together give the rows. A `stored` view must work in any other client."""
+
+    def select(columns: Sequence[Column], *, plain: bool) -> str:
+        def value(column: Column) -> str:
+            if column not in layout.columns:
+                return database.null(column)
+            return quote(column.name) if plain else database.readable(column)
+
+        listed = ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
+        return " union all ".join(f"select {listed} {part}" for part in parts)
+
+    views = {name: View(select(layout.visible, plain=stored))}
+    for child in layout.children:
+        parents = select([*layout.identity, child.holder], plain=True)
+        views[f"{name}__{child.name}"] = _child_view(database, child, layout.identity, parents)
+    return views
+
+
+def _child_view(database: Database, child: Child, identity: Sequence[Column], parents: str) -> View:
+    """Each row starts with its parent's key, as `_parent_id` for `id`. No field's column is named so."""
+    keys = [replace(column, name=f"_parent_{column.name}") for column in identity]
+    values = [f"p.{quote(column.name)}" for column in identity]
+    values += [database.member("e.value", column) for column in child.layout.visible]
+    columns = (*keys, *child.layout.visible)
+    listed = ", ".join(f"{value} as {quote(column.name)}" for value, column in zip(values, columns, strict=True))
+    return View(
+        f"select {listed} from ({parents}) as p, {database.elements}(p.{quote(child.holder.name)}) as e", columns
+    )
