@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import alerting, output
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.operations import approving, publishing
 from ingest_pipelines.operations.approving import Approved
@@ -18,13 +18,15 @@ PublicationName = Annotated[str, typer.Argument(metavar="NAME", help="A file in 
 @app.command()
 def publish(name: PublicationName, as_json: AsJson = False) -> None:
     """Publish through the gates, from the latest sealed revisions."""
-    attempt = publishing.publish(here(), name)
+    context = here()
+    attempt = publishing.publish(context, name)
     if as_json:
         version = attempt.version and attempt.version.number
         output.document(
             {"publication": name, "published": attempt.published, "version": version, **vars(attempt.verdict)}
         )
     (output.say if attempt.published and not as_json else output.warn)(publishing.describe(attempt))
+    alerting.deliver(context)
     raise typer.Exit(int(not attempt.published))
 
 
@@ -41,6 +43,8 @@ def show(name: PublicationName, as_json: AsJson = False) -> None:
 def print_shown(shown: Shown) -> None:
     verified = f"verified {spell_time(shown.version.verified_at)}" if shown.version else "nothing is published yet"
     output.say(f"{shown.name}: {shown.standing.state}, {verified}. {shown.standing.reason or ''}".rstrip())
+    if summary := shown.as_json()["summary"]:
+        output.table(tuple(summary), [tuple(summary.values())])
     if shown.result.rows:
         output.table(shown.result.columns, shown.result.rows)
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from ingest_pipelines.gates import Judged, refresh
 from ingest_pipelines.model import Table, Verdict
 from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.publications import Pin
 
 GATE = "publication"
 
@@ -27,15 +29,30 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     return None
 
 
-def judge_result(publication: Publication, result: Table) -> Verdict:
-    name, evidence = publication.name, {"columns": list(result.columns), "row_count": len(result.rows)}
-    mend = f"mend {publication.file}"
-    if repeated := [column for column, times in Counter(result.columns).items() if times > 1]:
-        return Verdict(GATE, name, "block", f"The result has two columns named {repeated[0]}.", mend, evidence)
-    present = {column.lower() for column in result.columns}
-    if missing := [column for column in publication.settings.expect.columns if column.lower() not in present]:
-        reason = f"The result lacks the expected {', '.join(missing)}; it has {', '.join(result.columns)}."
-        return Verdict(GATE, name, "block", reason, mend, evidence)
+def judge_pins(store: Store, name: str, pins: Sequence[Pin]) -> Verdict | None:
+    """Loads go on while a result is built. The verdict that blocks if one took a pinned revision away."""
+    for pin in pins:
+        if store.revisions.get(pin.source, pin.revision) is None or store.revisions.was_undone(
+            pin.source, pin.revision
+        ):
+            reason = (
+                f"Revision {pin.revision} of {pin.source} was pruned, rewound or erased while the result was built."
+            )
+            return Verdict(GATE, name, "block", reason, f"ingest run {name}", {"revisions": {pin.source: pin.revision}})
+    return None
+
+
+def judge_result(publication: Publication, result: Table, summary: Sequence[str] = ()) -> Verdict:
+    """`summary` names the headline figures."""
+    name, settings = publication.name, publication.settings
+    evidence = {"columns": list(result.columns), "row_count": len(result.rows), "summary": list(summary)}
+    charted = settings.chart.columns if settings.chart and result.rows else ()
+    for part, names, expected in (
+        ("result", result.columns, (*settings.expect.columns, *charted)),
+        ("summary", summary, settings.expect.summary),
+    ):
+        if fault := _fault(names, expected):
+            return Verdict(GATE, name, "block", f"The {part} {fault}.", f"mend {publication.file}", evidence)
     if not result.rows:
         return Verdict(
             GATE, name, "warn", "The inputs are verified, and the result is empty: a quiet one.", "", evidence
@@ -43,3 +60,12 @@ def judge_result(publication: Publication, result: Table) -> Verdict:
     return Verdict(
         GATE, name, "proceed", f"The result has {len(result.rows)} rows, from verified inputs.", "", evidence
     )
+
+
+def _fault(names: Sequence[str], expected: Sequence[str]) -> str | None:
+    if repeated := [name for name, times in Counter(names).items() if times > 1]:
+        return f"has two columns named {repeated[0]}"
+    present = {name.lower() for name in names}
+    if missing := [name for name in dict.fromkeys(expected) if name.lower() not in present]:
+        return f"lacks the expected {', '.join(missing)}; it has {', '.join(names) or 'nothing'}"
+    return None

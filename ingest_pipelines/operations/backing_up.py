@@ -115,10 +115,10 @@ def _holds_data(database: Database) -> bool:
 def _align_publications(context: Context, database: Database, aside: Path) -> Iterator[str]:
     """Yields warnings. The store is restored by now, so a publication that cannot be shown stops no other."""
     publications = Publications(database)
-    for name in sorted({*publications.names(), *restoring.names(context.folder)}):
+    for name in sorted({*publications.names(), *restoring.names(context.folder), *context.catalog.publication_names}):
         try:
             restoring.align(publications, context.catalog, name, aside)
-        except (UsageError, OSError) as error:
-            yield f"published/{name}/current is absent until: ingest publish {name}\n{error}"
+        except (IngestError, OSError) as error:
+            yield f"The published files of {name} are not in step with the store until: ingest publish {name}\n{error}"
     if aside.exists():
         yield f"The published versions that this store does not know were moved to {aside}."

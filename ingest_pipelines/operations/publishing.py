@@ -26,6 +26,7 @@ class Shown:
             **vars(self.standing),
             "version": self.version and self.version.number,
             "verified_at": self.version and self.version.verified_at,
+            "summary": content.summary(self.version),
             "rows": self.result.records(),
         }
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.model import Table
+from ingest_pipelines.store.publications import Version
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "Decimal": Decimal,
@@ -31,3 +32,8 @@ def unpack(content: bytes) -> Table:
         for row in stored["rows"]
     ]
     return Table(tuple(stored["columns"]), rows)
+
+
+def summary(version: Version | None) -> dict[str, Any]:
+    """A version's headline figures, by name."""
+    return unpack(version.packed_summary.encode()).records()[0] if version and version.packed_summary else {}

@@ -7,43 +7,60 @@ from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.model import Table
+from ingest_pipelines.publish import content, page, parquet
 from ingest_pipelines.publish.standing import Standing
+from ingest_pipelines.publish.values import cell_text as cell_text
 from ingest_pipelines.spec.publication import Publication
-from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.publications import Version
 
-_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
+_SIGN = r"[=+\-@\uff1d\uff0b\uff0d\uff20]"
+_FORMULA = re.compile(rf"[\s\"]*{_SIGN}|[\t\r]")
+# A spreadsheet that splits at semicolons or tabs does not honour our quotes, so a cell can begin inside a value.
+_INNER_FORMULA = re.compile(rf"(?<=[;\t\r\n])(?=(?:[^\S\t\r\n]|\")*{_SIGN})")
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
 
 
+def names() -> list[str]:
+    """The files that a version gets on this machine."""
+    return ["data.json", "data.csv", *(["data.parquet"] if parquet.available() else []), "index.html"]
+
+
 def render(publication: Publication, version: Version, result: Table) -> dict[str, bytes]:
-    return {
-        "data.json": _json(version, result),
-        "data.csv": as_csv(result),
-        "index.html": _html(publication, version, result),
-    }
+    """These never change, so none of them holds a state."""
+    return {name: render_one(name, publication, version, result, None) for name in names()}
 
 
-def render_one(name: str, publication: Publication, version: Version, result: Table, standing: Standing) -> bytes:
-    """One of a version's files, as it stands now. Raises `KeyError` for any other name."""
-    return render(publication, version, result)[name]
+def render_one(
+    name: str, publication: Publication, version: Version, result: Table, standing: Standing | None
+) -> bytes:
+    """One file, as it stands now. The standing's reason is not for the public, and is left out.
+
+    Raises `KeyError` for a name that no version has, and `IngestError` for Parquet without pyarrow.
+    """
+    match name:
+        case "data.json":
+            return _json(version, result, standing)
+        case "data.csv":
+            return as_csv(result)
+        case "data.parquet":
+            return parquet.render(result)
+        case "index.html" if standing:
+            return page.render(publication, version, result, page.Setting(names(), state=standing.state))
+        case "index.html":
+            return page.render(publication, version, result, page.Setting(names(), root="../"))
+    raise KeyError(name)
 
 
-def cell_text(value: Any) -> str:
-    plain = exact_json.for_output(value)
-    if isinstance(plain, list | dict | bool):
-        return exact_json.document(plain).decode()
-    return "" if plain is None else str(plain)
-
-
-def _json(version: Version, result: Table) -> bytes:
+def _json(version: Version, result: Table, standing: Standing | None) -> bytes:
     return exact_json.document(
         {
             "publication": version.publication,
             "version": version.number,
             "verified_at": version.verified_at,
             "expires_at": version.expires_at,
+            **({"state": standing.state} if standing else {}),
             "inputs": {pin.source: {"revision": pin.revision, "fresh_as_of": pin.fresh_as_of} for pin in version.pins},
+            "summary": content.summary(version),
             "columns": result.columns,
             "rows": result.records(),
         }
@@ -52,21 +69,15 @@ def _json(version: Version, result: Table) -> bytes:
 
 def as_csv(result: Table) -> bytes:
     """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-
-    def inert(value: Any) -> str:
-        text = cell_text(value)
-        return f"'{text}" if isinstance(value, str) and _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
-
     buffer = io.StringIO()
-    csv.writer(buffer).writerows(map(inert, row) for row in (result.columns, *result.rows))
+    usual, quoting = csv.writer(buffer), csv.writer(buffer, quoting=csv.QUOTE_ALL)
+    for row in (result.columns, *result.rows):
+        cells = [_inert(value) for value in row]
+        # Split at semicolons, a line is one cell. Quotes keep the rest from continuing a leading negative number.
+        (quoting if cells and cells[0].startswith("-") else usual).writerow(cells)
     return buffer.getvalue().encode()
 
 
-def _html(publication: Publication, version: Version, result: Table) -> bytes:
-    import jinja2
-
-    pages = jinja2.Environment(loader=jinja2.PackageLoader("ingest_pipelines.publish"), autoescape=True)
-    pages.filters |= {"cell": cell_text, "time": spell_time}
-    return (
-        pages.get_template("publication.html").render(publication=publication, version=version, result=result).encode()
-    )
+def _inert(value: Any) -> str:
+    text = _INNER_FORMULA.sub("'", cell_text(value))
+    return f"'{text}" if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(text) else text

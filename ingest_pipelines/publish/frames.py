@@ -21,3 +21,16 @@ def as_frame(table: Table) -> "pd.DataFrame":
         dtype = _NULLABLE.get(kinds.pop()) if len(kinds) == 1 else "object"
         series.append(pd.Series(values, name=name, dtype=dtype))
     return pd.concat(series, axis="columns") if series else pd.DataFrame()
+
+
+def as_table(frame: "pd.DataFrame") -> Table:
+    """An index that says something, as after `groupby`, becomes columns. Row numbers are dropped."""
+    index = frame.index
+    named = [
+        (name or ("index" if index.nlevels == 1 else f"level_{at}"), index.get_level_values(at).tolist())
+        for at, name in enumerate(index.names)
+        if (name not in list(frame.columns) if name else len(index) and index.get_level_values(at).dtype.kind != "i")
+    ]
+    named += [(name, series.tolist()) for name, series in frame.items()]
+    names = ("_".join(filter(None, map(str, name))) if isinstance(name, tuple) else str(name) for name, _ in named)
+    return Table(tuple(names), list(zip(*(values for _, values in named), strict=True)))

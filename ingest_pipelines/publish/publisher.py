@@ -1,21 +1,24 @@
 """Publishing fails closed: pin, judge, build, check, and only then swap the pointer."""
 
-from collections.abc import Sequence
+import logging
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import DefinitionError, IngestError, QueryError
 from ingest_pipelines.gates import freshness
-from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_result
+from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
 from ingest_pipelines.model import Table, Verdict
-from ingest_pipelines.publish import content, formats
-from ingest_pipelines.publish.folder import PublishedFolder
+from ingest_pipelines.publish import content, delivering, formats, parquet, values
+from ingest_pipelines.publish.building import BuildError, build
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.publications import Pin, Version
 
 _PATIENCE = 60.0
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,25 +41,34 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
         inputs = [gates.judge(store, source, development=catalog.in_development) for source in sources]
         if blocked := judge_inputs(name, inputs):
-            return _retain(store, blocked)
+            return _retain(store, publication, blocked)
         pins = tuple(map(_pin, inputs))
         try:
-            revisions = {pin.source: pin.revision for pin in pins}
-            result = store.reading.query(
-                publication.settings.sql, revisions, _families(catalog, publication), confined=True
-            )
-        except QueryError as error:
-            reason = publication.secrets.hide(f"Its SQL failed: {error}.")
-            return _retain(store, Verdict(GATE, name, "block", reason, f"mend {publication.file}"))
-        verdict = judge_result(publication, result)
+            built = build(store, catalog, publication, pins)
+        except BuildError as error:
+            mend = f"mend {publication.settings.python or publication.file}"
+            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), mend)
+            return _retain(store, publication, judge_pins(store, name, pins) or failed)
+        verdict = judge_result(publication, built.result, built.summary.columns)
         if verdict.level == "block":
-            return _retain(store, verdict)
-        return _release(store, publication, inputs, pins, verdict, result)
-
-
-def _families(catalog: Catalog, publication: Publication) -> dict[str, dict[str, str]]:
-    """Only a declared name gives the union of its variants: a part of one would be a wrong total."""
-    return {name: catalog.families[name] for name in publication.settings.sources if name in catalog.families}
+            return _retain(store, publication, verdict)
+        if not parquet.available():
+            verdict = replace(verdict, reason=f"{verdict.reason} {parquet.MISSING}")
+        version = Version(
+            name,
+            (store.publications.pointer(name).version or 0) + 1,
+            store.now(),
+            min(
+                freshness.expires_at(judged.source, pin.fresh_as_of, pin.newest_record)
+                for judged, pin in zip(inputs, pins, strict=True)
+            ),
+            pins,
+            (*(one for judged in inputs for one in judged.verdicts), verdict),
+            built.result.columns,
+            len(built.result.rows),
+            content.pack(built.summary).decode() if built.summary.columns else "",
+        )
+        return _release(store, publication, version, built.result, verdict)
 
 
 def _pin(judged: gates.Judged) -> Pin:
@@ -64,48 +76,67 @@ def _pin(judged: gates.Judged) -> Pin:
     return Pin(judged.source.name, judged.revision.number, judged.revision.fresh_as_of, judged.newest_record)
 
 
-def _retain(store: Store, verdict: Verdict) -> Attempt:
+def _retain(store: Store, publication: Publication, verdict: Verdict) -> Attempt:
+    _record_block(store, verdict)
+    try:
+        delivering.catch_up(store.publications, publication)
+    except OSError as error:
+        log.warning("Readers may not see that it is retained: %s", delivering.failure(publication, error))
+    return Attempt(verdict, store.publications.current(publication.name))
+
+
+def _record_block(store: Store, verdict: Verdict) -> None:
     name, pointer = verdict.subject, store.publications.pointer(verdict.subject)
     with store.transaction():
         store.verdicts.record([verdict])
         store.publications.point(name, replace(pointer, attempted_at=store.now(), blocked_by=verdict.reason))
+        store.published_tables.mark_blocked(name)
         if pointer.blocked_by is None:
             store.events.record(name, "blocked", reason=verdict.reason)
-    return Attempt(verdict, store.publications.current(name))
 
 
-def _release(
-    store: Store,
-    publication: Publication,
-    inputs: Sequence[gates.Judged],
-    pins: tuple[Pin, ...],
-    verdict: Verdict,
-    result: Table,
-) -> Attempt:
-    """The files are whole before the store points at them, and the store before the folder does."""
-    name, now = publication.name, store.now()
-    version = Version(
-        name,
-        (store.publications.pointer(name).version or 0) + 1,
-        now,
-        min(freshness.expires_at(j.source, p.fresh_as_of, p.newest_record) for j, p in zip(inputs, pins, strict=True)),
-        pins,
-        (*(one for judged in inputs for one in judged.verdicts), verdict),
-        result.columns,
-        len(result.rows),
-    )
-    folder = PublishedFolder(publication.folder / "published" / name)
+def _release(store: Store, publication: Publication, version: Version, result: Table, verdict: Verdict) -> Attempt:
+    """The files are whole before the store points at them, and the store points at them before the destination does."""
+    name, again = publication.name, f"check the destination, then: ingest publish {publication.name}"
     try:
-        folder.write(version.number, formats.render(publication, version, result))
-        with store.transaction():
-            store.publications.add(version, content.pack(result))
-            store.verdicts.record([verdict])
-        folder.point_at(version.number)
-        for number in store.publications.older_than(name, now - publication.settings.keep):
-            folder.remove(number)
-            store.publications.remove(name, number)
+        destination = delivering.destination_of(publication)
+        version = replace(version, number=max(version.number, max(destination.numbers(), default=0) + 1))
+        destination.write(version.number, formats.render(publication, version, result))
     except OSError as error:
-        raise IngestError(
-            f"{name} could not be written: {error}. Check the disk, then: ingest publish {name}"
-        ) from error
+        return _retain(store, publication, Verdict(GATE, name, "block", delivering.failure(publication, error), again))
+    if refused := _commit(store, version, result, verdict):
+        with suppress(OSError):  # nothing points at these files
+            destination.remove(version.number)
+        return _retain(store, publication, refused)
+    try:
+        delivering.announce(destination, publication, version, result, retained=False)
+    except OSError as error:
+        reason = (
+            f"Readers may still see an older version than {version.number}. {delivering.failure(publication, error)}"
+        )
+        _record_block(store, Verdict(GATE, name, "block", reason, again))
+        raise IngestError(f"{name} is verified, but not delivered. {reason}\nNext: {again}") from None
+    store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
+    try:
+        delivering.prune(store.publications, destination, publication, store.now())
+    except OSError as error:
+        log.warning("Old versions stay for now: %s", delivering.failure(publication, error))
     return Attempt(verdict, version)
+
+
+def _commit(store: Store, version: Version, result: Table, verdict: Verdict) -> Verdict | None:
+    """Move the store's pointer, or give the verdict that says why not."""
+    name, packed = version.publication, content.pack(result)
+    try:
+        with store.transaction():
+            if lost := judge_pins(store, name, version.pins):
+                return lost
+            if store.published_tables.supported:
+                columns = values.columns_of(result)
+                store.published_tables.swap(version, list(map(values.kind_of, columns)), columns)
+            store.publications.add(version, packed)
+            store.verdicts.record([verdict])
+    except QueryError as error:
+        reason = f"Its table in PostgreSQL could not be replaced: {error}."
+        return Verdict(GATE, name, "block", reason, f"remove what is in the way, then: ingest publish {name}")
+    return None

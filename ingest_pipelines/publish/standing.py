@@ -1,6 +1,7 @@
 """Whether a published value is still current. This is computed when it is read, so it needs no scheduler."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Literal
 
 from ingest_pipelines.errors import UsageError
@@ -11,6 +12,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.publications import Pin, Version
 
 State = Literal["current", "quiet", "retained", "none"]
+_TIME_TO_DELIVER = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -21,12 +23,15 @@ class Standing:
 
 
 def standing(store: Store, catalog: Catalog, name: str, version: Version | None) -> Standing:
-    blocked_by = store.publications.pointer(name).blocked_by
+    pointer = store.publications.pointer(name)
+    blocked_by = pointer.blocked_by
     if version is None:
         return Standing("none", blocked_by)
     reason = blocked_by or next(filter(None, (_objection(store, catalog, pin) for pin in version.pins)), None)
     if reason is None and store.now() > version.expires_at:  # a limit that was loosened since makes nothing fresher
         reason = f"Its inputs passed their freshness limit on {spell_time(version.expires_at)}."
+    if reason is None and pointer.undelivered and store.now() > version.verified_at + _TIME_TO_DELIVER:
+        reason = f"Publishing was cut short, so its readers may see an older version. Next: ingest publish {name}"
     return Standing("retained", reason) if reason else Standing("current" if version.row_count else "quiet")
 
 

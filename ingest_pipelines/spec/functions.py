@@ -94,7 +94,7 @@ _projects: dict[Path, _Modules] = {}
 _loading = threading.RLock()
 
 
-def load_function(folder: Path, name: str) -> Callable[..., Any]:
+def load_function(folder: Path, name: str, hide: Callable[[str], str] = str) -> Callable[..., Any]:
     """From the project's folder as it is now, or else from an installed package. Raises `DefinitionError`."""
     folder, (module_name, _, function_name) = folder.resolve(), name.partition(":")
     with _loading:
@@ -110,7 +110,7 @@ def load_function(folder: Path, name: str) -> Callable[..., Any]:
             if absent and f"{module_name}.".startswith(f"{absent.removeprefix(f'{modules.package}.')}."):
                 file = f"{module_name.replace('.', '/')}.py"
                 raise DefinitionError(f"{name} cannot be loaded: the project has no {file}. Create it.") from error
-            raise DefinitionError(f"{name} cannot be loaded: {describe_failure(folder, error)}.") from error
+            raise DefinitionError(f"{name} cannot be loaded: {describe_failure(folder, error, hide)}.") from error
     function: Callable[..., Any] | None = getattr(module, function_name, None)
     if not callable(function):
         defined = [key for key, one in vars(module).items() if getattr(one, "__module__", None) == module.__name__]

@@ -3,27 +3,60 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.functions import FunctionName
+from ingest_pipelines.spec.digest import Digest
 from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import Duration, Names, Settings, Text
 
 
 class Expect(Settings):
     columns: Names = ()
+    summary: Names = ()
+
+
+class ChartSettings(Settings):
+    type: Literal["bar", "line"] = "bar"
+    x: Text
+    y: Names = Field(min_length=1, max_length=4)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (self.x, *self.y)
 
 
 class PublicationSettings(Settings):
     sources: Names = Field(min_length=1)
-    sql: Text
+    sql: Text | None = None
+    summary: Text | None = None
+    python: FunctionName | None = None
     expect: Expect = Field(default_factory=Expect)
     schedule: When | None = None
+    digest: Digest | None = None
     title: str = ""
     description: str = ""
+    chart: ChartSettings | None = None
+    destination: Text = "published"
     public: bool = False
     keep: Duration = timedelta(days=30)
+
+    @model_validator(mode="after")
+    def _one_way_to_build(self) -> Self:
+        if bool(self.sql) == bool(self.python):
+            raise ValueError("a publication needs either sql or python, and not both")
+        if self.python and self.summary:
+            raise ValueError("summary goes with sql. A Python function returns its summary: return frame, {...}")
+        return self
+
+    @model_validator(mode="after")
+    def _digest_has_slots(self) -> Self:
+        if self.digest and not self.schedule:
+            raise ValueError('a digest is sent once a slot, so it needs a schedule. Add schedule: "0 7 * * *"')
+        return self
 
 
 @dataclass(frozen=True)

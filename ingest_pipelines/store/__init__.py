@@ -12,10 +12,13 @@ from ingest_pipelines.store import migrations
 from ingest_pipelines.store.database import Clock, Database, system_clock
 from ingest_pipelines.store.dead_letters import DeadLetters
 from ingest_pipelines.store.deletions import Deletions
+from ingest_pipelines.store.deliveries import Deliveries
 from ingest_pipelines.store.events import Events
 from ingest_pipelines.store.findings import Findings
+from ingest_pipelines.store.outbox import Outbox
 from ingest_pipelines.store.partitions import Partitions
 from ingest_pipelines.store.publications import Publications
+from ingest_pipelines.store.published_tables import PublishedTables
 from ingest_pipelines.store.reading import Reading
 from ingest_pipelines.store.revisions import Revisions
 from ingest_pipelines.store.rows import Rows, tables
@@ -57,6 +60,9 @@ class Store:
         self.partitions = Partitions(database)
         self.verdicts = Verdicts(database)
         self.publications = Publications(database)
+        self.published_tables = PublishedTables(database)
+        self.outbox = Outbox(database)
+        self.deliveries = Deliveries(database)
         self.reading = Reading(database)
 
     def __enter__(self) -> Self:

@@ -16,7 +16,8 @@ from psycopg.conninfo import make_conninfo
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.database import Database, quote
 
-_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_")
+_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_published_")
+_VIEWED = ("_rows_", "_published_")
 _ATTEMPTS = 3
 _IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
 _RELATIONS = f"select c.relname, c.relkind, c.relfilenode from pg_class c where {_IN_SCHEMA}"
@@ -41,8 +42,12 @@ class _Relations:
     def of(cls, database: Database) -> "_Relations":
         found = database.fetch(_RELATIONS)
         tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(_TABLES)}
-        views = tuple(name for name, kind, _ in found if kind == "v" and f"_rows_{name}" in tables)
-        return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith("_rows_")))
+        views = tuple(name for name, kind, _ in found if kind == "v" and _is_our_view(name, tables))
+        return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith(_VIEWED)))
+
+
+def _is_our_view(name: str, tables: Collection[str]) -> bool:
+    return any(f"{prefix}{name}" in tables for prefix in _VIEWED)
 
 
 def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
@@ -74,7 +79,7 @@ def stamps(database: Database, file: Path) -> list[str]:
             f"Create that schema, and add ?options=-csearch_path%3D{homes[0]} to INGEST_STORE_URL."
         )
     names = _names(schema, listed)
-    if len(names) < len(listed) or not all(name.startswith(_TABLES) or f"_rows_{name}" in names for name in names):
+    if len(names) < len(listed) or not all(name.startswith(_TABLES) or _is_our_view(name, names) for name in names):
         raise UsageError(f"{file} holds more than a store, so `ingest backup` did not write it. Use pg_restore for it.")
     _read(file, f"--file={os.devnull}")
     script = _read(file, "--file=-", "--data-only", "--table=_ingest_format")

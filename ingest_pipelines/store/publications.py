@@ -31,6 +31,8 @@ class Version:
     verdicts: tuple[Verdict, ...]
     columns: tuple[str, ...]
     row_count: int
+    packed_summary: str = ""
+    """The headline figures with their types, which `publish.content.summary` reads."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Pointer:
     attempted_at: datetime | None = None
     blocked_by: str | None = None
     """Why the last attempt did not publish."""
+    undelivered: bool = False
+    """The destination has yet to point at this version."""
 
 
 versions = table(
@@ -80,11 +84,11 @@ class Publications(Ledger):
         """Store a version and point at it. Only the current version keeps its content here; all have their files."""
         name = version.publication
         with self._db.transaction():
-            earlier = (versions.c.publication == name, versions.c.number == version.number - 1)
+            earlier = (versions.c.publication == name, versions.c.number == self.pointer(name).version)
             self._write(versions.update().where(*earlier).values(content=None))
             row = {"number": version.number, "verified_at": version.verified_at, "version": version, "content": content}
             self._write(versions.insert(), [{"publication": name, **row}])
-            self.point(name, Pointer(version.number, version.verified_at))
+            self.point(name, Pointer(version.number, version.verified_at, undelivered=True))
 
     def names(self) -> list[str]:
         return list(self._db.execute(sa.select(pointers.c.publication).order_by(pointers.c.publication)).scalars())
@@ -94,9 +98,15 @@ class Publications(Ledger):
         current = filter(None, map(self.current, self.names()))
         return sorted({pin.revision for version in current for pin in version.pins if pin.source == source})
 
-    def older_than(self, name: str, moment: datetime) -> list[int]:
-        query = sa.select(versions.c.number).where(versions.c.publication == name, versions.c.verified_at < moment)
-        return list(self._db.execute(query).scalars())
+    def get(self, name: str, number: int) -> Version | None:
+        query = sa.select(versions.c.version).where(versions.c.publication == name, versions.c.number == number)
+        version: Version | None = self._db.execute(query).scalar()
+        return version
+
+    def times(self, name: str) -> list[tuple[int, datetime]]:
+        """When each version was verified, oldest first."""
+        query = sa.select(versions.c.number, versions.c.verified_at).where(versions.c.publication == name)
+        return [(number, at) for number, at in self._db.execute(query.order_by(versions.c.number))]
 
     def remove(self, name: str, number: int) -> None:
         self._write(versions.delete().where(versions.c.publication == name, versions.c.number == number))
