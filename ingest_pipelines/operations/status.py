@@ -11,8 +11,8 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.standing import State, standing
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.overview import TableSize, table_sizes, with_unfinished_runs
 from ingest_pipelines.store.runs import Summary
-from ingest_pipelines.store.sizes import TableSize, table_sizes
 from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.turns import reap
 
@@ -85,7 +85,7 @@ def status(context: Context) -> Status:
 
 def read_status(context: Context, store: Store, remembered: NewestRecords | None = None) -> Status:
     """Each ledger is read once for all sources, and runs only through their daily summaries."""
-    for name in {run.source for run in store.runs.unfinished()}:
+    for name in with_unfinished_runs(store.database):
         reap(store, name)
     remembered = {} if remembered is None else remembered
     states, letters, sizes = store.sources.all(), store.dead_letters.counts(), table_sizes(store.database)

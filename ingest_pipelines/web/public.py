@@ -19,7 +19,7 @@ _UNREADABLE = "could not be read: [^\n]{0,60}?"
 _ERRORS = {
     f"^{PAUSE_MESSAGE}": PAUSE_MESSAGE,
     r"the variable \w+ is not set": "A variable that it needs is not set",
-    r"^(?![^\n]*the variable \w+ is not set)(sources/|ingest\.ya?ml)": "Its definition has an error",
+    r"^(sources/|ingest\.ya?ml)(?![^\n]*the variable \w+ is not set)": "Its definition has an error",
     r"^INGEST_\w+": "A setting in the environment has an error",
     r"^\w+ is stalled": "Stalled: it gets no further within its deadline",
     "^The run was killed": "The run was killed or crashed",
@@ -48,12 +48,14 @@ _REASONS = {
     "^The definition of \\w+ is broken": "The definition of {} is broken or gone",
     "^The definition of \\w+ changed": "A change to {} awaits approval",
     "^Revision .* undone": "Its revision of {} was undone",
-    "^It shows |^Its inputs passed|was last read completely|looks frozen": "The data from {} is past its freshness limit",
+    "^It shows |^Its inputs passed|last read completely|looks frozen": "The data from {} is past its freshness limit",
     "has never been read|has no sealed revision": "There is no complete read of {} yet",
     "so a clock was wrong": "The data from {} is stamped in the future",
     r"That is not approved\.$": "A finding awaits approval",
     "^Its SQL failed": "Its query failed",
-    "^The result ": "Its result is not what was expected",
+    "^Its function ": "Its function failed",
+    "^The (result|summary) ": "Its result is not what was expected",
+    "^Publishing was cut short|^Readers may still|could not be (written|replaced)": "It could not be delivered",
 }
 _GAP = "The provider dropped records before they could be read"
 

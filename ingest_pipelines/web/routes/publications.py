@@ -24,7 +24,7 @@ _TYPES = {
 def publication(request: Request) -> Response:
     name, file = request.path_params["name"], request.path_params.get("file", "index.html")
     with site_of(request).reading() as (edition, store):
-        if name not in edition.public or file not in _TYPES:
+        if name not in edition.public or file not in _TYPES or file not in formats.names():
             raise HTTPException(404)
         if (current := store.publications.current_with_content(name)) is None:
             raise HTTPException(404, "Nothing has been published here yet.")

@@ -1,4 +1,4 @@
-"""The size of every source's table in one query, for readers that look at all sources at once."""
+"""Questions about all sources at once, each answered by one query that does not grow with history."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.database import Database
 from ingest_pipelines.store.rows import tables
+from ingest_pipelines.store.runs import runs
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,11 @@ class TableSize:
     rows: int = 0
     sealed: int = 0
     """The last sealed revision."""
+
+
+def with_unfinished_runs(database: Database) -> set[str]:
+    # In no order: asked to sort by id, SQLite reads every run rather than the index of unfinished ones.
+    return set(database.execute(sa.select(runs.c.source).where(runs.c.outcome.is_(None))).scalars())
 
 
 def table_sizes(database: Database) -> dict[str, TableSize]:
