@@ -52,8 +52,8 @@ _REASONS = {
     "has never been read|has no sealed revision": "There is no complete read of {} yet",
     "so a clock was wrong": "The data from {} is stamped in the future",
     r"That is not approved\.$": "A finding awaits approval",
-    "^Its SQL failed": "Its query failed",
-    "^Its function ": "Its function failed",
+    "^Its SQL failed|^The SQL of its summary": "Its query failed",
+    r"^[\w.]+:\w+ (failed|returned|should take)": "Its function failed",
     "^The (result|summary) ": "Its result is not what was expected",
     "^Publishing was cut short|^Readers may still|could not be (written|replaced)": "It could not be delivered",
 }

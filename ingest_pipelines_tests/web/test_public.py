@@ -67,6 +67,15 @@ def test_a_failed_query_is_not_quoted(lite, visit):
     assert "Its query failed" in said and "secret_column" not in said
 
 
+def test_a_failed_function_is_not_quoted(lite, visit):
+    published(lite)
+    lite.write("public_figures.py", "def build(tickets):\n    raise ValueError(tickets.email[0])\n")
+    lite.write("publications/report.yaml", {"sources": ["tickets"], "python": "public_figures:build"})
+    assert PRIVATE in lite.publish().verdict.reason
+    said = everything(visit(lite))
+    assert "Its function failed" in said and PRIVATE not in said
+
+
 def test_no_state_shows_a_record(lite, visit):
     every_state(lite)
     assert PRIVATE not in everything(visit(lite))
