@@ -8,6 +8,7 @@ import sys
 import typer
 
 from ingest_pipelines.cli import (
+    alerting,
     backing_up,
     demo,
     explaining,
@@ -29,7 +30,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, backing_up, demo):
+for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):
     app.add_typer(module.app)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import alerting, output
 from ingest_pipelines.cli.output import AsJson, SourceName, here
 from ingest_pipelines.operations import loading
 from ingest_pipelines.operations.loading import Loaded
@@ -17,7 +17,12 @@ Once = Annotated[bool, typer.Option("--once", help="Run one cycle, even if the s
 @app.command()
 def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
     """Load what is new, in cycles, until caught up."""
-    _report(loading.sync(here(), source, once=once), as_json)
+    context = here()
+    try:
+        _report(loading.sync(context, source, once=once), as_json)
+    except typer.Exit:
+        alerting.deliver(context)
+        raise
 
 
 @app.command()

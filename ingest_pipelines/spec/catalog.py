@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from ingest_pipelines.errors import DefinitionError, UsageError
+from ingest_pipelines.spec.alerts import AlertSettings, SmtpSettings
 from ingest_pipelines.spec.deadlines import resolve_deadline
 from ingest_pipelines.spec.document import Document, overlay, read_document
 from ingest_pipelines.spec.environment import fill, read_environment
@@ -26,6 +28,8 @@ class ProjectSettings(Settings):
     """What `ingest.yaml` may say."""
 
     defaults: dict[str, Any] | None = Field(default_factory=dict)
+    alerts: AlertSettings = Field(default_factory=AlertSettings)
+    smtp: SmtpSettings = Field(default_factory=SmtpSettings)
 
 
 class Catalog:
@@ -78,6 +82,15 @@ class Catalog:
     @property
     def publication_names(self) -> list[str]:
         return list(self._files["publications"])
+
+    @cached_property
+    def digest_names(self) -> list[str]:
+        """The publications that ask for a digest, found without validating any."""
+        names = []
+        for name in self.publication_names:
+            with suppress(DefinitionError):  # reading that publication raises this error again
+                names += [name] if self._document("publications", name).data.get("digest") else []
+        return names
 
     def members(self, name: str) -> list[str]:
         """The sources that a name stands for: itself, or all its variants."""

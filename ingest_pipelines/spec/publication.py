@@ -8,8 +8,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from ingest_pipelines.redaction import Secrets
-from ingest_pipelines.spec.functions import FunctionName
 from ingest_pipelines.spec.digest import Digest
+from ingest_pipelines.spec.functions import FunctionName
 from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import Duration, Names, Settings, Text
 

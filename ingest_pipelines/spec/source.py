@@ -60,6 +60,7 @@ class SourceSettings(Connectors):
     platform_cap: Duration | None = None
     retry: Retry = Field(default_factory=Retry)
     freshness: Freshness = Field(default_factory=Freshness)
+    max_lag: Duration | None = None
     verify: Verify = Field(default_factory=Verify)
     history: History | None = None
     reconcile: Reconcile = Field(default_factory=Reconcile)

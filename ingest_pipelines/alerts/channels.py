@@ -1,0 +1,92 @@
+"""The calls that leave this machine: Apprise channels and the heartbeat. Their URLs are secrets, and never shown."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping
+from urllib.parse import urlsplit
+
+from ingest_pipelines.alerts.wording import one_line, plain
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.spec.alerts import require_filled
+from ingest_pipelines.store.outbox import Alert
+
+Call = Callable[[], str | None]
+"""Returns what went wrong, if anything did."""
+
+PATIENCE = 10.0
+"""Seconds for one call."""
+
+
+class Channel:
+    """Making one checks its URL and sends nothing."""
+
+    def __init__(self, name: str, url: str) -> None:
+        setting = f"alerts.channels.{name}"
+        require_filled(url, setting)
+        try:
+            import apprise
+        except ImportError:
+            raise DefinitionError(f"{setting} needs Apprise. Run: pip install 'ingest-pipelines[alerts]'") from None
+        logging.getLogger("apprise").propagate = False  # its lines quote URLs
+        asset = apprise.AppriseAsset(async_mode=False)
+        try:
+            service = apprise.Apprise.instantiate(url, asset)
+        except Exception:  # noqa: BLE001 - each service parses its own URLs, and its error may quote them
+            service = None
+        if service is None:
+            raise DefinitionError(
+                f"ingest.yaml: {setting} is no URL that Apprise can use. Check its scheme and its parts, as in "
+                "slack://TOKEN_A/TOKEN_B/TOKEN_C or jsons://HOST/PATH."
+            )
+        self._apprise = apprise.Apprise(service, asset)
+
+    def send(self, alert: Alert) -> str | None:
+        accepted = self._apprise.notify(plain(alert.body), one_line(plain(alert.title)), alert.tone, body_format="text")
+        return None if accepted else "it could not be reached, or refused the alert"
+
+
+def heartbeat_call(url: str) -> Call:
+    """Checks the URL and sends nothing."""
+    require_filled(url, "alerts.heartbeat")
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound:
+        raise DefinitionError("ingest.yaml: alerts.heartbeat should be a URL that starts with https:// or http://.")
+
+    def call() -> str | None:
+        import httpx
+
+        with httpx.Client(timeout=PATIENCE) as client:
+            logging.getLogger("httpx").addFilter(_not_from_here)
+            with client.stream("GET", url) as reply:
+                return None if reply.is_success else f"it answered HTTP {reply.status_code}"
+
+    return call
+
+
+def _not_from_here(record: logging.LogRecord) -> bool:
+    """httpx logs the URL of every request."""
+    return record.threadName != __name__
+
+
+def call_all(calls: Mapping[str, Call]) -> dict[str, str | None]:
+    """Side by side, and within `PATIENCE`. A call that hangs is left behind in a thread that holds up no exit."""
+    problems: dict[str, str | None] = dict.fromkeys(calls, f"it did not answer within {PATIENCE:g} s")
+
+    def run(name: str) -> None:
+        try:
+            problems[name] = calls[name]()
+        except Exception as error:  # noqa: BLE001 - reported by its kind alone, since its text may quote the URL
+            problems[name] = f"the call failed with {type(error).__name__}"
+
+    threads = [threading.Thread(target=run, args=[name], name=__name__, daemon=True) for name in calls]
+    give_up = time.monotonic() + PATIENCE
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(max(0.0, give_up - time.monotonic()))
+    return dict(problems)

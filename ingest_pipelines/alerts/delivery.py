@@ -1,0 +1,76 @@
+"""Emptying the outbox. Each channel has its own queue and back-off, so one that is down holds up no other."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from ingest_pipelines.alerts.channels import Channel, call_all
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.outbox import Alert, Queued
+
+_SECONDS_TO_BEGIN = 5.0
+"""No further round of calls begins after this. What is left over waits for the next delivery."""
+_FIRST_BACK_OFF, _LONGEST_BACK_OFF = timedelta(minutes=1), timedelta(minutes=30)
+_LATE = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Delivered:
+    """Messages, each to one channel or recipient. The heartbeat counts only when it fails."""
+
+    sent: int = 0
+    failed: int = 0
+    warnings: tuple[str, ...] = ()
+
+    def __add__(self, other: "Delivered") -> "Delivered":
+        warnings = tuple(dict.fromkeys((*self.warnings, *other.warnings)))
+        return Delivered(self.sent + other.sent, self.failed + other.failed, warnings)
+
+
+def failure(warning: str) -> Delivered:
+    return Delivered(failed=1, warnings=(warning,))
+
+
+def retry_at(attempts: int, failed_at: datetime) -> datetime:
+    return failed_at + min(_FIRST_BACK_OFF * (1 << min(attempts - 1, 10)), _LONGEST_BACK_OFF)
+
+
+def send_queued(store: Store, urls: Mapping[str, str]) -> Delivered:
+    """Needs the outbox's lock. A crash between a call and its record repeats that alert, which beats losing it."""
+    done, now = Delivered(), store.now()
+    channels = {}
+    for name in _due(store, list(urls)):
+        try:
+            channels[name] = Channel(name, urls[name])
+        except DefinitionError as error:  # no back-off: the alert goes out as soon as this is mended
+            done += failure(f"{error} Its alerts stay queued.")
+    give_up = time.monotonic() + _SECONDS_TO_BEGIN
+    while time.monotonic() < give_up and (due := _due(store, list(channels))):
+        problems = call_all({name: partial(channels[name].send, _dated(one, now)) for name, one in due.items()})
+        for name, queued in due.items():
+            if problem := problems[name]:
+                store.outbox.defer(queued, again := retry_at(queued.attempts + 1, store.now()))
+                done += failure(
+                    f"The alert channel {name} failed: {problem}. Its alerts stay queued, "
+                    f"and are tried again from {spell_time(again)}."
+                )
+            else:
+                store.outbox.sent(queued)
+                done += Delivered(sent=1)
+    return done
+
+
+def _due(store: Store, channels: list[str]) -> dict[str, Queued]:
+    heads, now = filter(None, map(store.outbox.head, channels)), store.now()
+    # A time further off than any back-off comes from a clock that was wrong.
+    return {one.channel: one for one in heads if not now < one.due_at <= now + _LONGEST_BACK_OFF or not one.attempts}
+
+
+def _dated(queued: Queued, now: datetime) -> Alert:
+    if now - queued.queued_at < _LATE:
+        return queued.alert
+    return replace(queued.alert, body=f"{queued.alert.body}\nDelayed: this is as of {spell_time(queued.queued_at)}.")

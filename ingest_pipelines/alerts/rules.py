@@ -1,0 +1,160 @@
+"""Pure rules: what is wrong with a source or a publication now.
+
+Symptoms of one cause share a topic, and a topic has one incident, of the rank of its worst symptom. So an outage
+is told once, and again only when it gets worse.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby, takewhile
+from typing import Literal
+
+from ingest_pipelines.alerts.wording import cause, unquoted
+from ingest_pipelines.gates import refresh
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.spec.values import spell_duration
+from ingest_pipelines.store.deliveries import Delivery
+from ingest_pipelines.store.runs import Run
+from ingest_pipelines.store.sources import SourceState
+from ingest_pipelines.sync.health import DAYS_TO_PAUSE
+
+Topic = Literal["reading", "data", "reconciliation", "definition", "publication", "digest"]
+
+WINDOW = timedelta(hours=24)
+MOST_RUNS = 300
+"""Of the window, where a source runs more often than that."""
+IN_A_ROW = 2
+_RATE = 0.05
+_FEWEST_RUNS = 20
+"""With this many, one failure is not over the rate."""
+_FEWEST_RECORDS = 100
+_DIGEST_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class Symptom:
+    subject: str
+    topic: Topic
+    rank: int
+    """Orders the symptoms of one topic."""
+    headline: str
+    """Follows the subject: `is stale`."""
+    detail: str
+    next_step: str
+    blocks: bool = False
+    """It holds publishing."""
+
+
+@dataclass(frozen=True)
+class SourceFacts:
+    name: str
+    state: SourceState
+    freshness: Verdict | None
+    """By the clock now. None until it has been read completely."""
+    post_load: Verdict | None
+    max_lag: timedelta | None = None
+    runs: Sequence[Run] = ()
+    """The finished ones of the window, newest first."""
+    reconciliations: Sequence[Run] = ()
+    """The latest finished ones, newest first."""
+
+
+def of_source(facts: SourceFacts, now: datetime) -> list[Symptom]:
+    return [*_reading(facts, now), *_data(facts), *_reconciliation(facts)]
+
+
+def outages(runs: Sequence[Run]) -> list[list[Run]]:
+    """The stretches of refreshes that failed in a row, in the order of `runs`."""
+    refreshes = (run for run in runs if run.kind == "incremental")
+    stretches = (list(group) for failed, group in groupby(refreshes, _failed) if failed)
+    return [stretch for stretch in stretches if len(stretch) >= IN_A_ROW]
+
+
+def _failed(run: Run) -> bool:
+    return run.outcome == "failed"
+
+
+def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
+    name, health, fresh = facts.name, facts.state.health, facts.freshness
+    look = f"ingest status, then ingest sync {name}"
+    if health.paused_at:
+        detail = f"It failed on {DAYS_TO_PAUSE} days with no success, and is no longer tried."
+        yield Symptom(name, "reading", 4, "is auto-paused", detail, f"mend the cause, then ingest reset {name}", True)
+    if fresh and fresh.level == "block":
+        yield Symptom(name, "reading", 3, "is stale", fresh.reason, fresh.next_step, True)
+    if health.failures_in_a_row >= IN_A_ROW:
+        detail = f"{health.failures_in_a_row} refreshes in a row have failed.{cause(health.last_error)}"
+        yield Symptom(name, "reading", 2, "fails to refresh", detail, look, True)
+    if fresh and fresh.level == "warn":
+        yield Symptom(name, "reading", 1, "is getting stale", fresh.reason, fresh.next_step)
+    read_through = facts.state.cursor.read_through or facts.state.fresh_as_of
+    if facts.max_lag is not None and read_through and (lag := now - read_through) > facts.max_lag:
+        detail = f"Its cursor is {spell_duration(lag)} behind (max_lag is {spell_duration(facts.max_lag)})."
+        yield Symptom(name, "reading", 1, "is lagging", detail, look)
+    # An outage has its own alert. Counted here as well, it would hold back its recovery for a day.
+    refreshes = [run for run in facts.runs if run.kind == "incremental"]
+    told = sum(map(len, outages(refreshes)))
+    failed, runs = sum(map(_failed, refreshes)) - told, len(refreshes) - told
+    if runs >= _FEWEST_RUNS and failed / runs > _RATE:
+        yield Symptom(name, "reading", 1, "has a high run failure rate", _share(failed, runs, "runs"), "ingest status")
+
+
+def _data(facts: SourceFacts) -> Iterator[Symptom]:
+    name, verdict = facts.name, facts.post_load
+    look = f"ingest approve {name} lists what waits for approval"
+    if verdict and verdict.level == "block":
+        yield Symptom(name, "data", 3, "fails verification", unquoted(verdict.reason), verdict.next_step, True)
+    counts = [run.counts for run in facts.runs if run.kind != "replay"]
+    failed, read = sum(one.failed for one in counts), sum(one.read for one in counts)
+    if read >= _FEWEST_RECORDS and failed / read > _RATE:
+        detail = _share(failed, read, "records")
+        yield Symptom(name, "data", 2, "has a high record failure rate", detail, f"ingest dead-letters {name}")
+    if verdict and verdict.level == "warn":
+        yield Symptom(name, "data", 1, "has a verification warning", unquoted(verdict.reason), look)
+
+
+def _reconciliation(facts: SourceFacts) -> Iterator[Symptom]:
+    failed = list(takewhile(_failed, facts.reconciliations))
+    if len(failed) >= IN_A_ROW:
+        detail = f"Reconciliation keeps failing, so deletions and drift go unseen.{cause(failed[0].error)}"
+        yield Symptom(facts.name, "reconciliation", 1, "fails to reconcile", detail, f"ingest reconcile {facts.name}")
+
+
+def _share(failed: int, total: int, what: str) -> str:
+    return f"{failed} of {total} {what} ({failed / total:.1%}) failed in the last {spell_duration(WINDOW)}."
+
+
+def of_broken(name: str) -> Symptom:
+    return Symptom(name, "definition", 1, "has a broken definition", "It cannot be loaded.", "ingest status", True)
+
+
+def of_publication(verdict: Verdict) -> Symptom | None:
+    name, reason = verdict.subject, unquoted(verdict.reason)
+    if verdict.level == "block":
+        return Symptom(name, "publication", 2, "is blocked", reason, verdict.next_step, True)
+    if verdict.level == "warn":
+        return Symptom(name, "publication", 1, "has a warning", reason, f"ingest show {name}")
+    return None
+
+
+def is_left_to_inputs(verdict: Verdict, states: Mapping[str, SourceState]) -> bool:
+    """Whether only gates of its sources block a publication. Their rules then say whether anyone is told."""
+
+    def is_watched(source: str, gate: str) -> bool:
+        state = states.get(source, SourceState())
+        return bool(gate == refresh.GATE or state.fresh_as_of or state.health.failures_in_a_row)
+
+    blocking = verdict.evidence.get("blocking", ())
+    return bool(blocking) and all(is_watched(*gate.split(".", 1)) for gate in blocking)
+
+
+def of_digest(name: str, deliveries: Sequence[Delivery]) -> Symptom | None:
+    """`deliveries` are those of the latest slot."""
+    stuck = [
+        one
+        for one in deliveries
+        if one.state == "refused" or (one.state == "waiting" and one.attempts >= _DIGEST_ATTEMPTS)
+    ]
+    detail = f"It has not reached {len(stuck)} of its recipients."
+    return Symptom(name, "digest", 1, "cannot send its digest", detail, "ingest digests") if stuck else None

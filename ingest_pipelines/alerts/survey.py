@@ -1,0 +1,167 @@
+"""Reading the facts that the rules judge, and queueing what has changed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from ingest_pipelines.alerts import rules
+from ingest_pipelines.alerts.incidents import Survey, compare
+from ingest_pipelines.alerts.wording import cause
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.gates import freshness, post_load, publication
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.outbox import Alert
+from ingest_pipelines.store.runs import Run
+from ingest_pipelines.store.sources import SourceState
+
+_KEPT = timedelta(days=90)
+_FAILURES_SOUGHT = timedelta(days=8)
+_REPORTED, _BOUNCED = "dead-letter report", "bounce"
+
+
+def queue_news(store: Store, catalog: Catalog) -> None:
+    """Needs the alerts' lock. An incident and its alert commit together, so a crash loses and repeats neither."""
+    now, incidents, channels = store.now(), store.outbox.incidents(), catalog.settings.alerts.channels
+    survey = _Look(store, catalog, now).take({one.subject for one in incidents if one.topic == "reconciliation"})
+    changes = compare(survey, incidents, now)
+    if not (changes.alerts or survey.marks):
+        return
+    with store.transaction():
+        for incident in changes.opened:
+            store.outbox.open(incident)
+        for incident in changes.closed:
+            store.outbox.close(incident)
+        for name, value in survey.marks.items():
+            store.outbox.mark(name, value)
+        for alert in (*changes.alerts, *survey.notices):
+            store.outbox.queue(alert, channels)
+        if _REPORTED in survey.marks:
+            store.outbox.prune(now - _KEPT, channels)
+
+
+class _Look:
+    def __init__(self, store: Store, catalog: Catalog, now: datetime) -> None:
+        self._store, self._catalog, self._now = store, catalog, now
+        self._states, self._marks = store.sources.all(), store.outbox.marks()
+        self._verdicts = {(one.verdict.subject, one.verdict.gate): one.verdict for one in store.verdicts.latest()}
+        self._survey = Survey({*catalog.source_names, *catalog.publication_names})
+
+    def take(self, unreconciled: set[str]) -> Survey:
+        summaries = self._store.runs.by_day((self._now - _FAILURES_SOUGHT).date())
+        troubled = {
+            name for name, days in summaries.items() if any(d.failed or d.records_failed for d in days.values())
+        }
+        for name in self._catalog.source_names:
+            if name in troubled or name in self._states or self._stored_variants(name):
+                self._source(name, with_runs=name in troubled or name in unreconciled)
+        for name in self._catalog.publication_names:
+            self._publication(name)
+        self._dead_letters()
+        self._bounces()
+        return self._survey
+
+    def _source(self, name: str, *, with_runs: bool) -> None:
+        survey, state = self._survey, self._states.get(name, SourceState())
+        try:
+            source = self._catalog.source(name)
+        except UsageError:
+            self._broken(name)
+            return
+        verified = self._verdicts.get((name, post_load.GATE))
+        verified = verified if verified and "revision" in verified.evidence else None  # there was nothing to verify
+        facts = rules.SourceFacts(
+            name,
+            state,
+            self._freshness(source, state),
+            verified and replace(verified, reason=source.secrets.hide(verified.reason)),
+            source.settings.max_lag,
+        )
+        if with_runs:
+            runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]
+            reconciliations = self._store.runs.recent_of_kind(name, "reconcile", rules.IN_A_ROW + 1)
+            facts = replace(
+                facts,
+                runs=self._in_window(runs),
+                reconciliations=[run for run in reconciliations if run.outcome],
+            )
+            self._past_outages(name, state, facts.runs)
+        survey.symptoms += rules.of_source(facts, self._now)
+        if state.health.failures_in_a_row >= rules.IN_A_ROW:
+            survey.undecided.add((name, "reconciliation"))
+
+    def _in_window(self, runs: list[Run]) -> list[Run]:
+        """With the whole of an outage that it cuts, whose last failure would otherwise look like a lone one."""
+        inside = {run.id for run in runs if run.started_at >= self._now - rules.WINDOW}
+        inside |= {run.id for outage in rules.outages(runs) if outage[0].id in inside for run in outage}
+        return [run for run in runs if run.id in inside]
+
+    def _broken(self, name: str) -> None:
+        self._survey.symptoms.append(rules.of_broken(name))
+        topics = ("reading", "data", "reconciliation", "publication", "digest")
+        self._survey.undecided |= {(one, topic) for one in (name, *self._stored_variants(name)) for topic in topics}
+
+    def _stored_variants(self, family: str) -> list[str]:
+        """A file that cannot be read no longer names its variants, whose incidents have not ended for that."""
+        return [name for name in self._states if name.startswith(f"{family}_") and name not in self._survey.defined]
+
+    def _freshness(self, source: Source, state: SourceState) -> Verdict | None:
+        if state.fresh_as_of is None:
+            return None
+        store, limited = self._store, source.settings.freshness.newest_record
+        newest = freshness.newest_record(store, source, store.revisions.latest(source.name)) if limited else None
+        return freshness.judge(source, state.fresh_as_of, newest, self._now)
+
+    def _past_outages(self, name: str, state: SourceState, runs: Sequence[Run]) -> None:
+        """An outage that began and ended between two looks is still told, once."""
+        outages, mark = rules.outages(runs), f"outage of {name}"
+        seen = self._marks.get(mark, 0)
+        if not outages or outages[0][0].id <= seen:
+            return
+        self._survey.marks[mark] = outages[0][0].id
+        if state.health.failures_in_a_row < rules.IN_A_ROW and outages[0][-1].id > seen:
+            last = outages[0][0]
+            body = f"{len(outages[0])} refreshes in a row failed, the last on {spell_time(last.started_at)}."
+            self._survey.notices.append(Alert("info", f"Failed and recovered: {name}", body + cause(last.error)))
+
+    def _publication(self, name: str) -> None:
+        survey, verdict = self._survey, self._verdicts.get((name, publication.GATE))
+        try:
+            declared = self._catalog.publication(name)
+        except UsageError:
+            if verdict:
+                self._broken(name)
+            return
+        for source in self._catalog.inputs(declared):
+            survey.readers.setdefault(source, []).append(name)
+        mailed = declared.settings.digest is not None
+        if mailed and (stuck := rules.of_digest(name, self._store.deliveries.latest(name))):
+            survey.symptoms.append(stuck)
+        if verdict is None or (mailed and verdict.level == "warn"):  # a quiet day has its own edition
+            return
+        if rules.is_left_to_inputs(verdict, self._states):
+            survey.undecided.add((name, "publication"))
+        elif symptom := rules.of_publication(replace(verdict, reason=declared.secrets.hide(verdict.reason))):
+            survey.symptoms.append(symptom)
+
+    def _dead_letters(self) -> None:
+        """At the first look of each UTC day. The very first look reports nothing: the checks say the same."""
+        today, last = self._now.toordinal(), self._marks.get(_REPORTED)
+        if last is not None and last >= today:
+            return
+        self._survey.marks[_REPORTED] = today
+        counts = {name: one for name, one in self._store.dead_letters.counts().items() if name in self._survey.defined}
+        if counts and last is not None:
+            lines = [f"{name}: {one.open} open, {one.unapproved} not approved" for name, one in sorted(counts.items())]
+            title = f"Daily report: open dead letters: {sum(one.open for one in counts.values())}"
+            self._survey.notices.append(Alert("info", title, "\n".join([*lines, "Next: ingest dead-letters SOURCE"])))
+
+    def _bounces(self) -> None:
+        times = [round(one.at.timestamp() * 1e6) for one in self._store.deliveries.suppressed()]
+        if new := [time for time in times if time > self._marks.get(_BOUNCED, 0)]:
+            self._survey.marks[_BOUNCED] = max(new)
+            body = f"Addresses that bounced, and get no more digests: {len(new)}.\nNext: ingest digests"
+            self._survey.notices.append(Alert("warning", "Warning: a digest bounced", body))
