@@ -1,5 +1,6 @@
 """A version as one HTML page, with no outside assets."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_ROWS = 500
 _LONGEST_CELL = 300
+_YEAR = re.compile(r"(19|20)\d\d")
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,9 @@ def _cell(value: Any) -> str:
 
 
 def _figure(value: Any) -> str:
-    """For a headline or a chart: floats are rounded, and digits are grouped from five on, which spares years."""
+    """For a headline or a chart: floats are rounded, and digits are grouped in all but what may be a year."""
     if isinstance(value, float):
         value = Decimal(f"{value:.2f}".removesuffix(".00") if abs(value) >= 1 else f"{value:.3g}")
-    if isinstance(value, int | Decimal) and abs(Decimal(value)) >= 10_000:
+    if isinstance(value, int | Decimal) and not isinstance(value, bool) and not _YEAR.fullmatch(str(value)):
         return f"{Decimal(value):,f}"
     return "\N{EN DASH}" if value is None else _cell(value)

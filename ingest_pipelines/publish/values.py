@@ -61,7 +61,7 @@ def _unified(values: list[Any]) -> list[Any]:
     present = [value for value in values if value is not None]
     types = set(map(type, present))
     if types == {int}:
-        wider: type | None = None if -(2**63) <= min(present) and max(present) < 2**63 else Decimal
+        wider: type | None = None if min(present) >= -(2**63) and max(present) < 2**63 else Decimal
     elif types and types <= {int, float, Decimal, exact_json.JsonFloat}:
         wider = float if Decimal not in types and all(map(_fits_a_float, present)) else Decimal
     elif kind_of(values) == "json":
