@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ingest_pipelines.publish.destination import Destination, folder_name
+from ingest_pipelines.store.backups import flush
 
 _NO_LINKS = (errno.EPERM, errno.EOPNOTSUPP, errno.ENOSYS)
 
@@ -31,14 +32,14 @@ class Folder(Destination):
         for name, data in files.items():
             if not _share(self._root / folder_name(number - 1) / name, self._draft / name, data):
                 _write(self._draft / name, data)
-        _flush(self._draft)
+        flush(self._draft)
         self._draft.rename(self._root / folder_name(number))
-        _flush(self._root)
+        flush(self._root)
 
     def replace(self, name: str, data: bytes) -> None:
         _write(self._root / ".next", data)
         (self._root / ".next").replace(self._root / name)
-        _flush(self._root)
+        flush(self._root)
 
     def link(self, number: int) -> None:
         link = self._root / ".current"
@@ -72,12 +73,4 @@ def _share(earlier: Path, file: Path, data: bytes) -> bool:
 
 def _write(path: Path, data: bytes) -> None:
     path.write_bytes(data)
-    _flush(path)
-
-
-def _flush(path: Path) -> None:
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
+    flush(path)

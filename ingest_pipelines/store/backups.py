@@ -34,10 +34,10 @@ def write(database: Database, file: Path) -> None:
             draft = Path(scratch, "draft").resolve()
             draft.touch(mode=0o600)
             database.backup(draft)
-            _flush(draft)
+            flush(draft)
             if not _place(draft, file):
                 raise taken
-        _flush(file.parent)
+        flush(file.parent)
     except OSError as error:
         raise StoreError(f"The backup {file} cannot be written: {error.strerror}. Check its folder.") from error
 
@@ -53,7 +53,7 @@ def _place(draft: Path, file: Path) -> bool:
     return True
 
 
-def _flush(path: Path) -> None:
+def flush(path: Path) -> None:
     handle = os.open(path, os.O_RDONLY)
     try:
         os.fsync(handle)
