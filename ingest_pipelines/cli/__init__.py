@@ -1,5 +1,6 @@
 """The `ingest` command."""
 
+import io
 import logging
 import os
 import signal
@@ -37,6 +38,8 @@ for module in (orchestrating, serving, loading, publishing, reading, explaining,
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     output.start(as_json="--json" in arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a terminal's encoding may lack a record's characters
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as for Ctrl-C
     try:

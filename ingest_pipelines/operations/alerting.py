@@ -104,8 +104,7 @@ def _look(store: Store, catalog: Catalog) -> Delivered:
     from ingest_pipelines.alerts.survey import queue_news
     from ingest_pipelines.operations.rechecking import outdated
 
-    for name in {run.source for run in store.runs.unfinished()}:
-        reap(store, name)
+    reap(store)
     give_up, done = time.monotonic() + _SECONDS_FOR_GATES, Delivered()
     for source in outdated(store, catalog):  # `ingest sync` alone runs no gates
         try:

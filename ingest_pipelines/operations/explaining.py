@@ -51,8 +51,7 @@ def explain(context: Context, name: str) -> Explanation:
     is_publication = name in catalog.publication_names
     names = catalog.inputs(catalog.publication(name)) if is_publication else catalog.members(name)
     with context.open_store() as store:
-        for source in names:
-            reap(store, source)
+        reap(store)
         judged = [gates.judge(store, catalog.source(one), development=catalog.in_development) for one in names]
         blocked = judge_inputs(name, judged)
         if not is_publication:

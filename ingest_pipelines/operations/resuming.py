@@ -80,7 +80,7 @@ def due(store: Store) -> list[Due]:
 
 def record_killed(store: Store) -> list[str]:
     """Record as failed the cycles whose process is gone. Returns their sources."""
-    return [name for name in sorted({run.source for run in store.runs.unfinished()}) if reap(store, name)]
+    return reap(store)
 
 
 def cancel_backfill(context: Context, name: str, task: Task) -> None:

@@ -11,7 +11,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.standing import State, standing
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.overview import TableSize, table_sizes, with_unfinished_runs
+from ingest_pipelines.store.overview import TableSize, table_sizes
 from ingest_pipelines.store.runs import Summary
 from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.turns import reap
@@ -85,8 +85,7 @@ def status(context: Context) -> Status:
 
 def read_status(context: Context, store: Store, remembered: NewestRecords | None = None) -> Status:
     """Each ledger is read once for all sources, and runs only through their daily summaries."""
-    for name in with_unfinished_runs(store.database):
-        reap(store, name)
+    reap(store)
     remembered = {} if remembered is None else remembered
     states, letters, sizes = store.sources.all(), store.dead_letters.counts(), table_sizes(store.database)
     now, catalog = store.now(), context.catalog

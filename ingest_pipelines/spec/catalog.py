@@ -178,6 +178,8 @@ class Catalog:
         whole = self._document("sources", family)
         self._require_unique(name)
         self._require_unique(family)
+        if not whole.data:
+            raise DefinitionError(f"{whole.file}:1: the file is empty. A source needs a connector and a key.")
         if not NAME.fullmatch(name):
             raise DefinitionError(f"{whole.place(('variants', variant))}: the name {name!r} should be {_NAME_RULE}.")
         variants, own = whole.part("variants"), whole.without("variants")

@@ -8,12 +8,14 @@ from typing import Any
 import yaml
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.spec.text import read_text
+from ingest_pipelines.spec.text import CURLY_QUOTED, read_text
 
 Location = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_NO_BREAK_SPACES = re.compile(r"^[ \xa0]+|(?<=[:-])\xa0", re.M)
+"""Where text copied from a web page has them and YAML needs plain ones."""
 _MOST_VALUES = 100_000
 
 
@@ -56,7 +58,7 @@ def overlay(base: Any, top: Any) -> Any:
 
 
 def read_document(folder: Path, file: str) -> Document:
-    text = read_text(folder / file, file)
+    text = _NO_BREAK_SPACES.sub(lambda found: " " * len(found[0]), read_text(folder / file, file))
     try:
         root = yaml.compose(text, _LOADER)
     except yaml.YAMLError as error:
@@ -74,6 +76,8 @@ def _syntax_error(file: str, text: str, error: yaml.YAMLError) -> str:
     line = "".join(text.split("\n")[number : number + 1])
     if "\t" in line:
         advice = "Indent with spaces, not tabs."
+    elif line.startswith("```"):
+        advice = "Remove the ``` lines that came with the copied text."
     elif re.search(r"[{*%@`]", line):
         advice = 'Put quotes around a value that holds { or starts with a sign, as in "${TOKEN}" or "*/5 * * * *".'
     else:
@@ -87,6 +91,8 @@ def _convert(node: yaml.Node, location: Location, file: str, places: dict[Locati
     if len(location) > 50 or len(places) > _MOST_VALUES:
         raise DefinitionError(f"{here}: the settings nest or repeat without end. Remove the alias that causes it.")
     if isinstance(node, yaml.ScalarNode):
+        if not node.style and CURLY_QUOTED.fullmatch(node.value):
+            raise DefinitionError(f'{here}: this value is in curly quotes. Use straight ones (") around it.')
         return node.value if node.style else _scalar(node.value)
     if isinstance(node, yaml.SequenceNode):
         return [_convert(item, (*location, index), file, places) for index, item in enumerate(node.value)]

@@ -13,7 +13,7 @@ from dotenv.parser import parse_stream
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.document import Document, Location
-from ingest_pipelines.spec.text import read_text
+from ingest_pipelines.spec.text import CURLY_QUOTED, read_text
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
 _CREDENTIAL_SETTING = re.compile(r"^(.*[-_]|api|app|access)?key$|token|secret|passw|authoriz|cookie|signature", re.I)
@@ -26,10 +26,12 @@ def read_environment(folder: Path) -> dict[str, str]:
     found = {}
     if (folder / ".env").exists():
         for binding in parse_stream(io.StringIO(read_text(folder / ".env", ".env"))):
-            if binding.error or (binding.key and binding.value is None):
+            if binding.error or (binding.key and (binding.value is None or CURLY_QUOTED.fullmatch(binding.value))):
                 text = binding.original.string
                 line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-                raise DefinitionError(f".env:{line}: this line should be NAME=value, with any quote closed.")
+                raise DefinitionError(
+                    f".env:{line}: this line should be NAME=value, with any quotes straight and closed."
+                )
             if binding.key and binding.value is not None:
                 found[binding.key] = binding.value
     return found | {name: value for name, value in os.environ.items() if value or name not in found}

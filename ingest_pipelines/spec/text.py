@@ -1,10 +1,13 @@
 """Reading a hand-edited text file, whichever editor saved it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from ingest_pipelines.errors import DefinitionError
 
+CURLY_QUOTED = re.compile("[\\u201c\\u201e\\u2018].*[\\u201d\\u201c\\u2019]")
+"""What a word processor makes of a quoted value. The quotes would silently become part of it."""
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

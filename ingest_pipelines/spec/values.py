@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from datetime import timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 _SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1, "ms": 0.001}
 _BYTES = {"b": 1, "kb": 2**10, "mb": 2**20, "gb": 2**30}
@@ -17,9 +17,17 @@ _LONGEST = timedelta(days=36500)
 class Settings(BaseModel):
     """An immutable group of settings in which an unknown name is an error."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True, use_attribute_docstrings=False
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: Any) -> Any:
+        """A setting with nothing after its colon keeps its default, unless null means something to it."""
+        if not isinstance(given, dict) or None not in given.values():
+            return given
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+        strict = {name for name, field in fields.items() if type(None) not in get_args(field.annotation)}
+        return {name: value for name, value in given.items() if value is not None or name not in strict}
 
 
 def _amount(text: Any, units: Mapping[str, float], example: str) -> float:

@@ -6,7 +6,6 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.database import Database
 from ingest_pipelines.store.rows import tables
-from ingest_pipelines.store.runs import runs
 
 
 @dataclass(frozen=True)
@@ -14,11 +13,6 @@ class TableSize:
     rows: int = 0
     sealed: int = 0
     """The last sealed revision."""
-
-
-def with_unfinished_runs(database: Database) -> set[str]:
-    # In no order: asked to sort by id, SQLite reads every run rather than the index of unfinished ones.
-    return set(database.execute(sa.select(runs.c.source).where(runs.c.outcome.is_(None))).scalars())
 
 
 def table_sizes(database: Database) -> dict[str, TableSize]:

@@ -47,7 +47,9 @@ class _Relations:
 
 
 def _is_our_view(name: str, tables: Collection[str]) -> bool:
-    return any(f"{prefix}{name}" in tables for prefix in _VIEWED)
+    """A source's, a publication's, or that of a child table such as `orders__lines`."""
+    parents = (f"_rows_{name[: seam.start()]}" for seam in re.finditer("(?=__)", name))
+    return any(table in tables for table in (*(f"{prefix}{name}" for prefix in _VIEWED), *parents))
 
 
 def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:

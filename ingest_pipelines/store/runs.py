@@ -126,7 +126,9 @@ class Runs(Ledger):
                 self._write(upsert, [{"source": run.source, **key, **vars(summary)}])
 
     def unfinished(self, source: str | None = None) -> list[Run]:
-        return self._select(_UNFINISHED, sa.true() if source is None else runs.c.source == source)
+        """Oldest first. Sorted here: asked to sort, SQLite reads every run rather than the index of these."""
+        query = runs.select().where(_UNFINISHED, sa.true() if source is None else runs.c.source == source)
+        return sorted((Run(**row._mapping) for row in self._db.execute(query)), key=lambda run: run.id)
 
     def recent(self, source: str, limit: int = 20) -> list[Run]:
         """Newest first."""

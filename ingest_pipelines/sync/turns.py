@@ -29,20 +29,22 @@ def turn(store: Store, source: str) -> Iterator[None]:
         store.database.unlock(source)
 
 
-def reap(store: Store, source: str) -> bool:
-    """Record the source's killed runs as failed, unless it is being written. Returns whether there were any."""
-    if not store.runs.unfinished(source) or not store.database.try_lock(source):
-        return False
-    try:
-        return _record_killed(store, source)
-    finally:
-        store.database.unlock(source)
+def reap(store: Store) -> list[str]:
+    """Record as failed the runs whose process is gone, and return their sources."""
+    found = []
+    for source in sorted({run.source for run in store.runs.unfinished()}):
+        if store.database.try_lock(source):
+            try:
+                found += [source] if _record_killed(store, source) else []
+            finally:
+                store.database.unlock(source)
+    return found
 
 
 def _record_killed(store: Store, source: str) -> bool:
     """The lock is ours, so whoever started an unfinished run is dead."""
     killed = store.runs.unfinished(source)
-    for run in reversed(killed):
+    for run in killed:
         record_end(store, replace(run, outcome="failed", error=KILLED), progressed=False)
     return bool(killed)
 

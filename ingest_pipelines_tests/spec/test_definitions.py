@@ -38,6 +38,9 @@ def source(lite, text, name="tickets", **variables):
         (REST, ":1: key is required"),
         ("key: id", "exactly one connector"),
         ("rest:\n\turl: x", "Indent with spaces"),
+        ("```yaml\n" + MINIMAL, "Remove the ``` lines"),
+        (REST + "key: \u201cid\u201d", ":2: this value is in curly quotes"),
+        ("# nothing", "the file is empty"),
         ("- a list", "should hold settings"),
         ("a: &a [*a]", "without end"),
     ],
@@ -61,6 +64,12 @@ def test_files_saved_on_windows_read_the_same(lite, encoding):
     )
     (lite.folder / ".env").write_bytes("# note\r\nexport WHO='Zoë $HOME'\r\n".encode(encoding))
     assert Catalog(lite.folder).source("tickets").settings.description == "Zoë $HOME"
+
+
+def test_text_copied_from_a_web_page_and_blank_settings_read_as_meant(lite):
+    settings = source(lite, REST + "key:\xa0id\nverify:\ncursor:\n\xa0\xa0time: at\n  order:\nschedule:").settings
+    assert (settings.key, settings.cursor.order, settings.verify.min_rows) == (("id",), "unordered", 1)
+    assert settings.schedule is None
 
 
 def test_a_broken_env_line_is_named_but_not_quoted(lite):
