@@ -28,8 +28,9 @@ class Channel:
             import apprise
         except ImportError:
             raise DefinitionError(f"{setting} needs Apprise. Run: pip install 'ingest-pipelines[alerts]'") from None
-        logging.getLogger("apprise").propagate = False  # its lines quote URLs
-        asset = apprise.AppriseAsset(async_mode=False)
+        logging.getLogger("apprise").disabled = True  # its lines quote URLs
+        # With a limit of its own it would call from a thread pool, and a call that hangs there holds up the exit.
+        asset = apprise.AppriseAsset(async_mode=False, service_timeout=0)
         try:
             service = apprise.Apprise.instantiate(url, asset)
         except Exception:  # noqa: BLE001 - each service parses its own URLs, and its error may quote them
@@ -60,16 +61,14 @@ def heartbeat_call(url: str) -> Call:
     def call() -> str | None:
         import httpx
 
-        with httpx.Client(timeout=PATIENCE) as client:
-            logging.getLogger("httpx").addFilter(_not_from_here)
-            with client.stream("GET", url) as reply:
-                return None if reply.is_success else f"it answered HTTP {reply.status_code}"
+        with httpx.stream("GET", url, timeout=PATIENCE) as reply:
+            return None if reply.is_success else f"it answered HTTP {reply.status_code}"
 
     return call
 
 
 def _not_from_here(record: logging.LogRecord) -> bool:
-    """httpx logs the URL of every request."""
+    """HTTP clients log the URLs of their requests."""
     return record.threadName != __name__
 
 
@@ -83,6 +82,8 @@ def call_all(calls: Mapping[str, Call]) -> dict[str, str | None]:
         except Exception as error:  # noqa: BLE001 - reported by its kind alone, since its text may quote the URL
             problems[name] = f"the call failed with {type(error).__name__}"
 
+    for client in ("httpx", "urllib3.connection", "urllib3.connectionpool"):
+        logging.getLogger(client).addFilter(_not_from_here)
     threads = [threading.Thread(target=run, args=[name], name=__name__, daemon=True) for name in calls]
     give_up = time.monotonic() + PATIENCE
     for thread in threads:

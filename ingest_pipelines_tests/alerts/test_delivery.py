@@ -27,7 +27,7 @@ def test_with_nothing_configured_no_store_is_opened(lite):
 
 
 def test_a_channel_that_is_down_backs_off_keeps_its_order_and_stops_no_other(project, hook, caplog):
-    caplog.set_level(logging.DEBUG, "apprise")
+    caplog.set_level(logging.DEBUG)
     with Webhook() as other:
         hook.attach(project, other=f"json://{other.address}")
         hook.status = 500
@@ -67,6 +67,14 @@ def test_a_channel_that_hangs_is_given_up(lite, hook, monkeypatch):
     outage(lite)
     (warning,) = deliver_due(lite.context).warnings
     assert "did not answer" in warning
+
+
+def test_a_channel_that_hangs_does_not_keep_a_command_from_exiting(lite, hook):
+    hook.attach(lite)
+    hook.hangs = True
+    outage(lite)
+    lite.publication()
+    assert "did not answer" in lite.run("publish", "report", exits=1, timeout=40).stderr
 
 
 def test_the_heartbeat_beats_only_when_asked(lite, hook, caplog):
