@@ -1,0 +1,127 @@
+"""Driving one source's connector, alone or through the engine."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ingest_pipelines import connectors, exact_json
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError
+from ingest_pipelines.model import Order, Page, Record, Stamp, Window
+from ingest_pipelines.operations import loading, reading
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.environment import read_environment
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream import UpstreamSettings
+from ingest_pipelines.store.layout import SNAPSHOT_AT, Layout
+from ingest_pipelines.sync.columns import conform
+from ingest_pipelines.sync.keys import key_texts
+from ingest_pipelines.sync.normalise import normalise
+from ingest_pipelines.sync.shaping import Shaper
+
+_OF_A_DEPLOYMENT = ("INGEST_STORE_URL", "INGEST_ENV")
+
+
+@dataclass(frozen=True)
+class Example:
+    """A source, and what loading it should give: its `keys` (tuples for a composite key) or its number of `rows`."""
+
+    folder: str | os.PathLike[str]
+    source: str
+    keys: Collection[Any] | None = None
+    rows: int | None = None
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """For `${NAME}` in the source's file, over the environment and the project's `.env`."""
+
+    def __post_init__(self) -> None:
+        if not (self.keys or self.rows):
+            raise ValueError("An Example needs keys or rows, for at least one record.")
+
+
+@dataclass(frozen=True)
+class Version:
+    """A record as the engine would see it."""
+
+    key: str
+    stamp: Stamp | None
+    content: str
+
+
+class Trial:
+    def __init__(self, example: Example, scratch: Path) -> None:
+        self._folder, self._scratch = Path(example.folder).resolve(), scratch
+        variables = read_environment(self._folder) | dict(example.variables)
+        self._variables = {name: value for name, value in variables.items() if name not in _OF_A_DEPLOYMENT}
+        self.source = self.new_store().catalog.source(example.source)
+        self.source.require_variables()
+        cursor = self.source.settings.cursor
+        self.order: Order = cursor.order if cursor else "unordered"
+        self.whole = Window(
+            cursor.first_stamp() if cursor else None,
+            datetime.now(UTC) if self.source.upstream.abilities().takes_until else None,
+            cursor.start if cursor and cursor.token else None,
+        )
+
+    def read(
+        self, window: Window | None = None, resume: str | None = None, deadline: Deadline | None = None
+    ) -> list[Page]:
+        """With a new connector, as each cycle has."""
+        deadline = deadline or Deadline(self.source.deadline.total_seconds() if self.source.deadline else None)
+        connector = connectors.connect(self.source, self.source.upstream, self.order)
+        return list(connector.pages(window or self.whole, resume, deadline))
+
+    def versions(self, pages: Sequence[Page]) -> list[Version]:
+        """The storable records, in their order."""
+        shaped = list(map(Shaper(self.source), pages))
+        records = [record for page in shaped for record in page.records]
+        types = {name: kind for page in shaped for name, kind in page.types.items()}
+        good = normalise(records, conform(Layout(), self.source), self.source, datetime.now(UTC), hints=types)
+        found = zip(good.keys, good.stamps, map(exact_json.canonical, records), strict=True)
+        return [Version(key, stamp, content) for key, stamp, content in found if key]
+
+    def new_store(self) -> Context:
+        context = Context(self._folder, self._variables, connect=connectors.connect)
+        context.state_folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        return context
+
+    def sync(self, context: Context) -> loading.Loaded:
+        loaded = loading.sync(context, self.source.name)
+        assert loaded.finished, f"The sync did not finish: {loaded.message}"
+        return loaded
+
+    def sync_until_cut(self, context: Context, pages: int) -> None:
+        context.connect = _Cut(pages)
+        loading.sync(context, self.source.name, once=True)
+        context.connect = connectors.connect
+
+    def rows(self, context: Context) -> list[Record]:
+        found = reading.rows(context, self.source.name).records()
+        return sorted((row | {SNAPSHOT_AT: None} for row in found), key=exact_json.canonical)
+
+    def keys(self, context: Context) -> set[str | None]:
+        with context.open_store() as store:
+            layout = store.rows(self.source.name).state().layout
+        rows, columns = self.rows(context), filter(None, map(layout.find, layout.key))
+        return set(key_texts([[row[column.name] for row in rows] for column in columns])) if rows else set()
+
+
+class _Cut:
+    """The real connector, whose deadline passes after so many pages."""
+
+    def __init__(self, pages: int) -> None:
+        self._most, self._read = pages, count(1)
+
+    def __call__(self, source: Source, upstream: UpstreamSettings, order: Order) -> "_Cut":
+        self._connector = connectors.connect(source, upstream, order)
+        return self
+
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        for page in self._connector.pages(window, resume, deadline):
+            if next(self._read) > self._most:
+                raise DeadlineError
+            yield page
