@@ -1,4 +1,4 @@
-"""The sensors, each shared by all sources: an idle tick costs the same few queries however many there are."""
+"""The sensors, each shared by all sources: one for each source would keep half a core busy."""
 
 import json
 import time
@@ -31,6 +31,7 @@ _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 @dataclass(frozen=True)
 class Tick:
     dagster: dg.SensorEvaluationContext
+    """Opening its instance costs more than all the rest of an idle tick, so that waits until there is work."""
     project: Project
     context: Context
     store: Store
@@ -88,15 +89,15 @@ def _result(requests: Sequence[dg.RunRequest], otherwise: str, cursor: str | Non
 
 def _cursor(tick: Tick) -> dg.SensorResult:
     """Goes on at once with a sweep that was cut, and marks the days that were read outside a run."""
-    store, instance = tick.store, tick.dagster.instance
-    seen = int(tick.dagster.cursor or 0)
+    store, seen, days = tick.store, int(tick.dagster.cursor or 0), 0
     if tick.dagster.cursor is None:
         for name in store.partitions.first_days():
-            mirroring.align_days(store, instance, name)
+            mirroring.align_days(store, tick.dagster.instance, name)
     for event in store.events.of_kind("erased", after=seen):
-        mirroring.align_days(store, instance, event.subject, erased=True)
+        mirroring.align_days(store, tick.dagster.instance, event.subject, erased=True)
         seen = event.id
-    days = mirroring.report_days(store, tick.context.catalog, instance, tick.active)
+    if store.partitions.sources_with_unreported():
+        days = mirroring.report_days(store, tick.context.catalog, tick.dagster.instance, tick.active)
     return _result(_requests(tick, retries=False), f"No sweep waits. {days} days were marked as read.", str(seen))
 
 
@@ -174,12 +175,15 @@ def _publications(tick: Tick) -> dg.SensorResult:
     requests = []
     for name in seen:
         job = job_name(name, "publish")
-        if time.monotonic() > give_up or not tick.can_start(job, name, "publish"):
-            continue
+        if time.monotonic() > give_up:
+            break
         try:
-            cause, seen[name] = republishing.look(tick.store, catalog, catalog.publication(name), seen[name])
+            cause, now = republishing.look(tick.store, catalog, catalog.publication(name), seen[name])
         except UsageError:  # the checks of the broken asset show it
             continue
+        if cause and not tick.can_start(job, name, "publish"):
+            continue
+        seen[name] = now
         if cause:
             requests.append(dg.RunRequest(job_name=job, tags={CAUSE: cause}))
     return _result(requests, "No publication is due.", json.dumps({name: astuple(one) for name, one in seen.items()}))

@@ -14,7 +14,7 @@ from ingest_pipelines.operations.loading import Loaded
 from ingest_pipelines.orchestration import checks, metadata
 from ingest_pipelines.orchestration.project import Project
 from ingest_pipelines.orchestration.runs import BACKFILL, BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, was_cancelled, work
-from ingest_pipelines.orchestration.steps import failure, step
+from ingest_pipelines.orchestration.steps import failure, step, unmasked_interrupts
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.planning import Task
 
@@ -135,7 +135,8 @@ def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, 
     if caveat := loading.backfill_caveat(source):
         dagster.log.warning(caveat)
     try:
-        return loading.backfill(context, source.name, first, last)
+        with unmasked_interrupts():
+            return loading.backfill(context, source.name, first, last)
     except dg.DagsterExecutionInterruptedError:
         if was_cancelled(dagster.instance, dagster.run_id):  # after a shutdown, in contrast, it goes on
             resuming.cancel_backfill(context, source.name, Task("backfill", (first, last)))

@@ -83,7 +83,9 @@ def _start(children: Children, sockets: Path, host: str, port: int, stop: thread
     if _wait(server.exists, children, stop):
         listen = ("--host", host, "--port", str(port))
         children.start("Dagster's UI", "dagster_webserver", "--workspace", str(workspace), *listen, *quiet)
-        children.start("Dagster's daemon", "dagster._daemon", "run", "--workspace", str(workspace), *quiet)
+        children.start(
+            "Dagster's daemon", "ingest_pipelines.orchestration.daemon", "run", "--workspace", str(workspace), *quiet
+        )
 
 
 def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:

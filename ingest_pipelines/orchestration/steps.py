@@ -21,7 +21,8 @@ def step(project: Project, dagster: dg.OpExecutionContext, subject: str) -> Iter
         with presence.held(context, lock):
             dagster.instance.add_run_tags(dagster.run_id, {PRESENCE: lock})
             try:
-                yield context
+                with unmasked_interrupts():
+                    yield context
             finally:
                 dagster.instance.add_run_tags(dagster.run_id, {PRESENCE: NO_PRESENCE})
     except dg.DagsterExecutionInterruptedError:
@@ -38,6 +39,20 @@ def step(project: Project, dagster: dg.OpExecutionContext, subject: str) -> Iter
         )
         project.notes.errors[subject] = IngestError(message)
         raise failure(message) from None
+
+
+@contextmanager
+def unmasked_interrupts() -> Iterator[None]:
+    """An interrupt in the middle of a query breaks the connection, and the clean-up then fails with another error."""
+    try:
+        yield
+    except Exception as error:
+        cause = error.__context__
+        while cause and not isinstance(cause, dg.DagsterExecutionInterruptedError):
+            cause = cause.__context__
+        if cause:
+            raise dg.DagsterExecutionInterruptedError from None
+        raise
 
 
 def failure(message: str) -> dg.Failure:

@@ -1,13 +1,13 @@
+import dagster as dg
 import pytest
 
-from ingest_pipelines.orchestration.instance import open_instance
 from ingest_pipelines_tests.orchestration.front import Front
 from ingest_pipelines_tests.upstream import make_tickets
 
 
 @pytest.fixture
 def front(lite):
-    with open_instance(lite.context) as instance:
+    with dg.DagsterInstance.ephemeral(settings={"telemetry": {"enabled": False}}) as instance:
         yield Front(lite, instance)
 
 

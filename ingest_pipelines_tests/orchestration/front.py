@@ -1,6 +1,7 @@
 """A scratch project's Dagster definitions, run in this process with the project's clock."""
 
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import dagster as dg
 
@@ -74,7 +75,8 @@ class Front:
         return [request.job_name for request in requests]
 
     def schedule(self, job, at=None):
-        with dg.build_schedule_context(self.instance, scheduled_execution_time=at) as context:
+        context = dg.build_schedule_context(scheduled_execution_time=at)
+        with patch.object(type(context), "instance", self.instance):  # it would take only an instance on disk
             return self.definitions.resolve_schedule_def(f"{job}_schedule").evaluate_tick(context)
 
     def marked(self, name="tickets"):

@@ -14,6 +14,9 @@ CHECKOUT = Path(__file__).parents[2]
 _RUNS = (
     "{ runsOrError { ... on Runs { results { runId jobName status tags { key value } assetSelection { path } } } } }"
 )
+_ASSETS = "{ assetNodes { assetKey { path } description } }"
+_MARKED = """query ($key: AssetKeyInput!) {
+    assetOrError(assetKey: $key) { ... on Asset { assetMaterializations { partition } } } }"""
 _LAUNCH = """mutation ($selector: JobOrPipelineSelector!) {
     launchRun(executionParams: {selector: $selector}) { __typename ... on LaunchRunSuccess { run { runId } } } }"""
 _BACKFILL = """mutation ($settings: LaunchBackfillParams!) {
@@ -93,5 +96,6 @@ class Ui:
     def assets(self):
         return {"/".join(node["assetKey"]["path"]): node["description"] for node in self.ask(_ASSETS)}
 
-
-_ASSETS = "{ assetNodes { assetKey { path } description } }"
+    def marked(self, name):
+        events = self.ask(_MARKED, key={"path": [name]})["assetMaterializations"]
+        return {event["partition"] for event in events}

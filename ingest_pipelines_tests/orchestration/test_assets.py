@@ -1,3 +1,6 @@
+import signal
+import threading
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import dagster as dg
@@ -80,6 +83,21 @@ def test_a_backfill_goes_on_across_deadlines(lite, front, by_day):
     assert front.marked() == days(5, 3)
     with lite.store() as store:
         assert store.runs.recent("tickets")[-1].abandoned
+
+
+@pytest.mark.parametrize("cancelled", [True, False])
+def test_a_cancelled_backfill_stays_stopped_and_an_interrupted_one_goes_on(lite, front, by_day, cancelled):
+    def interrupt(call):
+        if cancelled:
+            front.instance.report_run_canceling(front.instance.get_runs(limit=1)[0])
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        return Response(delay=600)
+
+    by_day.hook = lambda call: interrupt(call) if call.number == 2 else None
+    with suppress(dg.DagsterExecutionInterruptedError):
+        front.backfill(5, 3)
+    lite.clock.advance(seconds=2)
+    assert front.follow("cursor") == ([] if cancelled else ["ingest_backfill"])
 
 
 def test_a_backfill_does_not_hold_the_incremental_jobs_place(front, by_day):

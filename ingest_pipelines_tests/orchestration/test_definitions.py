@@ -120,6 +120,7 @@ def test_a_users_own_asset_can_depend_on_ours(lite, front, tickets):
     assert front.facts("forecast") == {"tickets": 25}
 
 
+@pytest.mark.filterwarnings("ignore")  # Dagster warns of the beta features that its own loader uses
 def test_the_component_points_at_a_project_folder(lite, tickets):
     from dagster.components.testing import create_defs_folder_sandbox
 

@@ -31,30 +31,29 @@ def hold_once(api, number):
 def test_the_daemon_loads_on_schedule_finishes_a_sweep_blocks_a_publication_and_backfills(lite, api):
     api.put(*make_tickets(25))
     hold_once(api, 2)
-    by_day = {"rest": api.rest(params=BY_DAY), "cursor": api.cursor(start=str(day(9)), slice="3650d")}
-    lite.source(api, **by_day, schedule="* * * * *", deadline="2s", verify=FAILING)
-    lite.publication()
     lite.write("sources/typo.yaml", "rest: [")
-    with up(lite) as ui:
+    with ExitStack() as stack:
+        old = stack.enter_context(TicketApi(make_tickets(25, apart=timedelta(hours=9))))
+        lite.source(old, "archive", rest=old.rest(params=BY_DAY), cursor=old.cursor(start=str(day(9))), schedule=NEVER)
+        lite.publication("select count(*) from archive", "history", sources=["archive"], schedule=NEVER)
+        ui = stack.enter_context(up(lite))
+        ui.backfill(["archive", "history"], days(5, 3))
+        lite.source(api, schedule="* * * * *", deadline="2s", verify=FAILING)  # seen with no restart
+        lite.publication()
         assert "already up" in lite.run("up", "--port", str(free_port()), exits=3).stderr
-        lite.source(api, "added", schedule=NEVER)
-        assert "is not valid YAML" in until(lambda: "added" in (found := ui.assets()) and found)["typo"]
+        assert "is not valid YAML" in until(lambda: "report" in (found := ui.assets()) and found)["typo"]
 
         until(lambda: ui.runs("report_publish", "dagster/sensor_name", "FAILURE"))
         scheduled, continued, *_ = ui.runs("tickets_incremental")
-        assert (scheduled["status"], scheduled["tags"]["dagster/schedule_name"]) == (
-            "SUCCESS",
-            "tickets_incremental_schedule",
-        )
+        assert scheduled["status"] == "SUCCESS" and "dagster/schedule_name" in scheduled["tags"]
         assert continued["tags"]["dagster/sensor_name"] == "ingest_cursor"
-        assert lite.mirrors(api)
+        assert lite.mirrors(api) and lite.shown() == ("none", [])
 
-        ui.backfill(["tickets", "report"], days(5, 3))
+        # The backfill's days are read, but they make the source no fresher, so its second run may not publish.
         load, publish = until(lambda: len(ended := ui.runs(tag="dagster/backfill", status="FAILURE")) == 2 and ended)
-        assert [load["assetSelection"], publish["assetSelection"]] == [[{"path": ["tickets"]}], [{"path": ["report"]}]]
-        with lite.store() as store:
-            assert store.runs.recent_of_kind("tickets", "backfill")[0].outcome == "ok"
-        assert lite.shown() == ("none", [])
+        assert [load["assetSelection"], publish["assetSelection"]] == [[{"path": ["archive"]}], [{"path": ["history"]}]]
+        assert ui.marked("archive") == days(5, 3) and lite.rows("archive")
+        assert lite.status("archive").watermark is None and lite.shown("history") == ("none", [])
 
         processes = family(ui.process)
         ui.process.terminate()

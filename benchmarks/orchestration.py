@@ -1,0 +1,122 @@
+"""What Dagster costs with many sources: loading their definitions, and the stack at rest.
+
+    python benchmarks/orchestration.py [--sources 200] [--idle-seconds 180]
+
+Both are CPU time (user and system), so other work on the machine changes them little.
+"""
+
+import argparse
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import psutil
+import yaml
+
+from ingest_pipelines.operations import loading, publishing
+from ingest_pipelines.operations.context import Context
+
+SOURCES_A_PUBLICATION = 10
+SETTLING_SECONDS = 150
+"""Until the sensors have told Dagster of every day and verdict that the store holds."""
+LOAD = """
+from ingest_pipelines.orchestration import build_definitions
+repository = build_definitions(".").get_repository_def()
+repository.load_all_definitions()
+print(len(repository.get_all_jobs()))
+"""
+
+
+class OneRecord(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps([{"id": 1, "at": datetime.now(UTC).isoformat()}]).encode())
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+def make_project(folder: Path, count: int) -> None:
+    """Loaded and published once, with no tick due for twelve hours."""
+    server = HTTPServer(("127.0.0.1", 0), OneRecord)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    now, names = datetime.now(UTC), [f"source_{number}" for number in range(count)]
+    for part in ("sources", "publications"):
+        (folder / part).mkdir()
+    for number, name in enumerate(names):
+        settings = {
+            "rest": {"url": f"http://127.0.0.1:{server.server_port}/", "params": {"since": "{since}"}},
+            "key": "id",
+            "cursor": {"time": "at", "start": str(now.date() - timedelta(days=number % 5))},
+            "schedule": f"{number % 60} {(now.hour + 13) % 24} * * *",
+        }
+        (folder / "sources" / f"{name}.yaml").write_text(yaml.safe_dump(settings))
+    for name in names[::SOURCES_A_PUBLICATION]:
+        report = {"sources": [name], "sql": f"select count(*) as n from {name}"}
+        (folder / "publications" / f"{name}_report.yaml").write_text(yaml.safe_dump(report))
+    context = Context(folder)
+    assert all(loading.sync(context, name).outcome == "ok" for name in names)
+    assert all(publishing.publish(context, name).published for name in context.catalog.publication_names)
+    server.shutdown()
+
+
+def measure_loading(folder: Path) -> None:
+    before = os.times()
+    jobs = int(subprocess.check_output([sys.executable, "-c", LOAD], cwd=folder))
+    after = os.times()
+    spent = after.children_user + after.children_system - before.children_user - before.children_system
+    print(f"Loading, with imports and all {jobs} jobs resolved: {spent:.1f} CPU seconds")
+
+
+def cpu_seconds(root: psutil.Process) -> dict[str, float]:
+    """By process, with the children that each has waited for."""
+    return {
+        f"{process.pid} {' '.join(process.cmdline()[2:5])}": sum(process.cpu_times()[:4])
+        for process in (root, *root.children(recursive=True))
+    }
+
+
+def measure_idling(folder: Path, seconds: int) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = str(probe.getsockname()[1])
+    command = [sys.executable, "-m", "ingest_pipelines", "up", "--port", port]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as up:
+        try:
+            assert up.stdout and up.stdout.readline(), "ingest up did not start"
+            time.sleep(SETTLING_SECONDS)
+            before = cpu_seconds(psutil.Process(up.pid))
+            time.sleep(seconds)
+            after = cpu_seconds(psutil.Process(up.pid))
+        finally:
+            up.terminate()
+    shares = {name: (spent - before.get(name, 0)) / seconds for name, spent in after.items()}
+    print(f"At rest for {seconds} s: {sum(shares.values()):.3f} of a core")
+    for name, share in shares.items():
+        print(f"  {share:.3f}  {name.partition(' ')[2]}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--sources", type=int, default=200)
+    parser.add_argument("--idle-seconds", type=int, default=180, help="0 leaves this part out")
+    arguments = parser.parse_args()
+    for name in [name for name in os.environ if name.startswith(("INGEST_", "DAGSTER_"))]:
+        del os.environ[name]  # they would point the benchmark at a real store
+    with tempfile.TemporaryDirectory() as folder:
+        make_project(Path(folder), arguments.sources)
+        measure_loading(Path(folder))
+        if arguments.idle_seconds:
+            measure_idling(Path(folder), arguments.idle_seconds)
+
+
+if __name__ == "__main__":
+    main()
