@@ -10,14 +10,17 @@ from ingest_pipelines.version import __version__
 
 if TYPE_CHECKING:
     from ingest_pipelines.errors import IngestError
+    from ingest_pipelines.model import Page, Reject
     from ingest_pipelines.orchestration import build_definitions as definitions
     from ingest_pipelines.project import Project
 
-__all__ = ["IngestError", "Project", "__version__", "definitions"]
+__all__ = ["IngestError", "Page", "Project", "Reject", "__version__", "definitions"]
 
 _HOMES = {
     "IngestError": "errors.IngestError",
+    "Page": "model.Page",
     "Project": "project.Project",
+    "Reject": "model.Reject",
     "definitions": "orchestration.build_definitions",
 }
 

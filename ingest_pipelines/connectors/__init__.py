@@ -2,7 +2,9 @@
 
 from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.model import Order
+from ingest_pipelines.spec.python import Python
 from ingest_pipelines.spec.rest import Rest
+from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.upstream import UpstreamSettings
 
@@ -17,4 +19,12 @@ def connect(source: Source, upstream: UpstreamSettings, order: Order) -> Connect
             from ingest_pipelines.connectors.rest import RestConnector
 
             return RestConnector(source, upstream, order)
+        case Singer():
+            from ingest_pipelines.connectors.singer.connector import SingerConnector
+
+            return SingerConnector(source, upstream)
+        case Python():
+            from ingest_pipelines.connectors.python.connector import PythonConnector
+
+            return PythonConnector(source, upstream, order)
     raise NotImplementedError(type(upstream).__name__)

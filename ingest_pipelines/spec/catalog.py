@@ -186,7 +186,7 @@ class Catalog:
         if variant:
             own = variants.part(variant).over(own)
         filled = fill(_inherit_connector(own.over(self._defaults)), self.environment)
-        settings = validate(SourceSettings, filled, also_valid=["variants"])
+        settings = validate(SourceSettings, filled, also_valid=["variants"], folder=self.folder)
         written = settings
         if filled.without_credentials.data != filled.document.data:
             written = SourceSettings.model_validate(filled.without_credentials.data)

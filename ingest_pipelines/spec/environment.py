@@ -21,8 +21,8 @@ _CREDENTIAL_VARIABLE = re.compile(r"TOKEN|SECRET|PASSW|API_?KEY|CREDENTIAL|AUTH(
 _PUBLIC_PARTS_OF_AUTH = ("user", "username", "token_url", "scope", "name")
 
 
-def read_environment(folder: Path) -> dict[str, str]:
-    """The process's variables over those of the project's `.env`, whose values are taken literally."""
+def read_dotenv(folder: Path) -> dict[str, str]:
+    """The project's `.env`, whose values are taken literally."""
     found = {}
     if (folder / ".env").exists():
         for binding in parse_stream(io.StringIO(read_text(folder / ".env", ".env"))):
@@ -34,7 +34,17 @@ def read_environment(folder: Path) -> dict[str, str]:
                 )
             if binding.key and binding.value is not None:
                 found[binding.key] = binding.value
+    return found
+
+
+def read_environment(folder: Path) -> dict[str, str]:
+    """The process's variables over those of the project's `.env`."""
+    found = read_dotenv(folder)
     return found | {name: value for name, value in os.environ.items() if value or name not in found}
+
+
+def names_a_credential(name: str) -> bool:
+    return bool(_CREDENTIAL_VARIABLE.search(name) or _CREDENTIAL_SETTING.search(name))
 
 
 @dataclass(frozen=True)

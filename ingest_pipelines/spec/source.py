@@ -14,9 +14,11 @@ from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Mode, Order
 from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
+from ingest_pipelines.spec.python import PythonOrName
 from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.schedule import Schedule, When
 from ingest_pipelines.spec.shape import Shape
+from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.spec.values import Duration, Names, Settings
@@ -29,6 +31,8 @@ class Connectors(Settings):
     """One field a connector, named as in a source file."""
 
     rest: Rest | None = None
+    singer: Singer | None = None
+    python: PythonOrName | None = None
 
     def declared(self) -> dict[str, UpstreamSettings]:
         return {name: settings for name in Connectors.model_fields if (settings := getattr(self, name)) is not None}

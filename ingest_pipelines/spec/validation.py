@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -15,10 +16,10 @@ from ingest_pipelines.spec.environment import Filled
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validate(model: type[Model], filled: Filled, also_valid: Iterable[str] = ()) -> Model:
-    """`also_valid` names the top-level settings that the caller has already taken out."""
+def validate(model: type[Model], filled: Filled, also_valid: Iterable[str] = (), folder: Path | None = None) -> Model:
+    """`also_valid` names the top-level settings that the caller has already taken out. `folder` is the project's."""
     try:
-        return model.model_validate(filled.document.data)
+        return model.model_validate(filled.document.data, context=folder and {"folder": folder})
     except ValidationError as failure:
         errors = failure.errors()
     # A misspelt name also shows as a missing one. Reporting both would hide the cause.

@@ -23,6 +23,8 @@ _ERRORS = {
     r"^INGEST_\w+": "A setting in the environment has an error",
     r"^\w+ is stalled": "Stalled: it gets no further within its deadline",
     "^The run was killed": "The run was killed or crashed",
+    "^The tap .{0,80}? (failed|could not be started|sent)": "The Singer tap failed",
+    r"^[\w.]+:\w+ (did not reach|cannot be|returned|gave)": "Its function failed",
     "^The store ": "The store failed",
     "^The quota for": "The provider's quota is spent",
     f"{_UNREADABLE}timed out": "The upstream timed out",

@@ -1,0 +1,167 @@
+"""Programs that a connector runs. None outlasts its deadline, nor this process."""
+
+import logging
+import os
+import re
+import selectors
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import IO, Self
+
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.redaction import Secrets, inert
+from ingest_pipelines.spec.environment import names_a_credential, read_dotenv, read_environment
+from ingest_pipelines.spec.source import Source
+
+log = logging.getLogger(__name__)
+
+PAGE_SIZE = 2000
+PAGE_SECONDS = 0.2
+"""The longest that a record waits for its page to fill."""
+_TICK = 0.05
+_LINGER = 1.0
+"""Seconds to wait for a pipe that something else holds open after the program has ended."""
+_LONGEST_LINE = 2**16
+_KEEPER = (
+    "trap '' TERM INT HUP; group=; while read line; do group=$line; done; "
+    '[ -z "$group" ] || kill -s KILL -- "-$group"; rm -rf -- "$1"'
+)
+"""Once its input closes, which it does even if this process is killed, it ends the group last named and cleans up."""
+
+
+def secrets_in_reach(source: Source) -> Secrets:
+    """What to take out of a program's words. It can read more than the variables that the source's file names."""
+    secrets, in_file = deepcopy(source.secrets), read_dotenv(source.folder)
+    for name, value in read_environment(source.folder).items():
+        if name in in_file or names_a_credential(name) or source.secrets.hide(value) == f"${{{name}}}":
+            # Output is hidden line by line, and a URL's password also shows on its own.
+            for part in (value, *value.splitlines(), *re.findall(r"://[^/:@]*:([^/]+)@", value)):
+                secrets.add(name, part.strip(), credential=False)
+    return secrets
+
+
+class Child:
+    """A running program."""
+
+    def __init__(self, process: subprocess.Popen[bytes], deadline: Deadline, waiting: str) -> None:
+        self._process, self._deadline, self._waiting = process, deadline, waiting
+        self.last_lines: deque[str] = deque(maxlen=20)
+        """Of its standard error, without secrets."""
+
+    def output(self) -> Iterator[bytes]:
+        """Standard output to its end, with an empty piece now and then while the program is silent."""
+        assert self._process.stdout is not None
+        pipe, heard = self._process.stdout.fileno(), time.monotonic()
+        with selectors.DefaultSelector() as selector:
+            selector.register(pipe, selectors.EVENT_READ)
+            while True:
+                ready = selector.select(_TICK)
+                self._deadline.check(self._waiting)
+                piece = os.read(pipe, 2**20) if ready else b""
+                if ready and not piece:
+                    return
+                if piece or self._process.poll() is None:
+                    heard = time.monotonic()
+                elif time.monotonic() - heard > _LINGER:
+                    return
+                yield piece
+
+    def wait(self, seconds: float | None = None) -> int | None:
+        """Its exit code, or None if it still runs after `seconds`."""
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(seconds)
+        self._deadline.check(self._waiting)
+        return self._process.returncode
+
+    def kill(self) -> None:
+        with suppress(ProcessLookupError, PermissionError):  # macOS refuses for a group that is already dead
+            os.killpg(self._process.pid, signal.SIGKILL)
+
+    @property
+    def ending(self) -> str:
+        code = self._process.returncode
+        how = f"was ended by signal {-code} ({signal.strsignal(-code)})" if code < 0 else f"exited with code {code}"
+        said = " | ".join(line[:300] for line in list(self.last_lines)[-3:])
+        return f"{how}, after saying: {said.rstrip('.')}" if said else how
+
+
+class Supervisor:
+    """Runs programs one after another, and keeps a folder for them that only this user can read."""
+
+    def __init__(self, source: Source, secrets: Secrets, deadline: Deadline, log_level: int) -> None:
+        self._source, self._secrets, self._deadline, self._log_level = source, secrets, deadline, log_level
+
+    def __enter__(self) -> Self:
+        self._deadline.check()
+        self._folder = Path(tempfile.mkdtemp(prefix="ingest-")).resolve()
+        self._keeper = subprocess.Popen(
+            ["/bin/sh", "-c", _KEEPER, "keeper", self._folder],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            bufsize=0,
+            start_new_session=True,
+        )
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._keeper.communicate()
+
+    def write(self, name: str, content: bytes) -> Path:
+        file = self._folder / name
+        file.touch(0o600)
+        file.write_bytes(content)
+        return file
+
+    @contextmanager
+    def run(self, command: Sequence[str | Path], environment: Mapping[str, str], label: str) -> Iterator[Child]:
+        """In the project's folder. When the block ends, so have the program and all that it started."""
+        assert self._keeper.stdin is not None
+        try:
+            process = subprocess.Popen(
+                command,
+                cwd=self._source.folder,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise UpstreamError(
+                f"{label} could not be started: {error.strerror}. Install it, or give its path in {self._source.file}, "
+                "with each argument as an item of a list."
+            ) from None
+        self._keeper.stdin.write(b"%d\n" % process.pid)
+        child = Child(process, self._deadline, f"It was waiting for {label}.")
+        listener = threading.Thread(target=self._listen, args=(process.stderr, child), daemon=True)
+        listener.start()
+        try:
+            with self._deadline.interrupting(child.kill):
+                yield child
+        finally:
+            child.kill()
+            self._keeper.stdin.write(b"\n")
+            process.wait()
+            assert process.stdout is not None
+            process.stdout.close()
+            listener.join(_LINGER)
+
+    def _listen(self, errors: IO[bytes], child: Child) -> None:
+        with errors:
+            while start := errors.readline(_LONGEST_LINE):
+                rest = start
+                while rest and not rest.endswith(b"\n"):
+                    rest = errors.readline(_LONGEST_LINE)
+                if line := inert(self._secrets.hide(start.decode(errors="replace")).rstrip()[:2000]):
+                    child.last_lines.append(line)
+                    log.log(self._log_level, "%s: %s", self._source.name, line)

@@ -1,0 +1,1 @@
+"""A project's own function as a source."""

@@ -1,0 +1,121 @@
+"""Runs a function in a process of its own, where it can be stopped whatever it does."""
+
+import logging
+import pickle
+import sys
+import time
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from ingest_pipelines.connectors.child import PAGE_SECONDS, PAGE_SIZE, Child, Supervisor, secrets_in_reach
+from ingest_pipelines.connectors.python.wire import Call, take_frames
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DefinitionError, UpstreamError
+from ingest_pipelines.model import Order, Page, Reject, Window
+from ingest_pipelines.spec.environment import names_a_credential, read_environment
+from ingest_pipelines.spec.fields import dig
+from ingest_pipelines.spec.python import Python
+from ingest_pipelines.spec.source import Source
+
+# -P keeps the project's files from standing in for the standard library's.
+_WORKER = (sys.executable, "-P", "-u", "-m", "ingest_pipelines.connectors.python.worker")
+_SECONDS_TO_EXIT = 1.0
+
+
+class PythonConnector:
+    def __init__(self, source: Source, upstream: Python, order: Order) -> None:
+        source.require_variables()
+        self._source, self._python, self._order = source, upstream, order
+        self._token_field = source.settings.cursor.token if source.settings.cursor else None
+        self._environment, self._secrets = read_environment(source.folder), secrets_in_reach(source)
+        for name in filter(names_a_credential, self._environment):
+            # The function may put it in a token. Records are left alone: the name is only a guess.
+            source.secrets.add(name, self._environment[name].strip(), credential=False)
+
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        newest, descending = None, self._order == "descending"
+        with closing(self._run(window, resume, deadline)) as pages:
+            for page in pages:
+                if page.token is not None:
+                    newest = None  # the function's own word counts
+                elif self._token_field:
+                    own = _first_token(page.records if descending else page.records[::-1], self._token_field)
+                    newest = (newest or own) if descending else (own or newest)
+                yield replace(page, token=newest) if newest and (page.done or self._order == "ascending") else page
+
+    def _run(self, window: Window, resume: str | None, deadline: Deadline) -> Generator[Page, None, None]:
+        name, since = self._python.function, window.token if self._token_field else window.since
+        offered = {"since": since, "until": window.until, "token": window.token, "resume": resume}
+        import_path = list(filter(None, sys.path))
+        call = Call(self._source.folder.resolve(), name, self._python.arguments, offered, self._secrets, import_path)
+        with Supervisor(self._source, self._secrets, deadline, logging.WARNING) as supervisor:
+            command = (*_WORKER, supervisor.write("call", pickle.dumps(call)))
+            with supervisor.run(command, self._environment, name) as child:
+                last = yield from self._receive(child, resume)
+                child.wait(_SECONDS_TO_EXIT)
+        if last is None:
+            raise UpstreamError(f"{name} did not reach its end, so records may be missing: its process {child.ending}.")
+        yield last
+
+    def _receive(self, child: Child, resume: str | None) -> Generator[Page, None, Page | None]:
+        """Yields all pages but the one that is done, which it returns."""
+        loose, received, due = _Loose(self._python.function), bytearray(), time.monotonic() + PAGE_SECONDS
+        for piece in child.output():
+            received += piece
+            for kind, content in take_frames(received):
+                if kind in ("record", "reject"):
+                    loose.add(kind, content)
+                elif kind == "end":
+                    return loose.page(done=True)
+                elif kind == "page":
+                    for inner in take_frames(bytearray(content.pop("records"))):
+                        loose.add(*inner)
+                    if (page := loose.page(**content)).done:
+                        return page
+                    resume = page.resume
+                    yield page
+                else:
+                    yield from loose.rest(resume)
+                    raise (DefinitionError if kind == "undefined" else UpstreamError)(content)
+            if len(loose.records) >= PAGE_SIZE or time.monotonic() >= due:
+                yield from loose.rest(resume)
+                due = time.monotonic() + PAGE_SECONDS
+        yield from loose.rest(resume)
+        return None
+
+
+class _Loose:
+    """Records that are in no page yet."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+        self.records: list[Any] = []
+        self._rejects: list[Reject] = []
+
+    def add(self, kind: str, content: Any) -> None:
+        if kind == "record":
+            self.records.append(content)
+        else:
+            self._rejects.append(Reject(content[0], content[1], self._place))
+
+    def page(self, rejects: Sequence[dict[str, Any]] = (), place: str = "", **fields: Any) -> Page:
+        rejected = [*self._rejects, *(Reject(**reject) for reject in rejects)]
+        page = Page(self.records, rejects=rejected, place=place or self._place, **fields)
+        self.records, self._rejects = [], []
+        return page
+
+    def rest(self, resume: str | None) -> list[Page]:
+        return [self.page(resume=resume)] if self.records or self._rejects else []
+
+
+def _first_token(records: Sequence[Any], field: str) -> str | None:
+    for record in records:
+        try:
+            value = dig(record, field)
+        except KeyError:
+            continue
+        if value not in (None, ""):
+            return str(value)
+    return None

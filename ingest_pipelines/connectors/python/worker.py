@@ -1,0 +1,168 @@
+"""The process that runs a source's function. Each record is sent as it is yielded: the next may never come."""
+
+import asyncio
+import inspect
+import os
+import pickle
+import sys
+from collections.abc import AsyncIterable, Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Any, get_args
+
+from ingest_pipelines.connectors.python.wire import Call, UnstorableError, frame
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import ColumnType, Page
+from ingest_pipelines.spec.functions import describe_failure, load_function
+
+
+class _MisuseError(Exception):
+    """The function broke the contract. The message follows its name."""
+
+
+def main() -> None:
+    with os.fdopen(os.dup(1), "wb") as channel:
+        os.dup2(2, 1)  # whatever the function prints, in Python or not
+        call: Call = pickle.loads(Path(sys.argv.pop()).read_bytes())
+        sys.path += [place for place in call.import_path if place not in sys.path]
+        for message in _messages(call):
+            channel.write(message)
+            channel.flush()
+
+
+def _messages(call: Call) -> Iterator[bytes]:
+    try:
+        function = load_function(call.folder, call.function, call.secrets.hide)
+        arguments = _arguments(function, call)
+    except DefinitionError as error:
+        yield frame("undefined", str(error))
+        return
+    try:
+        yield from _read(function(**arguments), call, resumes="resume" in arguments)
+    except _MisuseError as error:
+        yield frame("failure", f"{call.function} {error}")
+    except GeneratorExit:
+        raise
+    except BaseException as error:  # noqa: BLE001 - even sys.exit(0) is a failure, as records may be missing
+        yield frame("failure", f"{call.function} failed: {describe_failure(call.folder, error, call.secrets.hide)}.")
+
+
+def _arguments(function: Callable[..., Any], call: Call) -> dict[str, Any]:
+    signature = inspect.signature(function)
+    arguments = dict(call.arguments)
+    for name, value in call.offered.items():
+        if parameter := signature.parameters.get(name):
+            arguments[name] = parameter.default if value is None and parameter.default is not parameter.empty else value
+    try:
+        signature.bind(**arguments)
+    except TypeError as error:
+        raise DefinitionError(
+            f"{call.function} cannot be called: {error}. It may take {', '.join(call.offered)}, "
+            "and what python.arguments gives it."
+        ) from None
+    return arguments
+
+
+def _read(result: Any, call: Call, *, resumes: bool) -> Iterator[bytes]:
+    last, paged = frame("end"), False
+    with closing(_items(result)) as items:
+        for item in items:
+            if type(item) is dict:
+                yield _record(item, call)
+            elif not isinstance(item, Page):
+                many = isinstance(item, list) or _is_table(item)
+                yield from (_record(one, call) for one in (_rows(item) if many else [item]))
+            elif item.done:
+                last = _page(item, call, resumes)  # sent once the function has cleaned up, which may yet fail
+                break
+            else:
+                paged = True
+                yield _page(item, call, resumes)
+        else:
+            if paged:
+                raise _MisuseError("stopped without saying that it reached the end. Give its last Page done=True.")
+    yield last
+
+
+def _items(result: Any) -> Generator[Any, None, None]:
+    if inspect.iscoroutine(result) or isinstance(result, AsyncIterable):
+        yield from _awaited(result)
+    elif isinstance(result, Page) or _is_table(result):
+        yield result
+    elif isinstance(result, Iterable) and not isinstance(result, str | bytes | Mapping):
+        yield from result
+    else:
+        returned = "nothing" if result is None else f"a {type(result).__name__}"
+        raise _MisuseError(f"returned {returned}. It should yield records, or return a list of them.")
+
+
+def _awaited(result: Any) -> Iterator[Any]:
+    with asyncio.Runner() as runner:
+        if inspect.iscoroutine(result):
+            yield from _items(runner.run(result))
+            return
+        loop, end = runner.get_loop(), object()
+        wanted: asyncio.Queue[asyncio.Future[Any]] = asyncio.Queue()
+
+        async def drive() -> None:
+            """One task for the whole generator, as its timeouts and task groups belong to the task that began them."""
+            items, item = aiter(result), None
+            while item is not end:
+                asker = await wanted.get()
+                asker.set_result(item := await anext(items, end))
+
+        driver = loop.create_task(drive())
+        while True:
+            wanted.put_nowait(answer := loop.create_future())
+            loop.run_until_complete(asyncio.wait([answer, driver], return_when=asyncio.FIRST_COMPLETED))
+            if driver.done():
+                driver.result()
+                return
+            yield answer.result()
+
+
+def _is_table(value: Any) -> bool:
+    pandas = sys.modules.get("pandas")
+    return pandas is not None and isinstance(value, pandas.DataFrame)
+
+
+def _rows(records: Any) -> Iterable[Any]:
+    if _is_table(records):
+        table = records.reset_index() if {*records.index.names} - {None, *records.columns} else records
+        if not table.columns.is_unique:
+            raise _MisuseError("gave a DataFrame in which two columns have one name. Rename one.")
+        records = table.astype(object).where(table.notna(), None).to_dict("records")
+    if isinstance(records, str | bytes | Mapping) or not isinstance(records, Iterable):
+        raise _MisuseError(f"gave a Page a {type(records).__name__} where it takes a list.")
+    return records
+
+
+def _record(record: Any, call: Call) -> bytes:
+    try:
+        return frame("record", record)
+    except UnstorableError as error:
+        return frame("reject", (call.secrets.hide(repr(record)), str(error)))
+    except RecursionError:
+        return frame("reject", (f"a {type(record).__name__}", "it is nested too deeply"))
+
+
+def _page(page: Page, call: Call, resumes: bool) -> bytes:
+    for name in ("resume", "token"):
+        if not isinstance(getattr(page, name), str | None):
+            raise _MisuseError(f"gave a Page a {name} that is not text. Use str() or json.dumps().")
+    for name in ("as_of", "not_before"):
+        if (moment := getattr(page, name)) is not None and not (isinstance(moment, datetime) and moment.tzinfo):
+            raise _MisuseError(f"gave a Page an {name} that is not a datetime with a time zone.")
+    if page.resume and not resumes:
+        raise _MisuseError("gave a Page a resume token, but has no parameter named resume to take it back. Add one.")
+    for kind in {*page.types.values()} - {*get_args(ColumnType)}:
+        raise _MisuseError(f"gave a Page the type {kind!r}. Choose from: {', '.join(get_args(ColumnType))}.")
+    texts = {name: list(map(call.secrets.hide, _rows(getattr(page, name)))) for name in ("gaps", "assumptions")}
+    lists = {name: list(_rows(getattr(page, name))) for name in ("deletions", "rejects")}
+    records = b"".join(_record(record, call) for record in _rows(page.records))
+    return frame("page", vars(page) | texts | lists | {"records": records, "place": call.secrets.hide(page.place)})
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""One stream of a Singer tap as a source."""

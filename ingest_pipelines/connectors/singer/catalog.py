@@ -1,0 +1,94 @@
+"""Pure rules: choosing a stream in a tap's catalog, and reading column types from its schema."""
+
+from typing import Any
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import ColumnType
+from ingest_pipelines.spec.fields import likeness
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.validation import suggest
+
+Entry = dict[str, Any]
+
+_FORMATS: dict[str, ColumnType] = {"date-time": "timestamp", "date": "date", "singer.decimal": "decimal"}
+_TYPES: dict[str, ColumnType] = {
+    "integer": "integer",
+    "number": "decimal",
+    "string": "text",
+    "boolean": "boolean",
+    "array": "json",
+}
+
+
+def names_of(entry: Entry) -> set[str]:
+    """Taps differ in which of its names they put in a stream's messages."""
+    return {entry[name] for name in ("tap_stream_id", "stream") if isinstance(entry.get(name), str)}
+
+
+def unknown_stream(stream: str, known: set[str], source: Source) -> DefinitionError:
+    return DefinitionError(f"{source.file}: the tap has no stream {stream}. {suggest(stream, known)}")
+
+
+def select(entries: list[Entry], stream: str, source: Source) -> Entry:
+    """Mark this stream, with all its fields, and no other."""
+    named = [entry for entry in entries if stream in names_of(entry)]
+    named = [entry for entry in named if entry.get("tap_stream_id") == stream] or named
+    if not named:
+        raise unknown_stream(stream, {name for entry in entries for name in names_of(entry)}, source)
+    if len(named) > 1:
+        ids = ", ".join(str(entry.get("tap_stream_id")) for entry in named)
+        raise DefinitionError(f"{source.file}: the tap has several streams named {stream}. Choose from: {ids}.")
+    (chosen,) = named
+    for entry in entries:
+        _own_metadata(entry)["selected"] = entry.setdefault("schema", {})["selected"] = entry is chosen
+    for item in chosen["metadata"]:
+        if item.get("breadcrumb") and (about := item.setdefault("metadata", {})).get("inclusion") != "unsupported":
+            about["selected"] = True
+    _choose_replication(chosen, source)
+    return chosen
+
+
+def _own_metadata(entry: Entry) -> dict[str, Any]:
+    items = entry["metadata"] = entry.get("metadata") or []
+    if not (own := [item for item in items if not item.get("breadcrumb")]):
+        items += (own := [{"breadcrumb": []}])
+    found: dict[str, Any] = own[0].setdefault("metadata", {})
+    return found
+
+
+def _choose_replication(entry: Entry, source: Source) -> None:
+    """By the source's cursor, unless the tap has a way of its own."""
+    own, cursor = _own_metadata(entry), source.settings.cursor
+    method = own.get("forced-replication-method") or own.get("replication-method") or entry.get("replication_method")
+    key = own.get("replication-key") or entry.get("replication_key")
+    if cursor and not key and method != "LOG_BASED" and own.get("forced-replication-method") != "FULL_TABLE":
+        fields = own.get("valid-replication-keys") or entry["schema"].get("properties") or ()
+        nearest = max(fields, key=lambda name: likeness(cursor.field, [name]), default="")
+        if likeness(cursor.field, [nearest]):
+            method, key = "INCREMENTAL", nearest
+    own["replication-method"] = entry["replication_method"] = method or ("INCREMENTAL" if key else "FULL_TABLE")
+    if key:
+        own["replication-key"] = entry["replication_key"] = key
+
+
+def column_types(schema: Any) -> dict[str, ColumnType]:
+    """Objects, which are flattened, and fields of several types are left to their values."""
+    properties = schema.get("properties") if isinstance(schema, dict) else None
+    types = {}
+    for name, field in properties.items() if isinstance(properties, dict) else ():
+        kinds = _kinds(field)
+        if kinds == {"integer", "decimal"}:
+            kinds = {"decimal"}
+        if len(kinds) == 1 and (kind := kinds.pop()):
+            types[name] = kind
+    return types
+
+
+def _kinds(field: Any) -> set[ColumnType | None]:
+    if not isinstance(field, dict):
+        return {None}
+    if choices := field.get("anyOf") or field.get("oneOf"):
+        return {kind for choice in choices for kind in _kinds(choice)}
+    names = field["type"] if isinstance(field.get("type"), list) else [field.get("type")]
+    formatted = _FORMATS.get(str(field.get("format")))
+    return {(name == "string" and formatted) or _TYPES.get(str(name)) for name in names if name != "null"}
