@@ -70,6 +70,8 @@ class Page:
     """What the provider is known to have dropped before it could be read."""
     not_before: datetime | None = None
     """The provider's quota is spent until then."""
+    order: Order | None = None
+    """The order of this window's records, if the connector knows it. It takes the place of `cursor.order`."""
 
 
 @dataclass(frozen=True)

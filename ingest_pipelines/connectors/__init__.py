@@ -2,10 +2,12 @@
 
 from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.model import Order
+from ingest_pipelines.spec.feed import Feed
 from ingest_pipelines.spec.python import Python
 from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.sql import Sql
 from ingest_pipelines.spec.upstream import UpstreamSettings
 
 
@@ -27,4 +29,12 @@ def connect(source: Source, upstream: UpstreamSettings, order: Order) -> Connect
             from ingest_pipelines.connectors.python.connector import PythonConnector
 
             return PythonConnector(source, upstream, order)
+        case Sql():
+            from ingest_pipelines.connectors.sql import SqlConnector
+
+            return SqlConnector(source, upstream)
+        case Feed():
+            from ingest_pipelines.connectors.feed import FeedConnector
+
+            return FeedConnector(source, upstream)
     raise NotImplementedError(type(upstream).__name__)

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
@@ -14,6 +14,8 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.runs import Run
 from ingest_pipelines.sync.cycle import Cycle, PausedError, ProviderWaitError, run_cycle
 from ingest_pipelines.sync.planning import Task
+from ingest_pipelines.sync.pumping import Connect
+from ingest_pipelines.spec.enrichment import Enrichment
 
 log = logging.getLogger(__name__)
 
@@ -40,14 +42,13 @@ class Loaded:
     """Why it failed, did not run, was cut or is held."""
     exit_code: int = 0
     runs: tuple[Run, ...] = ()
-    variants: dict[str, "Loaded"] = field(default_factory=dict)
+    parts: tuple["Loaded", ...] = ()
+    """One for each variant or enrichment, if the name stood for several."""
 
     def as_json(self) -> dict[str, Any]:
         found = {"source": self.source, "outcome": self.outcome, "read": self.counts.read, **vars(self.counts)}
         found |= {"revision": self.revision, "finished": self.finished, "error": self.message}
-        return found | (
-            {"variants": {name: one.as_json() for name, one in self.variants.items()}} if self.variants else {}
-        )
+        return found | ({"parts": [part.as_json() for part in self.parts]} if self.parts else {})
 
 
 def sync(context: Context, name: str, *, once: bool = False, progress: Progress | None = None) -> Loaded:
@@ -80,11 +81,13 @@ def backfill_caveat(source: Source) -> str | None:
     """What a backfill does where the upstream cannot be read by day."""
     abilities, cursor = (source.history_upstream or source.upstream).abilities(), source.time_cursor
     cannot = f"{source.name} cannot be read by day"
+    if source.parent:
+        return f"{cannot}: it catches up with {source.parent}, and has the days that {source.parent} has."
     if cursor is None:
         return f"{cannot}, as it has no time cursor. All of it is read again, and today is marked."
     if not abilities.takes_since:
         return f"{cannot}, as its upstream takes no {{since}}. It is read from its beginning, and the days are marked."
-    if not abilities.takes_until and cursor.order != "ascending":
+    if not (abilities.takes_until or abilities.sorts) and cursor.order != "ascending":
         return (
             f"{cannot}, as its upstream takes no {{until}}. All from the first day on is read, and the days are marked."
         )
@@ -101,12 +104,18 @@ def load(context: Context, name: str, task: Task, *, once: bool = False, progres
     members = context.catalog.members(name)
     if members == [name]:
         return _load_one(context, context.catalog.source(name), task, once, progress)
+    return load_each(context, name, members, task, once=once, progress=progress)
+
+
+def load_each(
+    context: Context, name: str, members: Sequence[str], task: Task, *, once: bool, progress: Progress | None
+) -> Loaded:
     parts = {}
-    for variant, member in context.catalog.families[name].items():
+    for member in members:
         try:
-            parts[variant] = _load_one(context, context.catalog.source(member), task, once, progress)
+            parts[member] = _load_one(context, context.catalog.source(member), task, once, progress)
         except UsageError as error:
-            parts[variant] = Loaded(member, "failed", message=str(error), exit_code=error.exit_code)
+            parts[member] = Loaded(member, "failed", message=str(error), exit_code=error.exit_code)
     codes = {part.exit_code for part in parts.values()}
     return Loaded(
         name,
@@ -115,7 +124,7 @@ def load(context: Context, name: str, task: Task, *, once: bool = False, progres
         finished=all(part.finished for part in parts.values()),
         message="\n".join(f"{part.source}: {part.message}" for part in parts.values() if part.message) or None,
         exit_code=next((code for code in (2, 1, 0) if code in codes), 3),
-        variants=parts,
+        parts=tuple(parts.values()),
     )
 
 
@@ -126,13 +135,22 @@ def _load_one(context: Context, source: Source, task: Task, once: bool, progress
         if progress:
             progress(source.name, sum((cycle.run.counts for cycle in cycles), run.counts))
 
-    refusal = None
+    connect, refusal = _connector_of(context, source), None
     while not refusal and not (cycles and (once or _is_last(cycles[-1]))):
         try:
-            cycles.append(run_cycle(context.open_store, source, task, connect=context.connect, report=report))
+            cycles.append(run_cycle(context.open_store, source, task, connect=connect, report=report))
         except BusyError as error:
             refusal = None if not once and _waited_out(error) else error
     return _summed(source.name, cycles, refusal)
+
+
+def _connector_of(context: Context, source: Source) -> Connect:
+    if not isinstance(source.upstream, Enrichment):
+        return context.connect
+    from ingest_pipelines.enrich.connector import EnrichmentConnector
+
+    connector = EnrichmentConnector(source, context.catalog.source(source.parent), source.upstream, context.open_store)
+    return lambda *_: connector
 
 
 def _is_last(cycle: Cycle) -> bool:

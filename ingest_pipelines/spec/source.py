@@ -13,12 +13,15 @@ from pydantic import Field, model_validator
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Mode, Order
 from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.enrichment import Enrichment
+from ingest_pipelines.spec.feed import Feed
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
 from ingest_pipelines.spec.python import PythonOrName
 from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.schedule import Schedule, When
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.singer import Singer
+from ingest_pipelines.spec.sql import Sql
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.spec.values import Duration, Names, Settings
@@ -31,6 +34,8 @@ class Connectors(Settings):
     """One field a connector, named as in a source file."""
 
     rest: Rest | None = None
+    sql: Sql | None = None
+    feed: Feed | None = None
     singer: Singer | None = None
     python: PythonOrName | None = None
 
@@ -68,6 +73,7 @@ class SourceSettings(Connectors):
     verify: Verify = Field(default_factory=Verify)
     history: History | None = None
     reconcile: Reconcile = Field(default_factory=Reconcile)
+    enrich: dict[str, Enrichment] = Field(default_factory=dict)
     limits: Limits = Field(default_factory=Limits)
     keep: Keep = Field(default_factory=Keep)
     description: str = ""
@@ -87,6 +93,8 @@ class SourceSettings(Connectors):
             raise ValueError("freshness.newest_record needs a time cursor, or a field in freshness.record_time")
         if self.mode == "snapshot" and (self.history or not self.schedule):
             raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no history")
+        if self.mode == "snapshot" and self.enrich:
+            raise ValueError("snapshots cannot be enriched. Enrich a source in merge mode, and join it in a publication")
         self.shape.check_against(self.key, self.cursor and (self.cursor.time or self.cursor.number))
         if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
             raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
@@ -114,14 +122,19 @@ class Source:
     """One message for each variable that is missing. Only loading needs them all."""
     written: SourceSettings | None = field(default=None, repr=False)
     """The settings with credentials left as `${NAME}`, so that rotating one changes no fingerprint."""
-
     sample: int | None = None
     """In staging, the most records that any sweep reads."""
+    parent: str = ""
+    """For an enrichment, the source that it is derived from."""
 
     @property
     def family(self) -> str:
         """The name of the file that declares it."""
         return self.name.removesuffix(f"_{self.variant}") if self.variant else self.name
+
+    @property
+    def load_command(self) -> str:
+        return f"ingest enrich {self.parent}" if self.parent else f"ingest sync {self.name}"
 
     @property
     def upstream(self) -> UpstreamSettings:
@@ -143,6 +156,13 @@ class Source:
     @property
     def times(self) -> TimeFormat:
         return self.settings.cursor.times if self.settings.cursor else TimeFormat()
+
+    @property
+    def identifying_fields(self) -> tuple[str, ...]:
+        """The key, and in append mode the cursor's time or number too."""
+        cursor, key = self.settings.cursor, self.settings.key
+        stamp = cursor and self.settings.mode == "append" and (cursor.time or cursor.number)
+        return (*key, stamp) if stamp and stamp not in key else key
 
     @property
     def record_time(self) -> str | None:

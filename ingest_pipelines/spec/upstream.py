@@ -18,6 +18,8 @@ class Abilities:
     """A cut read can go on where it stopped. If not, the default deadline is an hour."""
     lists_everything: bool = True
     """A record that a full read lacks has been deleted, and has not merely aged out."""
+    sorts: bool = False
+    """It chooses the order of its records, says so in `Page.order`, and stops at a window's end by itself."""
 
 
 class UpstreamSettings(Settings):

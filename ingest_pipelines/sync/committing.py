@@ -40,7 +40,7 @@ class Committer:
         pages = [page for _, page in arrivals]
         keys_only = any(part.endpoint == "keys" for part in self.sweep.slices)
         parcel = pack(store, source, pages, self._slot(), keys_only=keys_only)
-        if parcel.is_mass_failure:
+        if parcel.is_mass_failure and not source.parent:
             self._refuse_unless_approved(parcel)
         sweep = self._after(arrivals, parcel)
         packed = time.perf_counter()
@@ -116,6 +116,7 @@ class Committer:
         for number, page in arrivals:
             stamps = good.stamps[start : start + len(page.records)]
             if not slices[number].done:
+                slices[number] = replace(slices[number], order=page.order or slices[number].order)
                 progress.check_order(slices[number], stamps, is_repeat, source)
                 slices[number] = progress.after_page(slices[number], page, stamps, sweep, source)
             start += len(page.records)
@@ -126,6 +127,7 @@ class Committer:
             replace(
                 sweep,
                 read=sweep.read + parcel.read,
+                failed=sweep.failed + len(parcel.mail.failed),
                 slices=tuple(slices.values()),
                 progressed=True,
                 assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),
@@ -143,7 +145,7 @@ class Committer:
             source.name, replace(state, cursor=watermark.advance(state.cursor, sweep), not_before=not_before)
         )
         days = watermark.days_read(self.sweep, sweep, by_cursor_time=source.time_cursor is not None)
-        store.partitions.mark_read(source.name, days)
+        store.partitions.mark_read(source.name, [] if source.parent else days)
         for gap in (printable(gap, source) for page in pages for gap in page.gaps):
             record_gap(store, source, gap, identity=gap)
 

@@ -26,6 +26,7 @@ _ERRORS = {
     "^The tap .{0,80}? (failed|could not be started|sent)": "The Singer tap failed",
     r"^[\w.]+:\w+ (did not reach|cannot be|returned|gave)": "Its function failed",
     "^The store ": "The store failed",
+    "^The database has no ": "The database lacks a table or column that it needs",
     "^The quota for": "The provider's quota is spent",
     f"{_UNREADABLE}timed out": "The upstream timed out",
     f"{_UNREADABLE}refused": "The upstream refused the connection",

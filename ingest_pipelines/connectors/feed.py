@@ -1,0 +1,285 @@
+"""RSS and Atom: the entries of a feed, with the same columns whatever its dialect."""
+
+import hashlib
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any
+from urllib.parse import urljoin, urlsplit
+from urllib.request import url2pathname
+from xml.etree import ElementTree
+
+import msgspec
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
+from ingest_pipelines.model import ColumnType, Page, Record, Window
+from ingest_pipelines.spec.feed import Feed
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.transport import Client, Reply, StatusError, urls
+from ingest_pipelines.transport.reply import shorten
+
+_ACCEPT = "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.1"
+_CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
+_TYPES: dict[str, ColumnType] = {
+    **dict.fromkeys(("id", "title", "link", "author", "summary", "content", "comments", "feed_title"), "text"),
+    **dict.fromkeys(("published", "updated"), "timestamp"),
+    **dict.fromkeys(("authors", "tags", "links", "enclosures", "source", "extra"), "json"),
+}
+_NOT_EXTRA = re.compile(r".*_(detail|parsed)|guidislink|published|updated")
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_ROOT = re.compile(r"<((?:[\w.-]+:)?(\w[\w.-]*))")
+_MALFORMED = "The feed is not well-formed XML. It is whole, and was read leniently."
+
+
+@dataclass(frozen=True)
+class Document:
+    records: list[Record]
+    next_link: str | None
+    is_well_formed: bool
+
+
+class FeedConnector:
+    def __init__(self, source: Source, upstream: Feed) -> None:
+        source.require_variables()
+        self._source, self._url = source, upstream.url
+
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        if "://" in self._url and not self._url.startswith("file://"):
+            return self._from_the_web(window, resume, deadline)
+        return self._from_files(resume, deadline)
+
+    def _from_the_web(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        try:
+            urls.origin_of(self._url)
+        except ValueError:
+            raise DefinitionError(f"{self._source.file}: feed.url should be an HTTP address or a path.") from None
+        client = Client(self._source, self._url, accept=_ACCEPT)
+        url, token = _read_resume(resume) if resume else (self._url, None)
+        seen: set[str] = set()
+        while True:
+            is_first = not (resume or seen)
+            seen.add(url)
+            try:
+                reply = self._first(window.token, deadline) if is_first else client.get(url, deadline)
+            except StatusError as error:
+                if resume and len(seen) == 1 and error.status in (400, 404, 410):
+                    raise ResumeExpiredError(str(error)) from None
+                raise
+            if reply is None or reply.status == 304:
+                yield Page(done=True, token=window.token, as_of=reply.as_of if reply else None, order="unordered")
+                return
+            if is_first:
+                token = json.dumps({name: reply.headers[name] for name in _CONDITIONS if name in reply.headers})
+            shown = client.shown(reply.url)
+            document = self._parse(reply.body, reply.headers.get("content-type"), urls.without_query(reply.url), shown)
+            try:
+                following = document.next_link and urls.resolve(reply.url, document.next_link)
+            except ValueError:
+                raise UpstreamError(f"{shown} sent a next link that is no HTTP address.") from None
+            yield _page(document, _onward(following, seen, shown), token, shown, reply.as_of)
+            if not following:
+                return
+            url = following
+
+    def _first(self, token: str | None, deadline: Deadline) -> Reply | None:
+        """None if the feed has not changed since the sweep that gave `token`."""
+        known: dict[str, str] = {}
+        with suppress(msgspec.DecodeError):  # a token of another kind only costs a full read
+            known = msgspec.json.decode(token or "{}", type=dict[str, str])
+        conditions = {header: known[name] for name, header in _CONDITIONS.items() if known.get(name, "é").isascii()}
+        try:
+            return Client(self._source, self._url, conditions, accept=_ACCEPT).get(self._url, deadline)
+        except StatusError as error:
+            if conditions and error.status == 304:
+                return None
+            raise
+
+    def _from_files(self, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        written = url2pathname(urlsplit(self._url).path) if self._url.startswith("file://") else self._url
+        first = self._source.folder / Path(written).expanduser()
+        name = _read_resume(resume)[0] if resume else first.name
+        seen: set[str] = set()
+        while True:
+            deadline.check(f"reading {name}")
+            seen.add(name)
+            shown = self._source.secrets.hide(str(Path(written).with_name(name)))
+            document = self._parse(self._read_file(first.parent / name, shown), None, "", shown)
+            following = document.next_link
+            if following and not re.fullmatch(r"\w[\w. -]*", following):
+                raise UpstreamError(
+                    f"{shown} says that there is more, but not in a file beside it. Use its web address."
+                )
+            yield _page(document, _onward(following, seen, shown), None, shown, None)
+            if not following:
+                return
+            name = following
+
+    def _read_file(self, path: Path, shown: str) -> bytes:
+        limit = self._source.settings.limits.reply_size
+        try:
+            if path.stat().st_size > limit:
+                raise UpstreamError(f"{shown} is larger than {limit:,} bytes. Raise limits.reply_size.")
+            return path.read_bytes()
+        except OSError as error:
+            advice = f"Check feed.url in {self._source.file}."
+            raise UpstreamError(f"{shown} could not be read: {error.strerror}. {advice}") from None
+
+    def _parse(self, body: bytes, content_type: str | None, base: str, shown: str) -> Document:
+        try:
+            import feedparser
+        except ImportError:
+            raise DefinitionError(
+                f"{self._source.file} needs feedparser: pip install 'ingest-pipelines[feed]'"
+            ) from None
+        headers = {"content-type": content_type or "application/xml"}
+        try:
+            # Always a stream: feedparser would take text, and even bytes, for an address or a path to open.
+            parsed = feedparser.parse(
+                io.BytesIO(body), response_headers=headers, sanitize_html=False, resolve_relative_uris=False
+            )
+        except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
+            raise UpstreamError(f"{shown} sent XML that cannot be parsed ({type(error).__name__}).") from None
+        text = _COMMENT.sub("", body.decode(parsed.get("encoding") or "utf-8", "replace"))
+        root = _ROOT.search(text)
+        if not root or root[2].lower() not in ("feed", "rss", "rdf") or not parsed.get("version"):
+            start = shorten(text[:65536], self._source.secrets) or "(an empty body)"
+            raise UpstreamError(f"{shown} sent no RSS or Atom feed: {start}. Check feed.url in {self._source.file}.")
+        error_met = parsed.get("bozo_exception")
+        harmless = (feedparser.CharacterEncodingOverride, feedparser.NonXMLContentType)
+        is_well_formed = error_met is None or isinstance(error_met, harmless)
+        if not (is_well_formed or (parsed.entries and _is_whole(text, root[1], len(parsed.entries)))):
+            cause = shorten(str(error_met), self._source.secrets).removeprefix("<unknown>:")
+            raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
+        records = [_record(dict(entry), parsed.feed, base) for entry in parsed.entries]
+        _identify(records, _ids_as_written(body) if "xml:base" in text else [])
+        following = (link.get("href") for link in parsed.feed.get("links", ()) if link.get("rel") == "next")
+        return Document(records, next(following, None), is_well_formed)
+
+
+def _is_whole(text: str, root: str, entries: int) -> bool:
+    """Whether a document with a fault such as a bare `&` reaches its end, and gave every entry that it starts."""
+    return text.rstrip().endswith(f"</{root}>") and entries >= len(re.findall(r"<(?:item|entry)[\s>]", text))
+
+
+def _onward(following: str | None, seen: set[str], shown: str) -> str | None:
+    if following in seen:
+        raise UpstreamError(f"The next links of {shown} go round in a loop, so its end cannot be reached.")
+    return following or None
+
+
+def _page(document: Document, following: str | None, token: str | None, place: str, as_of: datetime | None) -> Page:
+    """The validators are those of the first page, and count only once the last is stored."""
+    return Page(
+        document.records,
+        resume=following and json.dumps([following, token]),
+        done=following is None,
+        token=None if following else token,
+        as_of=as_of,
+        place=place,
+        types=_TYPES,
+        assumptions=[] if document.is_well_formed else [_MALFORMED],
+        order="unordered",
+    )
+
+
+def _read_resume(resume: str) -> tuple[str, str | None]:
+    try:
+        following, token = msgspec.json.decode(resume, type=tuple[str, str | None])
+    except msgspec.DecodeError:
+        raise ResumeExpiredError("The stored resume token is no page of a feed.") from None
+    return following, token
+
+
+def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
+    def address(link: str | None) -> str | None:
+        with suppress(ValueError):  # kept as it is written
+            return urljoin(base, link) if link and not urlsplit(link).scheme else link or None
+        return link
+
+    links = [{**link, "href": address(link.get("href"))} for link in entry.get("links", ())]
+    link = entry.get("link")
+    if entry.get("guidislink") and link == entry.get("id") and "://" not in (link or ""):
+        link = next((one["href"] for one in links if one.get("rel") == "alternate"), None)  # many a guid is a number
+    published, origin = _time(entry, "published"), entry.get("source")
+    return {
+        "id": entry.get("id") or None,
+        "title": _title(entry),
+        "link": address(link),
+        "published": published,
+        "updated": _time(entry, "updated") or published,
+        "author": entry.get("author") or feed.get("author"),
+        "summary": entry.get("summary"),
+        "content": next((part.get("value") for part in entry.get("content", ())), None),
+        "comments": address(entry.get("comments")),
+        "authors": [dict(author) for author in entry.get("authors", ()) if author],
+        "tags": [tag["term"] for tag in entry.get("tags", ()) if tag.get("term")],
+        "links": links,
+        "enclosures": [one for one in links if one.get("rel") == "enclosure"],
+        "source": origin and _source(dict(origin)),
+        "feed_title": _title(feed),
+        "extra": {name: value for name, value in entry.items() if not (name in _TYPES or _NOT_EXTRA.fullmatch(name))},
+    }
+
+
+def _source(origin: dict[str, Any]) -> Record:
+    link = origin.get("link") or origin.get("href")
+    return {"id": origin.get("id"), "title": _title(origin), "link": link, "updated": _time(origin, "updated")}
+
+
+def _time(entry: dict[str, Any], name: str) -> str | None:
+    """In UTC. What is no time stays as it is written, so that its entry becomes a dead letter."""
+    if parts := entry.get(f"{name}_parsed"):
+        with suppress(ValueError):
+            return datetime(*parts[:6]).replace(tzinfo=UTC).isoformat()  # noqa: DTZ001
+    return entry.get(name) or None
+
+
+class _Words(HTMLParser):
+    text = ""
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
+
+
+def _title(holder: Any) -> str | None:
+    title: str | None = holder.get("title")
+    if not title or "html" not in holder.get("title_detail", {}).get("type", ""):
+        return title
+    words = _Words()
+    words.feed(title)
+    words.close()
+    return words.text
+
+
+def _ids_as_written(body: bytes) -> list[str | None]:
+    """feedparser resolves ids against `xml:base`, which would change every key when a site moves."""
+    try:
+        root = ElementTree.fromstring(body)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return []
+    entries = [*root.iterfind("{*}entry"), *root.iterfind("{*}channel/{*}item")]
+    return [(one.findtext("{*}id") or one.findtext("{*}guid") or "").strip() or None for one in entries]
+
+
+def _identify(records: list[Record], written: list[str | None]) -> None:
+    """An entry without an id goes by its link, unless it has none or shares it: then by what it says."""
+    if len(written) == len(records):
+        for record, own in zip(records, written, strict=True):
+            record["id"] = own or record["id"]
+    nameless = [record for record in records if record["id"] is None]
+    uses = Counter(record["link"] for record in nameless)
+    for record in nameless:
+        if record["link"] and uses[record["link"]] == 1:
+            record["id"] = record["link"]
+        else:
+            said = [record[name] for name in ("link", "title", "published", "summary", "enclosures")]
+            record["id"] = f"sha256:{hashlib.sha256(exact_json.canonical(said).encode()).hexdigest()}"

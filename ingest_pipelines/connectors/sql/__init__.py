@@ -1,0 +1,5 @@
+"""Tables and queries of any database that SQLAlchemy can reach."""
+
+from ingest_pipelines.connectors.sql.connector import SqlConnector
+
+__all__ = ["SqlConnector"]

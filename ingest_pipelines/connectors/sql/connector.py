@@ -1,0 +1,121 @@
+"""Reading a window of a table or a query, page by page."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from itertools import repeat
+
+import sqlalchemy as sa
+
+from ingest_pipelines.connectors.sql.database import Database, Row
+from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_token
+from ingest_pipelines.connectors.sql.relation import Column, Relation, describe
+from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import Page, Record, Reject, Window
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.sql import Sql
+
+_POSTGRES_CLOCK = sa.text("""
+select extract(epoch from case
+    when not pg_is_in_recovery() then now()
+    when pg_last_wal_receive_lsn() = pg_last_wal_replay_lsn() and exists (select from pg_stat_wal_receiver) then now()
+    else pg_last_xact_replay_timestamp()
+end)
+""")
+"""A replica is current while it is connected and has replayed all it got. Otherwise it is as old as its last commit."""
+_NO_CLOCK = "The database is current. If it is a replica, its lag is not known."
+_TIES = "Rows that share a key are versions of one record. Some also share their place on the cursor: check the key."
+
+
+class SqlConnector:
+    def __init__(self, source: Source, upstream: Sql) -> None:
+        source.require_variables()
+        if source.settings.cursor and source.settings.cursor.token:
+            raise DefinitionError(f"{source.file}: sql compares its cursor. Use cursor.time or cursor.number.")
+        self._source, self._sql = source, upstream
+
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        with closing(Database(self._source, self._sql.url, deadline)) as database:
+            relation = database.run(lambda connection: describe(connection, self._sql, self._source))
+            key = [relation.require(setting, "key", self._source) for setting in self._source.settings.key]
+            cursor, reach = self._cursor(database, relation, window)
+            planned = scans(key, cursor, reach, window)
+            first, after = read_token(resume, len(planned)) if resume else (0, None)
+            as_of = _clock(database)
+            usual = Page(
+                as_of=as_of,
+                place=f"{relation.shown} in {database.shown}",
+                types={column.name: column.type for column in relation.columns if column.type},
+                assumptions=[] if as_of or database.dialect == "sqlite" else [_NO_CLOCK],
+                order=reach.order,
+            )
+            for number, scan in list(enumerate(planned))[first:]:
+                for chunk in chunks(database, relation, scan, after if number == first else None):
+                    done = chunk.after is None and scan is planned[-1]
+                    if not (chunk.rows or done):
+                        continue
+                    records = _records(chunk.rows, relation)
+                    if cursor and reach.keeps:
+                        records = [record for record in records if reach.keeps(record[cursor.name])]
+                    records, rejects = _decoded(records, relation, usual.place)
+                    yield replace(
+                        usual,
+                        records=records,
+                        rejects=rejects,
+                        resume=None if done else write_token(number + (chunk.after is None), chunk.after),
+                        done=done,
+                        assumptions=[*usual.assumptions, _TIES] if chunk.has_ties else usual.assumptions,
+                    )
+
+    def _cursor(self, database: Database, relation: Relation, window: Window) -> tuple[Column | None, Reach]:
+        settings = self._source.settings.cursor
+        if settings is None or (self._sql is self._source.key_listing and not relation.find(settings.field)):
+            return None, Reach()
+        column = relation.require(settings.field, "cursor", self._source)
+        if column.type is None and database.dialect != "sqlite":
+            column = _typed_by_a_value(column, database, relation)
+        return column, reach_of(column, settings, window, database.dialect)
+
+
+def _typed_by_a_value(column: Column, database: Database, relation: Relation) -> Column:
+    """Most drivers have no portable way to tell the type of a query's column."""
+    found = database.rows(sa.select(column.sql).select_from(relation.clause).where(column.sql.is_not(None)).limit(1))
+    match found[0][0] if found else None:
+        case datetime() as moment:
+            return replace(column, type="timestamp", zoned=moment.tzinfo is not None)
+        case date():
+            return replace(column, type="date")
+        case str():
+            return replace(column, type="text")
+        case None:
+            return column
+    return replace(column, type="decimal")
+
+
+def _clock(database: Database) -> datetime | None:
+    if database.dialect != "postgresql":
+        return None
+    ((seconds,),) = database.rows(_POSTGRES_CLOCK)
+    return None if seconds is None else datetime.fromtimestamp(float(seconds), UTC)
+
+
+def _records(rows: Sequence[Row], relation: Relation) -> list[Record]:
+    """Without a step of Python for each row. `zip` leaves off the columns that only paging needs."""
+    return list(map(dict, map(zip, repeat([column.name for column in relation.columns]), rows)))
+
+
+def _decoded(records: list[Record], relation: Relation, place: str) -> tuple[list[Record], list[Reject]]:
+    rejects: dict[int, Reject] = {}
+    for name, decode in [(column.name, column.decode) for column in relation.columns if column.decode]:
+        for at, record in enumerate(records):
+            try:
+                if (value := record[name]) is not None:
+                    record[name] = decode(value)
+            except ValueError:
+                rejects[at] = Reject(record, f"{name} is not valid JSON", place, unshaped=True)
+    if rejects:
+        records = [record for at, record in enumerate(records) if at not in rejects]
+    return records, list(rejects.values())

@@ -1,0 +1,184 @@
+"""Talking to a source database: in short read-only transactions, retried, and cut at the deadline."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlchemyError
+
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, DefinitionError, UpstreamError
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.transport.client import backoff
+from ingest_pipelines.transport.reply import shorten
+
+T = TypeVar("T")
+Row = Sequence[Any]
+
+_TRANSIENT_STATES = ("08", "40", "53", "55P03", "57P")
+_REFUSED_FOR_GOOD = re.compile(r"authentication|password|denied|does not exist|pg_hba|certificate|invalid", re.I)
+_POSTGRES_SETTINGS = """
+select set_config('transaction_read_only', 'on', true), set_config('timezone', 'UTC', true),
+    set_config('datestyle', 'ISO', true), set_config('intervalstyle', 'iso_8601', true),
+    set_config('extra_float_digits', '3', true)
+"""
+"""Local to the transaction, so that a pooler passes none of them on to its other clients."""
+
+
+class Database:
+    """One connection, opened when it is first needed and again after a failure."""
+
+    def __init__(self, source: Source, url: str, deadline: Deadline) -> None:
+        self._source, self._deadline = source, deadline
+        self._url = _parse(url, source)
+        bare = self._url.set(query={})._replace(username=None, password=None)
+        self.shown = self._hide(bare.render_as_string())
+        self._engine = self._create_engine()
+        self.dialect = self._engine.dialect.name
+        self._connection: sa.Connection | None = None
+
+    def close(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            with suppress(SQLAlchemyError):  # it may be lost already
+                connection.close()
+
+    def rows(self, statement: sa.Executable) -> list[Row]:
+        """The driver's own tuples: wrapping each in a row object would be most of the work."""
+        return self.run(lambda connection: list(connection.execute(statement).cursor.fetchall()))
+
+    def run(self, work: Callable[[sa.Connection], T]) -> T:
+        retry, problem = self._source.settings.retry, ""
+        for attempt in count(1):
+            try:
+                return self._within_deadline(work, problem or f"waiting for {self.shown}")
+            except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error, OSError, UnicodeError) as error:
+                cause = error.orig if isinstance(error, DBAPIError) else error
+                problem = f"The database {self.shown} could not be read: {self._hide(str(cause)).rstrip('.')}."
+                is_transient = self._is_transient(error, cause)
+            self.close()
+            if not is_transient:
+                raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.")
+            if attempt >= retry.attempts:
+                break
+            self._deadline.sleep(backoff(retry, attempt), doing=problem)
+        raise UpstreamError(f"{problem} That was attempt {attempt} of {attempt}. The next run tries again.")
+
+    def _within_deadline(self, work: Callable[[sa.Connection], T], doing: str) -> T:
+        """The work has a thread of its own, because no driver can be interrupted while it connects."""
+        outcome: Future[T] = Future()
+        woken = threading.Event()
+
+        def attempt() -> None:
+            try:
+                outcome.set_result(self._transact(work))
+            except BaseException as error:  # noqa: BLE001 - raised on the thread that waits
+                outcome.set_exception(error)
+            woken.set()
+
+        worker = threading.Thread(target=attempt, daemon=True)
+        self._deadline.check(doing)
+        with self._deadline.interrupting(woken.set):
+            worker.start()
+            woken.wait()
+        if outcome.done():
+            return outcome.result()
+        canceller = threading.Thread(target=_cancel, args=(self._connection, worker), daemon=True)
+        self._connection = None
+        canceller.start()
+        canceller.join(0.5)  # so that the request is out before the process ends
+        raise DeadlineError(doing)
+
+    def _transact(self, work: Callable[[sa.Connection], T]) -> T:
+        connection = self._connection = self._connection or self._engine.connect()
+        if self._deadline.passed:
+            self.close()
+            raise DeadlineError
+        if self.dialect == "postgresql":
+            connection.exec_driver_sql(_POSTGRES_SETTINGS)
+        result = work(connection)
+        connection.rollback()
+        return result
+
+    def _is_transient(self, error: Exception, cause: BaseException | None) -> bool:
+        if self.dialect == "sqlite":
+            return str(getattr(cause, "sqlite_errorname", "")).startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+        if state := getattr(cause, "sqlstate", None):
+            return str(state).startswith(_TRANSIENT_STATES)
+        if self._connection is None:
+            return not _REFUSED_FOR_GOOD.search(str(cause))
+        return isinstance(error, DBAPIError) and error.connection_invalidated
+
+    def _hide(self, text: str) -> str:
+        text = self._source.secrets.hide(text)
+        for password in filter(None, (self._url.password, *self._url.normalized_query.get("password", ()))):
+            text = re.sub(rf"(?<!\w){re.escape(password)}(?!\w)", "***", text)
+        # Without libpq's preamble, the cause fits into the line.
+        return shorten(
+            re.sub(r"^connection failed: (connection to server .*? failed: )?", "", text), self._source.secrets
+        )
+
+    def _create_engine(self) -> sa.Engine:
+        url, file = self._url, self._source.file
+        if url.get_backend_name() == "sqlite":
+            path = self._source.folder / Path((url.database or "").removeprefix("file:")).expanduser()
+            if not path.is_file():
+                raise UpstreamError(
+                    f"The database {self.shown} could not be read: there is no file {path}. Check sql.url in {file}: "
+                    "three slashes start a path at the project's folder, and four an absolute one."
+                )
+            return sa.create_engine("sqlite://", creator=partial(_open_sqlite, path), poolclass=sa.NullPool)
+        try:
+            return sa.create_engine(url, poolclass=sa.NullPool)
+        except NoSuchModuleError:
+            raise DefinitionError(
+                f"{file}: sql.url names {url.drivername}, which SQLAlchemy does not know. "
+                "Check the spelling, or install the package that provides this dialect."
+            ) from None
+        except ImportError as error:
+            raise DefinitionError(
+                f"{file}: sql.url needs the driver {error.name or url.drivername}, which is not installed. "
+                f"Install it, or name one that is: {url.get_backend_name()}+DRIVER://..."
+            ) from None
+        except (ArgumentError, ValueError, TypeError) as error:
+            raise DefinitionError(f"{file}: sql.url is not usable: {self._hide(str(error))}") from None
+
+
+def _parse(text: str, source: Source) -> sa.URL:
+    url = None
+    with suppress(ArgumentError, ValueError):  # their messages quote the password
+        url = sa.make_url(text)
+    if url is None or "@" in (url.host or ""):
+        raise DefinitionError(
+            f"{source.file}: sql.url should look like postgresql://user:password@host/database or sqlite:///file.db. "
+            "In a password, write @ as %40."
+        )
+    return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
+
+
+def _open_sqlite(path: Path) -> sqlite3.Connection:
+    # Waiting for a lock cannot be interrupted, so it is left to the retries.
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=0.4, check_same_thread=False)
+    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")  # bad bytes spoil one row only
+    return connection
+
+
+def _cancel(connection: sa.Connection | None, worker: threading.Thread) -> None:
+    """Ask until the work ends: a request that arrives between two statements cancels nothing."""
+    if connection is None:
+        return
+    while worker.is_alive():
+        with suppress(Exception):  # nobody is left to tell
+            driver = connection.connection.driver_connection
+            next(getattr(driver, name) for name in ("cancel_safe", "cancel", "interrupt") if hasattr(driver, name))()
+        worker.join(0.1)
+    with suppress(SQLAlchemyError):
+        connection.close()

@@ -1,0 +1,149 @@
+"""Keyset paging: each statement starts after the position of the last row that was handed over."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import Decimal
+from typing import Any
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from ingest_pipelines.connectors.sql.database import Database, Row
+from ingest_pipelines.connectors.sql.relation import Expression, Relation, as_is, as_text
+from ingest_pipelines.connectors.sql.scans import Scan, parameter
+from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
+
+PAGE_ROWS = 5000
+FIRST_ROWS = 1000
+MOST_ROWS = 50_000
+"""Of one statement. Without an index each statement sorts the table, so there should be few."""
+_BYTES_A_STATEMENT = 16 * 2**20
+_READERS: dict[type, Callable[[str], Any]] = {
+    datetime: datetime.fromisoformat,
+    date: date.fromisoformat,
+    time: time.fromisoformat,
+    Decimal: Decimal,
+    UUID: UUID,
+    bytes: bytes.fromhex,
+}
+
+
+@dataclass(frozen=True)
+class Chunk:
+    rows: Sequence[Row]
+    """The relation's columns, followed by some that only paging needs."""
+    after: Row | None
+    """Where the scan goes on. None at its end."""
+    has_ties: bool = False
+
+
+def chunks(database: Database, relation: Relation, scan: Scan, after: Row | None) -> Iterator[Chunk]:
+    """A chunk never ends between rows of one position, for the next statement would pass over the rest of them.
+
+    The database says which those are, by a rank in the last column: its collation may call `a` and `A` equal.
+    """
+    if not scan.position:
+        yield Chunk(_unpaged(database, relation, scan), None)
+        return
+    if after is not None and len(after) != len(scan.position):
+        raise ResumeExpiredError("The stored resume token does not fit the table's columns any more.")
+    limit = FIRST_ROWS
+    while True:
+        rows = database.rows(_statement(relation, scan, after, limit, database.dialect))
+        is_last = len(rows) < limit
+        end = len(rows) if is_last else _start_of_tie(rows, len(rows) - 1)
+        if not (end or is_last):
+            if limit >= MOST_ROWS:
+                raise _unfit_key(relation, "the same key")
+            limit = min(limit * 4, MOST_ROWS)
+            continue
+        start = 0
+        while start < end or is_last:
+            stop = min(start + PAGE_ROWS, end)
+            while start < stop < end and rows[stop][-1] == rows[stop - 1][-1]:
+                stop += 1
+            part, start = rows[start:stop], stop
+            after = None if is_last and stop == end else part[-1][len(relation.columns) : -1]
+            yield Chunk(part, after, has_ties=bool(part) and part[-1][-1] - part[0][-1] + 1 < len(part))
+            if after is None:
+                return
+        sample = rows[:: len(rows) // 20 + 1]
+        limit = max(2, min(MOST_ROWS, _BYTES_A_STATEMENT * len(sample) // len(repr(sample))))
+        del rows
+
+
+def _start_of_tie(rows: Sequence[Row], at: int) -> int:
+    while at and rows[at - 1][-1] == rows[at][-1]:
+        at -= 1
+    return at
+
+
+def _unpaged(database: Database, relation: Relation, scan: Scan) -> list[Row]:
+    fetched = (column.fetch(column.sql).label(f"ingest_{at}") for at, column in enumerate(relation.columns))
+    rows = database.rows(sa.select(*fetched).select_from(relation.clause).where(*scan.where).limit(MOST_ROWS))
+    if len(rows) >= MOST_ROWS:
+        raise _unfit_key(relation, "no key")
+    return rows
+
+
+def _unfit_key(relation: Relation, fault: str) -> UpstreamError:
+    return UpstreamError(
+        f"At least {MOST_ROWS:,} rows of {relation.shown} have {fault}. Set key to columns that identify a row."
+    )
+
+
+def _statement(relation: Relation, scan: Scan, after: Row | None, limit: int, dialect: str) -> sa.Select[Any]:
+    selected = [*(column.sql for column in relation.columns), *scan.position]
+    inner = (
+        sa.select(*(one.label(f"ingest_{at}") for at, one in enumerate(selected)))
+        .select_from(relation.clause)
+        .where(*scan.where, *([] if after is None else [_beyond(scan.position, after, dialect)]))
+        .order_by(*scan.position)
+        .limit(limit)
+        .subquery("ingest_page")
+    )
+    values, position = list(inner.c)[: len(relation.columns)], list(inner.c)[len(relation.columns) :]
+    # PostgreSQL reads any type back from its own text exactly, which is not so for Python's nearest type.
+    spell = as_text if dialect == "postgresql" else as_is
+    fetched = [
+        *(column.fetch(value) for column, value in zip(relation.columns, values, strict=True)),
+        *map(spell, position),
+        sa.func.dense_rank().over(order_by=position),
+    ]
+    return sa.select(*(one.label(f"fetched_{at}") for at, one in enumerate(fetched))).order_by(*position)
+
+
+def _beyond(position: Sequence[Expression], after: Row, dialect: str) -> Expression:
+    values = list(map(parameter, after))
+    if dialect in ("postgresql", "sqlite"):
+        return sa.tuple_(*position) > sa.tuple_(*values)
+    beyond = position[-1] > values[-1]
+    for column, value in zip(position[-2::-1], values[-2::-1], strict=True):
+        beyond = sa.and_(column >= value, sa.or_(column > value, beyond))
+    return beyond
+
+
+def write_token(scan: int, after: Row | None) -> str:
+    def typed(value: Any) -> dict[str, str]:
+        kind = next((kind for kind in _READERS if isinstance(value, kind)), None)
+        if kind is None:
+            raise UpstreamError(f"A key of the type {type(value).__name__} cannot be paged by. Cast it in a query.")
+        return {kind.__name__: value.hex() if kind is bytes else str(value)}
+
+    return json.dumps([scan, after], default=typed)
+
+
+def read_token(token: str, scans: int) -> tuple[int, Row | None]:
+    readers = {kind.__name__: read for kind, read in _READERS.items()}
+
+    def typed(tagged: dict[str, str]) -> Any:
+        ((kind, text),) = tagged.items()
+        return readers[kind](text)
+
+    try:
+        scan, after = json.loads(token, object_hook=typed)
+        return range(scans).index(scan), None if after is None else list(after)
+    except (ValueError, TypeError, LookupError, ArithmeticError):
+        raise ResumeExpiredError("The stored resume token is no position in this table.") from None

@@ -1,0 +1,139 @@
+"""Which scans read a window: their conditions, and the order that each pages in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import sqlalchemy as sa
+
+from ingest_pipelines.connectors.sql.relation import Column, Expression
+from ingest_pipelines.model import Order, Window
+from ingest_pipelines.spec.policies import CursorSettings
+from ingest_pipelines.spec.times import TimeFormat
+
+_NUMBERS = ("integer", "float", "decimal")
+_NEAR_A_CLOCK_CHANGE = timedelta(hours=3)
+_ANY_OFFSET = timedelta(days=2)
+
+
+@dataclass(frozen=True)
+class Scan:
+    where: Sequence[Expression]
+    position: Sequence[Expression] = ()
+    """What it is sorted and paged by, none of it null. Without one, it is read in a single statement."""
+
+
+@dataclass(frozen=True)
+class Reach:
+    """How far the database can be trusted with the cursor."""
+
+    where: Sequence[Expression] = ()
+    """Leaves in at least the window's rows."""
+    sorted_by: Expression | None = None
+    order: Order = "unordered"
+    keeps: Callable[[Any], bool] | None = None
+    """Whether a cursor value lies in the window, where the database cannot tell."""
+
+
+def parameter(value: Any) -> Expression:
+    """Without a type, so that the database reads it as that of the column it is compared with."""
+    return sa.bindparam(None, value, type_=sa.types.NullType())
+
+
+def scans(key: Sequence[Column], cursor: Column | None, reach: Reach, window: Window) -> list[Scan]:
+    """A comparison with null is never true, so rows with a null key or cursor need scans of their own.
+
+    Those come first, because the engine may end an ascending scan as soon as it has reached the present.
+    """
+    keys = [column.sql for column in key]
+    keyed, keyless = [one.is_not(None) for one in keys], sa.or_(*(one.is_(None) for one in keys))
+    if cursor is None:
+        return [Scan([keyless]), Scan(keyed, keys)]
+    within = [cursor.sql.is_not(None), *reach.where]
+    position = keys
+    if reach.sorted_by is not None:
+        position = [reach.sorted_by, *(one for one in keys if not one.compare(reach.sorted_by))]
+    undated = cursor.sql.is_(None) if window.until is None else sa.false()  # they belong to no day of a backfill
+    return [
+        Scan([keyless, sa.or_(undated, sa.and_(*within))]),
+        Scan([*keyed, undated], keys),
+        Scan([*keyed, *within], position),
+    ]
+
+
+def reach_of(column: Column, cursor: CursorSettings, window: Window, dialect: str) -> Reach:
+    if cursor.number:
+        return _by_number(column, window.since, dialect)
+    since, until, times = window.since if isinstance(window.since, datetime) else None, window.until, cursor.times
+    if dialect != "sqlite" and column.type in ("timestamp", "date"):
+        if column.zoned:
+            return Reach(_between(column.sql, since, until), column.sql, "ascending")
+        low, high = since and _local(since, times.zone, min), until and _local(until, times.zone, max)
+        where = _between(column.sql, low.date() if low and column.type == "date" else low, high)
+        # Around a change of clocks, local times are not in the order of the moments that they stand for.
+        return Reach(where, column.sql, "ascending" if times.zone == "UTC" else "unordered")
+    if dialect != "sqlite" and column.type in _NUMBERS and times.pattern.startswith("epoch"):
+        where = _between(column.sql, since and int(times.write(since)), until and int(times.write_up(until)))
+        return Reach(where, column.sql, "ascending")
+    return _by_spelled_time(column, since, until, times, dialect)
+
+
+def _between(column: Expression, low: Any, high: Any) -> list[Expression]:
+    above = [] if low is None else [column >= parameter(low)]
+    return above if high is None else [*above, column < parameter(high)]
+
+
+def _local(moment: datetime, zone: str, widest: Callable[..., timedelta]) -> datetime:
+    """A bound without a zone. Near a change of clocks it takes in both readings of the repeated hour."""
+    near = (moment - _NEAR_A_CLOCK_CHANGE, moment + _NEAR_A_CLOCK_CHANGE)
+    return (moment + widest(at.astimezone(ZoneInfo(zone)).utcoffset() for at in near)).replace(tzinfo=None)
+
+
+def _by_number(column: Column, since: Any, dialect: str) -> Reach:
+    number = column.sql
+    if column.type == "text" or (dialect == "sqlite" and column.type not in _NUMBERS):
+        number = sa.cast(number, sa.Numeric(38, 10) if dialect in ("mysql", "mariadb", "mssql") else sa.Numeric)
+    if since is None:
+        return Reach((), number, "ascending")
+    if dialect != "sqlite":
+        return Reach([number >= parameter(Decimal(str(since)) if type(since) is float else since)], number, "ascending")
+    reached = number >= parameter(since)
+    if column.type not in _NUMBERS:  # what is no number is cast to zero, and has to become a dead letter
+        reached = sa.or_(reached, number == parameter(0))
+    return Reach([reached], number, "ascending")
+
+
+def _by_spelled_time(
+    column: Column, since: datetime | None, until: datetime | None, times: TimeFormat, dialect: str
+) -> Reach:
+    """Text does not sort by time once spellings and offsets are mixed, so these rows are paged by their key.
+
+    The database leaves out only what is surely too old. A value that is no time is kept, to become a dead letter.
+    """
+    if since is None and until is None:
+        return Reach()
+    if since:  # a local time of the repeated hour is read as the earlier moment
+        since = min(since, times.read(_local(since, times.zone, min)))
+    too_old: list[Expression] = []
+    is_epoch = times.pattern.startswith("epoch")
+    if since and (is_epoch or times.pattern == "iso" or times.pattern.startswith("%Y-%m-%d")):
+        if dialect == "sqlite" or column.type == "text":
+            day = parameter((since - _ANY_OFFSET).date().isoformat())
+            too_old.append(sa.and_(column.sql.like(parameter("____-__-__%")), sa.func.substr(column.sql, 1, 10) < day))
+        if dialect == "sqlite" and is_epoch:
+            is_number = sa.func.typeof(column.sql).in_(["integer", "real"])
+            too_old.append(sa.and_(is_number, column.sql < parameter(int(times.write(since)))))
+
+    def keeps(value: Any) -> bool:
+        for spelling in (times, TimeFormat(zone=times.zone)):
+            try:
+                moment = spelling.read(value)
+            except ValueError:
+                continue
+            return (since is None or moment >= since) and (until is None or moment < until)
+        return True
+
+    return Reach([sa.not_(condition) for condition in too_old], keeps=keeps)
