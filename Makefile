@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
+TAP_PINS := ingest_pipelines_tests/connectors/tap-postgres.txt
 
-.PHONY: help install demo test run lint constraints
+.PHONY: help install tap demo test run lint constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
 
 install: $(INSTALLED) ## Only create or update .venv
+
+tap: .tap/.installed ## Install the real Singer tap that one test runs, in .tap
 
 demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI until Ctrl-C
 	@"$(BIN)/ingest" demo $(ARGS)
@@ -35,6 +38,11 @@ constraints: | .venv/bin/pip ## Pin what pyproject.toml needs; ARGS=--upgrade al
 $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 	@echo "Installing into .venv. The first time takes a few minutes."
 	@"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".[dev]"
+	@touch $@
+
+.tap/.installed: $(TAP_PINS)
+	$(PYTHON) -m venv --clear .tap
+	.tap/bin/python -m pip install --quiet --disable-pip-version-check --requirement $(TAP_PINS)
 	@touch $@
 
 .venv/bin/pip:

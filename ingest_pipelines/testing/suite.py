@@ -76,10 +76,12 @@ class ConnectorSuite:
         assert stopped.is_set(), "A read whose deadline has passed should raise DeadlineError."
 
     def test_the_declared_order_holds(self, trial: Trial) -> None:
-        if trial.order == "unordered":
+        pages = trial.read()
+        order = next((page.order for page in pages if page.order), trial.order)
+        if order == "unordered":
             pytest.skip("no order is declared")
-        stamps = [one.stamp for one in dict.fromkeys(trial.versions(trial.read())) if one.stamp is not None]
-        assert stamps == sorted(stamps, reverse=trial.order == "descending"), f"The records are not {trial.order}."
+        stamps = [one.stamp for one in dict.fromkeys(trial.versions(pages)) if one.stamp is not None]
+        assert stamps == sorted(stamps, reverse=order == "descending"), f"The records are not {order}."
 
     def test_a_lower_bound_loses_no_record_at_its_edge(self, trial: Trial) -> None:
         dated = [(one.stamp, one) for one in trial.versions(trial.read()) if one.stamp is not None]

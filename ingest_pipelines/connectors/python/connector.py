@@ -22,6 +22,7 @@ from ingest_pipelines.spec.source import Source
 # -P keeps the project's files from standing in for the standard library's.
 _WORKER = (sys.executable, "-P", "-u", "-m", "ingest_pipelines.connectors.python.worker")
 _SECONDS_TO_EXIT = 1.0
+_SHORTEST_CREDENTIAL = 12
 
 
 class PythonConnector:
@@ -30,9 +31,10 @@ class PythonConnector:
         self._source, self._python, self._order = source, upstream, order
         self._token_field = source.settings.cursor.token if source.settings.cursor else None
         self._environment, self._secrets = read_environment(source.folder), secrets_in_reach(source)
-        for name in filter(names_a_credential, self._environment):
+        for name, value in self._environment.items():
             # The function may put it in a token. Records are left alone: the name is only a guess.
-            source.secrets.add(name, self._environment[name].strip(), credential=False)
+            if names_a_credential(name) and len(value) >= _SHORTEST_CREDENTIAL:
+                source.secrets.add(name, value.strip(), credential=False)
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
         newest, descending = None, self._order == "descending"
