@@ -62,6 +62,8 @@ class Page:
     """Where the page came from, for dead letters: a URL or a file."""
     types: Mapping[str, ColumnType] = field(default_factory=dict)
     """The upstream's own types of top-level fields. A new column takes its type from here, not from its first value."""
+    header: Sequence[str] = ()
+    """The headings of a table. Whatever their letter case and spacing, they name the same columns as before."""
     skipped: int = 0
     """Records that were read and deliberately left out."""
     assumptions: Sequence[str] = ()

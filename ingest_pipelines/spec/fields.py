@@ -33,6 +33,11 @@ def _loose(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", name).casefold())
 
 
+def folded(name: str) -> str:
+    """The same for every way of writing one heading: `Order ID`, `order_id` and `OrderId`."""
+    return re.sub(r"[\s_]+|(?<=\w)-(?=[^\W\d])", "", unicodedata.normalize("NFC", name).casefold())
+
+
 def likeness(setting: str, path: Sequence[str]) -> int:
     """How surely a setting names the field at `path`: 3 exactly, 2 but for case, 1 as its column, 0 not."""
     dotted = ".".join(path)

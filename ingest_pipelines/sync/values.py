@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
-from operator import attrgetter
+from itertools import repeat
+from operator import attrgetter, itemgetter
 from typing import Any
 from uuid import UUID
 
@@ -21,6 +22,9 @@ from ingest_pipelines.sync.flatten import Field, too_deep
 from ingest_pipelines.sync.inference import INTEGERS
 
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,4})?")
+_NOT_IN_A_NUMBER = re.compile(r"[^0-9.-]")
+_ISO_DATES = re.compile(r"(?:\d{4}-\d\d-\d\d)*+")
+_FROM_TEXT = ("integer", "float", "decimal", "boolean", "date", "timestamp")
 _TRUTH = {"true": True, "t": True, "yes": True, "y": True, "1": True}
 _TRUTH |= {"false": False, "f": False, "no": False, "n": False, "0": False}
 _NUL_IN_JSON = re.compile(r"(?<!\\)(\\\\)*\\u(0000|d[89a-f])")
@@ -46,7 +50,13 @@ def convert(column: Column, field: Field, source: Source, *, declared: bool) -> 
     if column.type is None or not field.kinds:
         return field.values, {}
     with suppress(ValueError, ArithmeticError):  # some value is odd, and the slow way will say which
-        if (present := _all_at_once(column.type, field, source)) is not None:
+        if declared and field.kinds == {str} and column.type in _FROM_TEXT:
+            if "" in field.values:
+                field = Field.of([value or None for value in field.values])
+            present = _from_plain_text(column.type, field.present, source)
+        else:
+            present = _all_at_once(column.type, field, source)
+        if present is not None:
             if present is field.values or not field.has_nulls:
                 return present, {}
             rest = iter(present)
@@ -79,10 +89,40 @@ def _all_at_once(kind: ColumnType, field: Field, source: Source) -> Sequence[Any
     if kind == "float" and field.kinds <= {float, JsonFloat}:
         floats = list(map(float, present))
         return floats if math.isfinite(sum(floats)) else None
-    if kind == "timestamp" and field.kinds == {str} and source.times.pattern == "iso":
-        moments = list(map(datetime.fromisoformat, present))
-        return moments if set(map(attrgetter("tzinfo"), moments)) == {UTC} else None
+    if kind == "decimal" and field.kinds == {Decimal}:
+        spelled = list(map(str, present))
+        is_plain = "E" not in "".join(spelled) and max(map(len, spelled)) <= _MOST_DIGITS
+        return field.values if is_plain and all(map(Decimal.is_finite, present)) else None
+    if kind == "date" and field.kinds == {str}:
+        days = list(map(date.fromisoformat, present))
+        return days if list(map(date.isoformat, days)) == list(present) else None  # it also takes weeks and digits
+    if kind == "timestamp" and field.kinds == {str}:
+        return _plain_times(present, source.times)
     return None
+
+
+def _from_plain_text(kind: ColumnType, texts: Sequence[str], source: Source) -> Sequence[Any] | None:
+    """A declared column that arrives as text, as all of a CSV file does."""
+    if kind == "timestamp":
+        return _plain_times(texts, source.times)
+    if kind == "boolean":
+        truths = list(map(_TRUTH.get, map(str.lower, texts)))
+        return None if None in truths else truths
+    if kind == "date":
+        return list(map(date.fromisoformat, texts)) if _ISO_DATES.fullmatch("".join(texts)) else None
+    if _NOT_IN_A_NUMBER.search("".join(texts)) or max(map(len, texts)) > (18 if kind == "integer" else 100):
+        return None
+    return list(map(int if kind == "integer" else float if kind == "float" else Decimal, texts))
+
+
+def _plain_times(texts: Sequence[str], times: TimeFormat) -> Sequence[datetime] | None:
+    if times.pattern != "iso":
+        return None
+    moments = list(map(datetime.fromisoformat, texts))
+    zones = set(map(attrgetter("tzinfo"), moments))
+    if zones == {None} and times.zone == "UTC" and set(map(itemgetter(slice(4, 8, 3)), texts)) == {"--"}:
+        return list(map(datetime.combine, moments, map(datetime.time, moments), repeat(UTC)))
+    return moments if zones == {UTC} else None
 
 
 def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[Any], Any]:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
+from typing import IO
 
 import httpx
 
@@ -9,14 +10,26 @@ ENCODINGS = "gzip, deflate"
 _STEP = 2**20
 
 
-def read_body(response: httpx.Response, limit: int) -> bytes:
-    """The decompressed body. It stops a little past `limit`, so a longer result is an incomplete one."""
+def _decompressed(response: httpx.Response) -> Iterable[bytes]:
     chunks: Iterable[bytes] = response.iter_raw()
     for encoding in reversed(response.headers.get("content-encoding", "").lower().split(",")[:3]):
         if encoding.strip() in ("gzip", "x-gzip", "deflate"):
             chunks = _inflate(chunks)
+    return chunks
+
+
+def save_body(response: httpx.Response, file: IO[bytes]) -> None:
+    """Replace what `file` holds, which may be half of an earlier attempt."""
+    file.seek(0)
+    file.truncate()
+    for chunk in _decompressed(response):
+        file.write(chunk)
+
+
+def read_body(response: httpx.Response, limit: int) -> bytes:
+    """The decompressed body. It stops a little past `limit`, so a longer result is an incomplete one."""
     kept, size = [], 0
-    for chunk in chunks:
+    for chunk in _decompressed(response):
         kept.append(chunk)
         size += len(chunk)
         if size > limit:

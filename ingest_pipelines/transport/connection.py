@@ -7,14 +7,14 @@ import threading
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from typing import Any
+from typing import IO, Any
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.transport.body import read_body
+from ingest_pipelines.transport.body import read_body, save_body
 from ingest_pipelines.transport.reply import Reply
 from ingest_pipelines.transport.urls import Origin
 
@@ -36,7 +36,7 @@ class Connection:
         self._socket: socket.socket | None = None
         self._cut = False
 
-    def exchange(self, request: httpx.Request, limit: int, deadline: Deadline) -> Reply:
+    def exchange(self, request: httpx.Request, limit: int, deadline: Deadline, into: IO[bytes] | None = None) -> Reply:
         """Send `request` and read its reply, whose body stops a little past `limit`."""
         connect = min(_CONNECT_TIMEOUT, deadline.remaining() + 0.1)
         request.extensions = {
@@ -47,7 +47,7 @@ class Connection:
 
         def work() -> None:
             try:
-                outcomes.put(self._send(request, limit))
+                outcomes.put(self._send(request, limit, into))
             except Exception as error:  # noqa: BLE001 - raised again below, on the caller's thread
                 outcomes.put(error)
             if self._cut:
@@ -75,10 +75,14 @@ class Connection:
     def close(self) -> None:
         self._transport.close()
 
-    def _send(self, request: httpx.Request, limit: int) -> Reply:
+    def _send(self, request: httpx.Request, limit: int, into: IO[bytes] | None) -> Reply:
         response = self._transport.handle_request(request)
         try:
-            body = read_body(response, limit if response.is_success else _ERROR_BODY)
+            if into is not None and response.is_success:
+                save_body(response, into)
+                body = b""
+            else:
+                body = read_body(response, limit if response.is_success else _ERROR_BODY)
         finally:
             response.close()
         return Reply(str(request.url), response.status_code, response.headers, body)

@@ -1,0 +1,76 @@
+"""What the readers of all formats are told, and what they give."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from ingest_pipelines.errors import DefinitionError, UpstreamError
+from ingest_pipelines.model import ColumnType, Reject
+from ingest_pipelines.spec.fields import likeness
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import TimeFormat
+
+BATCH_RECORDS = 2500
+BATCH_CHARACTERS = 2**20
+
+
+class EmptyFileError(UpstreamError):
+    """A file holds nothing at all, not even a header."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is empty, as a failed export leaves it. Export it again.")
+        self.name = name
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What a source's definition says of its fields. It helps to find a header, and says which cells are not text."""
+
+    key: Sequence[str] = ()
+    types: Mapping[str, ColumnType] = field(default_factory=dict)
+    counter: str | None = None
+    """The field of a number cursor, unless its type is declared."""
+    times: TimeFormat = TimeFormat()
+
+    @classmethod
+    def of(cls, source: Source) -> "Expected":
+        types, cursor = dict(source.settings.columns), source.settings.cursor
+        for dated in filter(None, (source.record_time, cursor and cursor.time)):
+            types[dated] = "timestamp"
+        counter = cursor.number if cursor else None
+        is_declared = counter and any(likeness(setting, [counter]) for setting in types)
+        return cls(source.settings.key, types, None if is_declared else counter, source.times)
+
+    def is_key(self, name: str) -> bool:
+        return any(likeness(setting, [name]) for setting in self.key)
+
+    def is_typed(self, name: str) -> bool:
+        return any(likeness(setting, [name]) for setting in (*self.types, self.counter) if setting)
+
+
+@dataclass(frozen=True)
+class Batch:
+    records: Sequence[Any]
+    lines: Sequence[int]
+    """Where each record begins: its line, or its row."""
+    position: int
+    """Where reading goes on after this batch. Only the reader that gave it knows its unit."""
+    rejects: Sequence[Reject] = ()
+    skipped: int = 0
+    header: Sequence[str] = ()
+    types: Mapping[str, ColumnType] = field(default_factory=dict)
+    assumptions: Sequence[str] = ()
+    member: int = 0
+    """Which file of an archive it is from."""
+
+
+Batches = Callable[[int], Iterator[Batch]]
+"""Reads one file from a position. It can be called again while an earlier call is under way."""
+
+
+def require(module: str, extra: str, name: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError:
+        raise DefinitionError(f"{name} needs the {extra} extra: pip install 'ingest-pipelines[{extra}]'") from None
