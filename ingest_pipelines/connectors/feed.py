@@ -24,7 +24,7 @@ from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, Upstrea
 from ingest_pipelines.model import ColumnType, Page, Record, Window
 from ingest_pipelines.spec.feed import Feed
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import Client, Reply, StatusError, urls
+from ingest_pipelines.transport import Client, Reply, Request, StatusError, urls
 from ingest_pipelines.transport.reply import shorten
 
 _ACCEPT = "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.1"
@@ -69,7 +69,7 @@ class FeedConnector:
             is_first = not (resume or seen)
             seen.add(url)
             try:
-                reply = self._first(window.token, deadline) if is_first else client.get(url, deadline)
+                reply = self._first(client, window.token, deadline) if is_first else client.get(url, deadline)
             except StatusError as error:
                 if resume and len(seen) == 1 and error.status in (400, 404, 410):
                     raise ResumeExpiredError(str(error)) from None
@@ -90,14 +90,14 @@ class FeedConnector:
                 return
             url = following
 
-    def _first(self, token: str | None, deadline: Deadline) -> Reply | None:
-        """None if the feed has not changed since the sweep that gave `token`."""
+    def _first(self, client: Client, token: str | None, deadline: Deadline) -> Reply | None:
+        """A 304, or None, if the feed has not changed since the sweep that gave `token`."""
         known: dict[str, str] = {}
         with suppress(msgspec.DecodeError):  # a token of another kind only costs a full read
             known = msgspec.json.decode(token or "{}", type=dict[str, str])
         conditions = {header: known[name] for name, header in _CONDITIONS.items() if known.get(name, "é").isascii()}
         try:
-            return Client(self._source, self._url, conditions, accept=_ACCEPT).get(self._url, deadline)
+            return client.send(Request(self._url, headers=conditions), deadline)
         except StatusError as error:
             if conditions and error.status == 304:
                 return None
