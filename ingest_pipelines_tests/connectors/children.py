@@ -24,3 +24,15 @@ def all_end(file):
     """Whether the processes whose ids are in this file end."""
     pids = list(map(int, file.read_text().split()))
     return pids and eventually(lambda: all(map(is_gone, pids)))
+
+
+def ids(project):
+    return [row["id"] for row in project.query("select id from tickets order by id")]
+
+
+def kill_after_a_commit(project):
+    project.store().close()
+    with project.start("sync", "tickets") as parent:
+        committed = eventually(lambda: ids(project) == [1])
+        parent.kill()
+    assert committed

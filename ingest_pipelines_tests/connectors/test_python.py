@@ -10,7 +10,7 @@ from ingest_pipelines.errors import DeadlineError, DefinitionError
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations import loading
 from ingest_pipelines.testing import ConnectorSuite, Example
-from ingest_pipelines_tests.connectors.children import all_end, eventually
+from ingest_pipelines_tests.connectors.children import all_end, ids, kill_after_a_commit
 
 PLAIN = """
 def read(since=1):
@@ -41,10 +41,6 @@ def declare(project, code, **settings):
 def pages(project, deadline=None):
     source = project.context.catalog.source("tickets")
     return connect(source, source.upstream, "unordered").pages(Window(), None, deadline or Deadline(60))
-
-
-def ids(project):
-    return [row["id"] for row in project.query("select id from tickets order by id")]
 
 
 class TestPython(ConnectorSuite):
@@ -147,11 +143,7 @@ def test_a_function_that_hangs_gives_its_records_and_ends_with_its_children_at_t
 
 def test_records_are_committed_while_it_blocks_and_nothing_outlives_a_killed_parent(lite):
     declare(lite, HANGS_IN_C)
-    lite.store().close()
-    with lite.start("sync", "tickets") as parent:
-        committed = eventually(lambda: ids(lite) == [1])
-        parent.kill()
-    assert committed
+    kill_after_a_commit(lite)
     assert all_end(lite.folder / "pids")
 
 

@@ -12,7 +12,7 @@ from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations import loading
 from ingest_pipelines.testing import ConnectorSuite, Example
-from ingest_pipelines_tests.connectors.children import all_end, eventually
+from ingest_pipelines_tests.connectors.children import all_end, eventually, ids, kill_after_a_commit
 
 TAP = [sys.executable, "-S", str(Path(__file__).with_name("tap.py"))]
 FIELDS = {
@@ -54,10 +54,6 @@ def declare(project, *lines, discovery=STREAMS, singer=(), **settings):
 
 def given(project):
     return json.loads((project.folder / "given.json").read_text())
-
-
-def ids(project):
-    return [row["id"] for row in project.query("select id from tickets order by id")]
 
 
 class TestSinger(ConnectorSuite):
@@ -180,10 +176,6 @@ def test_the_deadline_ends_the_tap_and_what_it_started(lite):
 
 def test_a_killed_parent_leaves_neither_the_tap_nor_its_config(lite):
     declare(lite, {"run": HANG})
-    lite.store().close()
-    with lite.start("sync", "tickets") as parent:
-        committed = eventually(lambda: ids(lite) == [1])
-        parent.kill()
-    assert committed
+    kill_after_a_commit(lite)
     assert all_end(lite.folder / "pids")
     assert eventually(lambda: not Path(given(lite)["file"]).exists())

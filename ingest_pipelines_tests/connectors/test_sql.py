@@ -3,6 +3,7 @@ import socket
 import threading
 from datetime import UTC, date, datetime
 from decimal import Decimal
+from pathlib import Path
 from uuid import UUID
 
 import psycopg
@@ -17,6 +18,7 @@ from ingest_pipelines.operations import loading, repairing
 from ingest_pipelines.spec.source import Source, SourceSettings
 from ingest_pipelines.spec.sql import Sql
 from ingest_pipelines.testing import ConnectorSuite, Example
+from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.connectors.databases import copy_invoices, execute
 from ingest_pipelines_tests.connectors.reading import ids, read, read_in_cycles
 from ingest_pipelines_tests.test_real_input import INVOICES, datasette
@@ -311,3 +313,12 @@ def test_chinooks_invoices_are_equal_by_every_connector(lite, postgres_url, shar
         lite.write(f"sources/{name}.yaml", settings)
         lite.sync(name)
         assert lite.rows(name) == expected
+    tap = Path(__file__).parents[2] / ".tap/bin/tap-postgres"
+    require(tap.exists(), "tap-postgres (make tap)")
+    config = {"sqlalchemy_url": postgres_url.replace("@", ":unused@"), "filter_schemas": ["public"]}
+    singer = {"command": [str(tap)], "config": config, "stream": "public-Invoice"}
+    lite.write("sources/by_tap.yaml", {"singer": singer, "key": "InvoiceId", "cursor": {"time": "InvoiceDate"}})
+    assert lite.sync("by_tap").message is None
+    assert lite.rows("by_tap") == expected
+    again = lite.sync("by_tap").counts
+    assert (again.read, again.written) == (1, 0)  # from its state, the tap repeats only the newest row
