@@ -88,7 +88,7 @@ def cpu_seconds(root: psutil.Process) -> dict[str, float]:
 def measure_idling(folder: Path, seconds: int) -> None:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
-    command = [sys.executable, "-m", "ingest_pipelines", "up", "--port", port]
+    command = [sys.executable, "-m", "ingest_pipelines", "up", "--port", port, "--status-port", str(int(port) + 1)]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as up:
         try:
             assert up.stdout and up.stdout.readline(), "ingest up did not start"

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.operations import approving, loading, publishing, reading, repairing, status
+from ingest_pipelines.frames import as_frame
+from ingest_pipelines.operations import approving, enriching, loading, publishing, reading, repairing, status
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.frames import as_frame
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,6 +37,12 @@ class Project:
 
     def backfill(self, source: str, first: date, last: date) -> dict[str, Any]:
         return _succeeded(loading.backfill(self._context, source, first, last))
+
+    def enrich(self, source: str) -> dict[str, Any]:
+        return _succeeded(enriching.enrich(self._context, source))
+
+    def nearest(self, embedding: str, text: str, *, limit: int = 10) -> "pd.DataFrame":
+        return as_frame(enriching.nearest(self._context, embedding, text, limit))
 
     def publish(self, name: str) -> dict[str, Any]:
         attempt = publishing.publish(self._context, name)

@@ -57,7 +57,9 @@ class _Look:
         }
         for name in self._catalog.source_names:
             if name in troubled or name in self._states or self._stored_variants(name):
-                self._source(name, with_runs=name in troubled or name in unreconciled)
+                # An enrichment's runs retry its failed rows, so their rate says nothing. Its own gate judges that.
+                has_rates = name in troubled and name not in self._catalog.enrichments
+                self._source(name, with_runs=has_rates or name in unreconciled)
         for name in self._catalog.publication_names:
             self._publication(name)
         self._dead_letters()

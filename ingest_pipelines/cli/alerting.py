@@ -13,9 +13,9 @@ from ingest_pipelines.spec.times import spell_time
 app = typer.Typer()
 
 
-def deliver(context: Context) -> None:
+def deliver(context: Context, *, heartbeat: bool = False) -> None:
     """At the end of a command, whose result and exit code it leaves alone."""
-    for warning in alerting.deliver_due(context).warnings:
+    for warning in alerting.deliver_due(context, heartbeat=heartbeat).warnings:
         output.warn(warning)
 
 

@@ -28,10 +28,12 @@ def demo(
             orchestrating.run()
         output.say("\nStarting Dagster's UI.")
 
-        def ready(url: str) -> None:
+        def ready(url: str, status: str) -> None:
             output.say(
-                f"\nDagster's UI   {url}\nSample API     {api.url}\nPublished      {folder / 'published'}\n\n"
+                f"\nDagster's UI   {url}\nStatus page    {status}\nSample API     {api.url}\n"
+                f"Published      {folder / 'published'}\n\n"
                 "New orders are loaded and published every minute. Ctrl-C stops everything."
             )
 
-        stack.up(output.here(), port=staging.free_port(port), ready=ready)
+        ui, status = (stack.Listener("127.0.0.1", staging.free_port(wish)) for wish in (port, 8000 + (port == 8000)))
+        stack.up(output.here(), ui, status, ready)

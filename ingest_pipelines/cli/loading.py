@@ -7,7 +7,7 @@ import typer
 
 from ingest_pipelines.cli import alerting, output
 from ingest_pipelines.cli.output import AsJson, SourceName, here
-from ingest_pipelines.operations import loading
+from ingest_pipelines.operations import enriching, loading
 from ingest_pipelines.operations.loading import Loaded
 
 app = typer.Typer()
@@ -32,6 +32,12 @@ def reconcile(source: SourceName, once: Once = False, as_json: AsJson = False) -
 
 
 @app.command()
+def enrich(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
+    """Bring a source's enrichments up to its latest revision."""
+    _report(enriching.enrich(here(), source, once=once), as_json)
+
+
+@app.command()
 def backfill(
     source: SourceName,
     first: Annotated[datetime, typer.Option("--from", formats=["%Y-%m-%d"], metavar="DAY", help="The first day.")],
@@ -43,7 +49,7 @@ def backfill(
 
 
 def _report(loaded: Loaded, as_json: bool, written_as: str = "written") -> None:
-    parts = list(loaded.variants.values()) or [loaded]
+    parts = loaded.parts or [loaded]
     summary = "\n".join(loading.describe(part, written_as) for part in parts)
     output.result(as_json, loaded.as_json() | {written_as: loaded.counts.written}, summary)
     for part in parts:

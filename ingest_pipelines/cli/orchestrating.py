@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ingest_pipelines.cli import output
+from ingest_pipelines.cli.alerting import deliver
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.cli.publishing import print_shown
 from ingest_pipelines.operations import loading
@@ -20,7 +21,7 @@ def run(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Load, verify and publish, once."""
+    """Load, enrich, verify and publish, once."""
     context = here()
     from ingest_pipelines.orchestration.run import run_project
 
@@ -40,6 +41,7 @@ def run(
         if not as_json:
             output.say("")
             print_shown(publication.shown)
+    deliver(context, heartbeat=True)
     raise typer.Exit(done.exit_code)
 
 
@@ -47,13 +49,21 @@ def run(
 def up(
     port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI.")] = 3000,
     host: Annotated[str, typer.Option(help="Where the UI listens. It has no login.")] = "127.0.0.1",
+    status_port: Annotated[int, typer.Option(min=1, max=65535, help="Of the status server.")] = 8000,
+    status_host: Annotated[
+        str, typer.Option(help="Where the status server listens. It is safe in public.")
+    ] = "127.0.0.1",
     worker: Annotated[bool, typer.Option("--worker", help="Only execute the runs that the broker hands out.")] = False,
 ) -> None:
-    """Start Dagster's UI and daemon, which keep every source and publication on its schedule."""
+    """Start Dagster's UI and daemon, which keep everything on its schedule, and the status server."""
     context = here()
     from ingest_pipelines.orchestration import stack
 
     if worker:
         stack.work(context, lambda: output.say("The worker is taking runs. Stop it with Ctrl-C."))
     else:
-        stack.up(context, port, host, lambda url: output.say(f"Dagster's UI is at {url}. Stop it with Ctrl-C."))
+        stack.up(context, stack.Listener(host, port), stack.Listener(status_host, status_port), _say_where)
+
+
+def _say_where(ui: str, status: str) -> None:
+    output.say(f"Dagster's UI is at {ui}. Stop it with Ctrl-C.\nThe status page is at {status}.")

@@ -9,7 +9,7 @@ import typer
 from ingest_pipelines.cli import output, status_table
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.operations import reading
+from ingest_pipelines.operations import enriching, reading
 from ingest_pipelines.operations import status as statuses
 
 app = typer.Typer()
@@ -30,6 +30,21 @@ def query(
         if times > 1:
             raise UsageError(f"Two columns are named {column}, and JSON would keep only one. Rename one with AS.")
     output.document(found.records())
+
+
+@app.command()
+def nearest(
+    embedding: Annotated[str, typer.Argument(help="An embedding's table, such as tickets_meaning.")],
+    text: Annotated[str, typer.Argument(help="What the rows should be like.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many rows.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Find the rows whose text is most like this one."""
+    found = enriching.nearest(here(), embedding, text, limit)
+    if as_json:
+        output.document(found.records())
+    else:
+        output.table(found.columns, found.rows)
 
 
 @app.command()

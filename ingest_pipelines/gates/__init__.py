@@ -1,9 +1,11 @@
 """Pinned revisions in, verdicts out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from ingest_pipelines.gates import degradation, freshness, post_load, refresh
+from ingest_pipelines.gates.pinning import pin
 from ingest_pipelines.model import Finding, Revision, Verdict
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -13,7 +15,7 @@ SOURCE_GATES = (freshness.GATE, post_load.GATE, refresh.GATE)
 
 @dataclass(frozen=True)
 class Judged:
-    """A source at its latest sealed revision."""
+    """A source at one sealed revision."""
 
     source: Source
     revision: Revision | None
@@ -24,8 +26,18 @@ class Judged:
 
 
 def judge(store: Store, source: Source, *, development: bool) -> Judged:
-    """Run a source's gates, and store what they say."""
-    revision, now = store.revisions.latest(source.name), store.now()
+    """Run a source's gates on its latest revision, and store what they say."""
+    return _judge(store, source, store.revisions.latest(source.name), development)
+
+
+def judge_together(store: Store, sources: Sequence[Source], *, development: bool) -> list[Judged]:
+    """The same for a publication's inputs, on the revisions that it would read."""
+    pins = pin(store, sources)
+    return [_judge(store, source, pins[source.name], development) for source in sources]
+
+
+def _judge(store: Store, source: Source, revision: Revision | None, development: bool) -> Judged:
+    now, latest = store.now(), store.revisions.latest(source.name)
     newest = freshness.newest_record(store, source, revision)
     health = store.sources.get(source.name).health
     degraded = degradation.find(store, source)
@@ -34,7 +46,8 @@ def judge(store: Store, source: Source, *, development: bool) -> Judged:
     verdicts = (fresh, verified, refresh.judge(source.name, health))
     change = degradation.unapproved_change(store, source)
     with store.transaction():
-        store.verdicts.record(verdicts)
+        if revision == latest:  # the stored verdicts are about a source as it is now
+            store.verdicts.record(verdicts)
         if revision and verified.level != "block":
             store.verdicts.mark_verified(source.name, revision.number, revision.rows)
         if change and development:

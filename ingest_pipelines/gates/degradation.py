@@ -1,6 +1,7 @@
 """What makes a source a degraded input, or a changed one."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ingest_pipelines.model import Finding
 from ingest_pipelines.spec.source import Source, fingerprint
@@ -18,7 +19,8 @@ class Degradation:
 def find(store: Store, source: Source) -> Degradation:
     letters = store.dead_letters.count(source.name)
     recorded = store.findings.unapproved(source.name)
-    notes = [_counted(source, letters.open)] if letters.open else []
+    troubling = letters.unapproved if source.parent else letters.open  # a few failures are part of enriching
+    notes = [_counted(source, troubling)] if troubling else []
     over = letters_finding(source, letters, store.rows(source.name).state().rows)
     return Degradation((*notes, *(finding.summary for finding in recorded)), (*([over] if over else []), *recorded))
 
@@ -27,11 +29,14 @@ def letters_finding(source: Source, letters: LetterCount, rows: int) -> Finding 
     """A declared tolerance is a standing approval of that share of all records."""
     if letters.unapproved <= source.settings.verify.dead_letter_tolerance * (rows + letters.open):
         return None
-    name = f"dead-letters-{fingerprint([source.name, letters.unapproved, letters.newest_unapproved])[:8]}"
-    return Finding(name, source.name, "dead-letters", _counted(source, letters.unapproved))
+    kind: Literal["enrichment", "dead-letters"] = "enrichment" if source.parent else "dead-letters"
+    name = f"{kind}-{fingerprint([source.name, letters.unapproved, letters.newest_unapproved])[:8]}"
+    return Finding(name, source.name, kind, _counted(source, letters.unapproved))
 
 
 def _counted(source: Source, letters: int) -> str:
+    if source.parent:
+        return f"{source.name} failed on over half of the rows that it tried, and {letters} still lack a result."
     return f"{source.name} has {letters} open dead letter{'s' * (letters != 1)}."
 
 

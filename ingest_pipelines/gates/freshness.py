@@ -32,9 +32,11 @@ def judge(
         "last_error": last_error,
     }
 
-    def verdict(level: Level, reason: str, next_step: str = f"ingest sync {name}") -> Verdict:
+    def verdict(level: Level, reason: str, next_step: str = source.load_command) -> Verdict:
         return Verdict(GATE, name, level, reason, "" if level == "proceed" else next_step, evidence)
 
+    if fresh_as_of is None and source.parent:
+        return verdict("block", f"{name} has not caught up with {source.parent}.")
     if fresh_as_of is None:
         return verdict("block", f"{name} has never been read completely.")
     if fresh_as_of > now + CLOCK_SKEW:

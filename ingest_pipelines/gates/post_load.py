@@ -35,9 +35,9 @@ def verify(
     """The verdict, and the failures that no approval covers. `notes` are warnings found elsewhere."""
     name = source.name
     if revision is None:
-        return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", f"ingest sync {name}"), []
+        return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", source.load_command), []
     checks = _Checks(store, source, revision)
-    failures = [*judge_count(source, revision, store.verdicts.last_verified(name)), *checks.failures()]
+    failures = [*judge_count(source, revision, store.verdicts.last_verified(name, revision.number)), *checks.failures()]
     findings = {
         Finding(f"verification-{fingerprint([name, one.identity])[:8]}", name, "verification", one.summary): one
         for one in failures

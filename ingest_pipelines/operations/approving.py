@@ -30,7 +30,7 @@ class Approved:
 
 
 def findings(context: Context, name: str) -> list[Finding]:
-    """What waits for approval in a source, in its variants, or in a publication's inputs."""
+    """What waits for approval in a source, its variants and its enrichments, or in a publication's inputs."""
     with context.open_store() as store:
         return list(_waiting(context, store, name))
 
@@ -53,7 +53,9 @@ def approve(context: Context, name: str, reason: str, ids: Sequence[str] = (), b
 def _waiting(context: Context, store: Store, name: str) -> dict[Finding, Source]:
     catalog = context.catalog
     names = catalog.inputs(catalog.publication(name)) if name in catalog.publication_names else catalog.members(name)
-    judged = (gates.judge(store, catalog.source(one), development=catalog.in_development) for one in names)
+    enrichments = [] if name in catalog.publication_names else [one for it in names for one in catalog.derived_from(it)]
+    groups = [[catalog.source(one) for one in group] for group in (names, enrichments)]
+    judged = [one for group in groups for one in gates.judge_together(store, group, development=catalog.in_development)]
     return {finding: one.source for one in judged for finding in one.findings}
 
 
@@ -66,7 +68,7 @@ def _carry_out(store: Store, source: Source, approval: Approval) -> None:
         store.findings.approve(approval)
         if finding.kind == "change":
             store.verdicts.accept_terms(source.name, source.terms)
-        elif finding.kind == "dead-letters":
+        elif finding.kind in ("dead-letters", "enrichment"):
             letters = store.dead_letters.count(source.name)
             if letters_finding(source, letters, store.rows(source.name).state().rows) != finding:
                 raise UsageError(f"The dead letters changed just now. Look again: ingest approve {source.name}")

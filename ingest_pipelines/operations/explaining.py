@@ -52,7 +52,7 @@ def explain(context: Context, name: str) -> Explanation:
     names = catalog.inputs(catalog.publication(name)) if is_publication else catalog.members(name)
     with context.open_store() as store:
         reap(store)
-        judged = [gates.judge(store, catalog.source(one), development=catalog.in_development) for one in names]
+        judged = gates.judge_together(store, list(map(catalog.source, names)), development=catalog.in_development)
         blocked = judge_inputs(name, judged)
         if not is_publication:
             return Explanation(name, tuple(_as_it_is(store, one) for one in judged), blocked)

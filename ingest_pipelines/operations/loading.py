@@ -10,12 +10,12 @@ from typing import Any
 from ingest_pipelines.errors import BusyError, UsageError
 from ingest_pipelines.model import Counts, Outcome
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.runs import Run
 from ingest_pipelines.sync.cycle import Cycle, PausedError, ProviderWaitError, run_cycle
 from ingest_pipelines.sync.planning import Task
 from ingest_pipelines.sync.pumping import Connect
-from ingest_pipelines.spec.enrichment import Enrichment
 
 log = logging.getLogger(__name__)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from ingest_pipelines import gates
+from ingest_pipelines.gates.pinning import pin
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.model import Revision
 from ingest_pipelines.spec.catalog import Catalog
@@ -33,7 +34,7 @@ def missed_slot(schedule: Schedule, pointer: Pointer, now: datetime) -> datetime
 
 def is_behind(version: Version | None, revisions: Sequence[Revision], now: datetime) -> bool:
     """Whether a row has changed since the version. Quiet inputs renew it only once half its time is over."""
-    pins = {pin.source: pin for pin in version.pins} if version else {}
+    pins = {one.source: one for one in version.pins} if version else {}
     if version is None or pins.keys() != {revision.source for revision in revisions}:
         return True
     newer = [revision for revision in revisions if revision.number != pins[revision.source].revision]
@@ -47,18 +48,24 @@ def look(store: Store, catalog: Catalog, publication: Publication, before: Seen)
     name, schedule, now = publication.name, publication.settings.schedule, store.now()
     pointer = store.publications.pointer(name)
     missed = missed_slot(schedule, pointer, now) if schedule else None
-    if schedule and not (pointer.blocked_by or missed):
+    undelivered = pointer.undelivered and now > (pointer.attempted_at or now) + _LEFT_TO_THE_SCHEDULE  # it was killed
+    if schedule and not (pointer.blocked_by or undelivered or missed):
         return None, Seen()
     sources = [catalog.source(source) for source in catalog.inputs(publication)]
-    revisions = [store.revisions.latest(source.name) for source in sources]
-    facts = [[revision and revision.number for revision in revisions], [_facts(store, one) for one in sources], missed]
+    revisions = list(pin(store, sources).values())
+    facts = [
+        [revision and revision.number for revision in revisions],
+        [_facts(store, one) for one in sources],
+        missed,
+        undelivered,
+    ]
     seen = Seen(fingerprint(publication.settings.model_dump(mode="json")), fingerprint(facts))
     if seen == before:
         return None, seen
     if missed:
         return "missed slot", seen
-    if pointer.blocked_by:
-        judged = [gates.judge(store, source, development=catalog.in_development) for source in sources]
+    if pointer.blocked_by or undelivered:
+        judged = gates.judge_together(store, sources, development=catalog.in_development)
         return None if judge_inputs(name, judged) else "gates cleared", seen
     if not all(revisions):
         return None, seen

@@ -13,7 +13,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import jobs
 from ingest_pipelines.orchestration.project import Project
 from ingest_pipelines.orchestration.publications import publication_asset
-from ingest_pipelines.orchestration.sources import source_asset
+from ingest_pipelines.orchestration.sources import first_partition, source_asset
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import Source
@@ -40,12 +40,24 @@ def declare(project: Project, sources: Sequence[str], publications: Sequence[str
 
     today, first_days = _first_days(context)
     for name in sources:
+        if name in catalog.enrichments:
+            continue
         source = read(catalog.source, name)
-        declared.assets.append(source_asset(project, name, source, min(today, first_days.get(name, today))))
+        first_day = first_partition(source, min(today, first_days.get(name, today)))
+        declared.assets.append(source_asset(project, name, source, first_day))
         settings = source.settings if isinstance(source, Source) else None
         add_job(name, "incremental", settings.schedule if settings else None)
         if settings and settings.mode != "snapshot":
             add_job(name, "reconcile", settings.reconcile.schedule)
+        if enrichments := [one for one in catalog.derived_from(name) if one in sources]:
+            declared.asset_jobs.append(job := jobs.asset_job(name, "enrich", enrichments))
+            for one in enrichments:
+                derived = read(catalog.source, one)
+                declared.assets.append(source_asset(project, one, derived, first_day, parent=name))
+                if isinstance(derived, Source) and derived.settings.schedule:
+                    declared.schedules.append(
+                        jobs.schedule(project, job, one, "incremental", derived.settings.schedule)
+                    )
     for name in publications:
         publication = read(catalog.publication, name)
         sound = publication if isinstance(publication, Publication) else None

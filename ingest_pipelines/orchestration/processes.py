@@ -45,11 +45,11 @@ class Children:
         for child in self._started.values():
             child.wait()
 
-    def start(self, name: str, module: str, *arguments: str) -> None:
-        # Not in the project's folder: Dagster would copy its `.env` into the environment, where no edit is seen.
+    def start(self, name: str, module: str, *arguments: str, folder: Path | None = None) -> None:
+        # Not in the project's folder unless told: Dagster would copy `.env` into its environment, and see no edit.
         self._started[name] = subprocess.Popen(
             [sys.executable, "-m", module, *arguments],
-            cwd=self.log.parent,
+            cwd=folder or self.log.parent,
             stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=self._output,

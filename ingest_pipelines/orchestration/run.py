@@ -16,7 +16,7 @@ from ingest_pipelines.operations.loading import Loaded
 from ingest_pipelines.operations.publishing import Shown
 from ingest_pipelines.orchestration.assets import declare, read
 from ingest_pipelines.orchestration.instance import open_instance
-from ingest_pipelines.orchestration.jobs import job_name
+from ingest_pipelines.orchestration.jobs import job_name, today
 from ingest_pipelines.orchestration.project import Notes, Project
 from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
 from ingest_pipelines.spec.catalog import Catalog
@@ -96,13 +96,23 @@ def run_project(context: Context, names: Sequence[str] = ()) -> ProjectRun:
     with _quietly(), open_instance(context) as instance:
         declared = declare(project, *sound)
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
-        for group, kind in zip(sound, ("incremental", "publish"), strict=True):
-            for name in group:
-                _execute(definitions.resolve_job_def(job_name(name, kind)), instance, name, notes)
+        for job, subjects in _jobs_in_order(catalog, *sound):
+            _execute(definitions.resolve_job_def(job), instance, subjects, notes)
     return ProjectRun(
         {name: _source_run(name, notes) for name in sources},
         {name: _publication_run(context, name, notes) for name in publications},
     )
+
+
+def _jobs_in_order(catalog: Catalog, sources: list[str], publications: list[str]) -> list[tuple[str, list[str]]]:
+    """Load, enrich, publish: each job with the assets that it runs."""
+    loaded = [name for name in sources if name not in catalog.enrichments]
+    enriched = {name: [one for one in catalog.derived_from(name) if one in sources] for name in loaded}
+    return [
+        *((job_name(name, "incremental"), [name]) for name in loaded),
+        *((job_name(name, "enrich"), derived) for name, derived in enriched.items() if derived),
+        *((job_name(name, "publish"), [name]) for name in publications),
+    ]
 
 
 def _select(catalog: Catalog, names: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -119,8 +129,10 @@ def _select(catalog: Catalog, names: Sequence[str]) -> tuple[list[str], list[str
             publications.append(name)
             publication = read(catalog.publication, name)
             sources += catalog.inputs(publication) if isinstance(publication, Publication) else []
+        elif name in catalog.enrichments:
+            sources += [catalog.enrichments[name][0], name]
         else:
-            sources += catalog.members(name)
+            sources += [one for member in catalog.members(name) for one in (member, *catalog.derived_from(member))]
     return list(dict.fromkeys(sources)), publications
 
 
@@ -136,14 +148,15 @@ def _quietly() -> Iterator[None]:
         logger.setLevel(level)
 
 
-def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, name: str, notes: Notes) -> None:
+def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: list[str], notes: Notes) -> None:
     try:
-        result = job.execute_in_process(_SILENT, instance, raise_on_error=False, tags={CAUSE: BY_COMMAND})
+        day = today() if job.name.endswith("_enrich") else None
+        result = job.execute_in_process(_SILENT, instance, day, raise_on_error=False, tags={CAUSE: BY_COMMAND})
     except dg.DagsterExecutionInterruptedError:
         raise KeyboardInterrupt from None
     if notes.interrupted:
         raise KeyboardInterrupt
-    if not (name in notes.loads or name in notes.attempts or name in notes.errors):
+    for name in {*subjects} - {*notes.loads, *notes.attempts, *notes.errors}:
         notes.errors[name] = IngestError(f"Dagster did not start {job.name}. See run {result.run_id} in: ingest up")
 
 

@@ -11,11 +11,11 @@ import dagster as dg
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.operations import rechecking, republishing, resuming
+from ingest_pipelines.operations import alerting, rechecking, republishing, resuming
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import manual, mirroring, recovery
 from ingest_pipelines.orchestration.assets import read
-from ingest_pipelines.orchestration.jobs import AssetJob, job_name
+from ingest_pipelines.orchestration.jobs import AssetJob, enrichment_request, job_name
 from ingest_pipelines.orchestration.project import Project
 from ingest_pipelines.orchestration.runs import CAUSE, OPEN_SWEEP, WORK, active_work, work
 from ingest_pipelines.spec.source import Source
@@ -50,7 +50,7 @@ def sensors(project: Project, jobs: Jobs) -> list[dg.SensorDefinition]:
     def ending(*suffixes: str) -> Jobs:
         return {name: job for name, job in jobs.items() if name.endswith(suffixes)}
 
-    loads = ending("_incremental", "_reconcile", manual.BACKFILL)
+    loads = ending("_incremental", "_reconcile", "_enrich", manual.BACKFILL)
     return [
         _sensor(project, "ingest_cursor", _cursor, 5, loads),
         _sensor(project, "ingest_retry", _retry, 30, loads),
@@ -59,6 +59,7 @@ def sensors(project: Project, jobs: Jobs) -> list[dg.SensorDefinition]:
         _sensor(project, "ingest_freshness", _freshness, 60, {}),
         _sensor(project, "ingest_publications", _publications, 15, ending("_publish")),
         _sensor(project, "ingest_pauses", _pauses, 60, {}),
+        _sensor(project, "ingest_alerts", _alerts, 30, {}),
     ]
 
 
@@ -110,7 +111,8 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
     requests = []
     for due in resuming.due(tick.store):
         name, kind, days = due.source, due.task.kind, due.task.days
-        job = manual.BACKFILL if days else job_name(name, kind)
+        parent, _ = tick.context.catalog.enrichments.get(name, (None, None))
+        job = manual.BACKFILL if days else job_name(parent, "enrich") if parent else job_name(name, kind)
         if due.is_retry != retries or not tick.can_start(job, name, kind):
             continue
         source = read(tick.context.catalog.source, name)
@@ -120,7 +122,9 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
             tags = {WORK: work(name, kind), CAUSE: OPEN_SWEEP if only_if_open else "retry", **_BEHIND_THE_SCHEDULES}
             # If the run dies before its cycle begins, the store looks the same, and the next minute brings another.
             key = f"{name} {kind} {due.last.id} {tick.store.now():%Y-%m-%dT%H:%M}"
-            requests.append(dg.RunRequest(key, config, tags, job))
+            requests.append(
+                enrichment_request(name, key, tags, job) if parent else dg.RunRequest(key, config, tags, job)
+            )
     return requests
 
 
@@ -201,3 +205,11 @@ def _pauses(tick: Tick) -> dg.SensorResult:
         skip_reason=f"{len(notices)} sources were newly paused.",
         cursor=str(events[-1].id) if events else tick.dagster.cursor,
     )
+
+
+def _alerts(tick: Tick) -> dg.SensorResult:
+    """Delivers the alerts and digests that are due, and calls the heartbeat."""
+    delivered = alerting.deliver_due(tick.context, heartbeat=True)
+    for warning in delivered.warnings:
+        tick.dagster.log.warning(warning)
+    return _result([], f"{delivered.sent} messages were sent, and {delivered.failed} failed.")

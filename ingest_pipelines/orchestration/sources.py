@@ -25,11 +25,17 @@ DAYS_REPORTED_BY_A_RUN = 60
 Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
 
-def source_asset(project: Project, name: str, source: Source | UsageError, first_read: date) -> dg.AssetsDefinition:
-    """`first_read` is where its partitions start if its definition does not say."""
+def first_partition(source: Source | UsageError, first_read: date) -> date:
+    """`first_read` is where the partitions start if the definition does not say."""
+    start = source.time_cursor.first_stamp() if isinstance(source, Source) and source.time_cursor else None
+    return min(start.date(), first_read) if isinstance(start, datetime) else first_read
+
+
+def source_asset(
+    project: Project, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
+) -> dg.AssetsDefinition:
+    """An enrichment has a `parent`, whose partitions it shares."""
     if isinstance(source, Source):
-        start = source.time_cursor.first_stamp() if source.time_cursor else None
-        first_read = min(start.date(), first_read) if isinstance(start, datetime) else first_read
         description, kinds = _description(source), set(source.settings.declared())
     else:
         description, kinds = metadata.broken(source), {"broken"}
@@ -37,8 +43,9 @@ def source_asset(project: Project, name: str, source: Source | UsageError, first
     # The checks share the asset's step, so that they also show why a load failed.
     @dg.multi_asset(
         name=f"{name}__load",
+        ins={"parent": dg.AssetIn(key=parent, dagster_type=dg.Nothing)} if parent else None,
         outs=output(name, description, kinds),
-        partitions_def=_days_from(first_read),
+        partitions_def=_days_from(first_day),
         check_specs=checks.specs(name, gates.SOURCE_GATES),
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run(),
@@ -75,7 +82,7 @@ def _execute(project: Project, dagster: dg.AssetExecutionContext, context: Conte
     if dagster.selected_asset_keys:
         with context.open_store() as store:
             began, open_sweeps = store.now(), store.sweeps.open(name)
-        task = _task(dagster, name, began.date())
+        task = Task() if source.parent else _task(dagster, name, began.date())
         if (loaded := load(dagster.op_execution_context, context, source, task)) is None:
             return
         project.notes.loads[name] = loaded

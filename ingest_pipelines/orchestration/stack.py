@@ -7,13 +7,14 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import httpx
 import yaml
 
-from ingest_pipelines.errors import DefinitionError, IngestError
+from ingest_pipelines.errors import DefinitionError, IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration.instance import BROKER, Deployment, home, open_instance
 from ingest_pipelines.orchestration.processes import Children, stop_requests
@@ -30,15 +31,23 @@ _RELOAD = f'mutation {{ found: reloadRepositoryLocation(repositoryLocationName: 
 _ENTRY = f"... on WorkspaceLocationEntry {{ locationOrLoadError {{ __typename {_ERROR} }} }}"
 
 
-def up(
-    context: Context, port: int = 3000, host: str = "127.0.0.1", ready: Callable[[str], object] | None = None
-) -> None:
-    """Blocks until SIGINT or SIGTERM. `ready` is called with the UI's address once it answers."""
+@dataclass(frozen=True)
+class Listener:
+    host: str
+    port: int
+
+
+def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, str], object]) -> None:
+    """Blocks until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
     deployment, project = Deployment.of(context.catalog.environment), Project(context.folder)
     already = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
     with stop_requests() as stop, context.open_store() as store:
         store.acquire("_dagster.up", 2, already)
-        url = _address(host, port)
+        url, status_url = _address(ui, "Dagster's UI", "--port"), _address(status, "The status server", "--status-port")
+        if ui.port == status.port:
+            raise UsageError(f"The UI and the status server cannot share port {ui.port}. Choose another --status-port.")
+        if not _bound(ui).is_loopback:
+            log.warning("Dagster's UI has no login: whoever reaches %s can read previews and launch runs.", url)
         _require_broker(deployment)
         with (
             open_instance(context) as instance,
@@ -47,11 +56,12 @@ def up(
         ):
             fail_dead_runs(context, store, instance, restarted=not deployment.broker)
             edition = project.edition()
-            _start(children, Path(sockets), host, port, stop)
+            serve = ("serve", "--host", status.host, "--port", str(status.port))
+            children.start("The status server", "ingest_pipelines", *serve, folder=context.folder)
+            _start(children, Path(sockets), ui.host, ui.port, stop)
             if not _wait(lambda: _ask(url, _LOAD), children, stop):
                 return
-            if ready:
-                ready(url)
+            ready(url, f"{status_url}/status")
             while not stop.wait(2):
                 children.require_running()
                 if (latest := project.edition()) != edition:
@@ -112,19 +122,23 @@ def _ask(url: str, query: str, timeout: float = 5) -> bool:
     return bool(found.get("locationOrLoadError"))
 
 
-def _address(host: str, port: int) -> str:
-    """The UI's URL, once it is clear that it can listen there."""
+def _bound(at: Listener) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    with socket.create_server(
+        (at.host, at.port), family=socket.AF_INET6 if ":" in at.host else socket.AF_INET
+    ) as probe:
+        return ipaddress.ip_address(probe.getsockname()[0])
+
+
+def _address(at: Listener, who: str, flag: str) -> str:
+    """A server's URL, once it is clear that it can listen there."""
     try:
-        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            bound = ipaddress.ip_address(probe.getsockname()[0])
+        bound = _bound(at)
     except OSError as error:
         cause = str(error.strerror).partition(" (")[0]
-        raise IngestError(f"Dagster's UI cannot listen on {host}:{port}: {cause}. Choose another --port.") from None
-    if not bound.is_loopback:
-        log.warning("Dagster's UI has no login: whoever reaches %s:%s can read previews and launch runs.", host, port)
+        raise IngestError(f"{who} cannot listen on {at.host}:{at.port}: {cause}. Choose another {flag}.") from None
     if bound.is_unspecified:
         bound = ipaddress.ip_address("::1" if bound.version == 6 else "127.0.0.1")
-    return f"http://[{bound}]:{port}" if bound.version == 6 else f"http://{bound}:{port}"
+    return f"http://[{bound}]:{at.port}" if bound.version == 6 else f"http://{bound}:{at.port}"
 
 
 def _require_broker(deployment: Deployment) -> None:

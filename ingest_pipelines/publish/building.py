@@ -7,9 +7,10 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import Any
 
+from ingest_pipelines import frames
 from ingest_pipelines.errors import DefinitionError, IngestError, QueryError
 from ingest_pipelines.model import Table
-from ingest_pipelines.publish import frames, values
+from ingest_pipelines.publish import values
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.functions import describe_failure, load_function
 from ingest_pipelines.spec.publication import Publication

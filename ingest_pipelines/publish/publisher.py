@@ -39,7 +39,7 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
         raise DefinitionError("\n".join(publication.unset))
     sources = [catalog.source(source) for source in catalog.inputs(publication)]
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
-        inputs = [gates.judge(store, source, development=catalog.in_development) for source in sources]
+        inputs = gates.judge_together(store, sources, development=catalog.in_development)
         if blocked := judge_inputs(name, inputs):
             return _retain(store, publication, blocked)
         pins = tuple(map(_pin, inputs))

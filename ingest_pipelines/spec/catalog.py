@@ -12,6 +12,7 @@ from pydantic import Field
 from ingest_pipelines.errors import DefinitionError, UsageError
 from ingest_pipelines.spec.alerts import AlertSettings, SmtpSettings
 from ingest_pipelines.spec.deadlines import resolve_deadline
+from ingest_pipelines.spec.deriving import derive
 from ingest_pipelines.spec.document import Document, overlay, read_document
 from ingest_pipelines.spec.environment import fill, read_environment
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
@@ -69,7 +70,28 @@ class Catalog:
 
     @cached_property
     def families(self) -> dict[str, dict[str, str]]:
-        """For each source file, its sources by variant. A plain or unreadable file has the one variant ""."""
+        """For each source file, its sources by variant. A plain or unreadable file has the one variant "".
+
+        Each enrichment follows, as a family of one.
+        """
+        return self._declared | {name: {"": name} for name in self.enrichments if name not in self._declared}
+
+    @cached_property
+    def enrichments(self) -> dict[str, tuple[str, str]]:
+        """By the name of its table, each enrichment's source and its name in that source's file."""
+        found: dict[str, tuple[str, str]] = {}
+        for family, members in self._declared.items():
+            for variant, member in members.items():
+                with suppress(DefinitionError):  # reading that source raises this error again
+                    names = self._own_settings(family, variant).part("enrich").data
+                    found |= {f"{member}_{name}": (member, name) for name in names}
+        return found
+
+    def derived_from(self, source: str) -> list[str]:
+        return [name for name, (parent, _) in self.enrichments.items() if parent == source]
+
+    @cached_property
+    def _declared(self) -> dict[str, dict[str, str]]:
         return {
             name: {variant: f"{name}_{variant}" for variant in self._variants(name)} or {"": name}
             for name in self._files["sources"]
@@ -106,7 +128,7 @@ class Catalog:
         if name not in self._sources:
             if (members := self.members(name)) != [name]:
                 raise UsageError(f"{name} has variants. Name one of: {', '.join(members)}.")
-            self._sources[name] = self._read_source(name)
+            self._sources[name] = self._derive(name) if name in self.enrichments else self._read_source(name)
         return self._sources[name]
 
     def require_publication(self, name: str) -> None:
@@ -129,8 +151,10 @@ class Catalog:
         return Publication(name, settings, self.folder, filled.document.file, filled.secrets, unset)
 
     def inputs(self, publication: Publication) -> list[str]:
-        """The sources that a publication reads, with variants spelled out."""
-        return list(dict.fromkeys(member for name in publication.settings.sources for member in self.members(name)))
+        """The sources that a publication reads, with variants spelled out. An enrichment brings its source."""
+        declared = [member for name in publication.settings.sources for member in self.members(name)]
+        parents = [self.enrichments[name][0] for name in declared if name in self.enrichments]
+        return list(dict.fromkeys([*parents, *declared]))
 
     @cached_property
     def _files(self) -> dict[str, dict[str, list[str]]]:
@@ -162,11 +186,25 @@ class Catalog:
 
     def _require_unique(self, name: str) -> None:
         files = [file for kind in self._files.values() for file in kind.get(name, [])]
-        for family, members in self.families.items():
-            if family != name and name in members.values():
+        for family, members in self._declared.items():
+            own = {*members.values()}
+            if (family != name and name in own) or self.enrichments.get(name, ("",))[0] in own:
                 files += self._files["sources"][family]
         if len(files) > 1:
             raise DefinitionError(f"{' and '.join(files)} both declare the name {name}. Rename one.")
+
+    def _own_settings(self, family: str, variant: str) -> Document:
+        whole = self._document("sources", family)
+        variants, own = whole.part("variants"), whole.without("variants")
+        return variants.part(variant).over(own) if variant else own
+
+    def _derive(self, name: str) -> Source:
+        self._require_unique(name)
+        parent, own_name = self.enrichments[name]
+        source = self.source(parent)
+        if not NAME.fullmatch(name):
+            raise DefinitionError(f"{source.file}: the enrichment's table {name!r} should have a name of {_NAME_RULE}.")
+        return derive(source, own_name, self.environment)
 
     def _read_source(self, name: str) -> Source:
         family, variant = next(
@@ -182,9 +220,7 @@ class Catalog:
             raise DefinitionError(f"{whole.file}:1: the file is empty. A source needs a connector and a key.")
         if not NAME.fullmatch(name):
             raise DefinitionError(f"{whole.place(('variants', variant))}: the name {name!r} should be {_NAME_RULE}.")
-        variants, own = whole.part("variants"), whole.without("variants")
-        if variant:
-            own = variants.part(variant).over(own)
+        own = self._own_settings(family, variant)
         filled = fill(_inherit_connector(own.over(self._defaults)), self.environment)
         settings = validate(SourceSettings, filled, also_valid=["variants"], folder=self.folder)
         written = settings

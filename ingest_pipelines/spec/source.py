@@ -15,6 +15,7 @@ from ingest_pipelines.model import ColumnType, Mode, Order
 from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.feed import Feed
+from ingest_pipelines.spec.file import File
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
 from ingest_pipelines.spec.python import PythonOrName
 from ingest_pipelines.spec.rest import Rest
@@ -34,6 +35,7 @@ class Connectors(Settings):
     """One field a connector, named as in a source file."""
 
     rest: Rest | None = None
+    file: File | None = None
     sql: Sql | None = None
     feed: Feed | None = None
     singer: Singer | None = None
@@ -94,8 +96,10 @@ class SourceSettings(Connectors):
         if self.mode == "snapshot" and (self.history or not self.schedule):
             raise ValueError("mode snapshot reads everything once a schedule slot: it takes a schedule and no history")
         if self.mode == "snapshot" and self.enrich:
-            raise ValueError("snapshots cannot be enriched. Enrich a source in merge mode, and join it in a publication")
-        self.shape.check_against(self.key, self.cursor and (self.cursor.time or self.cursor.number))
+            raise ValueError(
+                "snapshots cannot be enriched. Enrich a source in merge mode, and join it in a publication"
+            )
+        self.shape.check_against(self.key, (self.cursor.time or self.cursor.number) if self.cursor else None)
         if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
             raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
         return self

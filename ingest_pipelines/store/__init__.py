@@ -13,6 +13,7 @@ from ingest_pipelines.store.database import Clock, Database, system_clock
 from ingest_pipelines.store.dead_letters import DeadLetters
 from ingest_pipelines.store.deletions import Deletions
 from ingest_pipelines.store.deliveries import Deliveries
+from ingest_pipelines.store.derived import Derived
 from ingest_pipelines.store.events import Events
 from ingest_pipelines.store.findings import Findings
 from ingest_pipelines.store.outbox import Outbox
@@ -63,6 +64,7 @@ class Store:
         self.published_tables = PublishedTables(database)
         self.outbox = Outbox(database)
         self.deliveries = Deliveries(database)
+        self.derived = Derived(database)
         self.reading = Reading(database)
 
     def __enter__(self) -> Self:

@@ -107,6 +107,10 @@ class Database(ABC):
     def _begin(self) -> None:
         self.run("begin")
 
+    def text(self, value: str) -> str:
+        """Text as SQL, for statements that have no parameters."""
+        return "'" + value.replace("'", "''") + "'"
+
     def null(self, column: Column) -> str:
         return f"cast(null as {self.types[column.type]})"
 

@@ -125,6 +125,11 @@ class DeadLetters(Ledger):
             letters.update().where(_OPEN, letters.c.source == source, letters.c.id <= up_to_id).values(approved=True)
         )
 
+    def question(self, source: str, opened_in: int) -> None:
+        """Take back the approval that the letters of a revision were opened with."""
+        opened = (_OPEN, letters.c.source == source, letters.c.revision == opened_in)
+        self._write(letters.update().where(*opened).values(approved=False))
+
     def rewind(self, source: str, to: int, revision: int) -> None:
         """Reopen what a version that is now undone had resolved, and resolve what will be read again."""
         mine = letters.update().where(letters.c.source == source)

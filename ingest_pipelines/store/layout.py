@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ingest_pipelines.model import ColumnType, Mode
+from ingest_pipelines.spec.deriving import INPUT
 from ingest_pipelines.spec.fields import likeness
 
 SNAPSHOT_AT = "snapshot_at"
@@ -51,7 +52,8 @@ class Layout:
         """What `select *` gives. A field that was null before it was an object leaves no empty column behind."""
         parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
         holders = {child.holder for child in self.children}
-        return tuple(c for c in self.columns if (c.type or c.path not in parents) and c not in holders) + self.expected
+        shown = (c for c in self.columns if (c.type or c.path not in parents) and c not in holders)
+        return tuple(column for column in (*shown, *self.expected) if column.path != (INPUT,))
 
     @property
     def identity(self) -> tuple[Column, ...]:
@@ -66,6 +68,8 @@ class Child:
 
     name: str
     layout: Layout
+    grouped_by: str | None = None
+    """The table then has one row for each value of this column, whichever parents have it."""
 
     @property
     def holder(self) -> Column:

@@ -25,6 +25,13 @@ class Partitions(Ledger):
             upsert = self._db.insert(partitions).on_conflict_do_update(index_elements=["source", "day"], set_=read)
             self._write(upsert, [{"source": source, "day": day, **read} for day in days])
 
+    def follow(self, source: str, leader: str, read_by: datetime) -> None:
+        """Mark the days of `leader` that were read by a time, and since `source` last had them."""
+        theirs, ours = partitions.alias(), partitions.alias()
+        had = sa.exists().where(ours.c.source == source, ours.c.day == theirs.c.day, ours.c.read_at >= theirs.c.read_at)
+        query = sa.select(theirs.c.day).where(theirs.c.source == leader, theirs.c.read_at <= read_by, ~had)
+        self.mark_read(source, list(self._db.execute(query).scalars()))
+
     def read(self, source: str) -> list[date]:
         query = sa.select(partitions.c.day).where(partitions.c.source == source).order_by(partitions.c.day)
         return list(self._db.execute(query).scalars())
@@ -40,7 +47,7 @@ class Partitions(Ledger):
 
     def first_days(self) -> dict[str, date]:
         query = sa.select(partitions.c.source, sa.func.min(partitions.c.day)).group_by(partitions.c.source)
-        return {source: day for source, day in self._db.execute(query)}
+        return dict(self._db.execute(query).all())
 
     def mark_unreported(self, source: str, days: Sequence[date]) -> None:
         self._write(

@@ -23,7 +23,8 @@ from ingest_pipelines.store.layout import Column
 
 # Keep-alives free the locks of a machine that vanished within a minute, where the default takes two hours.
 _SESSION = """
-set time zone 'UTC'; set jit = off; set datestyle = iso; set extra_float_digits = 1;
+set time zone 'UTC'; set jit = off;
+set standard_conforming_strings = on; set datestyle = iso; set extra_float_digits = 1;
 set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3
 """
 _CLIENT = {"connect_timeout": 10, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}

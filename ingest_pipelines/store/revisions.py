@@ -37,6 +37,10 @@ class Revisions(Ledger):
         """Newest first."""
         return self._newest(source, limit)
 
+    def last_unchanged_since(self, source: str, number: int) -> Revision | None:
+        """The newest revision that has the same rows as this one."""
+        return next(iter(self._newest(source, 1, revisions.c.number >= number, revisions.c.changed_in <= number)), None)
+
     def was_undone(self, source: str, number: int) -> bool:
         """Whether a rewind has gone back past this revision."""
         return bool(self._newest(source, 1, revisions.c.number > number, revisions.c.rewound_to < number))

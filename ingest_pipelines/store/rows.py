@@ -243,11 +243,11 @@ class Rows(Ledger):
         with self._db.transaction():
             return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
 
-    def parts(self, revision: int) -> list[str]:
+    def parts(self, revision: int, alias: str = "r") -> list[str]:
         """The two `from ... where ...` clauses that together give a sealed revision."""
         return [
-            f"from {self._current} where _rev <= {revision}",
-            f"from {self._past} where _rev <= {revision} and _until > {revision}",
+            f"from {self._current} as {alias} where _rev <= {revision}",
+            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
         ]
 
     def views(self, layout: Layout, revision: int | None = None) -> dict[str, View]:

@@ -102,6 +102,7 @@ class Sweep:
     idle_cycles: int = 0
     """Cycles in a row that were cut before they got any further."""
     read: int = 0
+    failed: int = 0
     rows_before: int = 0
     assumptions: tuple[str, ...] = ()
     has_gaps: bool = False

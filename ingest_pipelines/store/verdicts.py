@@ -40,7 +40,7 @@ verdicts = table(
 verified = table(
     "verified",
     sa.Column("source", sa.Text, primary_key=True),
-    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("revision", sa.Integer, primary_key=True),
     sa.Column("rows", sa.BigInteger, nullable=False),
 )
 
@@ -71,17 +71,17 @@ class Verdicts(Ledger):
             query = query.where(verdicts.c.subject == subject)
         return [Judgement(*row) for row in self._db.execute(query)]
 
-    def last_verified(self, source: str) -> Verified | None:
-        query = sa.select(verified.c.revision, verified.c.rows).where(verified.c.source == source)
-        found = self._db.execute(query).first()
+    def last_verified(self, source: str, up_to: int) -> Verified | None:
+        """The first revision with the size that was last verified, of those up to one that is being judged."""
+        earlier = (verified.c.source == source, verified.c.revision <= up_to)
+        query = sa.select(verified.c.revision, verified.c.rows).where(*earlier).order_by(verified.c.revision.desc())
+        found = self._db.execute(query.limit(1)).first()
         return Verified(*found) if found else None
 
-    def allow_shrink(self, source: str, rows: int) -> None:
-        self._write(verified.update().where(verified.c.source == source).values(rows=verified.c.rows - rows))
-
     def mark_verified(self, source: str, revision: int, rows: int) -> None:
-        values = {"revision": revision, "rows": rows}
-        upsert = self._db.insert(verified).on_conflict_do_update(
-            index_elements=["source"], set_=values, where=verified.c.revision < revision
-        )
-        self._write(upsert, [{"source": source, **values}])
+        if (last := self.last_verified(source, revision)) is None or last.rows != rows:
+            self._put(verified, source=source, revision=revision, rows=rows)
+
+    def prune(self, source: str, oldest: int) -> None:
+        if last := self.last_verified(source, oldest):
+            self._write(verified.delete().where(verified.c.source == source, verified.c.revision < last.revision))

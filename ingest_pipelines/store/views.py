@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ingest_pipelines.store.database import Database, View, quote
-from ingest_pipelines.store.layout import Child, Column, Layout
+from ingest_pipelines.store.layout import POSITION, Child, Column, Layout
 
 
 def views_of(database: Database, name: str, layout: Layout, parts: Sequence[str], *, stored: bool) -> dict[str, View]:
@@ -22,7 +22,8 @@ def views_of(database: Database, name: str, layout: Layout, parts: Sequence[str]
     views = {name: View(select(layout.visible, plain=stored))}
     for child in layout.children:
         parents = select([*layout.identity, child.holder], plain=True)
-        views[f"{name}__{child.name}"] = _child_view(database, child, layout.identity, parents)
+        view = _child_view(database, child, layout.identity, parents)
+        views[f"{name}__{child.name}"] = _grouped(view, child, child.grouped_by) if child.grouped_by else view
     return views
 
 
@@ -36,3 +37,10 @@ def _child_view(database: Database, child: Child, identity: Sequence[Column], pa
     return View(
         f"select {listed} from ({parents}) as p, {database.elements}(p.{quote(child.holder.name)}) as e", columns
     )
+
+
+def _grouped(view: View, child: Child, by: str) -> View:
+    columns = [column for column in child.layout.visible if column.name != POSITION]
+    listed = ", ".join(f"{'' if c.name == by else 'min'}({quote(c.name)}) as {quote(c.name)}" for c in columns)
+    select = f"select {listed}, count(*) as row_count from ({view.select}) as all_rows group by {quote(by)}"
+    return View(select, (*columns, Column("row_count", (), "integer")))

@@ -8,6 +8,7 @@ from typing import Any
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType
+from ingest_pipelines.spec.deriving import NODES
 from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
@@ -26,13 +27,6 @@ def declared_types(source: Source) -> dict[str, ColumnType]:
     return {**own, **{setting: "timestamp" for setting in dated if setting}}
 
 
-def identifying_fields(source: Source) -> tuple[str, ...]:
-    """The key, and in append mode the cursor's time or number too."""
-    cursor = source.settings.cursor
-    stamp = cursor and source.settings.mode == "append" and (cursor.time or cursor.number)
-    return (*source.settings.key, *([stamp] if stamp and stamp not in source.settings.key else []))
-
-
 def _own_fields(source: Source) -> list[str]:
     cursor = source.settings.cursor
     return [*source.settings.key, *([cursor.field] if cursor and not cursor.token else [])]
@@ -43,7 +37,7 @@ def conform(stored: Layout, source: Source, *, has_loaded: bool = False) -> Layo
 
     A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
     """
-    mode, key = source.settings.mode, identifying_fields(source)
+    mode, key = source.settings.mode, source.identifying_fields
     if not stored.key:
         stored = Layout(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
     if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
@@ -59,7 +53,8 @@ def conform(stored: Layout, source: Source, *, has_loaded: bool = False) -> Layo
         if name not in children:
             children[name] = Child(name, Layout(columns=(Column(POSITION, (f"${POSITION}",), "integer"),)))
             layout = replace(layout, columns=(*layout.columns, children[name].holder))
-        children[name] = Child(name, _as_declared(children[name].layout, child_source(source, name), frozen))
+        own = _as_declared(children[name].layout, child_source(source, name), frozen)
+        children[name] = Child(name, own, grouped_by="entity_id" if source.parent and name == NODES else None)
     return replace(layout, children=tuple(children.values()))
 
 
@@ -131,12 +126,13 @@ def _settled(layout: Layout, source: Source) -> Layout:
     """Bind the key and cursor to their columns, and stand in for the declared fields that have none yet."""
     bound = {setting: column.name for setting in _own_fields(source) if (column := layout.find(setting))}
     declared = declared_types(source)
+    hinted = {column.path: column.type for column in layout.expected}
     expected: dict[str, Column] = {}
     for setting in (*_own_fields(source), *declared):
         path = tuple(setting.split("."))
         name = source.settings.shape.rename.get(setting) or column_name(path)
         if not layout.find(setting) and all(column.name != name for column in layout.columns):
-            expected.setdefault(name, Column(name, path, declared.get(setting)))
+            expected.setdefault(name, Column(name, path, declared.get(setting) or hinted.get(path)))
     return replace(layout, bound=bound, expected=tuple(expected.values()))
 
 

@@ -70,6 +70,8 @@ def run_cycle(
     """Raises `BusyError` if nothing ran. `report` is called after each commit."""
     if source.sample:
         task = Task("sample")
+    elif source.parent:  # whatever is asked of an enrichment, all that it can do is catch up
+        task = Task()
     with ExitStack() as held:
         store = held.enter_context(open_store())
         _require_callable(store, source, task)
@@ -92,6 +94,8 @@ def _require_callable(store: Store, source: Source, task: Task) -> None:
         raise PausedError(
             f"{source.name} is {state.health.last_error}. Mend the cause, then: ingest reset {source.name}"
         )
+    if source.parent and store.revisions.latest(source.parent) is None:
+        raise BusyError(f"{source.parent} has nothing to enrich yet. Next: ingest sync {source.parent}")
     if state.not_before and state.not_before > (now := store.now()):
         raise ProviderWaitError(source.name, state.not_before, now)
 

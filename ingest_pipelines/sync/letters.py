@@ -68,6 +68,7 @@ def letter_for(reject: Reject, layout: Layout, source: Source, now: datetime, *,
         stamp=stamp,
         replayable=is_record and layout.mode != "snapshot",  # a sealed snapshot takes no more rows
         unshaped=reject.unshaped,
+        approved=bool(source.parent),  # an enrichment's failures are judged together, when its sweep ends
     )
 
 
@@ -75,9 +76,11 @@ def printable(text: str, source: Source) -> str:
     return inert(source.secrets.hide(text))
 
 
-def sort_mail(store: Store, source: Source, found: Sequence[DeadLetter], good: Normalised, revision: int) -> Mail:
+def sort_mail(
+    store: Store, source: Source, found: Sequence[DeadLetter], good: Normalised, deleted: set[str], revision: int
+) -> Mail:
     known = store.dead_letters.with_digests(source.name, [letter.digest for letter in found])
-    waiting = store.dead_letters.open_for_keys(source.name, list(filter(None, good.keys)))
+    waiting = store.dead_letters.open_for_keys(source.name, [*filter(None, good.keys), *deleted])
     if not found and not waiting:
         return Mail([], [], 0, [])
     arrived: dict[str | None, list[Stamp | None]] = {}
@@ -104,7 +107,8 @@ def sort_mail(store: Store, source: Source, found: Sequence[DeadLetter], good: N
     resolved = [
         letter.id
         for letter in waiting
-        if letter.digest not in letters and not all(is_after(letter.stamp, stamp) for stamp in arrived[letter.key])
+        if letter.digest not in letters
+        and (letter.key in deleted or not all(is_after(letter.stamp, stamp) for stamp in arrived[letter.key]))
     ]
     return Mail(list(letters.values()), failed, unknown, resolved)
 

@@ -67,7 +67,7 @@ class Mask:
             return "search" if _leads_to(path, self._selected) else "drop"
         return "enter" if _leads_to(path, (*self._shape.drop, *self._shape.hash)) else "keep"
 
-    def _hash(self, value: Any) -> str | None:
+    def _hash(self, value: Any) -> Any:
         if value is None or value == "" or (self._again and isinstance(value, str) and _HASH.fullmatch(value)):
             return value
         text = (value if isinstance(value, str) else exact_json.canonical(value)).encode(errors="surrogatepass")

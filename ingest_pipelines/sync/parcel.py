@@ -8,6 +8,7 @@ from itertools import chain, repeat
 from ingest_pipelines.model import Counts, Page, Reject
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.sync.headings import under_known_headings
 from ingest_pipelines.sync.keys import key_of
 from ingest_pipelines.sync.letters import Mail, letter_for, sort_mail, stamp_of, stored_stamps
 from ingest_pipelines.sync.normalise import Normalised, normalise
@@ -38,6 +39,7 @@ def pack(
 ) -> Parcel:
     """All the work that needs no write transaction."""
     now, table = store.now(), store.rows(source.name).state()
+    pages = list(under_known_headings(pages, table.layout))
     records = list(chain.from_iterable(page.records for page in pages))
     hints = {name: kind for page in pages for name, kind in page.types.items()}
     good = normalise([] if keys_only else records, table.layout, source, now, slot, hints)
@@ -58,7 +60,7 @@ def pack(
     seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in found if letter.key)]
     return Parcel(
         good,
-        sort_mail(store, source, found, good, table.open),
+        sort_mail(store, source, found, good, deleted, table.open),
         read=len(records) + len(rejects) + sum(page.skipped for page in pages),
         seen=seen,
         deleted=sorted(deleted) if layout.mode == "merge" else [],

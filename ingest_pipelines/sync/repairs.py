@@ -48,6 +48,7 @@ def erase(store: Store, source: str) -> None:
         rows.erase()
         store.revisions.prune(source, table.open)
         store.dead_letters.erase(source)
+        store.derived.forget(source)
         store.partitions.forget(source)
         store.sources.put(source, SourceState())
         store.events.record(source, "erased", rows=table.rows)
@@ -103,7 +104,9 @@ def release_delete(store: Store, source: Source, approval: Approval) -> int:
         store.findings.approve(approval)
         deleted = store.deletions(source.name).apply(held.id)
         # The shrink is what was approved, so verification must not ask about it again.
-        store.verdicts.allow_shrink(source.name, deleted)
+        revision = store.rows(source.name).state().open
+        if last := store.verdicts.last_verified(source.name, revision):
+            store.verdicts.mark_verified(source.name, revision, last.rows - deleted)
         seal(store, source, "approval")
         return deleted
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ingest_pipelines.model import Finding, Revision
+from ingest_pipelines.spec.deriving import covered_by
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.sources import Sweep
@@ -28,7 +29,22 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
             state = replace(state, snapshot_ended_at=store.now())
             size = store.rows(source.name).state().rows - sweep.rows_before
         store.sources.put(source.name, state)
-    return Closed(seal(store, source, sweep.kind, size=size), deleted, held)
+    if source.parent:
+        _judge_failures(store, source, sweep)
+    revision = seal(store, source, sweep.kind, size=size)
+    if source.parent and (
+        base := store.revisions.get(source.parent, covered_by(source, store.revisions.latest(source.name)))
+    ):
+        store.partitions.follow(source.name, source.parent, base.sealed_at)
+    return Closed(revision, deleted, held)
+
+
+def _judge_failures(store: Store, source: Source, sweep: Sweep) -> None:
+    """Once over half of a sweep's rows fail, an enrichment is degraded until one does better or that is approved."""
+    if sweep.failed * 2 > sweep.read:
+        store.dead_letters.question(source.name, opened_in=store.rows(source.name).state().open)
+    else:
+        store.dead_letters.approve(source.name, store.dead_letters.count(source.name).newest_unapproved)
 
 
 def drop_sweep(store: Store, source: str, sweep: Sweep) -> None:
@@ -81,6 +97,7 @@ def prune(store: Store, source: Source) -> None:
         if oldest:
             store.rows(source.name).prune(oldest.number, pinned)
             store.revisions.prune(source.name, oldest.number, pinned)
+            store.verdicts.prune(source.name, oldest.number)
         store.runs.prune(source.name, now - keep.runs)
         store.dead_letters.prune(source.name, now - keep.runs)
         store.sources.put(source.name, replace(state, pruned_on=now.date()))

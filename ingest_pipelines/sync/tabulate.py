@@ -45,7 +45,8 @@ def tabulate(records: Sequence[Any], layout: Layout, source: Source, hints: Hint
         else column
         for column in table.layout.columns
     ]
-    table.layout = replace(table.layout, columns=tuple(settled))
+    expected = (replace(column, type=column.type or hints.get(column.path[0])) for column in table.layout.expected)
+    table.layout = replace(table.layout, columns=tuple(settled), expected=tuple(expected))
     for child in layout.children:
         if child.name in lists:
             _fill_child(table, child, lists[child.name], source)

@@ -71,11 +71,18 @@ class Front:
         """Also carry the runs out. Returns their jobs."""
         requests = self.tick(sensor)
         for request in requests:
-            self.run(request.job_name, run_config=request.run_config, tags=request.tags)
+            self.run(
+                request.job_name,
+                run_config=request.run_config,
+                tags=request.tags,
+                asset_selection=request.asset_selection,
+            )
         return [request.job_name for request in requests]
 
     def schedule(self, job, at=None):
-        context = dg.build_schedule_context(scheduled_execution_time=at)
+        context = dg.build_schedule_context(
+            scheduled_execution_time=at, repository_def=self.definitions.get_repository_def()
+        )
         with patch.object(type(context), "instance", self.instance):  # it would take only an instance on disk
             return self.definitions.resolve_schedule_def(f"{job}_schedule").evaluate_tick(context)
 

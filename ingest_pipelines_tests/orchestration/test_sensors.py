@@ -46,6 +46,26 @@ def test_a_cut_sweep_is_finished_with_no_back_off(lite, front, tickets):
     assert lite.mirrors(tickets) and front.follow("cursor") == []
 
 
+def test_an_enrichment_has_a_schedule_and_a_retry_of_its_own_in_its_sources_job(lite, front, tickets):
+    lite.source(tickets, enrich={name: {"python": f"{name}:run", "fields": "subject"} for name in ("good", "late")})
+    lite.write("good.py", "def run(rows):\n    return rows.subject.str.len()")
+    front.run()
+    (request,) = front.schedule("tickets_good_enrich").run_requests
+    assert request.asset_selection == [dg.AssetKey("tickets_good")]
+    assert lite.sync("tickets_late").outcome == "failed"
+    lite.write("late.py", "from good import run")
+    lite.clock.advance(seconds=60)
+    assert front.follow("retry") == ["tickets_enrich"]
+    assert (lite.status("tickets_late").rows, lite.status("tickets_good").state) == (25, "never")
+    assert front.instance.get_materialized_partitions(dg.AssetKey("tickets_late"))
+
+
+def test_the_alert_sensor_calls_the_heartbeat(lite, front, tickets):
+    lite.write("ingest.yaml", {"alerts": {"heartbeat": f"{tickets.origin}/alive"}})
+    front.tick("alerts")
+    assert [call.path for call in tickets.calls] == ["/alive"]
+
+
 def test_a_run_for_a_sweep_that_has_ended_meanwhile_starts_no_other(lite, front, tickets):
     assert front.run("tickets_reconcile", tags={"ingest/cause": "open sweep"}).success
     assert tickets.calls == []

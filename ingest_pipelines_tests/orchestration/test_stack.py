@@ -31,6 +31,7 @@ def hold_once(api, number):
 def test_the_daemon_loads_on_schedule_finishes_a_sweep_blocks_a_publication_and_backfills(lite, api):
     api.put(*make_tickets(25))
     hold_once(api, 2)
+    lite.source(api, schedule="* * * * *", deadline="2s", verify=FAILING)
     lite.write("sources/typo.yaml", "rest: [")
     with ExitStack() as stack:
         old = stack.enter_context(TicketApi(make_tickets(25, apart=timedelta(hours=9))))
@@ -38,8 +39,7 @@ def test_the_daemon_loads_on_schedule_finishes_a_sweep_blocks_a_publication_and_
         lite.publication("select count(*) from archive", "history", sources=["archive"], schedule=NEVER)
         ui = stack.enter_context(up(lite))
         ui.backfill(["archive", "history"], days(5, 3))
-        lite.source(api, schedule="* * * * *", deadline="2s", verify=FAILING)  # seen with no restart
-        lite.publication()
+        lite.publication()  # the UI and the daemon see it with no restart
         assert "already up" in lite.run("up", "--port", str(free_port()), exits=3).stderr
         assert "is not valid YAML" in until(lambda: "report" in (found := ui.assets()) and found)["typo"]
 

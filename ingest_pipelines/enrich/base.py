@@ -1,0 +1,28 @@
+"""What each kind of enrichment provides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.model import Record
+
+
+@dataclass(frozen=True)
+class Failed:
+    """One row could not be enriched. It is tried again by the next sweep."""
+
+    reason: str
+
+
+class Enricher(Protocol):
+    version: str
+    """Of what decides its results besides its settings. When it changes, every row is enriched again."""
+
+    def enrich(self, rows: Sequence[Record], deadline: Deadline) -> Sequence[Record | Failed]:
+        """One result for each row, in order. A row has the enrichment's input fields, as its settings name them."""
+        ...
+
+
+def text_of(row: Record) -> str:
+    return "\n".join(str(value) for value in row.values() if value is not None).strip()

@@ -1,0 +1,151 @@
+"""Finding the rows that an enrichment is behind on, and turning its results into pages."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.enrich.base import Enricher, Failed
+from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
+from ingest_pipelines.model import Page, Record, Reject, Revision, Window
+from ingest_pipelines.spec.deriving import INPUT, key_names
+from ingest_pipelines.spec.enrichment import Enrichment
+from ingest_pipelines.spec.fields import column_name
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.spec.times import EPOCH
+from ingest_pipelines.spec.validation import suggest
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.derived import Candidate
+from ingest_pipelines.store.layout import Column
+
+_FIRST_PAGE, _LARGEST_PAGE = 16, 1024
+_QUICK, _SLOW = 4.0, 10.0
+"""Seconds for a page, between which its size stays as it is."""
+
+
+def enricher_for(source: Source, enrichment: Enrichment, store: Store) -> Enricher:
+    """Each kind is imported when used."""
+    if enrichment.lookup:
+        from ingest_pipelines.enrich.lookup import LookupEnricher
+
+        return LookupEnricher(source, enrichment.lookup, store)
+    if enrichment.python:
+        from ingest_pipelines.enrich.function import FunctionEnricher
+
+        return FunctionEnricher(source, enrichment.python)
+    if enrichment.entities:
+        from ingest_pipelines.enrich.entities import EntityEnricher
+
+        return EntityEnricher(source, enrichment.entities)
+    from ingest_pipelines.enrich.embeddings import EmbeddingEnricher
+
+    assert enrichment.embedding
+    return EmbeddingEnricher(source, enrichment.embedding)
+
+
+class EnrichmentConnector:
+    """Its token is the revision that it has covered, and the version of the enricher that did it."""
+
+    def __init__(self, source: Source, parent: Source, enrichment: Enrichment, open_store: Callable[[], Store]) -> None:
+        self._source, self._parent, self._enrichment, self._open_store = source, parent, enrichment, open_store
+
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        with self._open_store() as store:  # a connection of its own, as this is not the writer's thread
+            enricher = enricher_for(self._source, self._enrichment, store)
+            version = fingerprint([self._source.upstream_hash, enricher.version])
+            number, after_key, begun_with = json.loads(resume) if resume else (None, "", version)
+            revisions, name = store.revisions, self._parent.name
+            revision = revisions.get(name, number) if number else revisions.latest(name)
+            if number and (revision is None or begun_with != version or revisions.was_undone(name, number)):
+                raise ResumeExpiredError("What it was working on has changed.")
+            if revision is None:
+                raise UpstreamError(f"{name} has no revision to enrich. Next: ingest sync {name}")
+            covered, _, covered_with = (window.token or "0").partition(" ")
+            written_after = int(covered) if covered_with == version else 0
+            work = _Work(store, self._source, self._parent, revision, enricher, version)
+            as_of, gone = revision.fresh_as_of or EPOCH, []
+            if revision.changed_in > written_after or store.dead_letters.open(self._source.name, limit=1):
+                for last_key, page in work.pages(self._enrichment.inputs, written_after, after_key, deadline):
+                    yield replace(page, as_of=as_of, resume=json.dumps([revision.number, last_key, version]))
+                gone = work.gone()
+            yield Page(deletions=gone, done=True, as_of=as_of, token=f"{revision.number} {version}")
+
+
+class _Work:
+    def __init__(
+        self, store: Store, source: Source, parent: Source, revision: Revision, enricher: Enricher, version: str
+    ) -> None:
+        self._store, self._source, self._parent = store, source, parent
+        self._revision, self._enricher, self._version = revision, enricher, version
+        self._rows, self._own = store.rows(parent.name), store.rows(source.name)
+        self._layout, self._key = self._rows.state().layout, key_names(parent)
+
+    def pages(
+        self, inputs: Sequence[str], written_after: int, after_key: str, deadline: Deadline
+    ) -> Iterator[tuple[str, Page]]:
+        """Each with the last key that it covers."""
+        if not self._revision.rows:
+            return
+        stored = {field: column for field in (*self._key, *inputs) if (column := self._column(field))}
+        digest, size = self._own.state().layout.find(INPUT), _FIRST_PAGE
+        while found := self._store.derived.candidates(
+            self._rows,
+            self._own,
+            revision=self._revision.number,
+            written_after=written_after,
+            columns=list(stored.values()),
+            digest=digest,
+            after_key=after_key,
+            limit=_LARGEST_PAGE,
+        ):
+            rows = [dict(zip(stored, candidate.values, strict=True)) for candidate in found]
+            given = [{field: row.get(field) for field in inputs} for row in rows]
+            due = [at for at, candidate in enumerate(found) if candidate.digest != self._digest(given[at])]
+            while due:
+                some, due, began = due[:size], due[size:], time.monotonic()
+                results = self._enricher.enrich([given[at] for at in some], deadline)
+                done = [(found[at], rows[at], given[at], result) for at, result in zip(some, results, strict=True)]
+                yield found[some[-1]].key, self._page(done, stored)
+                took = time.monotonic() - began
+                size = min(size * 2, _LARGEST_PAGE) if took < _QUICK else max(1, size // 2) if took > _SLOW else size
+            yield (after_key := found[-1].key), Page()
+
+    def _column(self, field: str) -> Column | None:
+        """None for a declared field that has not arrived yet."""
+        column, names = self._layout.find(field), [column.name for column in self._layout.visible]
+        if column is None and column_name(field.split(".")) not in names:
+            raise DefinitionError(
+                f"{self._source.file}: {self._source.name} reads {field}, which {self._parent.name} does not have. "
+                f"{suggest(field, names)} If it arrives only now and then, declare it under columns."
+            )
+        return column
+
+    def _digest(self, given: Record) -> str:
+        return hashlib.sha256(f"{self._version} {exact_json.canonical(given)}".encode()).hexdigest()[:24]
+
+    def _page(
+        self, done: Sequence[tuple[Candidate, Record, Record, Record | Failed]], stored: dict[str, Column]
+    ) -> Page:
+        records, rejects, outdated = [], [], []
+        for candidate, row, given, result in done:
+            key = {name: row[field] for field, name in self._key.items()}
+            if isinstance(result, Failed):
+                rejects.append(Reject(key, result.reason, f"{self._parent.name} revision {self._revision.number}"))
+                outdated += [key] if candidate.digest else []  # no result is better than one for other inputs
+            else:
+                own = {f"result_{n}" if column_name([str(n)]) in key else n: value for n, value in result.items()}
+                records.append(key | own | {INPUT: self._digest(given)})
+        types = {name: kind for field, name in self._key.items() if (kind := stored[field].type)}
+        return Page(records, rejects=rejects, deletions=outdated, types=types)
+
+    def gone(self) -> list[Record]:
+        """The keys of the enriched rows and the dead letters whose row the source no longer has."""
+        layout, store, number = self._own.state().layout, self._store, self._revision.number
+        found = store.derived.orphans(self._rows, self._own, number, layout.identity) if layout.identity else []
+        gone = [dict(zip(layout.key, values, strict=True)) for values in found]
+        letters = {letter.key: letter for letter in store.dead_letters.open(self._source.name) if letter.key}
+        live = self._rows.written_in(list(letters))
+        return gone + [exact_json.decode(letter.raw) for key, letter in letters.items() if key not in live]
