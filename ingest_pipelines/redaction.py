@@ -52,6 +52,11 @@ class Secrets:
         if credential and len(value) >= _SHORTEST_IN_DATA:
             self._in_data = tuple(sorted({*self._in_data, *spelled}, key=len, reverse=True))
 
+    def learn(self, name: str, value: str) -> None:
+        """`add` a credential, unless it is known as one already: it then keeps its variable's name."""
+        if value not in self._in_data:
+            self.add(name, value)
+
     def hide(self, text: str) -> str:
         """Replace each value by `${NAME}`. Hide first and shorten afterwards: half a secret is not recognised."""
         if self._pattern is None:

@@ -58,10 +58,20 @@ class Call:
     port: int
     """The client's, which tells connections apart."""
     at: float
+    body: bytes | None = None
+    """None for a GET."""
 
     @property
     def path(self):
         return self.target.partition("?")[0]
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+    @property
+    def form(self):
+        return dict(parse_qsl(self.body.decode()))
 
     @property
     def query(self):
@@ -168,9 +178,9 @@ class TicketApi:
             response.headers["Link"] = f'<{link}>; rel="next"'
         return response
 
-    def receive(self, target, headers, port):
+    def receive(self, target, headers, port, body=None):
         with self._lock:
-            call = Call(len(self.calls) + 1, target, headers, port, monotonic())
+            call = Call(len(self.calls) + 1, target, headers, port, monotonic(), body)
             self.calls.append(call)
         scripted = self.hook(call) if self.hook else None
         return scripted if isinstance(scripted, Response) else self.respond(call)
@@ -204,9 +214,12 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
         self.server.api.sockets.discard(self.connection)
 
-    def do_GET(self):
-        api = self.server.api
-        response = api.receive(self.path, {k.lower(): v for k, v in self.headers.items()}, self.client_address[1])
+    def do_POST(self):
+        self.do_GET(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+
+    def do_GET(self, posted=None):
+        api, sent = self.server.api, {name.lower(): value for name, value in self.headers.items()}
+        response = api.receive(self.path, sent, self.client_address[1], posted)
         body = response.body if isinstance(response.body, bytes) else json.dumps(response.body).encode()
         headers = {"Date": formatdate(usegmt=True), "Content-Type": "application/json", "Content-Length": len(body)}
         headers = {name: value for name, value in (headers | response.headers).items() if value is not None}

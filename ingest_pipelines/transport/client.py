@@ -4,7 +4,7 @@ import random
 import ssl
 import threading
 import weakref
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -14,14 +14,21 @@ import httpx
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
 from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.http import Auth
 from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.transport import urls
 from ingest_pipelines.transport.body import ENCODINGS
+from ingest_pipelines.transport.budget import Budget
 from ingest_pipelines.transport.connection import Connection
 from ingest_pipelines.transport.credentials import Credentials
-from ingest_pipelines.transport.reply import Reply, shorten
+from ingest_pipelines.transport.oauth import Grant
+from ingest_pipelines.transport.reply import Reply, StatusError, shorten
+from ingest_pipelines.transport.request import Request
+
+RetryRule = Callable[[Reply], bool | None]
+"""Whether to ask again after this reply, even if it is a 200. None leaves it to the usual rules."""
 
 _MOST_REDIRECTS = 10
 _TRY_LATER = "The next run tries again; if it lasts, check the url and the provider's status."
@@ -32,23 +39,32 @@ _ADVICE = {
 }
 
 
-class StatusError(UpstreamError):
-    """The upstream answered with a status that is no success."""
-
-    def __init__(self, message: str, status: int) -> None:
-        super().__init__(message)
-        self.status = status
-
-
 class Client:
-    """Safe to share between threads. `headers`, and the secrets in `url`, go only to the origin of `url`."""
+    """Safe to share between threads. `headers`, `auth` and the secrets in `url` go only to the origin of `url`."""
 
-    def __init__(self, source: Source, url: str, headers: Mapping[str, str] | None = None, accept: str = "*/*") -> None:
+    def __init__(
+        self,
+        source: Source,
+        url: str,
+        headers: Mapping[str, str] | None = None,
+        accept: str = "*/*",
+        *,
+        auth: Auth | None = None,
+        rate: str | None = None,
+        retries: RetryRule = lambda reply: None,
+    ) -> None:
         self._retry = source.settings.retry
         self._limit = source.settings.limits.reply_size
         self._secrets: Secrets = source.secrets
         self._usual = {"User-Agent": "ingest-pipelines", "Accept": accept, "Accept-Encoding": ENCODINGS}
-        self.credentials = Credentials(url, headers or {}, source.secrets)
+        self.credentials = Credentials(url, headers or {}, source.secrets, auth)
+        self._retries = retries
+        self._budget = Budget(source.folder, urls.origin_of(url).host, rate) if rate else None
+        self._grant = None
+        if auth and auth.oauth2:
+            self._grant = Grant(
+                source, auth.oauth2, Client(source, auth.oauth2.token_url, accept="application/json").send
+            )
         self._not_before = EPOCH
         self._idle: dict[urls.Origin, list[Connection]] = {}
         self._guard = threading.Lock()
@@ -60,13 +76,17 @@ class Client:
         return self._not_before if self._not_before > datetime.now(UTC) else None
 
     def get(self, url: str, deadline: Deadline) -> Reply:
-        """The successful reply. Anything else is an `UpstreamError` or a `DeadlineError`."""
-        url, problem = urls.without_user(url), ""
+        return self.send(Request(url), deadline)
+
+    def send(self, request: Request, deadline: Deadline) -> Reply:
+        """The successful reply, or 304 to If-None-Match. Anything else is an `UpstreamError` or a `DeadlineError`."""
+        url, problem = urls.without_user(request.url), ""
+        request = replace(request, url=url)
         for attempt in count(1):
             self._await_quota(url, problem, deadline)
             reply = None
             try:
-                reply = self._follow(url, deadline)
+                reply = self._authorised(request, deadline)
             except DeadlineError:
                 raise DeadlineError(problem or f"waiting for {self.shown(url)}") from None
             except httpx.RequestError as error:
@@ -78,12 +98,15 @@ class Client:
                 if wait := reply.wait:
                     with self._guard:
                         self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
-                if 200 <= reply.status < 300 and reply.status not in (202, 206):
+                again = self._retries(reply)
+                whole = 200 <= reply.status < 300 and reply.status not in (202, 206)
+                if (whole and not again) or (reply.status == 304 and "If-None-Match" in request.headers):
                     return reply
-                problem = f"{self.shown(reply.url)} answered HTTP {reply.status}: {reply.excerpt(self._secrets)}."
-                if not reply.is_transient:
+                said = f"{' with an error' if whole else ''}: {reply.excerpt(self._secrets)}"
+                problem = f"{self.shown(reply.url)} answered HTTP {reply.status}{said}."
+                if not (reply.is_transient if again is None else again):
                     advice = _ADVICE.get(reply.status, "Check the source's url and params.")
-                    raise StatusError(f"{problem} {advice}", reply.status)
+                    raise StatusError(f"{problem} {advice}", reply)
             if attempt >= self._retry.attempts:
                 break
             if not self.not_before:
@@ -91,7 +114,7 @@ class Client:
         if not_before := self.not_before:
             raise _rate_limited(problem, not_before)
         message = f"{problem} That was attempt {attempt} of {attempt}. {_TRY_LATER}"
-        raise StatusError(message, reply.status) if reply else UpstreamError(message)
+        raise StatusError(message, reply) if reply else UpstreamError(message)
 
     def shown(self, url: str) -> str:
         """`url` as a message may show it."""
@@ -107,9 +130,20 @@ class Client:
             deadline.sleep(max(seconds, 0), doing=problem)
             awaited = not_before
 
-    def _follow(self, url: str, deadline: Deadline) -> Reply:
+    def _authorised(self, request: Request, deadline: Deadline) -> Reply:
+        """A 401 gets one new token: the old one may have been revoked before its time."""
+        if self._grant is None:
+            return self._follow(request, None, deadline)
+        token = self._grant.token(deadline)
+        reply = self._follow(request, token, deadline)
+        if reply.status == 401 and self.credentials.belong_to(reply.url):
+            return self._follow(request, self._grant.token(deadline, refused=token), deadline)
+        return reply
+
+    def _follow(self, request: Request, token: str | None, deadline: Deadline) -> Reply:
         for _ in range(_MOST_REDIRECTS):
-            reply = self._exchange(url, deadline)
+            url = request.url
+            reply = self._exchange(request, token, deadline)
             if reply.status not in (301, 302, 303, 307, 308) or "location" not in reply.headers:
                 return reply
             try:
@@ -118,14 +152,27 @@ class Client:
                 raise UpstreamError(f"{self.shown(url)} redirects to no HTTP address. Check the url.") from None
             if (urls.origin_of(url).scheme, urls.origin_of(target).scheme) == ("https", "http"):
                 raise UpstreamError(f"{self.shown(url)} redirects to unencrypted {self.shown(target)}. Check the url.")
-            url = target
+            stays = urls.origin_of(target) == urls.origin_of(url)
+            if request.body is None or reply.status == 303:
+                request = Request(target, None, request.headers if stays else {}, into=request.into)
+            elif stays:  # also after 301 and 302: as a GET it would lose its filters, unnoticed
+                request = replace(request, url=target)
+            else:
+                raise UpstreamError(f"{self.shown(url)} redirects a POST to {self.shown(target)}. Check the url.")
         raise UpstreamError(f"{self.shown(url)} redirects without end. Check the url and the credentials.")
 
-    def _exchange(self, url: str, deadline: Deadline) -> Reply:
-        headers = httpx.Headers(self._usual)
+    def _exchange(self, asked: Request, token: str | None, deadline: Deadline) -> Reply:
+        url, headers = asked.url, httpx.Headers(self._usual)
+        headers.update(asked.headers)
         headers.update(self.credentials.headers_for(url))
+        if self.credentials.belong_to(url):
+            if token:
+                headers["Authorization"] = f"Bearer {token}"
+            if self._budget:
+                self._budget.spend(self.shown(url), deadline)
         try:
-            request = httpx.Request("GET", url, headers=headers)
+            method = "GET" if asked.body is None else "POST"
+            request = httpx.Request(method, self.credentials.sign(url), headers=headers, content=asked.body)
         except (httpx.InvalidURL, UnicodeError):
             raise UpstreamError(f"{shorten(self.shown(url), self._secrets)} is no valid URL. Check it.") from None
         origin = urls.origin_of(url)
@@ -138,7 +185,7 @@ class Client:
             advice = "Check SSL_CERT_FILE and the proxy variables."
             raise UpstreamError(f"No connection can be set up ({type(error).__name__}). {advice}") from None
         try:
-            reply = connection.exchange(request, self._limit, deadline)
+            reply = connection.exchange(request, self._limit, deadline, asked.into)
         except UnicodeError:
             raise UpstreamError(f"{self.shown(url)} has no valid host name. Check the url.") from None
         if connection.is_reusable:

@@ -7,6 +7,7 @@ from email.utils import parsedate_to_datetime
 
 import httpx
 
+from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.redaction import Secrets
 
 _QUOTA_PREFIXES = ("x-ratelimit-", "x-rate-limit-", "ratelimit-")
@@ -32,16 +33,16 @@ class Reply:
     @property
     def is_transient(self) -> bool:
         """Whether the same request may well succeed later."""
-        return self.status in (202, 408) or self.status >= 500 or self._is_rate_limit
+        return self.status in (202, 408) or self.status >= 500 or self.is_rate_limit
 
     @property
     def wait(self) -> float:
         """The seconds that the provider wants to pass before the next request."""
         asked = self._retry_after if self.is_transient else None
         remaining = _number(self._quota("remaining"))
-        if asked is None and (remaining == 0 or (remaining is None and self._is_rate_limit)):
+        if asked is None and (remaining == 0 or (remaining is None and self.is_rate_limit)):
             asked = self._reset
-        if asked is None and self._is_rate_limit and b"secondary rate limit" in self.body:
+        if asked is None and self.is_rate_limit and b"secondary rate limit" in self.body:
             asked = _SECONDARY_LIMIT_WAIT  # GitHub's rule for a limit that names no time
         return min(max(asked or 0, 0), _LONGEST_WAIT)
 
@@ -50,7 +51,7 @@ class Reply:
         return shorten(self.body[:65536].decode(errors="replace"), secrets) or "(an empty body)"
 
     @property
-    def _is_rate_limit(self) -> bool:
+    def is_rate_limit(self) -> bool:
         if self.status != 403:
             return self.status == 429
         named = re.search(rb"rate.?limit.{0,20}(exceed|reach)|exceeded.{0,30}rate.?limit", self.body, re.I)
@@ -82,6 +83,14 @@ class Reply:
 
     def _quota(self, name: str) -> str | None:
         return next(filter(None, (self.headers.get(prefix + name) for prefix in _QUOTA_PREFIXES)), None)
+
+
+class StatusError(UpstreamError):
+    """The upstream answered with a status that is no success."""
+
+    def __init__(self, message: str, reply: Reply) -> None:
+        super().__init__(message)
+        self.reply, self.status = reply, reply.status
 
 
 def shorten(text: str, secrets: Secrets) -> str:

@@ -69,7 +69,7 @@ def test_one_odd_value_does_not_fail_its_page(api):
     body = b'{"data": [0.1, NaN, "\\ud800", "\xff", 1e99999999999999999999, ' + b"9" * 5000 + b"]}"
     exact, nan, surrogate, stray, vast, long = only_page(api, body).records
     assert (exact, surrogate, stray, long) == (Decimal("0.1"), "\ud800", "\udcff", Decimal("9" * 5000))
-    assert math.isnan(nan) and math.isnan(vast)
+    assert math.isnan(nan) and math.isinf(vast)
 
 
 def test_a_declared_charset_is_used_for_what_is_not_utf8(api):

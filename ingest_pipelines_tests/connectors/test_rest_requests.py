@@ -95,7 +95,7 @@ def test_one_connector_reads_several_windows_at_once(paging):
         ({"params": {"q": "after {sinse}"}}, "not a placeholder"),
         ({"params": {"q": {"a": 1}}}, "Put quotes"),
         ({"headers": {"X": "a\nb"}}, "one line"),
-        ({"headers": {"X": "{since}"}}, "url and params only"),
+        ({"headers": {"X": "{since}"}}, "do not work in headers"),
         ({"headers": {"Authorization": "a"}, "auth": {"bearer": "b"}}, "Remove one"),
         ({"pages": {"offset": "o", "page": "p"}}, "exactly one"),
         ({"pages": {"token": "t"}}, "needs param"),

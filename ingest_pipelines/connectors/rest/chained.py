@@ -1,12 +1,14 @@
 """Paging in which each page says where the next one is: by a link, a token or its last record."""
 
 import re
+from dataclasses import replace
 from typing import Protocol
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.answer import Answer, find
+from ingest_pipelines.connectors.rest.answer import Answer, Numeral, find
 from ingest_pipelines.connectors.rest.paginator import Fetch, Step, digest
+from ingest_pipelines.connectors.rest.request import Ask
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.rest import Pages
 from ingest_pipelines.transport import urls
@@ -24,7 +26,7 @@ class Pointer(Protocol):
     def onward(self, answer: Answer, sent: str | None) -> str | None:
         """What leads on from the page that `sent` led to, or None at the end."""
 
-    def url(self, first: str, onward: str) -> str: ...
+    def ask(self, first: Ask, onward: str) -> Ask: ...
 
 
 class NextLink:
@@ -33,7 +35,7 @@ class NextLink:
 
     def onward(self, answer: Answer, sent: str | None) -> str | None:
         relation = self._pages.link_header
-        value = answer.reply.headers.get("link", "") if relation else find(answer.body, self._pages.next_url)
+        value = answer.reply.headers.get("link", "") if relation else answer.at(self._pages.next_url)
         try:
             link = find_link(value, relation) if relation else value
             if link is None or link == "":
@@ -48,8 +50,8 @@ class NextLink:
                 "Check rest.pages; a token needs {token: PATH, param: NAME}."
             ) from None
 
-    def url(self, first: str, onward: str) -> str:
-        return self._credentials.complete(onward)
+    def ask(self, first: Ask, onward: str) -> Ask:
+        return replace(first, url=self._credentials.complete(onward))
 
 
 class Token:
@@ -57,12 +59,12 @@ class Token:
         self._path, self._parameter = path, parameter
 
     def onward(self, answer: Answer, sent: str | None) -> str | None:
-        token = answer.token(find(answer.body, self._path), self._path)
+        token = answer.token(answer.at(self._path), self._path)
         # Some APIs never stop giving a token: at the end they give the same one, with no records.
         return None if token == sent and not answer.records else token
 
-    def url(self, first: str, onward: str) -> str:
-        return urls.with_parameter(first, self._parameter, onward)
+    def ask(self, first: Ask, onward: str) -> Ask:
+        return first.with_parameter(self._parameter, onward)
 
 
 class LastRecord(Token):
@@ -79,6 +81,7 @@ class LastRecord(Token):
 
 class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     onward: str | None = None
+    is_numeral: bool = False
     pages: int = 0
     arrived: int = 0
     total: int | None = None
@@ -93,13 +96,24 @@ class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 class Chained:
     """Follows a pointer to the end. Without one, the first page is the only one."""
 
-    def __init__(self, first_url: str, pointer: Pointer | None, state: Trail) -> None:
-        self._first, self._pointer, self.state = first_url, pointer, state
-        self._visited = {digest(first_url), digest(state.onward)}
+    def __init__(self, first: Ask, pointer: Pointer | None, state: Trail) -> None:
+        self._first, self._pointer, self.state = first, pointer, state
+        self._visited = {digest(first.url), digest(state.onward)}
+
+    @property
+    def depth(self) -> int:
+        return self.state.arrived
+
+    @property
+    def next_ask(self) -> Ask:
+        trail = self.state
+        if not (self._pointer and trail.onward):
+            return self._first
+        return self._pointer.ask(self._first, Numeral(trail.onward) if trail.is_numeral else trail.onward)
 
     def step(self, fetch: Fetch) -> Step:
         trail, pointer = self.state, self._pointer
-        answer = fetch(pointer.url(self._first, trail.onward) if pointer and trail.onward else self._first)
+        answer = fetch(self.next_ask)
         if pointer is None:
             return Step(answer, answer.records, done=True, assumptions=_signs_of_more(answer))
         has_more = answer.has_more
@@ -110,9 +124,9 @@ class Chained:
             self._refuse_loop(answer, onward)
         elif has_more:
             raise UpstreamError(f"{answer.where} says that there is more, but not where. Check rest.pages.")
-        elif trail.total is not None and trail.arrived < trail.total:
-            raise answer.short_of(trail.total, trail.arrived)
-        trail.onward = onward
+        else:
+            answer.check_total(trail.total, trail.arrived)
+        trail.onward, trail.is_numeral = onward and str(onward), isinstance(onward, Numeral)
         return Step(answer, answer.records, done=onward is None)
 
     def _refuse_loop(self, answer: Answer, onward: str) -> None:
@@ -131,14 +145,12 @@ class Chained:
             trail.milestone = mark
 
 
-def pointer_for(pages: Pages | None, credentials: Credentials) -> Pointer | None:
+def pointer_for(pages: Pages | None) -> Pointer | None:
     if pages is None:
         return None
-    if pages.token and pages.param:
-        return Token(pages.token, pages.param)
-    if pages.last_record and pages.param:
-        return LastRecord(pages.last_record, pages.param)
-    return NextLink(pages, credentials)
+    if pages.token:
+        return Token(pages.token, pages.parameter)
+    return LastRecord(pages.last_record or "", pages.parameter)
 
 
 def _signs_of_more(answer: Answer) -> list[str]:

@@ -1,96 +1,81 @@
-"""Reading a window of a JSON API, page by page."""
+"""Reading a window of an HTTP API: one list, or one for each parent."""
 
-import json
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-import msgspec
-
-from ingest_pipelines.connectors.rest.answer import Answer, InconsistentError, find, read_answer
-from ingest_pipelines.connectors.rest.chained import Chained, Trail, pointer_for
-from ingest_pipelines.connectors.rest.counted import Counted, Place
-from ingest_pipelines.connectors.rest.paginator import Paginator, Step
+from ingest_pipelines.connectors.rest.answer import read_answer, should_retry
+from ingest_pipelines.connectors.rest.etags import Watch
+from ingest_pipelines.connectors.rest.family import Family
+from ingest_pipelines.connectors.rest.formats import ACCEPT
+from ingest_pipelines.connectors.rest.listing import Listing
+from ingest_pipelines.connectors.rest.paginator import Fetch, digest
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.deadline import Deadline
-from ingest_pipelines.errors import ResumeExpiredError
+from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Order, Page, Window
-from ingest_pipelines.spec.rest import Rest
+from ingest_pipelines.spec.rest import Endpoint, Rest
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import Client, StatusError
-
-_REFUSED_RESUME = (400, 404, 410, 422)
-_NO_TIME = "The provider's replies are current: they carry no Date header. If the body has a time, set rest.as_of."
+from ingest_pipelines.transport import Client, Reply, Request
 
 
 class RestConnector:
     def __init__(self, source: Source, upstream: Rest, order: Order) -> None:
         source.require_variables()
+        if conflict := _conflict(source, upstream, order):
+            raise DefinitionError(f"{source.file or source.name}: {conflict}")
         self._source, self._rest, self._order = source, upstream, order
         self._template = Template(source, upstream)
-        self._token_field = source.settings.cursor.token if source.settings.cursor else None
-        headers = upstream.headers | ({"Authorization": f"Bearer {upstream.auth.bearer}"} if upstream.auth else {})
-        self._client = Client(source, self._template.constant, headers, accept="application/json")
+        retries = partial(should_retry, upstream, upstream.errors)
+        self._client = Client(
+            source, self._template.constant, upstream.headers, auth=upstream.auth, rate=upstream.rate, retries=retries
+        )
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        def fetch(url: str) -> Answer:
-            return read_answer(self._client.get(url, deadline), self._source, self._rest)
+        rest, cursor, validators = self._rest, self._source.settings.cursor, window.token
+        if not (cursor and cursor.token):
+            window = replace(window, token=None)
+        if not rest.etag:
+            yield from self._read(self._source, rest, window, deadline, resume)
+            return
+        watch = Watch(rest, digest((self._source.definition_hash, self._template.ask(window).url)))
+        if not resume and (quiet := watch.unchanged(validators, partial(self._send, rest, deadline))):
+            yield replace(quiet, not_before=self._client.not_before)
+            return
+        listing = Listing(self._source, rest, self._order, self._template, self._client, window)
+        yield from watch.read(
+            partial(listing.pages, resume), self._fetch(self._source, rest, deadline), resumed=bool(resume)
+        )
 
-        paginator, token = self._open(window, resume)
-        assumed = self._template.assumptions(window)
-        for number in count():
-            try:
-                step = paginator.step(fetch)
-            except StatusError as error:
-                if (error.status == 410 and number > 0) or (resume and number == 0 and error.status in _REFUSED_RESUME):
-                    raise ResumeExpiredError(str(error)) from None
-                raise
-            except InconsistentError as error:
-                if resume:
-                    raise ResumeExpiredError(str(error)) from None
-                raise
-            token = self._newest_token(step, token)
-            yield Page(
-                records=step.records,
-                resume=None if step.done else json.dumps(msgspec.to_builtins([paginator.state, token])),
-                done=step.done,
-                token=token if step.done or self._order == "ascending" else None,
-                as_of=step.answer.as_of,
-                place=self._source.secrets.hide(step.answer.reply.url),
-                assumptions=[*assumed, *step.assumptions, *self._unestablished(step, token)],
-                not_before=self._client.not_before,
-            )
-            if step.done:
-                return
+    def _read(
+        self, source: Source, rest: Endpoint, window: Window, deadline: Deadline, resume: str | None
+    ) -> Iterator[Page]:
+        def one_list(parent: Mapping[str, Any], place: str | None) -> Iterator[Page]:
+            listing = Listing(source, rest, self._order, Template(source, rest, parent), self._client, window)
+            return listing.pages(place, self._fetch(source, rest, deadline))
 
-    def _open(self, window: Window, resume: str | None) -> tuple[Paginator, str | None]:
-        """The paginator where `resume` left it, and the provider's newest token up to there."""
-        pages = self._rest.pages
-        try:
-            saved = json.loads(resume) if resume else [{}, None]
-            if pages and (pages.offset or pages.page):
-                place, token = msgspec.convert(saved, tuple[Place, str | None])
-                return Counted(self._source, pages, self._order, self._template, window, place), token
-            trail, token = msgspec.convert(saved, tuple[Trail, str | None])
-        except (ValueError, msgspec.ValidationError):
-            raise ResumeExpiredError("The stored resume token does not fit this kind of paging.") from None
-        return Chained(self._template.url(window), pointer_for(pages, self._client.credentials), trail), token
+        if rest.parent is None:
+            return one_list({}, resume)
+        # A parent's records are not the source's, so its key, cursor and columns say nothing of them.
+        plain = source.settings.model_copy(update={"cursor": None, "columns": {}, "key": tuple(rest.parent_paths)})
+        parents = partial(self._read, replace(source, settings=plain), rest.parent, Window(), deadline)
+        return Family(rest, rest.parent, parents, one_list).pages(resume)
 
-    def _newest_token(self, step: Step, token: str | None) -> str | None:
-        """A token cursor names a field of the records, or else of the reply."""
-        if (field := self._token_field) is None:
-            return None
-        newest_first = self._order == "descending"
-        values = (find(record, field) for record in (step.records if newest_first else reversed(step.records)))
-        if own := next(filter(None, (step.answer.token(value, field) for value in values)), None):
-            return (token or own) if newest_first else own
-        return step.answer.token(find(step.answer.body, field), field) or token
+    def _fetch(self, source: Source, rest: Endpoint, deadline: Deadline) -> Fetch:
+        return lambda ask: read_answer(self._send(rest, deadline, ask.request), source, rest, self._rest.errors)
 
-    def _unestablished(self, step: Step, token: str | None) -> list[str]:
-        pages, found = self._rest.pages, []
-        if step.answer.as_of is None:
-            found.append(_NO_TIME)
-        if step.done and step.records and self._token_field and token is None:
-            found.append(f"No reply had a {self._token_field}, so the next sweep reads the same again.")
-        if step.records and pages and pages.total and step.answer.total is None:
-            found.append(f"Every record arrived. A reply had no {pages.total} to check that against.")
-        return found
+    def _send(self, rest: Endpoint, deadline: Deadline, request: Request) -> Reply:
+        return self._client.send(replace(request, headers={"Accept": ACCEPT[rest.format], **request.headers}), deadline)
+
+
+def _conflict(source: Source, rest: Rest, order: Order) -> str | None:
+    """What the connector's settings and the cursor's cannot mean together."""
+    cursor = source.settings.cursor
+    if cursor and cursor.token and (rest.etag or rest.parent):
+        return "a token cursor works without rest.etag and rest.parent only. Remove one."
+    if rest.parent and order != "unordered":
+        return "the records of several parents come in no one order. Remove cursor.order."
+    if rest.pages and rest.pages.stop_at_since and not (cursor and cursor.order == "descending" and not cursor.token):
+        return "pages.stop_at_since needs a time or number cursor with order: descending."
+    return None

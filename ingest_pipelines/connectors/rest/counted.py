@@ -12,14 +12,14 @@ from decimal import Decimal
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.answer import Answer, InconsistentError
+from ingest_pipelines.connectors.rest.answer import Answer, InconsistentError, Numeral
 from ingest_pipelines.connectors.rest.landmarks import Landmarks, Row, ranks_in_order
 from ingest_pipelines.connectors.rest.paginator import Fetch, Step, digest
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.model import Order, Window
 from ingest_pipelines.spec.rest import Pages
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import StatusError, urls
+from ingest_pipelines.transport import StatusError
 
 _MOST_REPEATS = 4
 _MOST_MISSES = 60
@@ -52,6 +52,8 @@ class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     reach: int = 0
     """How many rows the list holds up to the end of the last page, to set against `total`."""
     total: int | None = None
+    has_extras: bool = False
+    """Some row had no cursor value. `total` may leave such rows out, so reaching it does not end the read."""
     lost_at: int = 0
     searched: int = 0
     """How many pages around `lost_at` were tried."""
@@ -74,6 +76,10 @@ class Counted:
         self._landmarks = Landmarks(source, order, state.tail)
         self._landmarks.by_name = state.by_name
         self._can_anchor = order == "ascending" and template.takes_since and not self._skipped
+
+    @property
+    def depth(self) -> int:
+        return self.state.reach if self.state.position or not self.state.anchor else 0
 
     def step(self, fetch: Fetch) -> Step:
         place = self.state
@@ -127,8 +133,12 @@ class Counted:
         return max(self.state.width, self._pages.size or 0)
 
     def _fetch(self, fetch: Fetch, position: int) -> Answer:
-        url = self._template.url(self._window, self.state.anchor)
-        return fetch(urls.with_parameter(url, self._parameter, str(self._start + position)))
+        number = self._start + position
+        ask = self._template.ask(self._window, self.state.anchor)
+        answer = fetch(ask.with_parameter(self._parameter, Numeral(number)))
+        if (last_page := answer.count(self._pages.last_page)) is None:
+            return answer
+        return replace(answer, more=number + (self._start == 0) < last_page)
 
     def _starts_behind(self, rows: list[Row]) -> bool:
         ranks, frontier = ranks_in_order(rows), self.state.frontier
@@ -146,6 +156,7 @@ class Counted:
         self._landmarks.remember(unread)
         place.tail, place.searched = self._landmarks.tail, 0
         place.misses = 0 if unread else place.misses
+        place.has_extras |= 0 < len(ranks) < len(rows)
         place.width = max(place.width, len(rows))
         if ranks:
             place.frontier = ranks[-1] if place.frontier is None else max(place.frontier, ranks[-1])
@@ -163,9 +174,10 @@ class Counted:
             place.total = min(place.total, total)
         if has_more is None:
             # A short page is not yet the end: the API may be serving less than it was asked for.
-            has_more = length > 0 and place.reach != total and (unread > 0 or length == place.width)
-        if not has_more and place.total is not None and place.reach < place.total:
-            raise answer.short_of(place.total, place.reach)
+            is_all = place.reach == total and not place.has_extras
+            has_more = length > 0 and not is_all and (unread > 0 or length == place.width)
+        if not has_more:
+            answer.check_total(place.total, place.reach)
         return not has_more
 
     def _refuse_repeats(self, answer: Answer, rows: list[Row]) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.rest.answer import find
 from ingest_pipelines.connectors.rest.paginator import digest
-from ingest_pipelines.model import Order
+from ingest_pipelines.model import Order, Stamp
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 
@@ -36,7 +36,7 @@ class Landmarks:
     def __init__(self, source: Source, order: Order, tail: Sequence[tuple[str, str]]) -> None:
         cursor = source.settings.cursor
         self._key = source.settings.key
-        self._field = cursor and (cursor.time or cursor.number)
+        self._field = (cursor.time or cursor.number) if cursor else None
         self._times = source.times if source.time_cursor else None
         self._direction = {"ascending": 1, "descending": -1}.get(order, 0) if self._field else 0
         self._seen = dict(tail)
@@ -97,6 +97,16 @@ class Landmarks:
         if self._times is None:
             return f"{rank:f}"
         return self._times.write(EPOCH + (max(int(rank), 1) - 1) * _MICROSECOND)
+
+    def value(self, rank: Decimal) -> Stamp:
+        """The cursor value that has this rank."""
+        number = rank if self._direction > 0 else rank.copy_negate()
+        if self._times:
+            return EPOCH + int(number) * _MICROSECOND
+        return int(number) if number == int(number) else float(number)
+
+    def rank_of(self, record: Any) -> Decimal | None:
+        return self.rank(find(record, self._field))
 
     def rank(self, value: Any) -> Decimal | None:
         if not self._direction:

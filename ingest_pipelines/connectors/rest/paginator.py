@@ -8,8 +8,9 @@ from typing import Any, Protocol
 import msgspec
 
 from ingest_pipelines.connectors.rest.answer import Answer
+from ingest_pipelines.connectors.rest.request import Ask
 
-Fetch = Callable[[str], Answer]
+Fetch = Callable[[Ask], Answer]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Paginator(Protocol):
     @property
     def state(self) -> msgspec.Struct:
         """All that a later process needs in order to go on."""
+
+    @property
+    def depth(self) -> int:
+        """How many rows of the list, as it was last asked for, lie behind."""
 
     def step(self, fetch: Fetch) -> Step:
         """Read the next page."""

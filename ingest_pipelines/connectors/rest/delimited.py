@@ -1,0 +1,38 @@
+"""A CSV reply, read as a file would be."""
+
+import io
+from dataclasses import replace
+from itertools import chain
+
+from ingest_pipelines.connectors.files import reading
+from ingest_pipelines.connectors.files.batch import Batch, Expected
+from ingest_pipelines.connectors.rest.formats import AGAIN, CHECK, MalformedError
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.spec.file import Dialect
+from ingest_pipelines.spec.source import Source
+
+
+def read_csv(body: bytes, source: Source) -> Batch:
+    expected = Expected.of(source)
+    try:
+        batches = list(reading.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected))
+    except UpstreamError as error:
+        raise MalformedError(f"unreadable CSV ({str(error).partition('. ')[0]})", CHECK) from None
+    records = [record for batch in batches for record in batch.records]
+    rejects = [replace(one, place=one.place.replace("reply:", "line ")) for batch in batches for one in batch.rejects]
+    # Any one line of text would pass for a header, and so for an empty list.
+    header = body.lstrip()[:4096].decode(errors="replace").replace("\0", "")
+    cells = header.translate(str.maketrans(dict.fromkeys(";\t|\r\n", ","))).split(",")
+    if header.startswith("{") or not (records or any(expected.is_key(cell) for cell in cells)):
+        raise MalformedError("something other than CSV with the key in its header", CHECK)
+    if not body.endswith((b"\n", b"\r")) and any(one.place == f"line {len(body.splitlines())}" for one in rejects):
+        raise MalformedError("CSV that ends in the middle of a row", AGAIN)
+    return Batch(
+        records,
+        lines=(),
+        position=0,
+        rejects=rejects,
+        skipped=sum(batch.skipped for batch in batches),
+        types={name: kind for batch in batches for name, kind in batch.types.items()},
+        assumptions=list(dict.fromkeys(chain.from_iterable(batch.assumptions for batch in batches))),
+    )

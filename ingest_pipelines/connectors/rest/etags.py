@@ -1,0 +1,106 @@
+"""Finding out cheaply that nothing has changed.
+
+A 304 speaks for one page. So the validators of all pages are kept, and a sweep is quiet only if each still holds.
+"""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import datetime
+
+import msgspec
+
+from ingest_pipelines.connectors.rest.answer import Answer
+from ingest_pipelines.connectors.rest.paginator import Fetch, digest
+from ingest_pipelines.connectors.rest.request import Ask
+from ingest_pipelines.model import Page
+from ingest_pipelines.spec.rest import IN_HEADER, Endpoint
+from ingest_pipelines.transport import Reply, Request, StatusError
+
+_MOST_PAGES = 20
+_NONE = "{}"
+"""Takes the place of older validators as soon as rows change: the upstream might change back."""
+
+
+class Validator(msgspec.Struct, array_like=True):
+    url: str
+    headers: dict[str, str]
+    etag: str
+    paging: str | None = None
+    """If only headers said that this page is the last, their digest. An ETag does not cover them."""
+
+
+class Validators(msgspec.Struct, omit_defaults=True):
+    subject: str = ""
+    pages: list[Validator] = []
+    as_of: datetime | None = None
+    """The body's own time, which a 304 must not make look newer."""
+
+
+class Watch:
+    """One sweep. `subject` differs whenever the same replies would not give the same rows."""
+
+    def __init__(self, rest: Endpoint, subject: str) -> None:
+        self._rest, self._subject = rest, subject
+        pages = rest.pages
+        paths = (pages.next_url, pages.token, pages.has_more, pages.total, pages.last_page) if pages else ()
+        self._paging_headers = [path.removeprefix(IN_HEADER) for path in paths if path and path.startswith(IN_HEADER)]
+        self._paging_headers += ["link"] if pages and pages.link_header else []
+        self._width = (pages and pages.size) or 0
+        self._seen: dict[str, Validator] | None = {}
+
+    def unchanged(self, token: str | None, send: Callable[[Request], Reply]) -> Page | None:
+        """The page that ends the sweep, if every validator in `token` holds."""
+        try:
+            known = msgspec.json.decode(token or _NONE, type=Validators)
+        except msgspec.DecodeError:
+            return None
+        if known.subject != self._subject:
+            return None
+        times = [known.as_of]
+        for page in known.pages:
+            condition = {} if page.paging else {"If-None-Match": page.etag}
+            try:
+                reply = send(Request(page.url, headers=page.headers | condition))
+            except StatusError as error:
+                if error.reply.is_transient:
+                    raise
+                return None  # the page has gone or its link has expired; a full read says which
+            if reply.status != 304 and (reply.headers.get("etag"), self._paging(reply)) != (page.etag, page.paging):
+                return None
+            times.append(reply.as_of)
+        return Page(done=True, token=token, as_of=min(filter(None, times), default=None))
+
+    def read(self, pages: Callable[[Fetch], Iterator[Page]], fetch: Fetch, *, resumed: bool) -> Iterator[Page]:
+        def noting(ask: Ask) -> Answer:
+            answer = fetch(ask)
+            self._note(ask, answer)
+            return answer
+
+        as_of = None
+        for page in pages(noting):
+            if self._rest.as_of:
+                as_of = min(filter(None, (as_of, page.as_of)), default=None)
+            if page.done and self._seen and not resumed:
+                known = Validators(self._subject, list(self._seen.values()), as_of)
+                yield replace(page, token=json.dumps(msgspec.to_builtins(known)))
+            else:
+                yield replace(page, token=_NONE)
+
+    def _note(self, ask: Ask, answer: Answer) -> None:
+        if self._seen is None:
+            return
+        etag, name, length = answer.reply.headers.get("etag", ""), digest(ask), len(answer.records)
+        earlier = self._seen.get(name)
+        if not (etag and etag.isascii()) or (earlier and earlier.etag != etag) or len(self._seen) >= _MOST_PAGES:
+            self._seen = None
+            return
+        for known in self._seen.values() if not earlier else ():
+            known.paging = None  # a later page follows it
+        may_be_full = self._paging_headers and length >= max(self._width, 1)
+        paging = self._paging(answer.reply) if may_be_full else None
+        self._seen.setdefault(name, Validator(ask.url, dict(ask.headers), etag, paging))
+        self._width = max(self._width, length)
+
+    def _paging(self, reply: Reply) -> str:
+        return digest([reply.headers.get(name) for name in self._paging_headers])

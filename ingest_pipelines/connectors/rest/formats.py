@@ -1,0 +1,94 @@
+"""A reply's body as plain values: JSON, JSON Lines or XML."""
+
+import re
+from typing import Any
+from xml.parsers import expat
+
+from ingest_pipelines import exact_json
+from ingest_pipelines.model import Reject
+from ingest_pipelines.transport import Reply
+
+ACCEPT = {
+    "json": "application/json",
+    "jsonl": "application/x-ndjson, application/jsonl, */*;q=0.1",
+    "csv": "text/csv, */*;q=0.1",
+    "xml": "application/xml, text/xml, */*;q=0.1",
+}
+AGAIN = "The next run tries again."
+CHECK = "Check the source's url, format and credentials."
+_DEEPEST = 200
+
+
+class MalformedError(Exception):
+    """Its arguments are what the body is instead, and what to do."""
+
+
+def parse(reply: Reply, format: str) -> Any:
+    """JSON Lines give a list, in which a broken line is a `Reject`."""
+    found = re.search(r'charset="?([\w-]+)', reply.headers.get("content-type", ""), re.I)
+    charset = found[1] if found else None
+    return {"json": _json, "jsonl": _lines, "xml": _xml}[format](reply.body, charset)
+
+
+def _json(body: bytes, charset: str | None) -> Any:
+    try:
+        return exact_json.decode(body, charset)
+    except exact_json.TooDeepError:
+        raise MalformedError("JSON that nests too deeply to read", "Ask the API for fewer fields.") from None
+    except ValueError:
+        if body.lstrip()[:1] in (b"{", b"["):
+            raise MalformedError("invalid or truncated JSON", AGAIN) from None
+        raise MalformedError("something other than JSON", CHECK) from None
+
+
+def _lines(body: bytes, charset: str | None) -> list[Any]:
+    lines, records = body.split(b"\n"), []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            records.append(exact_json.decode(line, charset))
+        except ValueError:
+            if number == len(lines) and line.lstrip()[:1] == b"{":
+                raise MalformedError("JSON Lines that end in the middle of a line", AGAIN) from None
+            records.append(Reject(line.decode(errors="replace").rstrip("\r"), "it is not valid JSON", f"line {number}"))
+    if records and not any(isinstance(record, dict) for record in records) and body.lstrip()[:2] != b'{"':
+        raise MalformedError("something other than JSON Lines", CHECK)
+    return records
+
+
+def _xml(body: bytes, charset: str | None) -> Any:
+    """An element is its text, or a mapping of its `@attributes`, children and `#text`. A repeated child is a list."""
+    document: dict[str, Any] = {}
+    open_elements: list[tuple[dict[str, Any], list[str]]] = [(document, [])]
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(open_elements) > _DEEPEST:
+            raise MalformedError("XML that nests too deeply to read", "Ask the API for fewer fields.")
+        open_elements.append(({f"@{key}": value for key, value in attributes.items() if key[:5] != "xmlns"}, []))
+
+    def end(name: str) -> None:
+        fields, pieces = open_elements.pop()
+        text, siblings = "".join(pieces), open_elements[-1][0]
+        if fields and text.strip():
+            fields["#text"] = text
+        value = fields or (text if text.strip() else None)
+        if isinstance(siblings.get(name), list):
+            siblings[name].append(value)
+        else:
+            siblings[name] = [siblings[name], value] if name in siblings else value
+
+    def refuse_doctype(*_: object) -> None:
+        raise MalformedError("a DOCTYPE, which could declare entities and is never read", CHECK)
+
+    declares_encoding = re.match(rb"\s*<\?xml[^>]*encoding|\xef\xbb\xbf|\xff\xfe|\xfe\xff", body)
+    parser = expat.ParserCreate(None if declares_encoding else charset)
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = lambda text: open_elements[-1][1].append(text)
+    parser.StartDoctypeDeclHandler = refuse_doctype
+    try:
+        parser.Parse(body.lstrip(), True)
+    except (expat.ExpatError, ValueError, LookupError) as error:
+        raise MalformedError(f"invalid or truncated XML ({error})", CHECK) from None
+    return document

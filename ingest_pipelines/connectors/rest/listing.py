@@ -1,0 +1,193 @@
+"""Reading one list to its end, or to the API's cap on depth."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from decimal import Decimal
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from ingest_pipelines.connectors.rest.answer import InconsistentError, find
+from ingest_pipelines.connectors.rest.chained import Chained, Trail, pointer_for
+from ingest_pipelines.connectors.rest.counted import Counted, Place
+from ingest_pipelines.connectors.rest.landmarks import Landmarks
+from ingest_pipelines.connectors.rest.linked import Linked, Route
+from ingest_pipelines.connectors.rest.paginator import Fetch, Paginator, Step
+from ingest_pipelines.connectors.rest.request import Template
+from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
+from ingest_pipelines.model import Order, Page, Reject, Window
+from ingest_pipelines.spec.rest import Endpoint, Pages
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.transport import Client, StatusError
+
+_REFUSED_RESUME = (400, 404, 410, 422)
+_REFUSED_DEPTH = (400, 416, 422)
+_NO_TIME = "The provider's replies are current: they carry no Date header. If the body has a time, set rest.as_of."
+_MARGIN = timedelta(microseconds=1)
+FOREIGN_TOKEN = "The stored resume token does not fit this kind of paging."
+
+
+class Bookmark(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    paging: dict[str, Any]
+    token: str | None = None
+    """The provider's newest, for a token cursor."""
+    last: Decimal | None = None
+    """The rank of the last row read."""
+    anchor: Decimal | None = None
+    """The rank from which the list was asked for anew, at the cap."""
+    width: int = 0
+
+
+class Listing:
+    """One read of one window."""
+
+    def __init__(
+        self, source: Source, rest: Endpoint, order: Order, template: Template, client: Client, window: Window
+    ) -> None:
+        self._source, self._paging, self._order = source, rest.pages, order
+        self._template, self._client, self._window = template, client, window
+        self._cap = rest.pages.cap if rest.pages else None
+        self._stops_early = bool(rest.pages and rest.pages.stop_at_since)
+        self._token_field = source.settings.cursor.token if source.settings.cursor else None
+        self._ranks = Landmarks(source, order, ())
+
+    def pages(self, resume: str | None, fetch: Fetch) -> Iterator[Page]:
+        try:
+            mark = msgspec.convert(json.loads(resume), Bookmark) if resume else Bookmark({})
+            paginator = self._open(mark)
+        except (ValueError, msgspec.ValidationError):
+            raise ResumeExpiredError(FOREIGN_TOKEN) from None
+        for number in count():
+            try:
+                step = paginator.step(fetch)
+            except StatusError as error:
+                if not (self._cap and error.status in _REFUSED_DEPTH and paginator.depth + mark.width > self._cap):
+                    if error.status in (_REFUSED_RESUME if resume and number == 0 else (410,) if number else ()):
+                        raise ResumeExpiredError(str(error)) from error
+                    raise
+                page, is_capped = Page(), True
+            except InconsistentError as error:
+                if resume:
+                    raise ResumeExpiredError(str(error)) from None
+                raise
+            else:
+                page = self._page(step, mark)
+                is_capped = self._is_capped(step, paginator.depth)
+            if (is_capped or self._stops_early) and self._is_past_the_start(mark):
+                page = replace(page, done=True)
+            elif is_capped and self._move_anchor(mark):
+                page, paginator = replace(page, done=False), self._open(mark)
+            elif is_capped:
+                page = self._overflow(page, mark)
+            mark.paging = msgspec.to_builtins(paginator.state)
+            yield replace(
+                page,
+                resume=None if page.done else json.dumps(msgspec.to_builtins(mark)),
+                token=mark.token if page.done or self._order == "ascending" else None,
+                not_before=self._client.not_before,
+            )
+            if page.done:
+                return
+
+    def _open(self, mark: Bookmark) -> Paginator:
+        pages, window, credentials = self._paging, self._remainder(mark), self._client.credentials
+
+        def counted(counting: Pages, place: Place) -> Counted:
+            return Counted(self._source, counting, self._order, self._template, window, place)
+
+        if pages and (pages.offset or pages.page):
+            return counted(pages, msgspec.convert(mark.paging, Place))
+        first = self._template.ask(window)
+        if pages and (pages.next_url or pages.link_header):
+            route, can_anchor = msgspec.convert(mark.paging, Route), self._can_anchor and self._order == "ascending"
+            return Linked(first, pages, credentials, counted, route, can_anchor=can_anchor)
+        return Chained(first, pointer_for(pages), msgspec.convert(mark.paging, Trail))
+
+    def _page(self, step: Step, mark: Bookmark) -> Page:
+        records, rejects = step.records, []
+        place = self._source.secrets.hide(step.answer.reply.url)
+        if step.answer.rest.format in ("jsonl", "csv"):
+            rejects = [replace(item, place=f"{place} {item.place}") for item in records if isinstance(item, Reject)]
+            records = [item for item in records if not isinstance(item, Reject)]
+        if (anchor := mark.anchor) is not None:  # asking anew repeats a little
+            records = [item for item in records if (rank := self._ranks.rank_of(item)) is None or rank >= anchor]
+        if self._cap or self._stops_early:
+            ranks = (rank for rank in map(self._ranks.rank_of, reversed(records)) if rank is not None)
+            mark.last, mark.width = next(ranks, mark.last), max(mark.width, len(step.answer.records))
+        mark.token = self._newest_token(step, mark.token)
+        assumed = [*self._template.assumptions(self._window), *step.assumptions, *self._unestablished(step, mark.token)]
+        page = replace(step.answer.notes, records=records, rejects=rejects, done=step.done, place=place)
+        return replace(page, as_of=step.answer.as_of, assumptions=[*assumed, *page.assumptions])
+
+    def _is_capped(self, step: Step, depth: int) -> bool:
+        """Many APIs end at their cap as if the list did, so only a total shows that it really does."""
+        total = step.answer.total
+        return bool(self._cap and depth >= self._cap) and not (step.done and total is not None and total <= depth)
+
+    def _is_past_the_start(self, mark: Bookmark) -> bool:
+        if self._order != "descending" or mark.last is None or self._window.since is None:
+            return False
+        start = self._ranks.rank(self._window.since)
+        return start is not None and mark.last > start
+
+    @property
+    def _can_anchor(self) -> bool:
+        return {"ascending": self._template.takes_since, "descending": self._template.takes_until}.get(
+            self._order, False
+        )
+
+    def _move_anchor(self, mark: Bookmark) -> bool:
+        if not self._can_anchor or mark.last is None or (mark.anchor is not None and mark.last <= mark.anchor):
+            return False
+        mark.anchor, mark.paging = mark.last, {}
+        return True
+
+    def _remainder(self, mark: Bookmark) -> Window:
+        if mark.anchor is None:
+            return self._window
+        edge = self._ranks.value(mark.anchor)
+        if not isinstance(edge, datetime):
+            return replace(self._window, since=edge)
+        if self._order == "ascending":
+            return replace(self._window, since=edge - _MARGIN)
+        return replace(self._window, until=edge + _MARGIN)
+
+    def _overflow(self, page: Page, mark: Bookmark) -> Page:
+        """What lies past the cap of a newest-first feed is gone. In any other list it is there, but was not read."""
+        where = self._client.shown(self._template.constant)
+        if self._order != "descending" or self._can_anchor or mark.last is None:
+            raise UpstreamError(
+                f"The read is incomplete: {where} serves only {self._cap:,} records of a list, and this one cannot be "
+                "narrowed further. Ask for less at a time, or for ascending order with {since}."
+            )
+        oldest = self._ranks.value(mark.last)
+        lost = f"{where} serves only its newest {self._cap:,} records, and the oldest is at {oldest}."
+        since = self._window.since
+        if since is None and not self._template.takes_since and self._source.settings.mode != "snapshot":
+            return replace(page, done=True, assumptions=[*page.assumptions, f"Nothing older is needed: {lost}"])
+        return replace(
+            page, done=True, gaps=[f"{lost} Any {f'from {since} ' if since else ''}before it were not read."]
+        )
+
+    def _newest_token(self, step: Step, token: str | None) -> str | None:
+        """A token cursor names a field of the records, or else of the reply."""
+        if (field := self._token_field) is None:
+            return None
+        newest_first, answer = self._order == "descending", step.answer
+        values = (find(record, field) for record in (step.records if newest_first else reversed(step.records)))
+        if own := next(filter(None, (answer.token(value, field) for value in values)), None):
+            return (token or str(own)) if newest_first else str(own)
+        return str(answer.token(answer.at(field), field) or "") or token
+
+    def _unestablished(self, step: Step, token: str | None) -> list[str]:
+        pages, found = self._paging, []
+        if step.answer.as_of is None:
+            found.append(_NO_TIME)
+        if step.done and step.records and self._token_field and token is None:
+            found.append(f"No reply had a {self._token_field}, so the next sweep reads the same again.")
+        if step.records and pages and pages.total and step.answer.total is None:
+            found.append(f"Every record arrived. A reply had no {pages.total} to check that against.")
+        return found

@@ -1,0 +1,27 @@
+"""One request, before credentials are added."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import IO, Any, Self
+
+from ingest_pipelines import exact_json
+
+
+@dataclass(frozen=True)
+class Request:
+    """A POST if it has a body, or else a GET. It may be sent several times, so it must only read."""
+
+    url: str
+    body: bytes | None = field(default=None, repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    into: IO[bytes] | None = None
+    """A file that takes the body of a successful reply, of any size."""
+
+    @classmethod
+    def of_json(cls, url: str, document: Any) -> Self:
+        return cls(url, exact_json.document(document), {"Content-Type": "application/json"})
+
+    @classmethod
+    def of_form(cls, url: str, pairs: Iterable[str]) -> Self:
+        """`pairs` are encoded already, as by `urls.pair_for`."""
+        return cls(url, "&".join(pairs).encode(), {"Content-Type": "application/x-www-form-urlencoded"})
