@@ -126,7 +126,7 @@ def _legacy_encoding(sample: bytes, name: str) -> str:
 
 
 def _reads_as_western(text: str) -> bool:
-    if re.search(r"[^\W\d_][£¥³¼½±§©µ„…•“«»][^\W\d_]|[a-z][À-ÞŠŽŒŸ]|[À-ÿ]{4}", text):
+    if re.search(r"[^\W\d_][£¥³¼½±§©µ„…•“«»][^\W\d_]|[a-z][À-ÞŠŽŒŸ]|[À-ÿ]{4}|[a-z]\u2018|Ÿ", text):
         return False
     words = re.findall(r"[^\W\d_]+", text.translate(dict.fromkeys(map(ord, _SIGNS), " ")).lower())
     added = {frozenset(re.sub("[a-z]", "", word)) for word in words}
