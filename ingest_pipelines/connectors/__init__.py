@@ -3,6 +3,7 @@
 from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.model import Order
 from ingest_pipelines.spec.feed import Feed
+from ingest_pipelines.spec.file import File
 from ingest_pipelines.spec.python import Python
 from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.singer import Singer
@@ -29,6 +30,10 @@ def connect(source: Source, upstream: UpstreamSettings, order: Order) -> Connect
             from ingest_pipelines.connectors.python.connector import PythonConnector
 
             return PythonConnector(source, upstream, order)
+        case File():
+            from ingest_pipelines.connectors.files import FileConnector
+
+            return FileConnector(source, upstream)
         case Sql():
             from ingest_pipelines.connectors.sql import SqlConnector
 

@@ -36,7 +36,7 @@ class Expected:
     @classmethod
     def of(cls, source: Source) -> "Expected":
         types, cursor = dict(source.settings.columns), source.settings.cursor
-        for dated in filter(None, (source.record_time, cursor and cursor.time)):
+        for dated in filter(None, (source.record_time, cursor.time if cursor else None)):
             types[dated] = "timestamp"
         counter = cursor.number if cursor else None
         is_declared = counter and any(likeness(setting, [counter]) for setting in types)

@@ -151,8 +151,8 @@ def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: 
     reply = client.send(Request(file.path, headers={"If-None-Match": etag} if etag else {}, into=copy), deadline)
     etag = reply.headers.get("etag", etag if reply.status == 304 else "")
     mark = mark_of(copy.tell(), None)
-    opener = partial(nullcontext, Opened(copy, mark))
-    return Listed(client.shown(file.path), mark, opener, reply.as_of, etag * etag.isascii(), reply.status == 304)
+    held = nullcontext(Opened(copy, mark))
+    return Listed(client.shown(file.path), mark, lambda: held, reply.as_of, etag * etag.isascii(), reply.status == 304)
 
 
 class _Remote:

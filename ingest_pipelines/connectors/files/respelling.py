@@ -17,7 +17,6 @@ from ingest_pipelines.spec.file import Dialect
 
 _NUMERIC, _DATED = ("integer", "float", "decimal"), ("date", "timestamp")
 _MISSING = {"na", "n/a", "nan", "null", "none", "\\n"}
-_NOT_PLAIN = re.compile(r"[^0-9.\n-]|[0-9.]-")
 _THREE_PLACES = re.compile(r"\.[0-9]{3}(?![0-9])")
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*+)?)?\n)*+", re.ASCII)
 _TIME_OF_DAY = re.compile(r"(T|,? +(at )?)\d\d?:.*")
@@ -93,9 +92,9 @@ class Respeller:
     def _is_plain(self, column: _Column, texts: list[str]) -> bool:
         joined = "\n".join(texts) + "\n"
         if column.kind in _DATED:
-            is_epoch = self._expected.times.pattern.startswith("epoch") and not _NOT_PLAIN.search(joined)
+            is_epoch = self._expected.times.pattern.startswith("epoch") and _is_digits(joined)
             return is_epoch or bool(_ISO.fullmatch(joined))
-        if _NOT_PLAIN.search(joined):
+        if not _is_digits(joined):
             return False
         if not _THREE_PLACES.search(joined):
             return True
@@ -156,6 +155,11 @@ class Respeller:
             if family == _NUMERIC and set().union(*evidence.values()) == {self._usual_mark}:
                 break  # the values bear the format out
         return evidence
+
+
+def _is_digits(lines: str) -> bool:
+    """Whether each line has only digits and points, after a minus sign at most."""
+    return not f"\n{lines}".replace("\n-", "").encode(errors="replace").translate(None, b"0123456789.\n")
 
 
 def _family(column: _Column) -> tuple[str, ...]:

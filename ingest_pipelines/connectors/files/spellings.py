@@ -63,7 +63,8 @@ def date_readings(value: str) -> Readings:
     if not (found := next(filter(None, (pattern.fullmatch(text) for pattern in _DATES)), None)):
         return {}
     parts, readings = found.groupdict(""), {}
-    for order, (day, month) in zip(DATE_ORDERS, ("ab", "ba") if "a" in parts else ("dm", "dm"), strict=True):
+    places = [("a", "b"), ("b", "a")] if "a" in parts else [("d", "m")] * 2
+    for order, (day, month) in zip(DATE_ORDERS, places, strict=True):
         with suppress(ValueError):  # no such day
             readings[order] = _iso(parts, parts[day], parts[month])
     return readings

@@ -109,7 +109,7 @@ class Table:
         first = "\n".join(map(str, map(itemgetter(self._named[0]), rows))).casefold()
         return "\ufeff" not in first and {"", *self._labels}.isdisjoint(first.split("\n"))
 
-    def _sort_out(self, block: Block) -> tuple[list[Row], list[int], list[Reject], int]:
+    def _sort_out(self, block: Block) -> tuple[Sequence[Row], list[int], list[Reject], int]:
         rows, lines, rejects, repeats = [], [], [], 0
         width, labels = len(self._names), {*filter(None, self._labels)}
         for row, line in zip(block.rows, block.lines, strict=True):
