@@ -49,7 +49,8 @@ class Delimited:
         if whole.endswith(" ") or any(padding in whole for padding in self._paddings):
             return None
         with suppress(csv.Error):
-            if len(rows := list(self._parse(lines))) == len(lines):
+            # Tuples of text drop out of the garbage collector's sight, which lists never do.
+            if len(rows := list(map(tuple, self._parse(lines)))) == len(lines):
                 return Block(rows, range(position + 1, position + len(rows) + 1), position + len(rows))
         return None
 

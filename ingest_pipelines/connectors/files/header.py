@@ -95,4 +95,5 @@ def is_footer(row: Row, keys: Sequence[int], width: int, *, set_apart: bool) -> 
     """Of a last row that `may_be_footer`. A row that was merely cut short is none, and nor is one with only a key."""
     first = str(next(iter(filled(row)), ""))
     is_prose = len(first.split()) > (1 if len(row) < width else 3)
-    return is_total(row, keys) or bool(_NOTE.match(f"{first} ")) or (set_apart and is_prose)
+    is_note = bool(_NOTE.match(f"{first} ")) or (set_apart and is_prose)
+    return is_total(row, keys) or (is_note and len(filled(row)) < width)

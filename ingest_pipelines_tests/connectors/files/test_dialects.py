@@ -64,6 +64,7 @@ def test_repeated_and_missing_headings_lose_no_cell():
 
 
 def test_a_last_record_is_not_taken_for_a_footer():
+    assert records("id,name\n1,a\ncreated by,b\n")[-1] == {"id": "created by", "name": "b"}
     assert [row["id"] for row in records("id,name,n\n1,a,2\n2,Total,3\n")] == ["1", "2"]
     assert [row["id"] for row in records("id,name,n\n1,a,2\nTotal Energies,,3\n\nNew York,,\n")][1:] == [
         "Total Energies",

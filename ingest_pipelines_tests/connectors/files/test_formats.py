@@ -138,6 +138,26 @@ def test_parquet_keeps_its_types(project):
     assert project.rows("orders") == [row | {"customer__plan": "pro"}]
 
 
+@pytest.mark.parametrize(
+    ("kind", "good", "stored", "bad"),
+    [
+        ("integer", "-007", -7, "1_0"),
+        ("integer", "12", 12, "9223372036854775808"),
+        ("float", ".5", 0.5, "inf"),
+        ("decimal", "34.70", Decimal("34.70"), "1-2"),
+        ("boolean", "YES", True, "maybe"),
+        ("date", "2024-03-01", date(2024, 3, 1), "2024-W09-5"),
+        ("timestamp", "2024-03-01 10:30", datetime(2024, 3, 1, 10, 30, tzinfo=UTC), "2024030110"),
+    ],
+)
+def test_a_cell_is_read_alike_in_a_clean_column_and_beside_a_misfit(lite, kind, good, stored, bad):
+    for name, last in (("clean", ""), ("dirty", f"3,{bad}\n")):
+        lite.write(f"{name}.csv", f"id,x\n1,{good}\n2,\n{last}")
+        declare(lite, f"{name}.csv", name, columns={"x": kind})
+        assert load(lite, name).failed == bool(last)
+        assert [row["x"] for row in lite.rows(name)] == [stored, None]
+
+
 def test_a_missing_library_names_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     with pytest.raises(DefinitionError, match=r"ingest-pipelines\[xlsx\]"):
