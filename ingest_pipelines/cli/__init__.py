@@ -19,6 +19,7 @@ from ingest_pipelines.cli import (
     publishing,
     reading,
     repairing,
+    scaffolding,
     serving,
 )
 from ingest_pipelines.errors import IngestError
@@ -31,6 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(scaffolding.app)
 for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):
     app.add_typer(module.app)
 
