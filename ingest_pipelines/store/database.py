@@ -25,6 +25,12 @@ def quote(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
+    """SQLAlchemy drops a connection on Ctrl-C. Both drivers survive one, and the run's end is yet to be recorded."""
+    if not isinstance(context.original_exception, Exception):
+        context.is_disconnect = False
+
+
 @dataclass(frozen=True)
 class View:
     select: str
@@ -52,6 +58,7 @@ class Database(ABC):
             engine = sa.create_engine(
                 f"{dialect}://", creator=lambda: driver, poolclass=sa.StaticPool, isolation_level="AUTOCOMMIT"
             )
+            sa.event.listen(engine, "handle_error", _keep_through_interrupts)
             self.connection = engine.connect()
 
     def close(self) -> None:

@@ -148,17 +148,18 @@ class Rows(Ledger):
         self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int
     ) -> tuple[int, int]:
         names = _names(batch.layout)
-        staged = f"_staged_{_digest(self.name, batch.layout.columns)}"
-        self._db.run(f"create temp table if not exists {staged} as select {names} from {self._current} limit 0")
+        staged, winners = (f"{role}_{_digest(self.name, batch.layout.columns)}" for role in ("_staged", "_winners"))
+        for scratch in (staged, winners):
+            self._db.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
         self._db.load(staged, columns, values)
         self._db.prefer_indexes()
         stays = f"select 1 from {self._current} as r where r._key = {staged}._key and {self._stays(batch, staged)}"
-        written = len(batch.keys) - self._db.run(f"delete from {staged} where exists ({stays})")
-        replaced = 0
-        if written:
-            replaced = self._retire(batch.layout, f"_key in (select _key from {staged})", revision)
-            self._db.run(f"insert into {self._current} ({names}) select {names} from {staged}")
+        written, replaced = self._db.run(f"insert into {winners} select * from {staged} where not exists ({stays})"), 0
         self._db.empty(staged)
+        if written:
+            replaced = self._retire(batch.layout, f"_key in (select _key from {winners})", revision)
+            self._db.run(f"insert into {self._current} ({names}) select {names} from {winners}")
+            self._db.empty(winners)
         return written, replaced
 
     def _stays(self, batch: Batch, staged: str) -> str:

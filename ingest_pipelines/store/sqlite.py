@@ -6,12 +6,12 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, datetime
-from itertools import chain
 from pathlib import Path
 from typing import Any, ClassVar
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
@@ -23,6 +23,15 @@ from ingest_pipelines.store.layout import Column
 
 _OLDEST_VERSION = (3, 35)
 _VALUES_A_STATEMENT = 8000
+_TUNING = (
+    "synchronous = full",
+    "temp_store = file",  # a large sort must not grow the process
+    "temp.journal_mode = memory",
+    "temp.cache_size = -8000",
+    "cache_size = -16000",
+    f"journal_size_limit = {64 * 2**20}",
+)
+_BITS = {None: None, False: 0, True: 1}
 _TO_TEXT: dict[ColumnType | None, Callable[[Any], str]] = {
     "timestamp": datetime.isoformat,
     "date": date.isoformat,
@@ -62,9 +71,8 @@ class Sqlite(Database):
             raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
         super().__init__("sqlite", driver, str(file), clock)
         driver.create_function("exact_text", 1, sqlite_query.exact_text, deterministic=True)
-        self._patiently("pragma synchronous = full")
-        self.run("pragma temp_store = file")
-        self.run(f"pragma journal_size_limit = {64 * 2**20}")
+        for setting in _TUNING:
+            self._patiently(f"pragma {setting}")
 
     def close(self) -> None:
         for name in list(self._locks):
@@ -110,11 +118,14 @@ class Sqlite(Database):
         os.close(self._locks.pop(name))
 
     def install(self) -> None:
+        self._patiently("pragma page_size = 16384")
         self._patiently("pragma journal_mode = wal")
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
         stored = [_stored(column.type, column_values) for column, column_values in zip(columns, values, strict=True)]
-        flat = list(chain.from_iterable(zip(*stored, strict=True)))
+        flat: list[Any] = [None] * (len(columns) * len(stored[0]))
+        for at, column_values in enumerate(stored):
+            flat[at :: len(columns)] = column_values
         head = f"insert into {quote(table)} ({', '.join(quote(column.name) for column in columns)}) values "
         row = f"({','.join('?' * len(columns))})"
         # Many rows a statement: the interpreter is then free for the next fetch while SQLite writes.
@@ -174,6 +185,11 @@ class Sqlite(Database):
 
 
 def _stored(kind: ColumnType | None, values: Sequence[Any]) -> Sequence[Any]:
+    if kind == "boolean":  # the driver binds anything but an exact int, float or str through its slow adapters
+        return list(map(_BITS.__getitem__, values))
+    if kind == "timestamp":
+        with suppress(TypeError):  # a subclass, such as pandas has. For the rest this is ten times as fast as isoformat
+            return list(msgspec.json.decode(msgspec.json.encode(values).replace(b'Z"', b'+00:00"')))
     if (to_text := _TO_TEXT.get(kind)) is None:
         return values
     return [None if value is None else to_text(value) for value in values]

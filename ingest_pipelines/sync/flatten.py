@@ -68,7 +68,8 @@ def _transpose(objects: Sequence[dict[Any, Any]], room: int, limits: Limits) -> 
     names = list(objects[0]) if objects else []
     if 1 < len(names) <= room and set(map(len, objects)) == {len(names)}:
         try:
-            return dict(zip(names, zip(*map(itemgetter(*names), objects), strict=True), strict=True))
+            values = list(chain.from_iterable(map(itemgetter(*names), objects)))
+            return {name: values[at :: len(names)] for at, name in enumerate(names)}
         except KeyError:
             pass  # as many fields, but not the same ones
     names = list(dict.fromkeys(chain.from_iterable(objects)))

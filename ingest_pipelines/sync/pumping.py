@@ -1,5 +1,6 @@
 """The loop of a cycle: keep readers busy, and commit what they bring, until the sweep or the deadline ends."""
 
+import gc
 import time
 from collections.abc import Callable, Generator
 from dataclasses import replace
@@ -22,6 +23,7 @@ Connect = Callable[[Source, UpstreamSettings, Order], Connector]
 
 _RECORDS_A_COMMIT = 5000
 _SECONDS_A_COMMIT = 0.5
+_OBJECTS_A_COLLECTION = 200_000
 _MOST_RESTARTS = 3
 
 
@@ -43,6 +45,9 @@ class Pump:
 
     def run(self) -> None:
         """Returns once the sweep is closed. Otherwise raises what ended the cycle, after committing whole pages."""
+        # Records hold no cycles, yet at the usual threshold looking for some takes a third of a load's time.
+        thresholds = gc.get_threshold()
+        gc.set_threshold(max(thresholds[0], _OBJECTS_A_COLLECTION), *thresholds[1:])
         try:
             while not self._committer.closed:
                 if self._committer.sweep.finished:
@@ -51,6 +56,7 @@ class Pump:
                     self._read_and_commit()
         finally:
             self.readers.stop()
+            gc.set_threshold(*thresholds)
 
     def _read_and_commit(self) -> None:
         failure = self._gather()

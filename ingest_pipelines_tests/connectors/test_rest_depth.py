@@ -13,6 +13,8 @@ from ingest_pipelines_tests.upstream import Response, TicketApi, make_tickets
 NEWEST = datetime(2025, 3, 1, tzinfo=UTC)
 readers = pytest.mark.parametrize("reader", [read, read_in_cycles])
 
+SINCE = {"since": "{since}"}
+
 
 def skipped(call):
     return int(call.query.get("offset", 0)) + 10 * (int(call.query.get("page", 1)) - 1)
@@ -32,13 +34,21 @@ def cap_at_30(api):
 
 
 @readers
-@pytest.mark.parametrize("paging", ["offset", "page"])
-@pytest.mark.parametrize("params", [{}, {"since": "{since}"}])
+@pytest.mark.parametrize(("paging", "params"), [("offset", {}), ("offset", SINCE), ("page", SINCE)])
 def test_links_that_count_lose_no_row_when_earlier_ones_go(reader, paging, params):
     with TicketApi(make_tickets(45), paging=paging) as api:
         api.hook = lambda call: (call.number == 2 and api.delete(1, 2, 3)) or linking(api, call)
         rest = api.rest(params=params, pages={"next_url": "next"})
         assert ids(reader(source_with(rest, cursor=api.cursor()))) == list(range(1, 46))
+
+
+@pytest.mark.parametrize(("params", "requests"), [({}, 5), ({"ignored": "{since}"}, 6)])
+def test_links_that_count_pages_and_cannot_re_anchor_are_followed_under_an_assumption(params, requests):
+    with TicketApi(make_tickets(45), paging="page") as api:
+        api.hook = lambda call: linking(api, call)
+        pages = read(source_with(api.rest(params=params, pages={"next_url": "next"}), cursor=api.cursor()))
+    assert (ids(pages), len(api.calls)) == (list(range(1, 46)), requests)
+    assert any("declare pages.offset or pages.page" in text for page in pages for text in page.assumptions)
 
 
 def test_links_that_count_at_another_address_are_followed_under_an_assumption():

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
 from ingest_pipelines import __version__
 from ingest_pipelines.errors import DeadlineError, UpstreamError
@@ -175,6 +176,17 @@ def test_ctrl_c_is_no_failure(lite, api):
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
     assert [(run.outcome, run.counts.written) for run in runs(lite)] == [("degraded", 20)]
+
+
+def test_an_interrupt_inside_a_statement_leaves_the_store_usable(project):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    with project.store() as store:
+        sa.event.listen(store.database.connection.engine, "do_execute", interrupt, once=True)
+        with pytest.raises(KeyboardInterrupt):
+            store.sources.get("tickets")
+        assert store.sources.all() == {}
 
 
 def test_a_full_disk_fails_the_run_and_loses_nothing(lite):

@@ -1,4 +1,7 @@
-"""Next links. One that merely counts up skips rows when the list shifts, so it is read like a declared count."""
+"""Next links. One that merely counts up skips rows when the list shifts, so it is read like a declared count.
+
+That is, where it costs few requests. Checking page numbers that cannot re-anchor doubles them, and must be asked for.
+"""
 
 import re
 from collections.abc import Callable
@@ -18,8 +21,8 @@ from ingest_pipelines.transport.credentials import Credentials
 _OFFSET = re.compile(r"[$_]?(offset|skip|start(_?(at|index))?|page\[offset\])", re.I)
 _PAGE = re.compile(r"_?page([-_\[]?(number|num|no)\]?)?", re.I)
 _UNCHECKED = (
-    "No row moved between pages during the read. The next links count rows or pages in a way that could not be "
-    "checked: declare pages.offset or pages.page if the API allows it."
+    "No row moved between pages during the read. The next links count rows or pages and were followed "
+    "unchecked: to have each page checked, declare pages.offset or pages.page."
 )
 
 
@@ -77,7 +80,8 @@ class Linked:
 
         step = counted.step(with_more)
         link = None if step.done or self.state.place.searched else self._links.onward(step.answer, None)
-        if link and not self._counts_up(step.answer, link):  # from here on the API means something else by its links
+        ignores_the_filter = self.state.place.unanchored and _PAGE.fullmatch((self.state.counter or ("",))[0])
+        if link and (ignores_the_filter or not self._counts_up(step.answer, link)):
             self.state.counter, self._counted = None, None
             self.state.trail.onward, self.state.trail.arrived = link, self.state.place.reach
             return replace(step, assumptions=[*step.assumptions, _UNCHECKED])
@@ -102,6 +106,8 @@ class Linked:
             return None
         name, value = found
         is_page = bool(_PAGE.fullmatch(name))
+        if is_page and not self._can_anchor:
+            return None
         start = value - (1 if is_page else len(answer.records))
         return (name, start) if answer.records and start in ((0, 1) if is_page else (0,)) else None
 

@@ -1,0 +1,53 @@
+"""Run the benchmarks and print a table of medians, each with its ratio to what it is compared with."""
+
+import argparse
+from contextlib import ExitStack
+from pathlib import Path
+
+from benchmarks import cases
+from benchmarks.rig import HERE, Rig
+
+CASES = {case.__name__: case for case in (cases.load, cases.tenfold, cases.slices, cases.tables, cases.pages)}
+REPEATED = ("load", "slices", "tables")
+"""The others take long to set up, and repeat their quick measurements themselves."""
+COMPARED = {
+    "first load": ("bare loop", "dlt"),
+    "unchanged": ("first load",),
+    "10% changed": ("first load",),
+    "reconcile": ("first load",),
+    "verify and publish": ("first load",),
+    "nothing new": ("dlt, nothing new",),
+    "status": ("dlt, nothing new",),
+    "tenfold, a tenth of its time": ("first load",),
+    "tenfold, nothing new": ("nothing new",),
+    "tenfold, status": ("status",),
+    "8 at once": ("1 at once",),
+    "csv": ("dlt, csv",),
+    "sql": ("dlt, sql",),
+    "/status, a year": ("/status, a day",),
+    "/metrics, a year": ("/metrics, a day",),
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
+parser.add_argument("--stores", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"])
+parser.add_argument("--records", type=int, default=1_000_000, help="a multiple of 1,000")
+parser.add_argument("--runs", type=int, default=3)
+parser.add_argument("--dlt-runs", type=int, default=3, help="in how many of the runs dlt takes part")
+parser.add_argument("--dlt", type=Path, default=HERE / ".dlt", help="its environment, which is created if need be")
+options = parser.parse_args()
+options.dlt = options.dlt.resolve()
+
+with ExitStack() as stack:
+    rig = Rig(options, stack)
+    for name in options.cases:
+        for run in range(options.runs if name in REPEATED else 1):
+            for store in options.stores:
+                CASES[name](rig, store, with_dlt=run < options.dlt_runs)
+
+medians = rig.medians()
+print("| Store | Work | Runs | Seconds | MB | Time against |\n|---|---|---|---|---|---|")
+for (store, name), (seconds, megabytes, runs) in sorted(medians.items(), key=lambda item: item[0][0], reverse=True):
+    others = [other for other in COMPARED.get(name, ()) if (store, other) in medians]
+    ratios = "; ".join(f"{seconds / medians[store, other][0]:.2f} of {other}" for other in others)
+    print(f"| {store} | {name} | {runs} | {seconds:.2f} | {f'{megabytes:.0f}' if megabytes else ''} | {ratios} |")

@@ -1,0 +1,173 @@
+"""What is measured. Each case runs every contender once; the caller repeats it, so that they alternate."""
+
+import csv
+import json
+import random
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import httpx
+import psycopg
+
+from benchmarks import feed
+from benchmarks.rig import HERE, Measure
+from ingest_pipelines.operations import loading
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.store.runs import days, runs
+from ingest_pipelines_tests.postgres import free_port
+
+CURSOR = {"time": "updated_at", "order": "ascending", "start": "2024-01-01"}
+TYPES = {"id": "integer", "priority": "integer", "score": "float", "escalated": "boolean", "customer_id": "integer"}
+TYPES |= {"created_at": "timestamp", "updated_at": "timestamp"}
+
+
+def tickets(url, **more):
+    rest = {"url": f"{url}/tickets", "params": {"since": "{since}"}, "records": "data", "pages": {"next_url": "next"}}
+    return {"rest": rest | more, "key": "id", "cursor": CURSOR}
+
+
+def load(rig, store, with_dlt):
+    """The first load, and all that follows it on the same table."""
+    records = rig.options.records
+    url = rig.feed(records)
+    with rig.site(store) as site:
+        rig.note(store, "bare loop", site.measure(sys.executable, HERE / "bare_loop.py", f"{url}/tickets", site.store))
+    if with_dlt:
+        with rig.site(store) as site:
+            rig.note(store, "dlt", rig.dlt(site, "rest", url))
+            rig.note(store, "dlt, nothing new", rig.dlt(site, "rest", url))
+    with rig.site(store) as site:
+        site.write("sources/tickets.yaml", tickets(url))
+        sql = "select status, count(*) as n from tickets group by status"
+        site.write("publications/report.yaml", {"sources": ["tickets"], "sql": sql})
+        rig.note(store, "first load", site.ingest("sync", "tickets", expect={"written": records}))
+        rig.note(store, "nothing new", site.ingest("sync", "tickets", expect={"written": 0}))
+        rig.note(store, "status", site.ingest("status"))
+        site.ingest("publish", "report")
+        httpx.get(f"{url}/set?edition=1")
+        site.ingest("sync", "tickets", expect={"written": 10})
+        rig.note(store, "verify and publish", site.ingest("publish", "report"))
+        httpx.get(f"{url}/set?edition=2&filter=off")
+        rig.note(store, "10% changed", site.ingest("sync", "tickets", expect={"written": records // 10}))
+        rig.note(store, "unchanged", site.ingest("sync", "tickets", expect={"skipped": records}))
+        rig.note(store, "reconcile", site.ingest("reconcile", "tickets", expect={"skipped": records}))
+
+
+def tenfold(rig, store, with_dlt):
+    """Ten times the records."""
+    records = rig.options.records * 10
+    with rig.site(store) as site:
+        site.write("sources/tickets.yaml", tickets(rig.feed(records)))
+        measure = site.ingest("sync", "tickets", expect={"written": records})
+        rig.note(store, "tenfold, a tenth of its time", replace(measure, seconds=measure.seconds / 10))
+        for _ in range(3):
+            rig.note(store, "tenfold, nothing new", site.ingest("sync", "tickets", expect={"written": 0}))
+            rig.note(store, "tenfold, status", site.ingest("status"))
+
+
+def slices(rig, store, with_dlt):
+    """An API with 100 ms of latency, under a budget of 100 requests a second."""
+    records, url = 23_000, rig.feed(23_000)  # sixteen days
+    for parallel in (1, 8):
+        with rig.site(store) as site:
+            source = tickets(url, url=f"{url}/slow", params={"since": "{since}", "until": "{until}"}, rate="100/s")
+            site.write("sources/tickets.yaml", source | {"cursor": CURSOR | {"parallel": parallel}})
+            backfill = ("backfill", "tickets", "--from", "2024-01-01", "--to", "2024-01-16")
+            rig.note(store, f"{parallel} at once", site.ingest(*backfill, expect={"written": records}))
+
+
+def write_csv(file, records):
+    dice = random.Random(1)
+    with file.open("w", newline="") as text:
+        writer = csv.writer(text)
+        for number in range(records):
+            stamp = f"{feed.START + timedelta(seconds=number):%Y-%m-%dT%H:%M:%SZ}"
+            row = feed.ticket(dice, number, stamp, stamp)
+            row |= {f"customer_{name}": value for name, value in row.pop("customer").items()}
+            writer.writerows([row.keys(), row.values()] if number == 0 else [row.values()])
+    return list(row)
+
+
+def tables(rig, store, with_dlt):
+    """A CSV file, and the same rows in a PostgreSQL table."""
+    records, kinds = rig.options.records, {"integer": "bigint", "float": "float8", "timestamp": "timestamptz"}
+    with rig.site("postgres") as origin:
+        names = write_csv(file := origin.folder / "tickets.csv", records)
+        with psycopg.connect(origin.database) as connection:
+            columns = ", ".join(f"{name} {kinds.get(kind := TYPES.get(name, 'text'), kind)}" for name in names)
+            connection.execute(f"create table tickets ({columns}, primary key (id))")
+            with (
+                connection.cursor().copy("copy tickets from stdin (format csv, header)") as copy,
+                file.open("rb") as data,
+            ):
+                for chunk in iter(lambda: data.read(2**20), b""):
+                    copy.write(chunk)
+            connection.execute("analyze tickets")
+        for kind, upstream, source in (
+            ("csv", str(file), {"file": {"path": str(file)}, "columns": TYPES}),
+            ("sql", origin.database, {"sql": {"url": origin.database, "table": "tickets"}}),
+        ):
+            with rig.site(store) as site:
+                site.write("sources/tickets.yaml", source | {"key": "id"})
+                rig.note(store, kind, site.ingest("sync", "tickets", expect={"written": records}))
+            if with_dlt:
+                with rig.site(store) as site:
+                    rig.note(store, f"dlt, {kind}", rig.dlt(site, kind, upstream))
+
+
+def pages(rig, store, with_dlt):
+    """`/status` and `/metrics` for 200 sources that run every five minutes."""
+    url = rig.feed(1000)
+    with rig.site(store) as site:
+        for number in range(200):
+            site.write(
+                f"sources/source_{number}.yaml", tickets(url) | {"cursor": CURSOR | {"start": "2024-01-01T00:49:50Z"}}
+            )
+        context = Context(site.folder, {"INGEST_STORE_URL": site.database or ""})
+        for name in context.catalog.source_names:
+            loading.sync(context, name)
+        for label, first, last in (("a day", 0, 1), ("a year", 1, 365)):
+            _repeat_runs(context, first, last)
+            for route, seconds in _time_routes(site).items():
+                rig.note(store, f"/{route}, {label}", Measure(seconds, 0))
+
+
+def _repeat_runs(context, first, last):
+    """Give every source its one run 288 times for each of these days back, as if nothing were ever pruned."""
+    with context.open_store() as store, store.transaction():
+        database, today = store.database, datetime.now(UTC).date()
+        copied = ", ".join(f'"{column.name}"' for column in runs.c if column.name != "id")
+        times = (
+            f"with recursive times(n) as (select 1 union all select n + 1 from times where n < {288 * (last - first)})"
+        )
+        database.run(
+            f"insert into {runs.name} ({copied}) {times} select {copied} from times, {runs.name} where id <= 200"
+        )
+        sums = ", ".join(column.name for column in days.c if column.name != "day")
+        for back in range(max(first, 1), last):
+            day = today - timedelta(days=back)
+            database.run(f"insert into {days.name} select '{day}', {sums} from {days.name} where day = '{today}'")
+        database.run("analyze")
+
+
+def _time_routes(site):
+    port = str(free_port())
+    environment = {"INGEST_STORE_URL": site.database or ""}
+    command = [sys.executable, "-m", "ingest_pipelines", "serve", "--port", port]
+    with subprocess.Popen(command, cwd=site.folder, env=environment, stderr=subprocess.PIPE) as server:
+        try:
+            server.stderr.readline()
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=httpx.HTTPTransport(retries=5)) as client:
+                assert len(json.loads(client.get("/status?format=json").text)["sources"]) == 200
+                return {route: sorted(_seconds(client, route) for _ in range(9))[4] for route in ("status", "metrics")}
+        finally:
+            server.terminate()
+
+
+def _seconds(client, route):
+    began = time.perf_counter()
+    client.get(f"/{route}").raise_for_status()
+    return time.perf_counter() - began

@@ -1,0 +1,45 @@
+"""The same loads by dlt, in its own environment: `with_dlt.py rest|csv|sql UPSTREAM STORE`. Each merges on `id`."""
+
+import sys
+from pathlib import Path
+
+import dlt
+
+kind, upstream, store = sys.argv[1:]
+on_postgres = store.startswith("postgresql://")
+
+
+def from_rest():
+    from dlt.sources.rest_api import rest_api_resources
+
+    since = {"type": "incremental", "cursor_path": "updated_at", "initial_value": "2024-01-01T00:00:00Z"}
+    endpoint = {"path": "tickets", "data_selector": "data", "params": {"since": since}}
+    client = {"base_url": upstream, "paginator": {"type": "json_link", "next_url_path": "next"}}
+    return rest_api_resources({"client": client, "resources": [{"name": "tickets", "endpoint": endpoint}]})[0]
+
+
+@dlt.resource(name="tickets")
+def from_csv():
+    """Arrow batches skip dlt's normaliser, which makes them its fastest way in."""
+    from pyarrow import csv
+
+    yield from csv.open_csv(upstream, csv.ReadOptions(block_size=16 * 2**20))
+
+
+def from_sql():
+    from dlt.sources.sql_database import sql_table
+
+    return sql_table(upstream.replace("://", "+psycopg2://"), "tickets", backend="connectorx", chunk_size=100_000)
+
+
+destination = (
+    dlt.destinations.postgres(store)
+    if on_postgres
+    else dlt.destinations.sqlalchemy(f"sqlite:///{Path(store).resolve()}")
+)
+dlt.pipeline("benchmark", "dlt_state", destination=destination, dataset_name="main").run(
+    {"rest": from_rest, "csv": from_csv, "sql": from_sql}[kind](),
+    primary_key="id",
+    write_disposition="merge",
+    loader_file_format="csv" if on_postgres else None,
+)
