@@ -50,7 +50,8 @@ def of_source(store: Store, source: Source) -> Metadata:
     }
     if columns:
         typed = [dg.TableColumn(column.name, column.type or "unknown") for column in columns]
-        some = store.reading.query(f"select * from {quote(name)} limit {PREVIEW_ROWS}", {name: None}, {}, confined=True)
+        sql = f"select * from {quote(name)} limit {PREVIEW_ROWS}"
+        some = store.reading.query(sql, {name: None}, {}, confined=False)  # a snapshot's view asks what is sealed
         found |= {"dagster/column_schema": dg.TableSchema(typed), "preview": rows(some.records(), source.secrets)}
     return {label: value for label, value in found.items() if value is not None}
 

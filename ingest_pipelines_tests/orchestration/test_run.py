@@ -80,3 +80,11 @@ def test_dagsters_tables_do_not_collide_with_a_source_in_the_same_database(lite,
     with open_instance(lite.context) as instance:
         assert instance.get_materialized_partitions(dg.AssetKey("runs"))
         assert "127.0.0.1" not in instance.info_str()
+
+
+def test_a_snapshot_source_passes_its_checks(lite, api):
+    api.put(*make_tickets(3))
+    lite.source(api, mode="snapshot", cursor=None)
+    run = run_project(lite.context).sources["tickets"]
+    assert (run.exit_code, run.problems) == (0, [])
+    assert {verdict.level for verdict in run.verdicts} == {"proceed"}
