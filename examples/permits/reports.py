@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pandas as pd
+
 NEW_YORK = ZoneInfo("America/New_York")
 KEY = ["job_number", "filing_number"]
 HEADINGS = {
@@ -16,7 +18,7 @@ HEADINGS = {
 
 def issued_yesterday(permits, permits_lot):
     yesterday = datetime.now(NEW_YORK).date() - timedelta(days=1)
-    issued = permits[permits.permit_issued_date.dt.tz_convert(NEW_YORK).dt.date == yesterday]
+    issued = permits[pd.to_datetime(permits.permit_issued_date).dt.date == yesterday]
     report = (
         issued.assign(address=issued.location_house_no + " " + issued.location_street_name)
         .merge(permits_lot[[*KEY, "bbl"]], on=KEY, how="left", suffixes=("_as_filed", ""))
@@ -26,5 +28,5 @@ def issued_yesterday(permits, permits_lot):
     return report[list(HEADINGS.values())], {
         "permits": len(report),
         "without_a_lot": report.bbl.isna().sum(),
-        "newest_filing": permits.filing_date.max().astimezone(NEW_YORK).date(),
+        "newest_filing": permits.filing_date.max().date(),
     }

@@ -8,9 +8,9 @@ rest:
     $limit: 5000
   pages: {offset: $offset, size: 5000}
 key: [job_number, filing_number]   # not :id, which a full replace of the dataset makes anew
-cursor: {time: ":updated_at", order: ascending, timezone: America/New_York}
+cursor: {time: ":updated_at", order: ascending}
 columns:                           # Socrata sends numbers as text, and leaves out what is null
-  filing_date: timestamp
+  filing_date: timestamp           # these two carry no zone, and are kept as the clock read
   permit_issued_date: timestamp
   permit_number: text
   work_type_name: text
