@@ -103,7 +103,7 @@ def test_the_timeline_and_the_status_page_are_public_and_show_no_key(stream, vis
     stream.sync("plays")
     visitor = visit(stream)
     status, timeline = visitor.get("/status").text, visitor.get("/publications/timeline/")
-    assert all(name in status for name in SOURCES)
+    assert all(name.upper() in status for name in SOURCES)
     assert "revoked-key" not in status
     assert "Song by Band" in timeline.text
     assert timeline.headers["Publication-State"] == "retained"
