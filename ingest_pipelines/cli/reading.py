@@ -9,7 +9,7 @@ import typer
 from ingest_pipelines.cli import output, status_table
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.operations import enriching, reading
+from ingest_pipelines.operations import billing, enriching, reading
 from ingest_pipelines.operations import status as statuses
 
 app = typer.Typer()
@@ -41,6 +41,20 @@ def nearest(
 ) -> None:
     """Find the rows whose text is most like this one."""
     found = enriching.nearest(here(), embedding, text, limit)
+    if as_json:
+        output.document(found.records())
+    else:
+        output.table(found.columns, found.rows)
+
+
+@app.command()
+def rejected(
+    source: Annotated[str, typer.Argument(help="A stripe source.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many, from the newest.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List the Stripe events that were kept out of a source's table, and why."""
+    found = billing.rejected(here(), source, limit)
     if as_json:
         output.document(found.records())
     else:

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from ingest_pipelines.gates import degradation, freshness, post_load, refresh
+from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
 from ingest_pipelines.gates.pinning import pin
 from ingest_pipelines.model import Finding, Revision, Verdict
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 
 SOURCE_GATES = (freshness.GATE, post_load.GATE, refresh.GATE)
+
+
+def gates_of(source: Source) -> tuple[str, ...]:
+    return (*SOURCE_GATES, billing.GATE) if source.settings.stripe else SOURCE_GATES
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,9 @@ def _judge(store: Store, source: Source, revision: Revision | None, development:
     degraded = degradation.find(store, source)
     verified, failures = post_load.verify(store, source, revision, degraded.notes)
     fresh = freshness.judge(source, revision.fresh_as_of if revision else None, newest, now, health.last_error)
-    verdicts = (fresh, verified, refresh.judge(source.name, health))
+    verdicts: tuple[Verdict, ...] = (fresh, verified, refresh.judge(source.name, health))
+    if stripe := source.settings.stripe:  # first, since an empty allowlist explains an empty table
+        verdicts = (billing.judge(store, source, stripe, revision, development=development), *verdicts)
     change = degradation.unapproved_change(store, source)
     with store.transaction():
         if revision == latest:  # the stored verdicts are about a source as it is now

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ingest_pipelines import connectors
+from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Order
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.stripe import Stripe
+from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.database import Clock
 from ingest_pipelines.sync.pumping import Connect
@@ -28,11 +32,19 @@ class Context:
         self.folder = self.catalog.folder
         self.state_folder = self.folder / ".ingest"
         self.store_url = self.catalog.environment.get("INGEST_STORE_URL", "").strip() or None
-        self.connect = connect
+        self.connect = self._connect if connect is connectors.connect else connect
         self._clock = clock
 
     def open_store(self) -> Store:
         return Store(self.state_folder, self.store_url, self._clock)
+
+    def _connect(self, source: Source, upstream: UpstreamSettings, order: Order) -> Connector:
+        """Any upstream's connector. Stripe's reads the store, of which those in `connectors` know nothing."""
+        if not isinstance(upstream, Stripe):
+            return connectors.connect(source, upstream, order)
+        from ingest_pipelines.billing.connector import StripeConnector
+
+        return StripeConnector(source, upstream, self.open_store, development=self.catalog.in_development)
 
     def sources(self, name: str) -> list[Source]:
         """The source of this name, or all its variants."""

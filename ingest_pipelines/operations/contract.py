@@ -21,7 +21,8 @@ def weaknesses(source: Source) -> Iterator[str]:
             f"Its schedule pauses for up to {spell_duration(pause)}, longer than its freshness limit of "
             f"{spell_duration(limit)}. Raise the limit, or load more often."
         )
-    if settings.mode == "merge" and abilities.lists_everything and settings.reconcile.schedule is None:
+    can_miss_deletes = settings.mode == "merge" and abilities.lists_everything and not abilities.rederives
+    if can_miss_deletes and settings.reconcile.schedule is None:
         yield "Rows deleted upstream stay until it is reconciled. Set reconcile.schedule."
 
 

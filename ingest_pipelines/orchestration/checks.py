@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import dagster as dg
 
-from ingest_pipelines.gates import freshness, post_load, publication, refresh
+from ingest_pipelines.gates import billing, freshness, post_load, publication, refresh
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.orchestration import metadata
 from ingest_pipelines.redaction import Secrets
@@ -13,6 +13,7 @@ _DESCRIPTIONS = {
     freshness.GATE: "The source was read completely within its freshness limit.",
     post_load.GATE: "The latest revision passes verification: row count, keys, required fields, dates, assertions.",
     refresh.GATE: "The latest retrieval did not fail.",
+    billing.GATE: "Only events with allowlisted prices that pass the guards are in the table, and none needs review.",
     publication.GATE: "Every input passes its gates, nothing waits for approval, and the result is as expected.",
 }
 

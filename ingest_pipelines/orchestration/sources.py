@@ -46,7 +46,7 @@ def source_asset(
         ins={"parent": dg.AssetIn(key=parent, dagster_type=dg.Nothing)} if parent else None,
         outs=output(name, description, kinds),
         partitions_def=_days_from(first_day),
-        check_specs=checks.specs(name, gates.SOURCE_GATES),
+        check_specs=checks.specs(name, gates.gates_of(source) if isinstance(source, Source) else gates.SOURCE_GATES),
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run(),
     )

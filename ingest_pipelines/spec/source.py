@@ -23,6 +23,7 @@ from ingest_pipelines.spec.schedule import Schedule, When
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.sql import Sql
+from ingest_pipelines.spec.stripe import TERM, Stripe, with_stripe_defaults
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.spec.values import Duration, Names, Settings
@@ -40,6 +41,7 @@ class Connectors(Settings):
     feed: Feed | None = None
     singer: Singer | None = None
     python: PythonOrName | None = None
+    stripe: Stripe | None = None
 
     def declared(self) -> dict[str, UpstreamSettings]:
         return {name: settings for name in Connectors.model_fields if (settings := getattr(self, name)) is not None}
@@ -81,11 +83,22 @@ class SourceSettings(Connectors):
     description: str = ""
     temporary: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_connector_defaults(cls, given: Any) -> Any:
+        return with_stripe_defaults(given)
+
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if len(self.declared()) != 1:
             raise ValueError(f"a source needs exactly one connector of: {', '.join(Connectors.model_fields)}")
         (upstream,) = self.declared().values()
+        if self.stripe and (self.key != ("id",) or self.mode != "merge" or self.cursor or self.reconcile.declared()):
+            raise ValueError("stripe keeps its own place, and merges events by id. Remove key, mode and cursor")
+        if self.reconcile.stripe or (self.history and self.history.stripe):
+            raise ValueError("stripe cannot stand under history or reconcile. Make it a source of its own")
+        if self.stripe and self.shape.model_dump(exclude_defaults=True):
+            raise ValueError("the columns of stripe are fixed, so it takes no shape. Reshape them in a publication")
         timed = self.cursor is not None and self.cursor.time is not None
         if upstream.abilities().takes_until and not timed:
             raise ValueError("{until} needs a time cursor. Add cursor: {time: FIELD}")
@@ -217,6 +230,8 @@ class Source:
         for name in ("freshness", "verify", "schedule"):
             group = getattr(settings, name)
             terms[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
+        if self.settings.stripe:
+            terms[TERM] = str(self.settings.stripe.allowlist)
         return terms
 
     def require_variables(self) -> None:

@@ -20,6 +20,8 @@ class Abilities:
     """A record that a full read lacks has been deleted, and has not merely aged out."""
     sorts: bool = False
     """It chooses the order of its records, says so in `Page.order`, and stops at a window's end by itself."""
+    rederives: bool = False
+    """Its rows follow by approved rules from what the store keeps, so no deletion loses anything or goes unseen."""
 
 
 class UpstreamSettings(Settings):

@@ -16,6 +16,7 @@ from ingest_pipelines.store.deliveries import Deliveries
 from ingest_pipelines.store.derived import Derived
 from ingest_pipelines.store.events import Events
 from ingest_pipelines.store.findings import Findings
+from ingest_pipelines.store.inbox import Inbox
 from ingest_pipelines.store.outbox import Outbox
 from ingest_pipelines.store.partitions import Partitions
 from ingest_pipelines.store.publications import Publications
@@ -23,6 +24,7 @@ from ingest_pipelines.store.published_tables import PublishedTables
 from ingest_pipelines.store.reading import Reading
 from ingest_pipelines.store.revisions import Revisions
 from ingest_pipelines.store.rows import Rows, tables
+from ingest_pipelines.store.rulings import Rulings
 from ingest_pipelines.store.runs import Runs
 from ingest_pipelines.store.sources import Sources, Sweeps
 from ingest_pipelines.store.verdicts import Verdicts
@@ -65,6 +67,8 @@ class Store:
         self.outbox = Outbox(database)
         self.deliveries = Deliveries(database)
         self.derived = Derived(database)
+        self.inbox = Inbox(database)
+        self.rulings = Rulings(database)
         self.reading = Reading(database)
 
     def __enter__(self) -> Self:

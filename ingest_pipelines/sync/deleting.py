@@ -59,7 +59,8 @@ def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Findi
     if not keys:
         return 0, None
     count = deletions.count(owner)
-    if source.parent or not is_mass_delete(count, table.rows):  # an enrichment follows its source
+    follows = source.parent or source.upstream.abilities().rederives  # its source, or its approved rules
+    if follows or not is_mass_delete(count, table.rows):
         return deletions.apply(owner), None
     name = f"mass-delete-{fingerprint([source.name, keys, table.changed_in])[:8]}"
     held = Finding(name, source.name, "mass-delete", f"The upstream no longer has {count} of the {table.rows} rows.")

@@ -22,6 +22,7 @@ from ingest_pipelines.store.layout import SNAPSHOT_AT, Layout
 from ingest_pipelines.sync.columns import conform
 from ingest_pipelines.sync.keys import key_texts
 from ingest_pipelines.sync.normalise import normalise
+from ingest_pipelines.sync.pumping import Connect
 from ingest_pipelines.sync.shaping import Shaper
 
 _OF_A_DEPLOYMENT = ("INGEST_STORE_URL", "INGEST_ENV")
@@ -57,7 +58,8 @@ class Trial:
         self._folder, self._scratch = Path(example.folder).resolve(), scratch
         variables = read_environment(self._folder) | dict(example.variables)
         self._variables = {name: value for name, value in variables.items() if name not in _OF_A_DEPLOYMENT}
-        self.source = self.new_store().catalog.source(example.source)
+        self._reading = self.new_store()
+        self.source = self._reading.catalog.source(example.source)
         self.source.require_variables()
         cursor = self.source.settings.cursor
         self.order: Order = cursor.order if cursor else "unordered"
@@ -72,7 +74,7 @@ class Trial:
     ) -> list[Page]:
         """With a new connector, as each cycle has."""
         deadline = deadline or Deadline(self.source.deadline.total_seconds() if self.source.deadline else None)
-        connector = connectors.connect(self.source, self.source.upstream, self.order)
+        connector = self._reading.connect(self.source, self.source.upstream, self.order)
         return list(connector.pages(window or self.whole, resume, deadline))
 
     def versions(self, pages: Sequence[Page]) -> list[Version]:
@@ -95,9 +97,10 @@ class Trial:
         return loaded
 
     def sync_until_cut(self, context: Context, pages: int) -> None:
-        context.connect = _Cut(pages)
+        connect = context.connect
+        context.connect = _Cut(connect, pages)
         loading.sync(context, self.source.name, once=True)
-        context.connect = connectors.connect
+        context.connect = connect
 
     def rows(self, context: Context) -> list[Record]:
         found = reading.rows(context, self.source.name).records()
@@ -113,11 +116,11 @@ class Trial:
 class _Cut:
     """The real connector, whose deadline passes after so many pages."""
 
-    def __init__(self, pages: int) -> None:
-        self._most, self._read = pages, count(1)
+    def __init__(self, connect: Connect, pages: int) -> None:
+        self._connect, self._most, self._read = connect, pages, count(1)
 
     def __call__(self, source: Source, upstream: UpstreamSettings, order: Order) -> "_Cut":
-        self._connector = connectors.connect(source, upstream, order)
+        self._connector = self._connect(source, upstream, order)
         return self
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:

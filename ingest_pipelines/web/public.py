@@ -60,6 +60,7 @@ _REASONS = {
     "^Revision .* undone": "Its revision of {} was undone",
     "^It shows |^Its inputs passed|last read completely|looks frozen": "The data from {} is past its freshness limit",
     "has never been read|has no sealed revision": "There is no complete read of {} yet",
+    "^The allowlist of|have not been judged under": "The billing gate holds an input",
     "so a clock was wrong": "The data from {} is stamped in the future",
     r"That is not approved\.$": "A finding awaits approval",
     "^Its SQL failed|^The SQL of its summary": "Its query failed",

@@ -1,5 +1,5 @@
 """One module a group of routes. A handler is a plain function, which Starlette runs in a thread."""
 
-from ingest_pipelines.web.routes import monitoring, publications, status
+from ingest_pipelines.web.routes import monitoring, publications, status, webhooks
 
-ROUTES = [*status.ROUTES, *monitoring.ROUTES, *publications.ROUTES]
+ROUTES = [*status.ROUTES, *monitoring.ROUTES, *publications.ROUTES, *webhooks.ROUTES]

@@ -1,0 +1,53 @@
+"""Judging a stretch of the inbox, and recording what came of each event."""
+
+from collections import defaultdict
+from typing import Any
+
+from ingest_pipelines.billing import entries, guards, rows
+from ingest_pipelines.model import Page
+from ingest_pipelines.spec.source import fingerprint
+from ingest_pipelines.spec.stripe import Allowlist
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.inbox import Entry
+from ingest_pipelines.store.rulings import Ruling
+
+
+def judge_stretch(store: Store, source: str, allowlist: Allowlist, *, after: int, through: int, head: int) -> Page:
+    """The events between two positions, and the earlier ones that have changed in the light of all up to `head`."""
+    names = store.inbox.threads(source, after, through)
+    threads: dict[str, list[Entry]] = defaultdict(list)
+    for entry in store.inbox.in_threads(source, names, head):
+        threads[entry.thread].append(entry)
+    known = store.rulings.in_threads(source, names)
+    records, deletions, changed, rejected = [], [], [], 0
+    for thread in threads.values():
+        events, end = entries.events_in(thread), max(entry.position for entry in thread)
+        outcomes = guards.judge(events, allowlist)
+        for entry in (entry for entry in thread if entry.id in events and entry.position <= through):
+            outcome = outcomes[entry.id]
+            ruling = _ruling(entry, events[entry.id], outcome, known.get(entry.id), end)
+            changed += [ruling] if ruling != known.get(entry.id) else []
+            if max(entry.position, ruling.changed_at) <= after:
+                continue
+            if outcome.row:
+                records.append(outcome.row)
+            else:
+                rejected += 1
+                deletions += [{"id": entry.id}] if ruling.was_accepted else []
+    store.rulings.put(source, changed)
+    return Page(records, deletions=deletions, skipped=rejected, place="the inbox")
+
+
+def _ruling(entry: Entry, event: Any, outcome: guards.Outcome, earlier: Ruling | None, end: int) -> Ruling:
+    digest, created = fingerprint(outcome.row) if outcome.row else None, event.get("created")
+    return Ruling(
+        entry.id,
+        entry.thread,
+        entries.identifier(event.get("type")),
+        rows.moment(created) if type(created) is int and 0 <= created < 10**11 else None,
+        outcome.reason,
+        outcome.doubtful,
+        digest,
+        was_accepted=bool(digest or (earlier and earlier.was_accepted)),
+        changed_at=0 if earlier is None else earlier.changed_at if earlier.digest == digest else end,
+    )
