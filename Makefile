@@ -4,7 +4,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 TAP_PINS := ingest_pipelines_tests/connectors/tap-postgres.txt
 
-.PHONY: help install tap demo test run lint constraints
+.PHONY: help install tap demo test run lint reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -28,6 +28,9 @@ lint: $(INSTALLED) ## Check style, types and import layers
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+reference: $(INSTALLED) ## Write docs/reference.md from the code
+	"$(BIN)/python" -m ingest_pipelines_tests.reference
 
 # It does not need $(INSTALLED), which cannot be made while the old pins contradict pyproject.toml.
 constraints: | .venv/bin/pip ## Pin what pyproject.toml needs; ARGS=--upgrade also moves the existing pins

@@ -24,7 +24,7 @@ TYPES = {"id": "integer", "priority": "integer", "score": "float", "escalated": 
 TYPES |= {"created_at": "timestamp", "updated_at": "timestamp"}
 
 
-def tickets(url, **more):
+def tickets(url, /, **more):
     rest = {"url": f"{url}/tickets", "params": {"since": "{since}"}, "records": "data", "pages": {"next_url": "next"}}
     return {"rest": rest | more, "key": "id", "cursor": CURSOR}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import dlt
 
-kind, upstream, store = sys.argv[1:]
+kind, upstream, store = (text.replace("postgres@", "postgres:unused@") for text in sys.argv[1:])  # it wants a password
 on_postgres = store.startswith("postgresql://")
 
 

@@ -20,6 +20,7 @@ from ingest_pipelines.cli import (
     reading,
     repairing,
     scaffolding,
+    schema,
     serving,
 )
 from ingest_pipelines.errors import IngestError
@@ -33,6 +34,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(scaffolding.app)
+app.add_typer(schema.app)
 for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):
     app.add_typer(module.app)
 

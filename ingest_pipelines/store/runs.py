@@ -91,7 +91,7 @@ runs = table(
     sa.Index("_ingest_runs_by_source", "source", "id"),
 )
 _UNFINISHED = runs.c.outcome.is_(None)
-sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
+sa.Index("_ingest_runs_by_outcome", runs.c.outcome, runs.c.source)
 days = table(
     "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
 )

@@ -1,0 +1,117 @@
+"""Writes docs/reference.md from the code: `make reference`. A test fails when the two differ."""
+
+import inspect
+from datetime import timedelta
+from pathlib import Path
+from typing import get_args, get_origin
+
+import typer
+from pydantic import BaseModel
+
+import ingest_pipelines
+from ingest_pipelines.cli import app
+from ingest_pipelines.spec.json_schema import MODELS
+from ingest_pipelines.spec.source import Connectors
+from ingest_pipelines.spec.values import Settings
+
+PAGE = Path(__file__).parent.parent / "docs/reference.md"
+INTRODUCTION = """\
+# Reference
+
+Every command, setting and Python name. The other pages say what they mean, and
+[.env.example](../.env.example) lists the variables. `make reference` writes this page from the code.
+
+For completion in an editor, save `ingest schema source` (or `publication`, or `project`) to a file, and start a YAML
+file with `# yaml-language-server: $schema=THAT_FILE`.
+
+## Commands
+
+| Exit code | Meaning |
+|---|---|
+| 0 | Done. Degraded too, with a warning. |
+| 1 | Failed, blocked or held. |
+| 2 | Bad usage or definition. |
+| 3 | Nothing ran: busy or paused. |
+
+With `--json`, stdout has one document whatever the exit code. Logs and progress go to stderr.
+"""
+FILES = {"source": "sources/NAME.yaml", "publication": "publications/NAME.yaml", "project": "ingest.yaml"}
+NOTES = {
+    "source": "`variants` holds any of these for each variant. `history` and `reconcile` may each hold a connector.",
+    "publication": "",
+    "project": "`defaults` holds any of a source's settings.",
+}
+
+
+def commands():
+    yield "| Command | Does |\n|---|---|"
+    for name, command in sorted(typer.main.get_command(app).commands.items()):
+        words = [name]
+        for parameter in command.params:
+            word = parameter.opts[0] if parameter.param_type_name == "option" else parameter.name.upper()
+            words.append(word if parameter.required else f"[{word}]")
+        yield f"| `ingest {' '.join(words)}` | {' '.join(command.help.split())} |"
+
+
+def group_in(annotation):
+    """The settings class inside an annotation, and what stands between a setting's name and theirs."""
+    if isinstance(annotation, type) and issubclass(annotation, Settings):
+        return annotation, ""
+    for argument in get_args(annotation):
+        if found := group_in(argument):
+            return found[0], ".NAME" if get_origin(annotation) is dict else found[1]
+    return None
+
+
+def spelled(name, value):
+    if isinstance(value, timedelta):
+        units = (("d", 86400), ("h", 3600), ("m", 60), ("s", 1))
+        return next(
+            f"{value.total_seconds() / size:g}{unit}" for unit, size in units if not value.total_seconds() % size
+        )
+    if isinstance(value, BaseModel):
+        return getattr(value, "cron", "")
+    if isinstance(value, float) and value < 1:
+        return f"{value:.0%}"
+    if name.endswith("_size"):
+        return f"{value // 2**20}MB"
+    return "" if value in (None, (), {}) else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def settings(model, prefix="", defaults=None):
+    for name, field in model.model_fields.items():
+        if name in Connectors.model_fields and issubclass(model, Connectors) and prefix:
+            continue
+        path = f"{prefix}{field.alias or name}"
+        value = None if field.is_required() else field.get_default(call_default_factory=True)
+        value = getattr(defaults, name, value)
+        if (group := group_in(field.annotation)) and name != "schedule" and prefix.count(name) < 1 + (name != "parent"):
+            yield from settings(group[0], f"{path}{group[1]}.", value if isinstance(value, Settings) else None)
+        else:
+            default = "required" if field.is_required() else spelled(name, value) and f"`{spelled(name, value)}`"
+            yield f"| `{path}` | {default} |"
+
+
+def python_names():
+    yield "| Name | Is |\n|---|---|"
+    for name in ingest_pipelines.__all__:
+        if not name.startswith("_"):
+            yield f"| `{name}` | {inspect.getdoc(getattr(ingest_pipelines, name)).splitlines()[0]} |"
+    for name, method in inspect.getmembers(ingest_pipelines.Project, inspect.isfunction):
+        if not name.startswith("_"):
+            signature = inspect.signature(method)
+            bare = [one.replace(annotation=one.empty) for one in list(signature.parameters.values())[1:]]
+            call = signature.replace(parameters=bare, return_annotation=signature.empty)
+            yield f"| `Project.{name}{call}` | {(inspect.getdoc(method) or f'As `ingest {name}`.').splitlines()[0]} |"
+
+
+def page():
+    parts = [INTRODUCTION.strip(), "\n".join(commands())]
+    for kind, model in MODELS.items():
+        parts += [f"## `{FILES[kind]}`", NOTES[kind], "\n".join(["| Setting | Default |\n|---|---|", *settings(model)])]
+    parts += ["## Python", "These are the public names of `ingest_pipelines`, with `ingest_pipelines.testing`."]
+    return "\n\n".join([*filter(None, parts), "\n".join(python_names())]) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())

@@ -1,0 +1,108 @@
+"""The manual and the code cannot drift apart."""
+
+import re
+import shlex
+from functools import cache
+from pathlib import Path
+
+import jsonschema
+import pytest
+import typer
+
+from ingest_pipelines.cli import app
+from ingest_pipelines.spec.alerts import SmtpSettings
+from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.document import read_document
+from ingest_pipelines.spec.json_schema import json_schema
+from ingest_pipelines.spec.source import Connectors
+from ingest_pipelines_tests import reference
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("examples/*/README.md"))]
+KINDS = {"sources": "source", "publications": "publication", "": "project"}
+
+
+class Variables(dict):
+    """Has a value for every variable of a user's."""
+
+    def get(self, name, default=None):
+        if name.startswith("INGEST_"):
+            return default
+        return "https://example.com/value" if "URL" in name else "team@example.com" if "READERS" in name else "value_1"
+
+
+def our_yaml():
+    """A block names its file in its first line. One that does not is a source, or a part of one."""
+    for page in PAGES:
+        for number, text in enumerate(re.findall(r"^```yaml\n(.*?)^```", page.read_text(), re.M | re.S), 1):
+            named = re.match(r"# (\S+\.ya?ml)", text)
+            if not named or named[1].startswith(("sources/", "publications/", "ingest.yaml")):
+                yield pytest.param(named and named[1], text, id=f"{page.relative_to(ROOT)}:{number}")
+
+
+@cache
+def validator(kind):
+    jsonschema.Draft202012Validator.check_schema(json_schema(kind))
+    return jsonschema.Draft202012Validator(json_schema(kind))
+
+
+def require_valid(folder, file):
+    validator(KINDS[file.rpartition("/")[0]]).validate(read_document(folder, file).data)
+
+
+def test_the_reference_is_that_of_the_code():
+    assert reference.PAGE.read_text() == reference.page(), "Run: make reference"
+
+
+@pytest.mark.parametrize(("named", "text"), list(our_yaml()))
+def test_the_manuals_yaml_is_valid(lite, named, text):
+    lite.write(file := named or "sources/example.yaml", text)
+    require_valid(lite.folder, file)
+    data, name = read_document(lite.folder, file).data, Path(file).stem
+    for source in data.get("sources", []):
+        lite.write(f"sources/{source}.yaml", "")
+    catalog = Catalog(lite.folder, Variables())
+    if file == "ingest.yaml":
+        assert catalog.settings
+    elif "sources" in data:
+        assert catalog.publication(name)
+    elif named or ("key" in data and data.keys() & Connectors.model_fields.keys()):
+        assert [catalog.source(one) for one in catalog.source_names]
+
+
+def test_the_schema_accepts_the_examples_and_refuses_a_slip():
+    for file in ROOT.glob("examples/*/**/*.yaml"):
+        folder = ROOT / "examples" / file.relative_to(ROOT).parts[1]
+        require_valid(folder, str(file.relative_to(folder)))
+    for slip in ({"cursor": {"ordr": "ascending"}}, {"mode": "upsert"}, {"variants": {"eu": {"kye": "id"}}}):
+        with pytest.raises(jsonschema.ValidationError):
+            validator("source").validate(slip)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_command_flag_and_link_on_a_page_exists(page):
+    text, commands = page.read_text(), typer.main.get_command(app).commands
+    for line in re.findall(r"(?:`|^|&& )ingest ([a-z][^`\n#|>]*)", text, re.M):
+        name, *words = shlex.split(re.sub(r"[\[\]]", "", line))
+        flags = {flag for parameter in commands[name].params for flag in parameter.opts} | {"--help"}
+        assert {word for word in words if word.startswith("--")} <= flags, line
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)", text):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text(), re.M)
+            assert anchor in {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}, anchor
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in PAGES[0].read_text()] == []
+
+
+def test_env_example_lists_the_variables_that_the_code_reads():
+    code = "".join(file.read_text() for file in ROOT.glob("ingest_pipelines/**/*.py"))
+    read = {
+        *re.findall(r"INGEST_[A-Z_]*[A-Z]\b", code),
+        *(f"INGEST_SMTP_{n.upper()}" for n in SmtpSettings.model_fields),
+    }
+    listed = set(re.findall(r"^# (INGEST_\w+)=", (ROOT / ".env.example").read_text(), re.M))
+    assert {name for name in listed if not name.startswith("INGEST_CYCLE_DEADLINE_MS_")} == read
