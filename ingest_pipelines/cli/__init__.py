@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -13,9 +14,11 @@ from ingest_pipelines.cli import (
     backing_up,
     demo,
     explaining,
+    exporting,
     loading,
     orchestrating,
     output,
+    overview,
     publishing,
     reading,
     repairing,
@@ -24,19 +27,38 @@ from ingest_pipelines.cli import (
     serving,
 )
 from ingest_pipelines.errors import IngestError
+from ingest_pipelines.version import __version__
 
 _INTERRUPTED = 128 + signal.SIGINT
 
 app = typer.Typer(
     help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
+    cls=overview.Commands,
+    epilog="New here? Try: ingest demo. Each command's --help has an example.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(scaffolding.app)
+app.add_typer(exporting.app)
 app.add_typer(schema.app)
 for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):
     app.add_typer(module.app)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        output.say(f"ingest {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -15,8 +15,8 @@ app = typer.Typer()
 def demo(
     port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI. If it is taken, any free one.")] = 3000,
 ) -> None:
-    """Load, verify and publish a sample API in .demo/, then show it in Dagster's UI until Ctrl-C."""
-    from ingest_pipelines.demo import staging
+    """Load, verify and publish a sample API in .demo/, then break it and watch the gates hold."""
+    from ingest_pipelines.demo import controls, faults, staging, watching
 
     folder = Path.cwd() / ".demo"
     staging.leave_own_project()
@@ -29,11 +29,17 @@ def demo(
         output.say("\nStarting Dagster's UI.")
 
         def ready(url: str, status: str) -> None:
+            api.controls.links = {"Status page": status, "Dagster's UI": url}
+            menu = "\n".join(f"  {fault.key}  {fault.name:<10} {fault.effect}" for fault in faults.CHOICES)
             output.say(
                 f"\nDagster's UI   {url}\nStatus page    {status}\nSample API     {api.url}\n"
-                f"Published      {folder / 'published'}\n\n"
-                "New orders are loaded and published every minute. Ctrl-C stops everything."
+                f"Control page   {api.url}/control\nPublished      {folder / 'published'}\n\n"
+                f"Break the API with a key, or on the control page:\n{menu}\n\n"
+                f"New orders are loaded and published every {watching.SECONDS_A_LOAD} seconds. "
+                "Ctrl-C stops everything.\n"
             )
 
         ui, status = (stack.Listener("127.0.0.1", staging.free_port(wish)) for wish in (port, 8000 + (port == 8000)))
-        stack.up(output.here(), ui, status, ready)
+        api.controls.say = output.say
+        with controls.keyboard(api.controls, 0), watching.Watcher(output.here, api.controls).running():
+            stack.up(output.here(), ui, status, ready)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import completing, output
 from ingest_pipelines.cli.output import AsJson, Yes, here
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import auditing, explaining
@@ -19,7 +19,10 @@ app = typer.Typer()
 
 
 @app.command()
-def why(name: Annotated[str, typer.Argument(help="A publication or a source.")], as_json: AsJson = False) -> None:
+def why(
+    name: Annotated[str, typer.Argument(help="A publication or a source.", autocompletion=completing.names)],
+    as_json: AsJson = False,
+) -> None:
     """Trace a value to its revisions, runs, verdicts and approvals, or say what blocks it."""
     found = explaining.explain(here(), name)
     output.result(as_json, asdict(found), "\n".join(_explanation(found)))

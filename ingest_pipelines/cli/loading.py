@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import alerting, output
+from ingest_pipelines.cli import alerting, output, progress
 from ingest_pipelines.cli.output import AsJson, SourceName, here
 from ingest_pipelines.operations import enriching, loading
 from ingest_pipelines.operations.loading import Loaded
@@ -18,8 +18,10 @@ Once = Annotated[bool, typer.Option("--once", help="Run one cycle, even if the s
 def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
     """Load what is new, in cycles, until caught up."""
     context = here()
+    with progress.of_load(context, source, "incremental") as meter:
+        loaded = loading.sync(context, source, once=once, progress=meter)
     try:
-        _report(loading.sync(context, source, once=once), as_json)
+        _report(loaded, as_json)
     except typer.Exit:
         alerting.deliver(context)
         raise
@@ -28,13 +30,19 @@ def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> Non
 @app.command()
 def reconcile(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
     """Read everything again: repair missed and drifted rows, and delete what is gone."""
-    _report(loading.reconcile(here(), source, once=once), as_json, written_as="repaired")
+    context = here()
+    with progress.of_load(context, source, "reconcile") as meter:
+        loaded = loading.reconcile(context, source, once=once, progress=meter)
+    _report(loaded, as_json, written_as="repaired")
 
 
 @app.command()
 def enrich(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
     """Bring a source's enrichments up to its latest revision."""
-    _report(enriching.enrich(here(), source, once=once), as_json)
+    context = here()
+    with progress.of_load(context, source, "incremental") as meter:
+        loaded = enriching.enrich(context, source, once=once, progress=meter)
+    _report(loaded, as_json)
 
 
 @app.command()
@@ -45,7 +53,10 @@ def backfill(
     as_json: AsJson = False,
 ) -> None:
     """Read some days again, leaving the watermark and freshness alone."""
-    _report(loading.backfill(here(), source, first.date(), last.date()), as_json)
+    context = here()
+    with progress.of_load(context, source, "backfill") as meter:
+        loaded = loading.backfill(context, source, first.date(), last.date(), progress=meter)
+    _report(loaded, as_json)
 
 
 def _report(loaded: Loaded, as_json: bool, written_as: str = "written") -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import completing, output
 from ingest_pipelines.cli.alerting import deliver
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.cli.publishing import print_shown
@@ -17,7 +17,11 @@ app = typer.Typer()
 def run(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME]...", help="Sources, or publications with their sources. Left out: all."),
+        typer.Argument(
+            metavar="[NAME]...",
+            help="Sources, or publications with their sources. Left out: all.",
+            autocompletion=completing.names,
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -10,12 +10,18 @@ from typing import Annotated, Any
 import typer
 
 from ingest_pipelines import exact_json
+from ingest_pipelines.cli import completing
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.formats import cell_text
 from ingest_pipelines.redaction import inert
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
-SourceName = Annotated[str, typer.Argument(metavar="SOURCE", help="A file in sources/, or one of its variants.")]
+SourceName = Annotated[
+    str,
+    typer.Argument(
+        metavar="SOURCE", help="A file in sources/, or one of its variants.", autocompletion=completing.sources
+    ),
+]
 Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
 
 

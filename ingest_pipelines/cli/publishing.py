@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import alerting, output
+from ingest_pipelines.cli import alerting, completing, output
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.operations import approving, publishing
 from ingest_pipelines.operations.approving import Approved
@@ -12,7 +12,9 @@ from ingest_pipelines.operations.publishing import Shown
 from ingest_pipelines.spec.times import spell_time
 
 app = typer.Typer()
-PublicationName = Annotated[str, typer.Argument(metavar="NAME", help="A file in publications/.")]
+PublicationName = Annotated[
+    str, typer.Argument(metavar="NAME", help="A file in publications/.", autocompletion=completing.publications)
+]
 
 
 @app.command()
@@ -51,7 +53,9 @@ def print_shown(shown: Shown) -> None:
 
 @app.command()
 def approve(
-    name: Annotated[str, typer.Argument(help="A source, or a publication for all its inputs.")],
+    name: Annotated[
+        str, typer.Argument(help="A source, or a publication for all its inputs.", autocompletion=completing.names)
+    ],
     reason: Annotated[str | None, typer.Option(help="Why this is acceptable. Without it, findings are listed.")] = None,
     finding: Annotated[list[str] | None, typer.Option(metavar="ID", help="Approve only this finding.")] = None,
     by: Annotated[str | None, typer.Option(help="Who approves, if not this account's user.")] = None,

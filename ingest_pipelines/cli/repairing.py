@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from ingest_pipelines import exact_json
-from ingest_pipelines.cli import output
+from ingest_pipelines.cli import completing, output
 from ingest_pipelines.cli.output import AsJson, SourceName, Yes, here
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import repairing
@@ -47,7 +47,10 @@ def rewind(
 
 @app.command("dead-letters")
 def dead_letters(
-    source: Annotated[str | None, typer.Argument(help="Left out, those of every source are listed.")] = None,
+    source: Annotated[
+        str | None,
+        typer.Argument(help="Left out, those of every source are listed.", autocompletion=completing.sources),
+    ] = None,
     ids: Annotated[list[int] | None, typer.Argument(max=_LARGEST_ID, help="Only these, shown in full.")] = None,
     replay: Annotated[bool, typer.Option("--replay", help="Try them again under the current definition.")] = False,
     discard: Annotated[bool, typer.Option("--discard", help="Give up on them.")] = False,

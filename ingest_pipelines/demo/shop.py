@@ -18,6 +18,8 @@ PRODUCTS: tuple[Record, ...] = tuple(
         ("UMB", "Umbrella", "17.00"),
     )
 )
+STANDING = (1, 2, 3)
+"""The ids of the standing orders, which are renewed at every tick."""
 _COUNTRIES = ("BR", "CA", "DE", "IN", "JP", "KE")
 _TICK = 30
 """Seconds between orders. An order's id is the number of its tick."""
@@ -29,6 +31,8 @@ def orders(since: datetime, now: datetime) -> Iterator[Record]:
     """The orders as they stand at `now` that last changed at `since` or later, by that time and then by id."""
     present = int(now.timestamp() // _TICK)
     for tick in range(-int(-since.timestamp() // _TICK), present + 1):
+        if tick == present:
+            yield from (_order(number, "delivered", tick) | {"placed_at": _time(tick)} for number in STANDING)
         for age, status in _STATUS_FROM_AGE.items():
             number = tick - age
             if age == next(reached for reached in _STATUS_FROM_AGE if number + reached <= present):

@@ -1,0 +1,63 @@
+"""What `--help` adds to the commands: their panels, their order and their examples."""
+
+from typing import Any
+
+from typer.core import TyperGroup
+
+PANELS: dict[str, dict[str, tuple[str, ...]]] = {
+    "Start": {
+        "demo": ("", "--port 3001"),
+        "init": ("my-project", "city --example permits"),
+        "add": ("tickets https://example.com/api/tickets", "sales data/sales.csv"),
+        "check": ("", "--live"),
+        "schema": ("source",),
+    },
+    "Run": {
+        "run": ("", "report"),
+        "up": ("", "--port 3001 --status-port 8001"),
+        "serve": ("--port 8080",),
+    },
+    "Load": {
+        "sync": ("tickets", "tickets --once --json"),
+        "reconcile": ("tickets",),
+        "backfill": ("tickets --from 2026-01-01 --to 2026-01-31",),
+        "enrich": ("tickets",),
+    },
+    "Publish": {
+        "publish": ("report",),
+        "show": ("report --json",),
+        "approve": ("tickets", 'tickets --reason "The provider confirmed the gap"'),
+        "digests": ("", "--lift team@example.com"),
+    },
+    "Inspect": {
+        "status": ("", "--html status.html"),
+        "why": ("report",),
+        "query": ('"select count(*) from tickets"', '"select * from tickets" --as-of 12 --json'),
+        "export": ("tickets tickets.parquet", "tickets - --format csv --as-of 2026-01-31T12:00Z"),
+        "nearest": ('tickets_meaning "cannot log in" --limit 5',),
+        "rejected": ("payments --limit 20",),
+        "audit": ("", 'old_tickets --decision retained --reason "Kept for the yearly report"'),
+    },
+    "Repair": {
+        "dead-letters": ("tickets", "tickets --replay"),
+        "reset": ("tickets",),
+        "rewind": ("tickets --to 12",),
+        "backup": ("", "before-upgrade.backup"),
+        "restore": ("before-upgrade.backup",),
+    },
+}
+"""By panel and command, the arguments of each example."""
+
+
+class Commands(TyperGroup):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        listed = {}
+        for panel, examples in PANELS.items():
+            for name in filter(self.commands.__contains__, examples):
+                command: Any = self.commands[name]
+                lines = [f"  ingest {name} {arguments}".rstrip() for arguments in examples[name]]
+                command.rich_help_panel = panel
+                command.epilog = command.epilog or "\n".join(["Examples:" if lines[1:] else "Example:", *lines])
+                listed[name] = command
+        self.commands = listed | dict(self.commands)

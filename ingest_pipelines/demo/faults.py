@@ -1,0 +1,68 @@
+"""The ways in which a visitor can break the sample API's orders."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from ingest_pipelines.demo.shop import STANDING, Record
+
+
+@dataclass(frozen=True)
+class Fault:
+    key: str
+    name: str
+    effect: str
+    watch: str
+
+
+OUTAGE = Fault(
+    "1",
+    "outage",
+    "The API answers 503.",
+    "orders fails, and the refresh gate blocks. revenue keeps its last verified value, marked as retained.",
+)
+FROZEN = Fault(
+    "2",
+    "frozen",
+    "The API answers as usual, but its data stands still.",
+    "every load succeeds, yet in about a minute the freshness gate finds the newest order too old. "
+    "orders turns stale, and revenue is retained.",
+)
+FUTURE = Fault(
+    "3",
+    "future",
+    "One order is dated a year ahead.",
+    "the watermark does not follow it, so no order is skipped. The post-load gate blocks, and revenue is retained.",
+)
+MALFORMED = Fault(
+    "4",
+    "malformed",
+    "Two orders have an amount that is no number.",
+    "they become dead letters while the rest is stored. orders is degraded, and revenue is retained.",
+)
+SLOW = Fault(
+    "5",
+    "slow",
+    "The API takes a minute to answer.",
+    "each cycle is cut at its deadline. After two that got nowhere, orders is stalled and revenue is retained.",
+)
+HEALED = Fault(
+    "0",
+    "heal",
+    "The API works.",
+    "the next load catches up and mends the bad rows. orders is ok and revenue is current, with nothing to reset.",
+)
+CHOICES = (OUTAGE, FROZEN, FUTURE, MALFORMED, SLOW, HEALED)
+
+
+def named(word: str) -> Fault | None:
+    """By its key or its name."""
+    return next((fault for fault in CHOICES if word.strip().lower() in (fault.key, fault.name)), None)
+
+
+def spoil(order: Record, fault: Fault) -> Record:
+    """Only standing orders are spoilt. Every load reads them again, so healing mends them, as does a restart."""
+    if fault is MALFORMED and order["id"] in STANDING[:-1]:
+        return order | {"amount": "about twelve"}
+    if fault is FUTURE and order["id"] == STANDING[-1]:
+        return order | {"updated_at": (datetime.fromisoformat(order["updated_at"]) + timedelta(days=365)).isoformat()}
+    return order

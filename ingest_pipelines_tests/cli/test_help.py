@@ -1,0 +1,45 @@
+import shlex
+
+import pytest
+import typer
+
+from ingest_pipelines.cli import app, overview
+from ingest_pipelines.version import __version__
+from ingest_pipelines_tests.scripted import declare
+
+COMMANDS = typer.main.get_command(app).commands
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_is_in_a_panel_and_has_examples_that_it_accepts(name):
+    command = COMMANDS[name]
+    assert f"ingest {name}" in command.epilog
+    for arguments in overview.PANELS[command.rich_help_panel][name]:
+        command.make_context(name, shlex.split(arguments))
+
+
+def test_the_version_is_printed_outside_a_project(capsys):
+    app(["--version"], standalone_mode=False)
+    assert capsys.readouterr().out == f"ingest {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("expo", ["export"]),
+        ("sync t", ["tickets", "tickets_eu"]),
+        ("show ''", ["totals"]),
+        ("why t", ["tickets", "tickets_eu", "totals"]),
+    ],
+)
+def test_the_shell_completes_commands_and_the_projects_names(lite, monkeypatch, capsys, typed, offered):
+    declare(lite, variants={"eu": {}})
+    lite.publication(name="totals")
+    lite.write("sources/t; echo no.yaml", "{")
+    monkeypatch.chdir(lite.folder)
+    monkeypatch.setenv("_INGEST_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", f"ingest {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    with pytest.raises(SystemExit):
+        app([], prog_name="ingest")
+    assert capsys.readouterr().out.split() == offered
