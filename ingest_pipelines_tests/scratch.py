@@ -33,7 +33,7 @@ class Scratch:
 
     def __init__(self, folder, store_url=None):
         self.folder = folder
-        (folder / "sources").mkdir(parents=True)
+        (folder / "sources").mkdir(parents=True, exist_ok=True)
         self.store_url = store_url
         self.variables = {"INGEST_STORE_URL": store_url} if store_url else {}
         self.clock = Clock()

@@ -8,6 +8,7 @@ from alembic.script import ScriptDirectory
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.operations import backing_up
 from ingest_pipelines.store import connect, migrations
+from ingest_pipelines_tests import write_store
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets
 
 TODAY = migrations.FORMAT
@@ -112,3 +113,11 @@ def test_a_store_from_a_newer_release_is_refused_untouched(loaded, api, later_re
     for command in (["sync", "tickets"], ["backup"]):
         assert "from a newer release" in loaded.ask(*command, exits=1)["error"]
     assert peek(loaded) == before
+
+
+def test_a_store_with_something_of_every_kind_survives_a_backup_whole(project, tmp_path):
+    write_store.write(project)
+    project.run("backup", str(tmp_path / "all.backup"))
+    project.run("reset", "tickets", "--erase", "--yes")
+    project.run("restore", str(tmp_path / "all.backup"), "--yes")
+    write_store.require_whole(project)

@@ -53,6 +53,15 @@ class TimeFormat:
             return local.replace(tzinfo=None).isoformat(timespec="seconds")
         return local.strftime(self.pattern)
 
+    def before_any_repeat(self, moment: datetime) -> datetime:
+        """`moment`, or if it lies in the hour that the zone's clocks show twice, a time before that hour.
+
+        Records from the second time round look older than those from the first.
+        """
+        local = moment.astimezone(ZoneInfo(self.zone))
+        first, second = (local.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
+        return first - (second - first) if first < second else moment
+
     def write_up(self, moment: datetime) -> str:
         """`moment` rounded up, so that an exclusive upper bound leaves out nothing before it."""
         candidates = (self.write(moment + step) for step in _RESOLUTIONS)

@@ -72,7 +72,7 @@ def _resume_from(source: Source, cursor: Cursor, start: Stamp | None) -> Stamp |
         known.append(_slice_start(cursor.read_through, settings.slice))  # finished slices are not read again
     if not known:
         return start
-    since = max(known) - settings.overlap
+    since = settings.times.before_any_repeat(max(known) - settings.overlap)
     return max(since, start) if isinstance(start, datetime) else since
 
 

@@ -132,6 +132,14 @@ def test_other_time_formats_are_read_and_sent(project, times):
         assert api.calls[-1].query["since"] == times.write(newest - timedelta(minutes=5))
 
 
+def test_the_hour_that_local_clocks_show_twice_is_read_again_whole(lite):
+    lite.clock.ahead = datetime(2026, 11, 1, 6, 10, tzinfo=UTC) - datetime.now(UTC)
+    declare(lite, cursor={"time": "at", "timezone": "America/New_York"})
+    load(lite, {"id": 1, "at": "2026-11-01T01:58:00"})
+    load(lite)
+    assert TimeFormat(zone="America/New_York").write(lite.connect.calls[0][0].since) == "2026-11-01T00:53:00"
+
+
 def test_a_number_cursor_is_left_out_at_first_and_then_sent_as_it_is(project):
     with TicketApi(make_tickets(12), order="unordered") as api:
         project.source(api, rest=api.rest(params={"from_id": "{cursor}"}), cursor={"number": "id"})
