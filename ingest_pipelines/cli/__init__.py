@@ -10,8 +10,10 @@ from typing import Annotated
 import typer
 
 from ingest_pipelines.cli import (
+    adding,
     alerting,
     backing_up,
+    checking,
     demo,
     explaining,
     exporting,
@@ -39,7 +41,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(scaffolding.app)
+for module in (scaffolding, adding, checking):
+    app.add_typer(module.app)
 app.add_typer(exporting.app)
 app.add_typer(schema.app)
 for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):

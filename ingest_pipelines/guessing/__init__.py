@@ -1,0 +1,1 @@
+"""Sampling an upstream to draft its definition. Guesses are made once, in the open: a run never makes them."""

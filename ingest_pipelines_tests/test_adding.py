@@ -1,0 +1,157 @@
+"""`ingest add` drafts definitions that load with no edit."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+import yaml
+
+from ingest_pipelines.errors import UpstreamError, UsageError
+from ingest_pipelines.operations import adding, auditing, checking
+from ingest_pipelines.spec.environment import read_dotenv
+from ingest_pipelines_tests.test_real_input import datasette
+from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_tickets
+
+
+def add(project, name, address, **options):
+    added = adding.add(project.folder, name, str(address), environment=project.variables, **options)
+    project.variables |= read_dotenv(project.folder)
+    assert yaml.safe_load((project.folder / added.file).read_text()) == added.settings
+    return added
+
+
+def loaded(project, name):
+    project.sync(name)
+    assert project.status(name).last_error is None
+    return project.rows(name)
+
+
+def test_datasette_is_understood_however_its_table_is_addressed(lite, shared_data):
+    with datasette(shared_data / "chinook" / "Chinook_Sqlite.sqlite") as origin:
+        for number, ending in enumerate(["", ".json", ".json?_shape=array&_size=100"]):
+            name = f"invoices{number}"
+            settings = add(lite, name, f"{origin}/Chinook_Sqlite/Invoice{ending}").settings
+            assert settings["key"] == "InvoiceId"
+            assert settings["cursor"] == {"time": "InvoiceDate", "format": "%Y-%m-%d %H:%M:%S", "order": "ascending"}
+            assert settings["rest"]["params"]["InvoiceDate__gte"] == "{since}"
+            assert settings["reconcile"]["schedule"]
+            rows = loaded(lite, name)
+            assert (len(rows), str(sum(row["total"] for row in rows))) == (412, "2328.60")
+        assert {result.level for result in checking.check(lite.context, [name], live=True).results} <= {"ok", "note"}
+
+
+def test_the_recorded_github_pages_give_thirteen_issues(lite, api, shared_data):
+    recording = json.loads((shared_data / "github-pagination/normalized-fixture.json").read_text())
+    pages = {
+        one["path"]: Response(
+            one["response"], headers={"Link": one["headers"]["link"].replace("https://api.github.com", api.origin)}
+        )
+        for one in recording
+    }
+    api.hook = lambda call: pages.get(call.target, Response({}, 404))
+    settings = add(lite, "issues", api.origin + recording[0]["path"]).settings
+    assert (settings["key"], settings["cursor"]) == ("id", {"time": "updated_at"})
+    assert len(loaded(lite, "issues")) == 13
+
+
+@pytest.mark.parametrize("served", [True, False])
+def test_the_usgs_feed_gets_no_reconciliation_that_would_delete_old_quakes(lite, api, shared_data, served):
+    file = shared_data / "usgs-earthquakes" / "earthquakes.first1000.json"
+    api.answer_with(file.read_bytes())
+    added = add(lite, "quakes", api.url if served else file)
+    assert added.settings["cursor"] == {"time": "properties.updated", "format": "epoch_ms"}
+    assert added.settings["reconcile"] == {"schedule": None}
+    assert any("age out" in doubt for doubt in added.unsure)
+    assert len(loaded(lite, "quakes")) == 1000
+
+
+def test_the_world_bank_export_has_numbers_under_its_years(lite, shared_data):
+    added = add(lite, "population", shared_data / "worldbank-population" / "API_SP.POP.TOTL_DS2_en_csv_v2.csv")
+    assert added.settings["key"] == "Country Code"
+    rows = {row["country_code"]: row for row in loaded(lite, "population")}
+    assert (len(rows), rows["ABW"]["_1960"]) == (264, 54208)
+
+
+@pytest.mark.parametrize("paging", ["next_url", "link_header", "token", "offset", "page"])
+def test_paging_and_a_working_filter_are_found(lite, paging):
+    with TicketApi(make_tickets(25), paging=paging) as api:
+        settings = add(lite, "tickets", api.url).settings
+        assert PAGINGS[paging].items() <= settings["rest"]["pages"].items()
+        assert settings["rest"]["params"] == {"since": "{since}"}
+        assert "order" not in settings["cursor"]
+        lite.sync()
+        assert lite.mirrors(api)
+
+
+def test_an_order_is_declared_when_nothing_else_explains_it(lite):
+    numbers = random.Random(1).sample(range(1, 71), 70)
+    with TicketApi([t | {"id": n} for t, n in zip(make_tickets(70), numbers, strict=True)]) as api:
+        assert add(lite, "tickets", api.url).settings["cursor"]["order"] == "ascending"
+
+
+def test_a_parameter_that_is_ignored_is_not_adopted(lite, api):
+    api.answer_with({"data": make_tickets(9)})
+    assert add(lite, "tickets", api.url).settings["rest"] == {"url": api.url, "records": "data"}
+
+
+def test_pages_that_cannot_be_reached_leave_no_file(lite, api):
+    api.answer_with({"data": make_tickets(3), "has_more": True})
+    with pytest.raises(UpstreamError, match="more pages"):
+        add(lite, "tickets", api.url)
+    assert not list(lite.folder.glob("sources/*"))
+
+
+def test_credentials_go_to_dotenv_and_never_into_the_file(lite, api):
+    api.put(*make_tickets(3))
+    lite.variables["DESK"] = "bearer-secret"
+    added = add(lite, "tickets", f"{api.url}?api_key=query-secret", bearer="DESK")
+    assert "-secret" not in (lite.folder / added.file).read_text() + repr(added)
+    assert read_dotenv(lite.folder) == {"TICKETS_API_KEY": "query-secret"}
+    assert (lite.folder / ".env.example").read_text() == "TICKETS_API_KEY=\nDESK=\n"
+    assert len(loaded(lite, "tickets")) == 3
+    assert api.calls[-1].query["api_key"] == "query-secret"
+    assert api.calls[-1].headers["authorization"] == "Bearer bearer-secret"
+    assert auditing.audit(lite.context).passed
+
+
+def test_a_table_gets_a_composite_key_and_types_and_keeps_its_codes(lite):
+    rows = ["1,1,01234,9.50,31/01/2024,01/02/2024,2", "1,2,01234,9.50,31/01/2024,01/02/2024,2"]
+    rows += ["2,1,99999,10,15/06/2024,03/04/2024,"]
+    lite.write("in/a.csv", "\n".join(["order_id,line,area,price,placed,shipped,qty", *rows, ""]))
+    added = add(lite, "lines", "in/*.csv")
+    assert added.settings["key"] == ["order_id", "line"]
+    whole = dict.fromkeys(["order_id", "line", "qty"], "integer")
+    assert added.settings["columns"] == whole | {"price": "decimal", "placed": "date"}
+    assert any("date_order" in doubt for doubt in added.unsure)
+    assert [row["area"] for row in loaded(lite, "lines")] == ["01234", "01234", "99999"]
+
+
+def test_field_names_stay_text(lite, api):
+    odd = 'x": 1 # \\ code'
+    api.answer_with({"data": [{odd: 1, "${HOME}_id": 2}], "b\nmode: append": [{}], "c: [": [{}]})
+    assert add(lite, "odd", api.url).settings["key"] == odd
+    assert len(loaded(lite, "odd")) == 1
+
+
+def test_a_database_gives_its_primary_key(lite):
+    with closing(sqlite3.connect(lite.folder / "shop.db")) as shop:
+        shop.executescript(
+            "create table sales (a int, b int, amount real, updated_at text, primary key (a, b));"
+            "insert into sales values (1, 1, 0.1, '2024-01-01T00:00:00Z'), (1, 2, 0.2, '2024-01-02T00:00:00Z')"
+        )
+    with pytest.raises(UsageError, match=r"--table.*sales"):
+        add(lite, "sales", "shop.db")
+    settings = add(lite, "sales", "sqlite:///shop.db", table="sales").settings
+    assert (settings["key"], settings["cursor"]) == (["a", "b"], {"time": "updated_at"})
+    assert str(sum(row["amount"] for row in loaded(lite, "sales"))) == "0.3"
+
+
+def test_a_feed_is_added_in_an_empty_folder_and_never_overwritten(lite, api):
+    (lite.folder / "sources").rmdir()
+    api.answer_with(b'<rss version="2.0"><channel><title>N</title><item><guid>a</guid></item></channel></rss>')
+    assert lite.ask("add", "news", api.url)["settings"]["feed"] == {"url": api.url}
+    with pytest.raises(UsageError, match="already"):
+        add(lite, "news", api.url)
+    assert len(loaded(lite, "news")) == 1
