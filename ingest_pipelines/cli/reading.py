@@ -9,6 +9,7 @@ import typer
 from ingest_pipelines.cli import output, status_table
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Table
 from ingest_pipelines.operations import billing, enriching, reading
 from ingest_pipelines.operations import status as statuses
 
@@ -40,11 +41,7 @@ def nearest(
     as_json: AsJson = False,
 ) -> None:
     """Find the rows whose text is most like this one."""
-    found = enriching.nearest(here(), embedding, text, limit)
-    if as_json:
-        output.document(found.records())
-    else:
-        output.table(found.columns, found.rows)
+    _show(enriching.nearest(here(), embedding, text, limit), as_json)
 
 
 @app.command()
@@ -54,11 +51,7 @@ def rejected(
     as_json: AsJson = False,
 ) -> None:
     """List the Stripe events that were kept out of a source's table, and why."""
-    found = billing.rejected(here(), source, limit)
-    if as_json:
-        output.document(found.records())
-    else:
-        output.table(found.columns, found.rows)
+    _show(billing.rejected(here(), source, limit), as_json)
 
 
 @app.command()
@@ -78,3 +71,10 @@ def status(
         output.say(f"The status page is in {html}.")
     else:
         status_table.show(found)
+
+
+def _show(found: Table, as_json: bool) -> None:
+    if as_json:
+        output.document(found.records())
+    else:
+        output.table(found.columns, found.rows)

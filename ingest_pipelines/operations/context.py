@@ -32,6 +32,7 @@ class Context:
         self.folder = self.catalog.folder
         self.state_folder = self.folder / ".ingest"
         self.store_url = self.catalog.environment.get("INGEST_STORE_URL", "").strip() or None
+        # The usual connectors are completed by the one that needs this project's store.
         self.connect = self._connect if connect is connectors.connect else connect
         self._clock = clock
 
