@@ -8,9 +8,9 @@ PANELS: dict[str, dict[str, tuple[str, ...]]] = {
     "Start": {
         "demo": ("", "--port 3001"),
         "init": ("my-project", "city --example permits"),
-        "add": ("tickets https://example.com/api/tickets", "sales data/sales.csv"),
-        "check": ("", "--live"),
-        "schema": ("source",),
+        "add": (),
+        "check": (),
+        "schema": (),
     },
     "Run": {
         "run": ("", "report"),
@@ -46,7 +46,7 @@ PANELS: dict[str, dict[str, tuple[str, ...]]] = {
         "restore": ("before-upgrade.backup",),
     },
 }
-"""By panel and command, the arguments of each example."""
+"""By panel and command, the arguments of each example. A command with an epilog of its own needs none."""
 
 
 class Commands(TyperGroup):
