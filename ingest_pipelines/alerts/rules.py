@@ -58,6 +58,7 @@ class SourceFacts:
     """The finished ones of the window, newest first."""
     reconciliations: Sequence[Run] = ()
     """The latest finished ones, newest first."""
+    billing: Verdict | None = None
 
 
 def of_source(facts: SourceFacts, now: datetime) -> list[Symptom]:
@@ -112,6 +113,10 @@ def _data(facts: SourceFacts) -> Iterator[Symptom]:
         yield Symptom(name, "data", 2, "has a high record failure rate", detail, f"ingest dead-letters {name}")
     if verdict and verdict.level == "warn":
         yield Symptom(name, "data", 1, "has a verification warning", unquoted(verdict.reason), look)
+    if (billing := facts.billing) and billing.level == "block":
+        yield Symptom(name, "data", 3, "fails the billing gate", billing.reason, billing.next_step, True)
+    elif billing and billing.level == "warn":
+        yield Symptom(name, "data", 1, "has billing events to review", billing.reason, billing.next_step)
 
 
 def _reconciliation(facts: SourceFacts) -> Iterator[Symptom]:

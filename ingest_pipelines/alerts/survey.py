@@ -8,7 +8,7 @@ from ingest_pipelines.alerts import rules
 from ingest_pipelines.alerts.incidents import Survey, compare
 from ingest_pipelines.alerts.wording import cause
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates import freshness, post_load, publication
+from ingest_pipelines.gates import billing, freshness, post_load, publication
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.source import Source
@@ -81,6 +81,7 @@ class _Look:
             self._freshness(source, state),
             verified and replace(verified, reason=source.secrets.hide(verified.reason)),
             source.settings.max_lag,
+            billing=self._verdicts.get((name, billing.GATE)) if verified and source.settings.stripe else None,
         )
         if with_runs:
             runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]

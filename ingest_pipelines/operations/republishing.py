@@ -16,6 +16,8 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.publications import Pointer, Version
 
 _LEFT_TO_THE_SCHEDULE = timedelta(minutes=5)
+_RENEWAL = timedelta(hours=6)
+"""Well within the day by which a freshness limit outlasts a schedule's longest pause, so none expires in a weekend."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,14 @@ def missed_slot(schedule: Schedule, pointer: Pointer, now: datetime) -> datetime
 
 
 def is_behind(version: Version | None, revisions: Sequence[Revision], now: datetime) -> bool:
-    """Whether a row has changed since the version. Quiet inputs renew it only once half its time is over."""
+    """Whether a row has changed since the version. Quiet inputs renew it only now and then."""
     pins = {one.source: one for one in version.pins} if version else {}
     if version is None or pins.keys() != {revision.source for revision in revisions}:
         return True
     newer = [revision for revision in revisions if revision.number != pins[revision.source].revision]
     if any(one.changed_in > pins[one.source].revision or one.rewound_to is not None for one in newer):
         return True
-    return bool(newer) and now >= version.verified_at + (version.expires_at - version.verified_at) / 2
+    return bool(newer) and now >= version.verified_at + min((version.expires_at - version.verified_at) / 2, _RENEWAL)
 
 
 def look(store: Store, catalog: Catalog, publication: Publication, before: Seen) -> tuple[str | None, Seen]:

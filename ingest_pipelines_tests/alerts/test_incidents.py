@@ -8,6 +8,7 @@ from ingest_pipelines.alerts import wording
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.operations import alerting, loading
+from ingest_pipelines.operations.context import Context
 from ingest_pipelines_tests.scripted import declare, load, serve
 
 
@@ -178,3 +179,11 @@ def test_text_makes_no_mention_tag_link_or_header():
     assert not set(shown) & set("<>@[*`\r\n\x1b")
     assert "=?" not in shown
     assert "channel" in shown
+
+
+def test_the_billing_gate_raises_an_alert(lite, hook):
+    hook.attach(lite)
+    stripe = {"price_ids": [], "webhook_secret": "whsec_test"}
+    lite.write("sources/billing.yaml", {"stripe": stripe, "verify": {"min_rows": 0}})
+    assert loading.sync(Context(lite.folder, lite.variables), "billing").outcome == "ok"
+    assert any("billing fails the billing gate" in title for title in news(lite, hook))
