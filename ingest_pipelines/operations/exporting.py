@@ -12,7 +12,7 @@ from ingest_pipelines import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.reading import _revision_at
+from ingest_pipelines.operations.reading import revision_at
 from ingest_pipelines.publish import formats, parquet
 from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store.layout import Column
@@ -98,7 +98,7 @@ def write(
         for variant, (source, table) in tables.items():
             if not store.rows(source).state().layout.key and store.revisions.latest(source) is None:
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
-            if stream := state.stream(source, table, None if as_of is None else _revision_at(store, source, as_of)):
+            if stream := state.stream(source, table, None if as_of is None else revision_at(store, source, as_of)):
                 streams[variant] = stream
         if not streams:
             known = [

@@ -22,7 +22,7 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
     with context.open_store() as store:
         named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
         named |= words & {*catalog.source_names, *store.sources.all()}
-        revisions = {name: None if as_of is None else _revision_at(store, name, str(as_of)) for name in sorted(named)}
+        revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
         unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().layout.key}
         for name in unloaded:
             log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
@@ -38,7 +38,7 @@ def rows(context: Context, source: str) -> Table:
     return query(context, f"select * from {quote(source)}")
 
 
-def _revision_at(store: Store, source: str, as_of: str) -> int:
+def revision_at(store: Store, source: str, as_of: str) -> int:
     if as_of.isdecimal() and len(as_of) < 10:
         return find_revision(store, source, int(as_of)).number
     try:

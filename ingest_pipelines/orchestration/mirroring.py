@@ -35,6 +35,8 @@ def report_days(store: Store, catalog: Catalog, instance: dg.DagsterInstance, ac
             # An asset's page shows the metadata of its last event.
             facts = metadata.of_source(store, source) if day == days[0] else None
             instance.report_runless_asset_event(dg.AssetMaterialization(name, partition=str(day), metadata=facts))
+        for judgement in store.verdicts.latest(name):  # Dagster shows no check that is older than a materialization
+            instance.report_runless_asset_event(checks.evaluation(judgement.verdict, source.secrets))
         store.partitions.mark_reported(name, days)
         reported += len(days)
     return reported

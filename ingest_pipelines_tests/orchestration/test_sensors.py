@@ -60,6 +60,15 @@ def test_an_enrichment_has_a_schedule_and_a_retry_of_its_own_in_its_sources_job(
     assert front.instance.get_materialized_partitions(dg.AssetKey("tickets_late"))
 
 
+def test_checks_stay_shown_after_days_are_marked_outside_a_run(lite, front, tickets):
+    front.run()
+    lite.sync()
+    front.tick("cursor")
+    marked = front.instance.get_latest_materialization_event(dg.AssetKey("tickets"))
+    check = front.instance.get_latest_asset_check_evaluation_record(dg.AssetCheckKey(dg.AssetKey("tickets"), "refresh"))
+    assert (marked.run_id, check.event.timestamp > marked.timestamp) == ("", True)
+
+
 def test_the_alert_sensor_calls_the_heartbeat(lite, front, tickets):
     lite.write("ingest.yaml", {"alerts": {"heartbeat": f"{tickets.origin}/alive"}})
     front.tick("alerts")
