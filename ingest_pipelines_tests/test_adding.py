@@ -4,11 +4,14 @@ import json
 import random
 import sqlite3
 from contextlib import closing
+from string import Template
 
+import psycopg
 import pytest
 import yaml
 
 from ingest_pipelines.errors import UpstreamError, UsageError
+from ingest_pipelines.guessing.address import without_credentials
 from ingest_pipelines.operations import adding, auditing, checking
 from ingest_pipelines.spec.environment import read_dotenv
 from ingest_pipelines_tests.test_real_input import datasette
@@ -77,6 +80,8 @@ def test_the_world_bank_export_has_numbers_under_its_years(lite, shared_data):
 @pytest.mark.parametrize("paging", ["next_url", "link_header", "token", "offset", "page"])
 def test_paging_and_a_working_filter_are_found(lite, paging):
     with TicketApi(make_tickets(25), paging=paging) as api:
+        if paging == "page":  # the kit would honour an offset as well
+            api.hook = lambda call: Response({}, 400) if "offset" in call.query else None
         settings = add(lite, "tickets", api.url).settings
         assert PAGINGS[paging].items() <= settings["rest"]["pages"].items()
         assert settings["rest"]["params"] == {"since": "{since}"}
@@ -101,6 +106,39 @@ def test_pages_that_cannot_be_reached_leave_no_file(lite, api):
     with pytest.raises(UpstreamError, match="more pages"):
         add(lite, "tickets", api.url)
     assert not list(lite.folder.glob("sources/*"))
+
+
+def test_an_outage_is_not_taken_for_the_absence_of_paging(lite, api):
+    api.hook = lambda call: Response({}, 503, {"Retry-After": "0"}) if call.query else Response(make_tickets(3))
+    with pytest.raises(UpstreamError, match="503"):
+        add(lite, "tickets", api.url)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://ann:hunter2@example.com/a@b",
+        "https://hunter2@example.com/a",
+        "https://hunter2:x@example.com/a",
+        "https://example.com/a?x=1&sig=hunter2",
+        "postgresql://ann:a/b?hunter2@db/shop",
+        "postgresql://db/shop?user=ann&password=hunter2",
+    ],
+)
+def test_a_credential_in_an_address_becomes_a_variable_that_is_free(address):
+    public, values = without_credentials(address, "shop", {"SHOP_PASSWORD": "another"})
+    assert "hunter2" not in public
+    assert "SHOP_PASSWORD" not in values
+    assert Template(public).substitute(values) == address
+
+
+def test_a_postgres_table_is_added(lite, postgres_url):
+    with psycopg.connect(postgres_url.replace("+psycopg", "")) as shop:
+        shop.execute("create table sales as select 1 as id, 2.50 as price, now() as updated_at, array[1] as tags")
+    lite.variables["SHOP"] = postgres_url
+    settings = add(lite, "sales", "${SHOP}", table="public.sales").settings
+    assert (settings["key"], settings["cursor"]) == ("id", {"time": "updated_at"})
+    assert str(loaded(lite, "sales")[0]["price"]) == "2.50"
 
 
 def test_credentials_go_to_dotenv_and_never_into_the_file(lite, api):
@@ -143,7 +181,7 @@ def test_a_database_gives_its_primary_key(lite):
         )
     with pytest.raises(UsageError, match=r"--table.*sales"):
         add(lite, "sales", "shop.db")
-    settings = add(lite, "sales", "sqlite:///shop.db", table="sales").settings
+    settings = add(lite, "sales", "sqlite:///shop.db", table="SALES").settings
     assert (settings["key"], settings["cursor"]) == (["a", "b"], {"time": "updated_at"})
     assert str(sum(row["amount"] for row in loaded(lite, "sales"))) == "0.3"
 

@@ -68,7 +68,7 @@ class Api:
             try:
                 return records_at(exact_json.decode(self.get(**{parameter: value}).body), path)
             except StatusError as error:
-                if error.reply.is_rate_limit:
+                if error.reply.is_transient:  # an outage must not pass for the absence of paging
                     raise
             except ValueError:
                 pass  # what is not JSON is a refusal too

@@ -27,7 +27,9 @@ def look_at_table(draft: Draft, url: str, table: str | None, deadline: Deadline)
         relation = describe(connection, sql, source)
         clause = relation.clause
         assert isinstance(clause, sa.TableClause)
-        key = inspector.get_pk_constraint(clause.name, clause.schema)["constrained_columns"]
+        tables = inspector.get_table_names(clause.schema)  # a view is not among them, and has no key
+        spelled = [clause.name] if clause.name in tables else [t for t in tables if t.lower() == clause.name.lower()]
+        key = inspector.get_pk_constraint(spelled[0], clause.schema)["constrained_columns"] if spelled else []
         columns = [column.fetch(column.sql).label(None) for column in relation.columns]
         rows = connection.execute(sa.select(*columns).select_from(clause).limit(MOST_RECORDS)).cursor.fetchall()
         names = [column.name for column in relation.columns]

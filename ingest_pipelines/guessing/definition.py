@@ -98,7 +98,7 @@ def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
     types, doubts = guess_types(others, from_text=any(page.header for page in sample.pages))
     draft.doubts += doubts
     if types:
-        draft.put("columns", types, "Money is decimal, which is exact. A declared type never widens by itself.")
+        draft.put("columns", types, "Types that the values do not carry. A value that does not fit is a dead letter.")
 
 
 def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> None:

@@ -65,7 +65,8 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
             "This is a web page, or XML that is no feed. Give the address of the data itself; "
             "for XML, write a source with rest.format and rest.records by hand."
         )
-    if isinstance(body := _json(content), dict) and any(isinstance(value, list | dict) for value in body.values()):
+    body = None if _DOWNLOAD.search(filled) else _json(content)  # one line of JSON Lines is JSON too
+    if isinstance(body, dict) and any(isinstance(value, list | dict) for value in body.values()):
         file["records"] = find_records(body, draft)
     draft.put("file", file, "Format, encoding, separator and header are detected each time a file is read.")
     return Upstream(take(draft.source(), deadline))

@@ -46,7 +46,11 @@ def add(
         raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials})
-    sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
+    try:
+        sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
+    except IngestError as error:  # a connector's advice speaks of the file as if it were there
+        error.args = (f"{error}\n{draft.file} was not written.",)
+        raise
     try:
         _write(draft, credentials)
     except OSError as error:
