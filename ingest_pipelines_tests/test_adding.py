@@ -12,8 +12,10 @@ import yaml
 
 from ingest_pipelines.errors import UpstreamError, UsageError
 from ingest_pipelines.guessing.address import without_credentials
-from ingest_pipelines.operations import adding, auditing, checking
+from ingest_pipelines.model import Page
+from ingest_pipelines.operations import adding, auditing, checking, loading
 from ingest_pipelines.spec.environment import read_dotenv
+from ingest_pipelines_tests.scripted import serve
 from ingest_pipelines_tests.test_real_input import datasette
 from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_tickets
 
@@ -65,9 +67,11 @@ def test_the_usgs_feed_gets_no_reconciliation_that_would_delete_old_quakes(lite,
     api.answer_with(file.read_bytes())
     added = add(lite, "quakes", api.url if served else file)
     assert added.settings["cursor"] == {"time": "properties.updated", "format": "epoch_ms"}
-    assert added.settings["reconcile"] == {"schedule": None}
+    assert added.settings["rest" if served else "file"]["lists_everything"] is False
     assert any("age out" in doubt for doubt in added.unsure)
     assert len(loaded(lite, "quakes")) == 1000
+    serve(lite, Page(done=True))
+    assert (loading.reconcile(lite.context, "quakes").outcome, len(lite.rows("quakes"))) == ("ok", 1000)
 
 
 def test_the_world_bank_export_has_numbers_under_its_years(lite, shared_data):

@@ -88,7 +88,13 @@ def test_a_round_trip_brings_everything_back_and_loading_goes_on(filled, api):
 
     assert everything(filled) == before
     assert on_disk(filled) == published
-    assert listed(filled.folder / "published/report") == ["current", "current.json", "index.html", "state.js", "v000001"]
+    assert listed(filled.folder / "published/report") == [
+        "current",
+        "current.json",
+        "index.html",
+        "state.js",
+        "v000001",
+    ]
     assert filled.sync().counts.written == 1
     assert filled.publish().version.number == 2
     assert on_disk(filled)["rows"] == [{"n": 31, "total": "4.10"}]

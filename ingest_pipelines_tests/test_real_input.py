@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+import shlex
 import sqlite3
 import subprocess
 import sys
@@ -9,6 +11,7 @@ import time
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
+from pathlib import Path
 
 import httpx
 
@@ -111,3 +114,16 @@ def test_the_usgs_feed_arrives_whole_with_its_nesting_times_and_mixed_numbers(li
         assert magnitude == quake["properties"]["mag"]
         assert datetime.fromisoformat(updated) == datetime.fromtimestamp(quake["properties"]["updated"] / 1000, UTC)
         assert coordinates == quake["geometry"]["coordinates"]
+
+
+def test_the_tutorial_does_what_it_says(lite, shared_data):
+    page = (Path(__file__).parent.parent / "docs/tutorial.md").read_text()
+    with datasette(shared_data / "chinook/Chinook_Sqlite.sqlite") as address:
+        for language, text in re.findall(r"^```(\w+)\n(.*?)^```", page, re.M | re.S):
+            if language == "yaml":
+                lite.write(text.partition("\n")[0].removeprefix("# "), text)
+                continue
+            for line in text.replace("http://127.0.0.1:8001", address).splitlines():
+                lite.run(*shlex.split(line)[1:])
+    assert lite.ask("show", "revenue")["summary"] == {"revenue": "2328.60", "invoices": 412}
+    assert len((lite.folder / "invoices.csv").read_text().splitlines()) == 413

@@ -40,11 +40,13 @@ def run(
             output.warn(problem)
         said += source.problems
     for publication in done.publications.values():
-        if publication.problem and publication.problem not in said:
-            output.warn(publication.problem)
+        if (problem := publication.problem or "") and problem not in said:
+            for cause in said:  # each is told once
+                problem = problem.replace(f" failed: {cause}", " failed.")
+            output.warn(problem)
         if not as_json:
             output.say("")
-            print_shown(publication.shown)
+            print_shown(publication.shown, with_reason=not publication.problem)
     deliver(context, heartbeat=True)
     raise typer.Exit(done.exit_code)
 

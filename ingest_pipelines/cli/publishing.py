@@ -42,9 +42,10 @@ def show(name: PublicationName, as_json: AsJson = False) -> None:
         print_shown(shown)
 
 
-def print_shown(shown: Shown) -> None:
+def print_shown(shown: Shown, *, with_reason: bool = True) -> None:
     verified = f"verified {spell_time(shown.version.verified_at)}" if shown.version else "nothing is published yet"
-    output.say(f"{shown.name}: {shown.standing.state}, {verified}. {shown.standing.reason or ''}".rstrip())
+    reason = shown.standing.reason if with_reason else None
+    output.say(f"{shown.name}: {shown.standing.state}, {verified}. {reason or ''}".rstrip())
     if summary := shown.as_json()["summary"]:
         output.table(tuple(summary), [tuple(summary.values())])
     if shown.result.rows:

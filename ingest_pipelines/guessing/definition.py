@@ -108,10 +108,12 @@ def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address
         else:
             draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, read every file again. It deletes nothing.")
     elif _may_forget(draft, upstream, times, address):
-        draft.put("reconcile", {"schedule": None}, "None: it would delete the rows that merely age out of the list.")
+        connector = "rest" if "rest" in draft.settings else "file"
+        draft.settings[connector] = draft.settings[connector] | {"lists_everything": False}
+        draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, mend what was missed. It deletes nothing.")
         draft.doubts.append(
-            "This may list only recent records, so no reconciliation is scheduled: it would delete those that age "
-            'out, as `ingest reconcile` would. If the list is complete, set reconcile.schedule to "30 2 * * *".'
+            "This may list only recent records, so rows that age out of it are kept. "
+            f"If the list is complete, remove {connector}.lists_everything to have deleted ones go."
         )
     else:
         reason = "Nightly, read everything again: mend what was missed, and delete what the upstream has deleted."

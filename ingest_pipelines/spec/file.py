@@ -46,6 +46,7 @@ class File(Dialect, UpstreamSettings):
     path: Text
     headers: dict[Text, HeaderValue] = Field(default_factory=dict)
     storage_options: dict[str, Any] = Field(default_factory=dict)
+    lists_everything: bool = True
 
     @model_validator(mode="after")
     def _fits_the_path(self) -> Self:
@@ -72,7 +73,7 @@ class File(Dialect, UpstreamSettings):
         return self.is_http or (is_plain and bool(PurePosixPath(self.path).suffix))
 
     def abilities(self) -> Abilities:
-        return Abilities(resumes=self.is_local, lists_everything=self.names_one_file)
+        return Abilities(resumes=self.is_local, lists_everything=self.lists_everything and self.names_one_file)
 
     def identity(self) -> Any:
         return self.model_dump(include={"path", "records", "sheet"}, exclude_none=True)

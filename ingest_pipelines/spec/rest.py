@@ -205,6 +205,7 @@ class Rest(Endpoint, UpstreamSettings):
     rate: Rate | None = None
     errors: Errors = Field(default_factory=Errors)
     etag: bool = False
+    lists_everything: bool = True
 
     @model_validator(mode="after")
     def _compatible(self) -> Self:
@@ -217,4 +218,6 @@ class Rest(Endpoint, UpstreamSettings):
     def abilities(self) -> Abilities:
         used = self.window_placeholders
         out_of_reach = bool(self.pages and self.pages.cap and not used)
-        return Abilities(bool(used - {"until"}), "until" in used, lists_everything=not out_of_reach)
+        return Abilities(
+            bool(used - {"until"}), "until" in used, lists_everything=self.lists_everything and not out_of_reach
+        )

@@ -19,6 +19,7 @@ def test_run_publishes_and_then_retains_when_the_upstream_is_down(lite, tickets)
     done = lite.run("run", "--json", exits=1)
     assert '"state":"retained"' in done.stdout.replace(" ", "")
     assert len(done.stderr.splitlines()) == 3 and "dagster" not in done.stderr.lower()
+    assert done.stderr.count("could not be read") == 1
     with open_instance(lite.context) as instance:
         assert [(run.job_name, run.is_success) for run in reversed(instance.get_runs())] == [
             ("tickets_incremental", True),

@@ -108,10 +108,13 @@ def _is_wanted(name: str, pattern: str) -> bool:
     return is_data(name) or not is_data(pattern)
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Links are followed, except one that leads back to a folder on the way here."""
+    if (real := folder.resolve()) in above:
+        return
     for path in folder.iterdir():
         if is_data(path.name):
-            yield from _walk(path) if path.is_dir() else [path]
+            yield from _walk(path, (*above, real)) if path.is_dir() else [path]
 
 
 def _version(stat: os.stat_result) -> tuple[int, ...]:

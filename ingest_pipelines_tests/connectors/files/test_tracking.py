@@ -160,3 +160,10 @@ def test_an_fsspec_url_is_tracked_like_a_folder(lite, tmp_path):
         assert [load(lite).read, load(lite).read, names(lite)["1"]] == [2, 0, name]
     memory.rm(folder, recursive=True)
     assert "No file matches" in failure(lite)
+
+
+def test_a_link_that_leads_back_up_is_not_followed_in_circles(lite):
+    lite.write("drop/a.csv", "id\n1\n")
+    (lite.folder / "drop/again").symlink_to(lite.folder / "drop")
+    lite.write("sources/tickets.yaml", {"file": {"path": "drop/"}, "key": "id"})
+    assert (lite.sync().counts.read, lite.rows()) == (1, [{"id": "1"}])
