@@ -11,6 +11,7 @@ def main() -> int:
     sys.modules["httpx._main"] = None  # type: ignore[assignment]  # its own command line, which it does without
     from ingest_pipelines import cli
 
+    cli.app_for(*sys.argv[1:2])
     gc.freeze()
     gc.enable()
     exit_code = cli.main()

@@ -9,7 +9,7 @@ import typer
 from pydantic import BaseModel
 
 import ingest_pipelines
-from ingest_pipelines.cli import app
+from ingest_pipelines.cli import app_for
 from ingest_pipelines.spec.json_schema import MODELS
 from ingest_pipelines.spec.source import Connectors
 from ingest_pipelines.spec.values import Settings
@@ -45,7 +45,7 @@ NOTES = {
 
 def commands():
     yield "| Command | Does |\n|---|---|"
-    for name, command in sorted(typer.main.get_command(app).commands.items()):
+    for name, command in sorted(typer.main.get_command(app_for()).commands.items()):
         words = [name]
         for parameter in command.params:
             word = parameter.opts[0] if parameter.param_type_name == "option" else parameter.name.upper()

@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 import typer
 
-from ingest_pipelines.cli import app
+from ingest_pipelines.cli import app_for
 from ingest_pipelines.spec.alerts import SmtpSettings
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.document import read_document
@@ -81,7 +81,7 @@ def test_the_schema_accepts_the_examples_and_refuses_a_slip():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_command_flag_and_link_on_a_page_exists(page):
-    text, commands = page.read_text(), typer.main.get_command(app).commands
+    text, commands = page.read_text(), typer.main.get_command(app_for()).commands
     for line in re.findall(r"(?:`|^|&& )ingest ([a-z][^`\n#|>]*)", text, re.M):
         name, *words = shlex.split(re.sub(r"[\[\]]", "", line))
         flags = {flag for parameter in commands[name].params for flag in parameter.opts} | {"--help"}

@@ -5,48 +5,51 @@ import logging
 import os
 import signal
 import sys
+from functools import cache
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import (
-    adding,
-    alerting,
-    backing_up,
-    checking,
-    demo,
-    explaining,
-    exporting,
-    loading,
-    orchestrating,
-    output,
-    overview,
-    publishing,
-    reading,
-    repairing,
-    scaffolding,
-    schema,
-    serving,
-)
+from ingest_pipelines.cli import output, overview
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.version import __version__
 
 _INTERRUPTED = 128 + signal.SIGINT
+_MODULES = {
+    "adding": ("add",),
+    "alerting": ("digests",),
+    "backing_up": ("backup", "restore"),
+    "checking": ("check",),
+    "demo": ("demo",),
+    "explaining": ("why", "audit"),
+    "exporting": ("export",),
+    "loading": ("sync", "reconcile", "enrich", "backfill"),
+    "orchestrating": ("run", "up"),
+    "publishing": ("publish", "show", "approve"),
+    "reading": ("query", "nearest", "rejected", "status"),
+    "repairing": ("reset", "rewind", "dead-letters"),
+    "scaffolding": ("init",),
+    "schema": ("schema",),
+    "serving": ("serve",),
+}
 
-app = typer.Typer(
-    help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
-    cls=overview.Commands,
-    epilog="New here? Try: ingest demo. Each command's --help has an example.",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for module in (scaffolding, adding, checking):
-    app.add_typer(module.app)
-app.add_typer(exporting.app)
-app.add_typer(schema.app)
-for module in (orchestrating, serving, loading, publishing, reading, explaining, repairing, alerting, backing_up, demo):
-    app.add_typer(module.app)
+
+@cache
+def app_for(command: str = "") -> typer.Typer:
+    """With every command, or with only the module of the one that is named, which starts sooner."""
+    app = typer.Typer(
+        help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
+        cls=overview.Commands,
+        epilog="New here? Try: ingest demo. Each command's --help has an example.",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    for module in [module for module, commands in _MODULES.items() if command in commands] or _MODULES:
+        app.add_typer(import_module(f"{__name__}.{module}").app)
+    return app
 
 
 def _print_version(asked: bool) -> None:
@@ -55,7 +58,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
@@ -72,7 +74,7 @@ def main(arguments: list[str] | None = None) -> int:
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as for Ctrl-C
     try:
-        exit_code = app(arguments, prog_name="ingest", standalone_mode=False) or 0
+        exit_code = app_for(*arguments[:1])(arguments, prog_name="ingest", standalone_mode=False) or 0
         if exit_code == _INTERRUPTED:  # which is how Typer passes Ctrl-C on
             raise KeyboardInterrupt
         return exit_code

@@ -12,7 +12,7 @@ import typer
 from ingest_pipelines import exact_json
 from ingest_pipelines.cli import completing
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.formats import cell_text
+from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.redaction import inert
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]

@@ -14,6 +14,7 @@ from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.reading import revision_at
 from ingest_pipelines.publish import formats, parquet
+from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store.layout import Column
 from ingest_pipelines.store.streaming import Batches, Stream, snapshot
@@ -26,7 +27,7 @@ _EXTENSIONS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv":
 _WIDENINGS: dict[ColumnType | None, Callable[[Any], Any]] = {
     "float": float,
     "decimal": lambda number: Decimal(str(number)),
-    "text": formats.cell_text,
+    "text": cell_text,
 }
 
 
@@ -195,7 +196,7 @@ def _as_parquet(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
         if column.type == "json":
             return pa.array([None if one is None else exact_json.document(one).decode() for one in values], kind)
         if column.type == "decimal" and kind == pa.string():
-            return pa.array([None if one is None else formats.cell_text(one) for one in values], kind)
+            return pa.array([None if one is None else cell_text(one) for one in values], kind)
         return pa.array(values, kind)
 
     schema = pa.schema(list(zip(_names(stream), types, strict=True)))

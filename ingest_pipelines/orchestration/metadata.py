@@ -8,7 +8,7 @@ import dagster as dg
 
 from ingest_pipelines.model import Record
 from ingest_pipelines.operations.loading import Loaded
-from ingest_pipelines.publish.formats import cell_text
+from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.redaction import Secrets, inert
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -21,7 +21,7 @@ from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Table
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.digest_smtp import Server
-from ingest_pipelines.publish.formats import cell_text
+from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.text import read_text
 from ingest_pipelines.spec.times import spell_time

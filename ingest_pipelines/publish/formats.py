@@ -9,7 +9,7 @@ from ingest_pipelines import exact_json
 from ingest_pipelines.model import Table
 from ingest_pipelines.publish import content, page, parquet
 from ingest_pipelines.publish.standing import Standing
-from ingest_pipelines.publish.values import cell_text as cell_text
+from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store.publications import Version
 

@@ -124,8 +124,9 @@ class Database(ABC):
     def empty(self, table: str) -> None:
         self.run(f"delete from {quote(table)}")
 
+    @staticmethod
     @abstractmethod
-    def insert(self, table: sa.Table) -> Any:
+    def insert(table: sa.Table) -> Any:
         """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
 
     @abstractmethod

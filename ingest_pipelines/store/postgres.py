@@ -96,7 +96,8 @@ class Postgres(Database):
     def empty(self, table: str) -> None:
         self.run(f"truncate {quote(table)}")  # nothing vacuums a temporary table
 
-    def insert(self, table: sa.Table) -> Any:
+    @staticmethod
+    def insert(table: sa.Table) -> Any:
         return insert(table)
 
     def has(self, relation: str) -> bool:

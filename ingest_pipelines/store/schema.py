@@ -1,6 +1,8 @@
 """What the bookkeeping tables are made of. Each module of the store declares its own on `metadata`."""
 
+from collections.abc import Callable
 from datetime import UTC, date, datetime
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -86,7 +88,12 @@ class Ledger:
 
     def _put(self, table: sa.Table, **values: Any) -> None:
         """Insert a row, or update the one with its primary key."""
-        key = [column.name for column in table.primary_key]
-        insert = self._db.insert(table)
-        changes = {name: insert.excluded[name] for name in values if name not in key}
-        self._write(insert.on_conflict_do_update(index_elements=key, set_=changes), [values])
+        self._write(_upsert(self._db.insert, table, tuple(values)), [values])
+
+
+@cache
+def _upsert(insert_into: Callable[[sa.Table], Any], table: sa.Table, names: tuple[str, ...]) -> Any:
+    """Building one takes longer than running it, and every commit runs several."""
+    key, insert = [column.name for column in table.primary_key], insert_into(table)
+    changes = {name: insert.excluded[name] for name in names if name not in key}
+    return insert.on_conflict_do_update(index_elements=key, set_=changes)

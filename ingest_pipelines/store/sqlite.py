@@ -1,7 +1,6 @@
 """The embedded store: one SQLite file, and a lock file for each lock."""
 
 import fcntl
-import json
 import os
 import sqlite3
 import time
@@ -94,7 +93,8 @@ class Sqlite(Database):
                         raise
                     time.sleep(0.005)
 
-    def insert(self, table: sa.Table) -> Any:
+    @staticmethod
+    def insert(table: sa.Table) -> Any:
         return insert(table)
 
     def has(self, relation: str) -> bool:
@@ -128,19 +128,19 @@ class Sqlite(Database):
             flat[at :: len(columns)] = column_values
         head = f"insert into {quote(table)} ({', '.join(quote(column.name) for column in columns)}) values "
         row = f"({','.join('?' * len(columns))})"
-        # Many rows a statement: the interpreter is then free for the next fetch while SQLite writes.
-        step = _VALUES_A_STATEMENT // len(columns) * len(columns)
-        whole = len(flat) // step * step
+        # Many rows a statement, since the interpreter is free for the readers while one runs. Powers of two keep the
+        # distinct statements few enough to stay prepared.
+        start = 0
         with self.explained():
-            for start in range(0, whole, step):
-                self._driver.execute(head + ",".join([row] * (step // len(columns))), flat[start : start + step])
-            rest = range(whole, len(flat), len(columns))
-            self._driver.executemany(head + row, (flat[start : start + len(columns)] for start in rest))
+            while left := min(len(flat) - start, _VALUES_A_STATEMENT) // len(columns):
+                rows = 1 << (left.bit_length() - 1)
+                self._driver.execute(head + ",".join([row] * rows), flat[start : start + rows * len(columns)])
+                start += rows * len(columns)
 
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
         sql = f"select {select} from json_each(?) as _wanted cross join {quote(table)} as r on r._key = _wanted.value"
         with self.explained():
-            return list(self._driver.execute(f"{sql} limit {limit or -1}", [json.dumps(keys)]).fetchall())
+            return list(self._driver.execute(f"{sql} limit {limit or -1}", [msgspec.json.encode(keys).decode()]))
 
     def prefer_indexes(self) -> None:
         """SQLite always does."""

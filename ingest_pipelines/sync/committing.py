@@ -33,6 +33,7 @@ class Committer:
         self._store, self._source = store, source
         self.sweep, self.run = sweep, run
         self.closed: Closed | None = None
+        self.layout = store.rows(source.name).state().layout
 
     def commit(self, arrivals: Sequence[tuple[int, Page]], waited: float) -> None:
         """Store whole pages, each given with its slice's number. `waited` is the seconds that reading them took."""
@@ -50,7 +51,7 @@ class Committer:
             closed = close_sweep(store, source, sweep) if sweep.finished and sweep.kind != "reconcile" else None
             spent = Timings(waited, packed - began, time.perf_counter() - packed)
             run = self._run_after(counts, closed, parcel.mail.failed, spent)
-        self.sweep, self.run, self.closed = sweep, run, closed
+        self.sweep, self.run, self.closed, self.layout = sweep, run, closed, parcel.good.batch.layout
 
     def conclude_listing(self) -> None:
         """Close a finished reconciliation, or have it list once more.

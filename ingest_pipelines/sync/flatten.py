@@ -6,6 +6,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
+from ingest_pipelines.columnar import Columnar
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.policies import Limits
 
@@ -42,29 +43,34 @@ class Flat:
 def flatten(records: Sequence[Any], is_leaf: Callable[[Path], bool], limits: Limits) -> Flat:
     """`is_leaf` names the fields whose objects stay whole."""
     flat = Flat()
-    if set(map(type, records)) != {dict}:
+    if not isinstance(records, Columnar) and set(map(type, records)) != {dict}:
         flat.problems = {at: "it is not an object" for at, one in enumerate(records) if not isinstance(one, dict)}
         records = [one if isinstance(one, dict) else _NOTHING for one in records]
-
-    def descend(objects: Sequence[dict[Any, Any]], parent: Path) -> None:
-        for name, values in _transpose(objects, limits.columns - len(flat.fields), limits).items():
-            path, found = (*parent, _spelled(name)), Field.of(values)
-            if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
-                flat.fields[path] = found
-            elif len(path) >= limits.depth:
-                flat.problems |= {at: too_deep(limits) for at, value in enumerate(values) if isinstance(value, dict)}
-            elif found.kinds == {dict} and not found.has_nulls:
-                descend(values, path)
-            else:
-                if (scalars := Field.of([None if isinstance(v, dict) else v for v in values])).kinds:
-                    flat.fields[path] = scalars
-                descend([value if isinstance(value, dict) else _NOTHING for value in values], path)
-
-    descend(records, ())
+    _descend(flat, records, (), is_leaf, limits)
     return flat
 
 
+def _descend(
+    flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, is_leaf: Callable[[Path], bool], limits: Limits
+) -> None:
+    """Not a closure: one that calls itself is a reference cycle, which would keep every batch until a collection."""
+    for name, values in _transpose(objects, limits.columns - len(flat.fields), limits).items():
+        path, found = (*parent, _spelled(name)), Field.of(values)
+        if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
+            flat.fields[path] = found
+        elif len(path) >= limits.depth:
+            flat.problems |= {at: too_deep(limits) for at, value in enumerate(values) if isinstance(value, dict)}
+        elif found.kinds == {dict} and not found.has_nulls:
+            _descend(flat, values, path, is_leaf, limits)
+        else:
+            if (scalars := Field.of([None if isinstance(v, dict) else v for v in values])).kinds:
+                flat.fields[path] = scalars
+            _descend(flat, [value if isinstance(value, dict) else _NOTHING for value in values], path, is_leaf, limits)
+
+
 def _transpose(objects: Sequence[dict[Any, Any]], room: int, limits: Limits) -> dict[Any, Sequence[Any]]:
+    if isinstance(objects, Columnar) and len(objects.fields) <= room:
+        return dict(objects.fields)
     names = list(objects[0]) if objects else []
     if 1 < len(names) <= room and set(map(len, objects)) == {len(names)}:
         try:

@@ -33,12 +33,16 @@ def normalise(
     now: datetime,
     slot: datetime | None = None,
     hints: Hints | None = None,
+    ahead: Tabulated | None = None,
 ) -> Normalised:
-    """`slot` is the schedule slot of a snapshot. A record that fails leaves no trace in the layout."""
+    """A record that fails leaves no trace in the layout.
+
+    `slot` is the schedule slot of a snapshot. `ahead` is what `tabulate` gives for these records, if that is known.
+    """
     places: Sequence[int] = range(len(records))
     problems: dict[int, str] = {}
     while True:
-        typed = tabulate(records, layout, source, hints or {})
+        typed, ahead = ahead or tabulate(records, layout, source, hints or {}), None
         typed.problems = _oversized(records, typed, source) | typed.problems
         keys, dated = _identify(typed, len(records), source)
         if not (failed := typed.problems or typed.doubts):
@@ -88,10 +92,8 @@ def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], S
 
 def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict[int, str]:
     limit = source.settings.limits.record_size
-    texts = (typed.values.get(c.name, ()) for c in typed.layout.columns if c.type in ("text", "json"))
-    longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
     names = sum(len(column.path[-1]) + 40 for column in typed.layout.columns)
-    if 6 * longest + names <= limit:  # JSON spells no character in more than six bytes
+    if 6 * typed.longest + names <= limit:  # JSON spells no character in more than six bytes
         return {}
     return {
         at: f"it is larger than {limit} bytes (limits.record_size)"

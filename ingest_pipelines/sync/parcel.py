@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, repeat
 
+from ingest_pipelines.columnar import Joined
 from ingest_pipelines.model import Counts, Page, Reject
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.sync.ahead import typed_ahead
 from ingest_pipelines.sync.headings import under_known_headings
 from ingest_pipelines.sync.keys import key_of
 from ingest_pipelines.sync.letters import Mail, letter_for, sort_mail, stamp_of, stored_stamps
@@ -40,9 +42,10 @@ def pack(
     """All the work that needs no write transaction."""
     now, table = store.now(), store.rows(source.name).state()
     pages = list(under_known_headings(pages, table.layout))
-    records = list(chain.from_iterable(page.records for page in pages))
+    records = Joined([page.records for page in pages])
     hints = {name: kind for page in pages for name, kind in page.types.items()}
-    good = normalise([] if keys_only else records, table.layout, source, now, slot, hints)
+    ahead = None if keys_only else typed_ahead(pages, table.layout)
+    good = normalise([] if keys_only else records, table.layout, source, now, slot, hints, ahead)
     layout, problems = good.batch.layout, good.problems
     listed = [key_of(record, layout, source) for record in records] if keys_only else []
     problems |= {at: "its entry in the key listing has no key" for at, key in enumerate(listed) if key is None}

@@ -15,6 +15,7 @@ from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.store.runs import Run
 from ingest_pipelines.store.sources import Slice
 from ingest_pipelines.sync import planning
+from ingest_pipelines.sync.ahead import type_ahead
 from ingest_pipelines.sync.committing import Committer
 from ingest_pipelines.sync.readers import Arrival, Readers
 from ingest_pipelines.sync.shaping import Shaper
@@ -99,6 +100,7 @@ class Pump:
     def _commit(self) -> None:
         if self._pending:
             pending, waited, self._pending, self._waited = self._pending, self._waited, [], 0.0
+            self.readers.allow_ahead(len(pending))
             self._committer.commit(pending, waited)
             self._report(self._committer.run)
 
@@ -128,7 +130,8 @@ class Pump:
         shape = Shaper(self._source)  # here, on the reader's thread, a function that hangs cannot hold up the cycle
         pages = connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
         try:
-            yield from map(shape, pages)
+            for page in map(shape, pages):
+                yield page if part.endpoint == "keys" else type_ahead(page, self._committer.layout, self._source)
         finally:
             if isinstance(pages, Generator):
                 pages.close()

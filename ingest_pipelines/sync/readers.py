@@ -48,6 +48,10 @@ class Readers:
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
         thread.start()
 
+    def allow_ahead(self, pages: int) -> None:
+        """Let this many pages wait, so that the next commit's are read during this one, however small they are."""
+        self._arrivals.maxsize = max(pages, _PAGES_AHEAD)
+
     def take(self, timeout: float) -> Arrival | None:
         while True:
             try:

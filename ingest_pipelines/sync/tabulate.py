@@ -24,6 +24,8 @@ class Tabulated:
     """Why a record, by position, cannot be stored."""
     doubts: dict[int, str] = field(default_factory=dict)
     """Misfits in a column whose type this very batch gave, perhaps through a record that fails anyway."""
+    longest: int = 0
+    """No record has more characters of text and JSON than this."""
 
 
 def tabulate(records: Sequence[Any], layout: Layout, source: Source, hints: Hints) -> Tabulated:
@@ -50,6 +52,8 @@ def tabulate(records: Sequence[Any], layout: Layout, source: Source, hints: Hint
     for child in layout.children:
         if child.name in lists:
             _fill_child(table, child, lists[child.name], source)
+    texts = (table.values.get(c.name, ()) for c in table.layout.columns if c.type in ("text", "json"))
+    table.longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
     return table
 
 

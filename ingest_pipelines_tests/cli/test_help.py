@@ -3,11 +3,11 @@ import shlex
 import pytest
 import typer
 
-from ingest_pipelines.cli import app, overview
+from ingest_pipelines.cli import app_for, overview
 from ingest_pipelines.version import __version__
 from ingest_pipelines_tests.scripted import declare
 
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = typer.main.get_command(app_for()).commands
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -18,8 +18,13 @@ def test_each_command_is_in_a_panel_and_has_examples_that_it_accepts(name):
         command.make_context(name, shlex.split(arguments))
 
 
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_starts_without_the_modules_of_the_others(name):
+    assert {name} <= typer.main.get_command(app_for(name)).commands.keys() < COMMANDS.keys()
+
+
 def test_the_version_is_printed_outside_a_project(capsys):
-    app(["--version"], standalone_mode=False)
+    app_for()(["--version"], standalone_mode=False)
     assert capsys.readouterr().out == f"ingest {__version__}\n"
 
 
@@ -41,5 +46,5 @@ def test_the_shell_completes_commands_and_the_projects_names(lite, monkeypatch, 
     monkeypatch.setenv("COMP_WORDS", f"ingest {typed}")
     monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
     with pytest.raises(SystemExit):
-        app([], prog_name="ingest")
+        app_for()([], prog_name="ingest")
     assert capsys.readouterr().out.split() == offered

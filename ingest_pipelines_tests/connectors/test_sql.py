@@ -175,7 +175,8 @@ def test_a_backfill_reads_just_its_day(url, lite):
 def test_a_query_is_sent_as_it_is_written(url):
     execute(url, ITEMS)
     query = """select id, ':a 5% ?' as "Odd: 100%" from items where id < 3; -- the first two\n"""
-    assert read(source_for(url, {"query": query}))[-1].records == [{"id": n, "Odd: 100%": ":a 5% ?"} for n in (1, 2)]
+    *_, last = read(source_for(url, {"query": query}))
+    assert list(last.records) == [{"id": n, "Odd: 100%": ":a 5% ?"} for n in (1, 2)]
 
 
 def test_postgres_types_are_kept(postgres_url, lite):

@@ -46,7 +46,8 @@ class Delimited:
     def _at_once(self, lines: list[str], position: int) -> Block | None:
         """The usual case: one line a row, and nothing to trim."""
         whole = "".join(lines)
-        if whole.endswith(" ") or any(padding in whole for padding in self._paddings):
+        # A search for one character is many times as fast as one for two.
+        if whole.endswith(" ") or any(padding[-1] in whole and padding in whole for padding in self._paddings):
             return None
         with suppress(csv.Error):
             # Tuples of text drop out of the garbage collector's sight, which lists never do.

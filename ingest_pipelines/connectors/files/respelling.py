@@ -8,6 +8,7 @@ from decimal import Decimal
 from itertools import chain, repeat
 from typing import Any
 
+from ingest_pipelines.columnar import Columnar
 from ingest_pipelines.connectors.files.batch import Batch, Batches, Expected
 from ingest_pipelines.connectors.files.spellings import Readings, assumed_of_date, date_readings, number_readings
 from ingest_pipelines.errors import UpstreamError
@@ -34,7 +35,18 @@ class _Column:
     name: str
 
     def values(self) -> list[Any]:
+        if isinstance(self.holders, Columnar):
+            return self.holders.fields[self.name]
         return list(map(dict.get, self.holders, repeat(self.name)))
+
+    def rewrite(self, plain: dict[str, Any]) -> None:
+        """Replace each text by its entry."""
+        if isinstance(self.holders, Columnar):
+            self.holders.fields[self.name] = [plain[one] if isinstance(one, str) else one for one in self.values()]
+            return
+        for holder, value in zip(self.holders, self.values(), strict=True):
+            if isinstance(value, str):
+                holder[self.name] = plain[value]
 
     def readings(self, value: str) -> Readings:
         return date_readings(value) if self.kind in _DATED else number_readings(value)
@@ -85,9 +97,7 @@ class Respeller:
         if column.setting == self._expected.counter:  # nothing else makes it a number, and text sorts 10 before 9
             plain = {value: _counted(plain.get(value, value)) for value in texts}
         if plain:
-            for holder, value in zip(column.holders, values, strict=True):
-                if isinstance(value, str):
-                    holder[column.name] = plain[value]
+            column.rewrite(plain)
 
     def _is_plain(self, column: _Column, texts: list[str]) -> bool:
         joined = "\n".join(texts) + "\n"

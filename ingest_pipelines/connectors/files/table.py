@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
 from operator import itemgetter
+from typing import Any
 
+from ingest_pipelines.columnar import Columnar
 from ingest_pipelines.connectors.files import header
 from ingest_pipelines.connectors.files.batch import Batch, EmptyFileError, Expected
 from ingest_pipelines.connectors.files.header import Row, filled, label
@@ -94,12 +95,9 @@ class Table:
         if not self._is_regular(rows):
             rows, lines, ragged, repeats = self._sort_out(block)
             rejects += ragged
-        records = list(map(dict, map(zip, repeat(self._names), rows)))
-        for place, name in enumerate(self._names):
-            if not self._labels[place]:
-                for record in records:
-                    if record[name] == "":
-                        del record[name]
+        records: Sequence[Any] = Columnar(self._names, rows)
+        if unlabelled := {name for name, text in zip(self._names, self._labels, strict=True) if not text}:
+            records = [{k: v for k, v in record.items() if v != "" or k not in unlabelled} for record in records]
         return Batch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
 
     def _is_regular(self, rows: Sequence[Row]) -> bool:

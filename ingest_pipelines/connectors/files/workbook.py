@@ -77,12 +77,13 @@ class Workbook:
         for number, table in islice(enumerate(self._tables.values()), first, None):
             for batch in table.batches(row if number == first else 0):
                 types = {name: self._types.get(name, "text") for name in batch.types}
+                records = list(batch.records)
                 for name in (name for name, kind in types.items() if kind != "text"):
-                    for record in batch.records:
+                    for record in records:
                         if record.get(name) == "":
                             record[name] = None
                 after, assumed = number * _ROWS_A_SHEET + batch.position, [*batch.assumptions, *self._assumed]
-                yield replace(batch, position=after, types=types, assumptions=assumed)
+                yield replace(batch, records=records, position=after, types=types, assumptions=assumed)
 
     @cached_property
     def _types(self) -> dict[str, ColumnType]:
@@ -90,8 +91,9 @@ class Workbook:
         kinds: dict[str, set[type]] = {}
         for batch in (batch for table in self._tables.values() for batch in table.batches(0)):
             self._content.deadline.check(f"reading {self._content.name}")
+            records = list(batch.records)
             for name in batch.types:
-                cells = (record.get(name, "") for record in batch.records)
+                cells = (record.get(name, "") for record in records)
                 kinds.setdefault(name, set()).update(type(cell) for cell in cells if cell != "")
         return {name: _TYPES.get(frozenset(found), "text") for name, found in kinds.items()}
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from itertools import repeat
 
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.database import Database, Row
+from ingest_pipelines.columnar import Columnar
+from ingest_pipelines.connectors.sql.database import Database
 from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_token
 from ingest_pipelines.connectors.sql.relation import Column, Relation, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
@@ -57,7 +57,7 @@ class SqlConnector:
                     done = chunk.after is None and scan is planned[-1]
                     if not (chunk.rows or done):
                         continue
-                    records = _records(chunk.rows, relation)
+                    records: Sequence[Record] = Columnar([column.name for column in relation.columns], chunk.rows)
                     if cursor and reach.keeps:
                         records = [record for record in records if reach.keeps(record[cursor.name])]
                     records, rejects = _decoded(records, relation, usual.place)
@@ -102,14 +102,12 @@ def _clock(database: Database) -> datetime | None:
     return None if seconds is None else datetime.fromtimestamp(float(seconds), UTC)
 
 
-def _records(rows: Sequence[Row], relation: Relation) -> list[Record]:
-    """Without a step of Python for each row. `zip` leaves off the columns that only paging needs."""
-    return list(map(dict, map(zip, repeat([column.name for column in relation.columns]), rows)))
-
-
-def _decoded(records: list[Record], relation: Relation, place: str) -> tuple[list[Record], list[Reject]]:
+def _decoded(given: Sequence[Record], relation: Relation, place: str) -> tuple[Sequence[Record], list[Reject]]:
+    if not (decoders := [(column.name, column.decode) for column in relation.columns if column.decode]):
+        return given, []
+    records = list(given)
     rejects: dict[int, Reject] = {}
-    for name, decode in [(column.name, column.decode) for column in relation.columns if column.decode]:
+    for name, decode in decoders:
         for at, record in enumerate(records):
             try:
                 if (value := record[name]) is not None:
