@@ -22,8 +22,8 @@ COMPARED = {
     "tenfold, nothing new": ("nothing new",),
     "tenfold, status": ("status",),
     "8 at once": ("1 at once",),
-    "csv": ("dlt, csv",),
-    "sql": ("dlt, sql",),
+    "csv": ("dlt, csv, merge", "dlt, csv, append"),
+    "sql": ("dlt, sql, merge", "dlt, sql, append"),
     "/status, a year": ("/status, a day",),
     "/metrics, a year": ("/metrics, a day",),
 }

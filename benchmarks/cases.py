@@ -70,12 +70,12 @@ def tenfold(rig, store, with_dlt):
 
 def slices(rig, store, with_dlt):
     """An API with 100 ms of latency, under a budget of 100 requests a second."""
-    records, url = 23_000, rig.feed(23_000)  # sixteen days
+    records, url = 46_000, rig.feed(46_000)  # 32 days
     for parallel in (1, 8):
         with rig.site(store) as site:
             source = tickets(url, url=f"{url}/slow", params={"since": "{since}", "until": "{until}"}, rate="100/s")
             site.write("sources/tickets.yaml", source | {"cursor": CURSOR | {"parallel": parallel}})
-            backfill = ("backfill", "tickets", "--from", "2024-01-01", "--to", "2024-01-16")
+            backfill = ("backfill", "tickets", "--from", "2024-01-01", "--to", "2024-02-01")
             rig.note(store, f"{parallel} at once", site.ingest(*backfill, expect={"written": records}))
 
 
@@ -113,9 +113,10 @@ def tables(rig, store, with_dlt):
             with rig.site(store) as site:
                 site.write("sources/tickets.yaml", source | {"key": "id"})
                 rig.note(store, kind, site.ingest("sync", "tickets", expect={"written": records}))
-            if with_dlt:
+            # Appending keeps no key, and is its fastest. On SQLite even that is the slower, so merging is left out.
+            for mode in ("append", "merge")[: 2 if store == "postgres" else 1] if with_dlt else ():
                 with rig.site(store) as site:
-                    rig.note(store, f"dlt, {kind}", rig.dlt(site, kind, upstream))
+                    rig.note(store, f"dlt, {kind}, {mode}", rig.dlt(site, kind, upstream, mode))
 
 
 def pages(rig, store, with_dlt):

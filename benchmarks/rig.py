@@ -17,7 +17,12 @@ import yaml
 from ingest_pipelines_tests import postgres
 
 HERE = Path(__file__).parent
-DLT = "dlt[postgres,sqlalchemy,sql_database,parquet]==1.31.*", "connectorx", "pandas"
+DLT = "dlt[postgres,sqlalchemy,parquet]==1.31.*", "adbc-driver-postgresql", "connectorx", "pandas"
+DLT_SETTINGS = {
+    "RUNTIME__DLTHUB_TELEMETRY": "false",
+    "RUNTIME__LOG_LEVEL": "ERROR",
+    "DATA_WRITER__DISABLE_COMPRESSION": "true",  # by default it spends much of a load on gzip
+}
 
 
 @dataclass(frozen=True)
@@ -81,13 +86,13 @@ class Rig:
                 Path(folder), stack.enter_context(postgres.database(self.server)) if store == "postgres" else None
             )
 
-    def dlt(self, site, kind, upstream):
+    def dlt(self, site, kind, upstream, mode="merge"):
         python = self.options.dlt / "bin/python"
         if not python.exists():
             subprocess.run([sys.executable, "-m", "venv", self.options.dlt], check=True)
             subprocess.run([python, "-m", "pip", "install", "--quiet", *DLT], check=True)
-        quiet = {"RUNTIME__DLTHUB_TELEMETRY": "false", "RUNTIME__LOG_LEVEL": "ERROR", "DLT_DATA_DIR": str(site.folder)}
-        return site.measure(python, HERE / "with_dlt.py", kind, upstream, site.store, **quiet)
+        command = (python, HERE / "with_dlt.py", kind, mode, upstream, site.store)
+        return site.measure(*command, DLT_DATA_DIR=str(site.folder), **DLT_SETTINGS)
 
     def note(self, store, name, measure):
         self._measures[store, name].append(measure)

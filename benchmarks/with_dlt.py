@@ -1,11 +1,12 @@
-"""The same loads by dlt, in its own environment: `with_dlt.py rest|csv|sql UPSTREAM STORE`. Each merges on `id`."""
+"""The same loads by dlt, in its own environment: `with_dlt.py rest|csv|sql merge|append UPSTREAM STORE`."""
 
 import sys
 from pathlib import Path
 
 import dlt
 
-kind, upstream, store = (text.replace("postgres@", "postgres:unused@") for text in sys.argv[1:])  # it wants a password
+# It wants a password.
+kind, mode, upstream, store = (text.replace("postgres@", "postgres:unused@") for text in sys.argv[1:])
 on_postgres = store.startswith("postgresql://")
 
 
@@ -40,6 +41,6 @@ destination = (
 dlt.pipeline("benchmark", "dlt_state", destination=destination, dataset_name="main").run(
     {"rest": from_rest, "csv": from_csv, "sql": from_sql}[kind](),
     primary_key="id",
-    write_disposition="merge",
-    loader_file_format="csv" if on_postgres else None,
+    write_disposition=mode,
+    loader_file_format="parquet" if kind != "rest" else "csv" if on_postgres else None,
 )
