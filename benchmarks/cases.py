@@ -161,7 +161,8 @@ def _time_routes(site):
     with subprocess.Popen(command, cwd=site.folder, env=environment, stderr=subprocess.PIPE) as server:
         try:
             server.stderr.readline()
-            with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=httpx.HTTPTransport(retries=5)) as client:
+            transport = httpx.HTTPTransport(retries=5)
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=None) as client:
                 assert len(json.loads(client.get("/status?format=json").text)["sources"]) == 200
                 return {route: sorted(_seconds(client, route) for _ in range(9))[4] for route in ("status", "metrics")}
         finally:

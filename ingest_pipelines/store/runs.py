@@ -89,9 +89,11 @@ runs = table(
     sa.Column("version", sa.Text, nullable=False),
     sa.Column("definition_hash", sa.Text, nullable=False),
     sa.Index("_ingest_runs_by_source", "source", "id"),
+    sa.Index("_ingest_runs_by_kind", "source", "kind", "id"),
 )
 _UNFINISHED = runs.c.outcome.is_(None)
-sa.Index("_ingest_runs_by_outcome", runs.c.outcome, runs.c.source)
+# Partial, because a planner that has learnt that nearly all runs end well passes over an index of every outcome.
+sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
 days = table(
     "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
 )
