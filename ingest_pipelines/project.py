@@ -1,25 +1,43 @@
 """The operations of the `ingest` command, for Python programs."""
 
+import logging
 import os
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ingest_pipelines import exact_json
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.frames import as_frame
-from ingest_pipelines.operations import approving, enriching, loading, publishing, reading, repairing, status
+from ingest_pipelines.operations import (
+    alerting,
+    approving,
+    auditing,
+    backing_up,
+    checking,
+    enriching,
+    explaining,
+    loading,
+    publishing,
+    reading,
+    repairing,
+    status,
+)
 from ingest_pipelines.operations.context import Context
 
 if TYPE_CHECKING:
     import pandas as pd
+
+log = logging.getLogger(__name__)
 
 
 class Project:
     """A project folder. Its files are read anew for each call.
 
     A method returns what its command prints with `--json`, and raises `IngestError` where that would exit with
-    anything but 0.
+    anything but 0. Only `check` and `audit` return their findings instead.
     """
 
     def __init__(self, folder: str | os.PathLike[str] = ".") -> None:
@@ -29,8 +47,21 @@ class Project:
     def _context(self) -> Context:
         return Context(self._folder)
 
+    def run(self, *names: str) -> dict[str, Any]:
+        from ingest_pipelines.orchestration.run import run_project
+
+        done = run_project(context := self._context, names)
+        _deliver(context, heartbeat=True)
+        if done.exit_code:
+            problems = [problem for source in done.sources.values() for problem in source.problems]
+            problems += [one.problem for one in done.publications.values() if one.problem]
+            raise IngestError("\n".join(dict.fromkeys(problems)))
+        return done.as_json()
+
     def sync(self, source: str, *, once: bool = False) -> dict[str, Any]:
-        return _succeeded(loading.sync(self._context, source, once=once))
+        loaded = loading.sync(context := self._context, source, once=once)
+        _deliver(context)
+        return _succeeded(loaded)
 
     def reconcile(self, source: str) -> dict[str, Any]:
         return _succeeded(loading.reconcile(self._context, source))
@@ -45,7 +76,8 @@ class Project:
         return as_frame(enriching.nearest(self._context, embedding, text, limit))
 
     def publish(self, name: str) -> dict[str, Any]:
-        attempt = publishing.publish(self._context, name)
+        attempt = publishing.publish(context := self._context, name)
+        _deliver(context)
         if not attempt.published:
             raise IngestError(publishing.describe(attempt))
         return self.show(name)
@@ -78,6 +110,38 @@ class Project:
     def rewind(self, source: str, to: int, *, yes: bool = False) -> int:
         """Returns the new revision. `yes` agrees to drop rows that the upstream cannot send again."""
         return repairing.rewind(self._context, source, to, confirm=lambda loss: yes)
+
+    def dead_letters(self, source: str | None = None) -> list[dict[str, Any]]:
+        """The open ones, oldest first."""
+        letters = repairing.dead_letters(self._context, source)
+        return [repairing.letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
+
+    def replay(self, source: str, ids: Sequence[int] = ()) -> dict[str, Any]:
+        """As `ingest dead-letters --replay`."""
+        return asdict(repairing.replay(self._context, source, ids))
+
+    def why(self, name: str) -> dict[str, Any]:
+        return asdict(explaining.explain(self._context, name))
+
+    def check(self, *names: str, live: bool = False) -> dict[str, Any]:
+        return checking.check(self._context, names, live=live).as_json()
+
+    def audit(self) -> dict[str, Any]:
+        return auditing.audit(self._context).as_json()
+
+    def backup(self, file: str | os.PathLike[str] | None = None) -> Path:
+        """Returns the file that it wrote."""
+        return backing_up.backup(self._context, None if file is None else Path(file))
+
+    def restore(self, file: str | os.PathLike[str], *, yes: bool = False) -> None:
+        """`yes` agrees to replace a store that holds data."""
+        for warning in backing_up.restore(self._context, Path(file), lambda loss: yes).warnings:
+            log.warning(warning)
+
+
+def _deliver(context: Context, *, heartbeat: bool = False) -> None:
+    for warning in alerting.deliver_due(context, heartbeat=heartbeat).warnings:
+        log.warning(warning)
 
 
 def _succeeded(loaded: loading.Loaded) -> dict[str, Any]:

@@ -78,6 +78,8 @@ def test_variants_and_child_tables_are_exported_as_unions(project):
         {"variant": "eu", "id": 1, "size": 2**60 + 1, "only": None},
         {"variant": "us", "id": 1, "size": Decimal("0.5"), "only": "x"},
     ]
+    queried = [row["size"] for row in project.query("select size from tickets order by variant")]
+    assert list(map(str, queried)) == [str(2**60 + 1), "0.5"]
     assert exported(project, "tickets_eu__lines") == project.rows("tickets_eu__lines")
     lines = exported(project, "tickets__lines", "parquet")
     assert [(row["variant"], row["n"], row["paid"]) for row in lines] == [("eu", "1", True), ("us", "two", None)]

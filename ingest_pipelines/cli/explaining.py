@@ -84,9 +84,7 @@ def audit(
             'Name both the leftover and the decision: ingest audit NAME --decision retained --reason "..."'
         )
     found = auditing.audit(here())
-    output.result(
-        as_json, asdict(found) | {"passed": found.passed}, "\n".join(_audit(found)) or "There are no sources."
-    )
+    output.result(as_json, found.as_json(), "\n".join(_audit(found)) or "There are no sources.")
     raise typer.Exit(int(not found.passed))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import completing, output
+from ingest_pipelines.cli import completing, output, progress
 from ingest_pipelines.cli.alerting import deliver
 from ingest_pipelines.cli.output import AsJson, here
 from ingest_pipelines.cli.publishing import print_shown
@@ -29,7 +29,9 @@ def run(
     context = here()
     from ingest_pipelines.orchestration.run import run_project
 
-    done = run_project(context, names or ())
+    with progress.of_load(context, "", "incremental") as meter:
+        meter.waits_for_rows = True  # until then it is not known which source is at work
+        done = run_project(context, names or (), meter)
     if as_json:
         output.document(done.as_json())
     said: list[str] = []

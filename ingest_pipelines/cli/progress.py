@@ -7,12 +7,13 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Self
 
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.model import Counts
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store.sources import Sweep
 
 Share = Callable[[str], float | None]
@@ -20,8 +21,6 @@ Share = Callable[[str], float | None]
 
 _LIVE_SECONDS, _PLAIN_SECONDS = 1.0, 10.0
 _ERASE_LINE = "\r\x1b[K"
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-"""Stands in for an unknown start. The time left depends only on the pace and the end, so any early time will do."""
 
 
 class Meter:
@@ -135,5 +134,6 @@ def _share_of(sweep: Sweep, *, reads_all: bool) -> float | None:
     if reads_all and sweep.rows_before:
         return sweep.read / sweep.rows_before
     end = min(sweep.until or sweep.started_at, sweep.started_at)
-    start = sweep.since if isinstance(sweep.since, datetime) else _EPOCH
+    # The time left depends only on the pace and the end, so any early time will do for an unknown start.
+    start = sweep.since if isinstance(sweep.since, datetime) else EPOCH
     return (sweep.reached - start) / (end - start) if sweep.reached and end > start else None

@@ -1,16 +1,14 @@
 """Commands that mend a source by hand."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from ingest_pipelines import exact_json
 from ingest_pipelines.cli import completing, output
 from ingest_pipelines.cli.output import AsJson, SourceName, Yes, here
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import repairing
-from ingest_pipelines.store.dead_letters import DeadLetter
 
 app = typer.Typer()
 _LARGEST_ID = 2**31 - 1
@@ -71,16 +69,11 @@ def dead_letters(
     elif source and ids:
         letters = repairing.dead_letters_with_ids(here(), source, ids)
         shown = "\n\n".join(f"{one.id} ({one.state}): {one.reason}\nfrom {one.place}\n{one.raw}" for one in letters)
-        output.result(as_json, list(map(_as_json, letters)), shown)
+        output.result(as_json, list(map(repairing.letter_as_json, letters)), shown)
     elif as_json:
-        output.document(list(map(_as_json, repairing.dead_letters(here(), source))))
+        output.document(list(map(repairing.letter_as_json, repairing.dead_letters(here(), source))))
     else:
         rows = [
             (one.source, one.id, one.key, one.attempts, one.reason) for one in repairing.dead_letters(here(), source)
         ]
         output.table(("source", "id", "key", "attempts", "reason"), rows)
-
-
-def _as_json(letter: DeadLetter) -> dict[str, Any]:
-    shown = ("id", "source", "state", "key", "reason", "place", "attempts", "first_seen_at", "last_seen_at")
-    return {name: getattr(letter, name) for name in shown} | {"record": exact_json.Verbatim(letter.raw)}

@@ -39,7 +39,7 @@ def connect(source: Source, upstream: UpstreamSettings, order: Order) -> Connect
 
             return SqlConnector(source, upstream)
         case Feed():
-            from ingest_pipelines.connectors.feed import FeedConnector
+            from ingest_pipelines.connectors.feed.connector import FeedConnector
 
             return FeedConnector(source, upstream)
     raise NotImplementedError(type(upstream).__name__)

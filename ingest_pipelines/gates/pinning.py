@@ -31,5 +31,4 @@ def pin(store: Store, sources: Sequence[Source]) -> dict[str, Revision | None]:
 
 def _still_covered(store: Store, source: Source, revision: Revision | None) -> int:
     number = covered_by(source, revision)
-    is_gone = store.revisions.get(source.parent, number) is None or store.revisions.was_undone(source.parent, number)
-    return 0 if is_gone else number
+    return number if store.revisions.stands(source.parent, number) else 0

@@ -32,9 +32,7 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
 def judge_pins(store: Store, name: str, pins: Sequence[Pin]) -> Verdict | None:
     """Loads go on while a result is built. The verdict that blocks if one took a pinned revision away."""
     for pin in pins:
-        if store.revisions.get(pin.source, pin.revision) is None or store.revisions.was_undone(
-            pin.source, pin.revision
-        ):
+        if not store.revisions.stands(pin.source, pin.revision):
             reason = (
                 f"Revision {pin.revision} of {pin.source} was pruned, rewound or erased while the result was built."
             )

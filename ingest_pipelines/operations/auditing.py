@@ -1,7 +1,7 @@
 """The audit: sources against the contract, those that keep pausing, replacements, and leftovers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -55,6 +55,9 @@ class Audit:
     def passed(self) -> bool:
         undecided = any(one.problem for one in self.leftovers.values())
         return not undecided and not any(one.problems for one in self.sources.values())
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self) | {"passed": self.passed}
 
 
 def audit(context: Context) -> Audit:

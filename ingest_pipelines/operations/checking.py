@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, redirect_stdout
 from dataclasses import dataclass
+from typing import Any
 
 from ingest_pipelines.errors import DefinitionError, IngestError, UsageError
 from ingest_pipelines.operations.alerting import check_delivery
@@ -25,6 +26,9 @@ class Checked:
     def exit_code(self) -> int:
         levels = {result.level for result in self.results}
         return 2 if "invalid" in levels else int("failed" in levels)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"outcome": "failed" if self.exit_code else "ok", "checks": list(map(vars, self.results))}
 
 
 def check(context: Context, names: Sequence[str] = (), *, live: bool = False) -> Checked:

@@ -1,4 +1,4 @@
-"""Writing a source's table as JSON Lines, CSV or Parquet, in flat memory."""
+"""Exporting a source's table, from one state of the store."""
 
 import os
 import secrets
@@ -6,20 +6,19 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO
 
-from ingest_pipelines import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.model import ColumnType
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.reading import revision_at
-from ingest_pipelines.publish import formats, parquet
+from ingest_pipelines.publish import parquet, writers
 from ingest_pipelines.publish.values import cell_text
+from ingest_pipelines.publish.writers import Format
 from ingest_pipelines.spec.validation import suggest
-from ingest_pipelines.store.layout import Column
+from ingest_pipelines.store.layout import Column, holding_all
 from ingest_pipelines.store.streaming import Batches, Stream, snapshot
 
-Format = Literal["jsonl", "csv", "parquet"]
 Progress = Callable[[int], None]
 """Called with the number of rows written so far."""
 
@@ -117,7 +116,7 @@ def write(
                 if progress:
                     progress(written)
 
-        {"jsonl": _as_json_lines, "csv": _as_csv, "parquet": _as_parquet}[form](whole, counted(), sink)
+        writers.write(form, whole, counted(), sink)
         return written
 
 
@@ -136,7 +135,7 @@ def _union(streams: Mapping[str, Stream]) -> Stream:
     for stream in streams.values():
         for column in stream.columns:
             namesakes.setdefault(column.name, []).append(column)
-    columns = [Column(name, (), _holding_all(alike)) for name, alike in namesakes.items()]
+    columns = [Column(name, (), holding_all(alike)) for name, alike in namesakes.items()]
 
     def batches() -> Batches:
         for variant, stream in streams.items():
@@ -147,15 +146,6 @@ def _union(streams: Mapping[str, Stream]) -> Stream:
     return Stream((Column("_variant" if "variant" in namesakes else "variant", (), "text"), *columns), batches)
 
 
-def _holding_all(columns: list[Column]) -> ColumnType | None:
-    kinds = {column.type for column in columns if column.type}
-    if len(kinds) <= 1:
-        return next(iter(kinds), None)
-    if not kinds <= {"integer", "float", "decimal"}:
-        return "text"
-    return "decimal" if "decimal" in kinds or any(column.large for column in columns) else "float"
-
-
 def _reader(own: tuple[Column, ...], wanted: Column) -> Callable[[Any], Any]:
     at = next((at for at, column in enumerate(own) if column.name == wanted.name and column.type), None)
     if at is None:
@@ -164,56 +154,3 @@ def _reader(own: tuple[Column, ...], wanted: Column) -> Callable[[Any], Any]:
         return lambda row: row[at]
     widen = _WIDENINGS[wanted.type]
     return lambda row: None if row[at] is None else widen(row[at])
-
-
-def _names(stream: Stream) -> tuple[str, ...]:
-    return tuple(column.name for column in stream.columns)
-
-
-def _as_json_lines(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
-    for batch in batches:
-        sink.write(b"".join(exact_json.document(one) + b"\n" for one in Table(_names(stream), batch).records()))
-
-
-def _as_csv(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
-    sink.write(header := formats.as_csv(Table(_names(stream), ())))
-    for batch in batches:
-        sink.write(formats.as_csv(Table(_names(stream), batch)).removeprefix(header))
-
-
-def _as_parquet(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    plain = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_(), "date": pa.date32()}
-    plain["timestamp"] = pa.timestamp("us", "UTC")
-    types = [plain.get(column.type or "", pa.string()) for column in stream.columns]
-    for at, (whole, scale) in _decimal_digits(stream).items():
-        if whole + scale <= 76:  # no Parquet decimal holds more, so a longer one stays text
-            types[at] = pa.decimal128(38, scale) if whole + scale <= 38 else pa.decimal256(76, scale)
-
-    def array(column: Column, kind: Any, values: tuple[Any, ...]) -> Any:
-        if column.type == "json":
-            return pa.array([None if one is None else exact_json.document(one).decode() for one in values], kind)
-        if column.type == "decimal" and kind == pa.string():
-            return pa.array([None if one is None else cell_text(one) for one in values], kind)
-        return pa.array(values, kind)
-
-    schema = pa.schema(list(zip(_names(stream), types, strict=True)))
-    with pq.ParquetWriter(sink, schema) as writer:
-        for batch in batches:
-            arrays = map(array, stream.columns, types, zip(*batch, strict=True))
-            writer.write_table(pa.table(list(arrays), schema=schema))
-
-
-def _decimal_digits(stream: Stream) -> dict[int, tuple[int, int]]:
-    """By position, the most digits before and after the point. Parquet needs them first, hence this extra pass."""
-    digits = {at: (1, 0) for at, column in enumerate(stream.columns) if column.type == "decimal"}
-    for batch in stream.batches() if digits else ():
-        for at, (whole, scale) in digits.items():
-            numbers = [row[at] for row in batch if row[at] is not None]
-            digits[at] = (
-                max([whole, *(number.adjusted() + 1 for number in numbers)]),
-                max([scale, *(-number.as_tuple().exponent for number in numbers)]),
-            )
-    return digits

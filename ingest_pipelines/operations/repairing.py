@@ -1,7 +1,9 @@
 """Reset, rewind and dead letters."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
+from ingest_pipelines import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.store import Store
@@ -47,6 +49,11 @@ def dead_letters(context: Context, name: str | None = None) -> list[DeadLetter]:
     names = context.catalog.members(name) if name else context.catalog.source_names
     with context.open_store() as store:
         return [letter for source in names for letter in store.dead_letters.open(source)]
+
+
+def letter_as_json(letter: DeadLetter) -> dict[str, Any]:
+    shown = ("id", "source", "state", "key", "reason", "place", "attempts", "first_seen_at", "last_seen_at")
+    return {name: getattr(letter, name) for name in shown} | {"record": exact_json.Verbatim(letter.raw)}
 
 
 def dead_letters_with_ids(context: Context, name: str, ids: Sequence[int]) -> list[DeadLetter]:

@@ -13,7 +13,7 @@ from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.health import retry_at
 from ingest_pipelines.sync.planning import Task
 from ingest_pipelines.sync.sealing import drop_sweep
-from ingest_pipelines.sync.turns import KILLED, reap, turn
+from ingest_pipelines.sync.turns import KILLED, turn
 
 _BETWEEN_CYCLES = timedelta(seconds=2)
 """A command such as `ingest sync` starts its next cycle sooner than this, and is not to be robbed of its sweep."""
@@ -76,11 +76,6 @@ def due(store: Store) -> list[Due]:
             if (cycles := store.runs.recent_of_kind(name, kind)) and is_due(state, cycles, now):
                 found.append(Due(name, task, cycles[0]))
     return found
-
-
-def record_killed(store: Store) -> list[str]:
-    """Record as failed the cycles whose process is gone. Returns their sources."""
-    return reap(store)
 
 
 def cancel_backfill(context: Context, name: str, task: Task) -> None:

@@ -11,7 +11,7 @@ import dagster as dg
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import jobs
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.publications import publication_asset
 from ingest_pipelines.orchestration.sources import first_partition, source_asset
 from ingest_pipelines.spec.publication import Publication
@@ -29,7 +29,7 @@ class Declared:
     schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
 
 
-def declare(project: Project, sources: Sequence[str], publications: Sequence[str]) -> Declared:
+def declare(project: LiveProject, sources: Sequence[str], publications: Sequence[str]) -> Declared:
     context, declared = project.context(), Declared()
     catalog = context.catalog
 

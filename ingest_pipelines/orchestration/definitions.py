@@ -10,18 +10,18 @@ from ingest_pipelines.errors import UsageError
 from ingest_pipelines.orchestration import metadata
 from ingest_pipelines.orchestration.assets import declare, read
 from ingest_pipelines.orchestration.manual import manual_jobs
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.sensors import Jobs, sensors
 from ingest_pipelines.orchestration.sources import GROUP
 from ingest_pipelines.spec.catalog import NAME, Catalog
 
 
 def build_definitions(folder: str | PathLike[str] = ".") -> dg.Definitions:
-    """Sets no executor, resource or logger, so that it merges with any other `Definitions`."""
-    return definitions_of(Project(Path(folder)))
+    """A project folder as `Definitions` that merge with any others: they set no executor, resource or logger."""
+    return definitions_of(LiveProject(Path(folder)))
 
 
-def definitions_of(project: Project) -> dg.Definitions:
+def definitions_of(project: LiveProject) -> dg.Definitions:
     catalog = project.context().catalog
     sources = [name for name in catalog.source_names if NAME.fullmatch(name)]
     publications = [name for name in catalog.publication_names if NAME.fullmatch(name) and name not in sources]

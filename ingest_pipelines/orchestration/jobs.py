@@ -7,7 +7,7 @@ import dagster as dg
 from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
 
 from ingest_pipelines.operations import resuming
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import WORK, is_active, work
 from ingest_pipelines.spec.schedule import Schedule
 
@@ -49,7 +49,7 @@ def enrichment_request(
     return dg.RunRequest(run_key, tags=own, job_name=job, asset_selection=[dg.AssetKey(name)], partition_key=today())
 
 
-def schedule(project: Project, job: AssetJob, subject: str, kind: str, when: Schedule) -> dg.ScheduleDefinition:
+def schedule(project: LiveProject, job: AssetJob, subject: str, kind: str, when: Schedule) -> dg.ScheduleDefinition:
     """An enrichment shares its job with the others of its source, and has a schedule of its own."""
     shares_its_job = job.name != job_name(subject, kind)
 

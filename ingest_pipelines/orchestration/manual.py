@@ -11,7 +11,7 @@ from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import approving, repairing
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import sources
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.steps import failure, step
 from ingest_pipelines.sync.planning import Task
 
@@ -43,7 +43,7 @@ class ApproveConfig(dg.Config):
     findings: list[str] = Field(default=[], description="Their ids. Left empty: all that need not be named.")
 
 
-def manual_jobs(project: Project) -> list[dg.JobDefinition]:
+def manual_jobs(project: LiveProject) -> list[dg.JobDefinition]:
     return [
         _job(project, "ingest_reset", ResetConfig, _reset),
         _job(project, REPLAY, ReplayConfig, _replay),
@@ -58,7 +58,10 @@ def run_config(job: str, **settings: object) -> dict[str, Any]:
 
 
 def _job(
-    project: Project, name: str, settings: type[dg.Config], act: Callable[[dg.OpExecutionContext, Context, Any], None]
+    project: LiveProject,
+    name: str,
+    settings: type[dg.Config],
+    act: Callable[[dg.OpExecutionContext, Context, Any], None],
 ) -> dg.JobDefinition:
     @dg.op(name=f"{name}__step", config_schema=settings.to_config_schema().as_field())
     def work(context: dg.OpExecutionContext) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.loading import Loaded
+from ingest_pipelines.operations.loading import Loaded, Progress
 from ingest_pipelines.publish.publisher import Attempt
-from ingest_pipelines.spec.source import fingerprint
+from ingest_pipelines.spec.edition import edition_of
 
 
 @dataclass
@@ -22,12 +22,12 @@ class Notes:
     interrupted: bool = False
 
 
-class Project:
+class LiveProject:
     """Gives each run and tick a context that has the latest edits. Unchanged files are not parsed again."""
 
-    def __init__(self, folder: Path, context: Context | None = None) -> None:
+    def __init__(self, folder: Path, context: Context | None = None, progress: Progress | None = None) -> None:
         self.folder = folder.resolve()
-        self.notes = Notes()
+        self.notes, self.progress = Notes(), progress
         self._fixed = context
         self._cached: tuple[str, Context] | None = None
 
@@ -40,14 +40,4 @@ class Project:
         return cached[1]
 
     def edition(self) -> str:
-        """Changes whenever a file that holds definitions does."""
-        patterns = (".env", "ingest.y*ml", "sources/*", "publications/*")
-        return fingerprint(sorted(_mark(path) for pattern in patterns for path in self.folder.glob(pattern)))
-
-
-def _mark(path: Path) -> tuple[str, int, int]:
-    try:
-        found = path.stat()
-    except OSError:  # an editor is replacing it, or it is a link to nothing
-        return str(path), 0, 0
-    return str(path), found.st_ctime_ns, found.st_size
+        return edition_of(self.folder)

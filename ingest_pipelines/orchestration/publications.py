@@ -9,7 +9,7 @@ from ingest_pipelines.gates.publication import GATE
 from ingest_pipelines.operations import publishing
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import checks, metadata
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.sources import Result, output
 from ingest_pipelines.orchestration.steps import failure, step
 from ingest_pipelines.spec.publication import Publication
@@ -17,7 +17,7 @@ from ingest_pipelines.store.publications import Version
 
 
 def publication_asset(
-    project: Project, name: str, publication: Publication | UsageError, inputs: Sequence[str]
+    project: LiveProject, name: str, publication: Publication | UsageError, inputs: Sequence[str]
 ) -> dg.AssetsDefinition:
     if isinstance(publication, Publication):
         own = publication.settings.description or publication.settings.title
@@ -40,7 +40,7 @@ def publication_asset(
 
 
 def _execute(
-    project: Project, dagster: dg.AssetExecutionContext, context: Context, publication: Publication
+    project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, publication: Publication
 ) -> Iterator[Result]:
     name = publication.name
     if not dagster.selected_asset_keys:  # the check alone must not publish, so it repeats the last attempt's verdict

@@ -12,12 +12,12 @@ from ingest_pipelines.errors import BusyError, IngestError, UsageError
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations import loading, publishing
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.loading import Loaded
+from ingest_pipelines.operations.loading import Loaded, Progress
 from ingest_pipelines.operations.publishing import Shown
 from ingest_pipelines.orchestration.assets import declare, read
 from ingest_pipelines.orchestration.instance import open_instance
 from ingest_pipelines.orchestration.jobs import job_name, today
-from ingest_pipelines.orchestration.project import Notes, Project
+from ingest_pipelines.orchestration.project import LiveProject, Notes
 from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
@@ -81,9 +81,9 @@ class ProjectRun:
         }
 
 
-def run_project(context: Context, names: Sequence[str] = ()) -> ProjectRun:
+def run_project(context: Context, names: Sequence[str] = (), progress: Progress | None = None) -> ProjectRun:
     """Run these sources and publications, or all. A publication brings its sources; a failure stops nothing else."""
-    catalog, project = context.catalog, Project(context.folder, context)
+    catalog, project = context.catalog, LiveProject(context.folder, context, progress)
     sources, publications = _select(catalog, names)
     notes = project.notes
     for name, found in (

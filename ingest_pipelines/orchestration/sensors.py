@@ -16,10 +16,11 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration import manual, mirroring, recovery
 from ingest_pipelines.orchestration.assets import read
 from ingest_pipelines.orchestration.jobs import AssetJob, enrichment_request, job_name
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import CAUSE, OPEN_SWEEP, WORK, active_work, work
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.sync.turns import reap
 
 Jobs = Mapping[str, AssetJob | dg.JobDefinition]
 
@@ -32,7 +33,7 @@ _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 class Tick:
     dagster: dg.SensorEvaluationContext
     """Opening its instance costs more than all the rest of an idle tick, so that waits until there is work."""
-    project: Project
+    project: LiveProject
     context: Context
     store: Store
     jobs: Jobs
@@ -46,7 +47,7 @@ class Tick:
         return job in self.jobs and work(subject, kind) not in self.active
 
 
-def sensors(project: Project, jobs: Jobs) -> list[dg.SensorDefinition]:
+def sensors(project: LiveProject, jobs: Jobs) -> list[dg.SensorDefinition]:
     def ending(*suffixes: str) -> Jobs:
         return {name: job for name, job in jobs.items() if name.endswith(suffixes)}
 
@@ -64,7 +65,7 @@ def sensors(project: Project, jobs: Jobs) -> list[dg.SensorDefinition]:
 
 
 def _sensor(
-    project: Project, name: str, look: Callable[[Tick], dg.SensorResult], seconds: int, jobs: Jobs
+    project: LiveProject, name: str, look: Callable[[Tick], dg.SensorResult], seconds: int, jobs: Jobs
 ) -> dg.SensorDefinition:
     def evaluate(context: dg.SensorEvaluationContext) -> dg.SensorResult:
         try:
@@ -131,7 +132,7 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
 def _crashes(tick: Tick) -> dg.SensorResult:
     """Records runs that crashed or were killed as failures, and frees their slots."""
     runs = recovery.fail_dead_runs(tick.context, tick.store, tick.dagster.instance)
-    sources = resuming.record_killed(tick.store)
+    sources = reap(tick.store)
     for name in sources:
         tick.dagster.log.warning(f"A cycle of {name} was killed or crashed, and is recorded as failed.")
     return _result([], f"{runs} dead runs and {len(sources)} sources with a dead cycle were found.")

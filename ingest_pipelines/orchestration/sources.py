@@ -10,9 +10,9 @@ from ingest_pipelines import gates
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations import loading, publishing, resuming
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.loading import Loaded
+from ingest_pipelines.operations.loading import Loaded, Progress
 from ingest_pipelines.orchestration import checks, metadata
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import BACKFILL, BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, was_cancelled, work
 from ingest_pipelines.orchestration.steps import failure, step, unmasked_interrupts
 from ingest_pipelines.spec.source import Source
@@ -32,7 +32,7 @@ def first_partition(source: Source | UsageError, first_read: date) -> date:
 
 
 def source_asset(
-    project: Project, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
+    project: LiveProject, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
 ) -> dg.AssetsDefinition:
     """An enrichment has a `parent`, whose partitions it shares."""
     if isinstance(source, Source):
@@ -77,13 +77,15 @@ def _description(source: Source) -> str:
     return "\n\n".join(filter(None, (own, loading.backfill_caveat(source))))
 
 
-def _execute(project: Project, dagster: dg.AssetExecutionContext, context: Context, source: Source) -> Iterator[Result]:
+def _execute(
+    project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, source: Source
+) -> Iterator[Result]:
     name, loaded, task = source.name, None, None
     if dagster.selected_asset_keys:
         with context.open_store() as store:
             began, open_sweeps = store.now(), store.sweeps.open(name)
         task = Task() if source.parent else _task(dagster, name, began.date())
-        if (loaded := load(dagster.op_execution_context, context, source, task)) is None:
+        if (loaded := load(dagster.op_execution_context, context, source, task, project.progress)) is None:
             return
         project.notes.loads[name] = loaded
         began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
@@ -113,7 +115,9 @@ def _requested_days(dagster: dg.AssetExecutionContext) -> list[date]:
     return [date.fromisoformat(key) for key in dagster.partition_keys]
 
 
-def load(dagster: dg.OpExecutionContext, context: Context, source: Source, task: Task) -> Loaded | None:
+def load(
+    dagster: dg.OpExecutionContext, context: Context, source: Source, task: Task, progress: Progress | None = None
+) -> Loaded | None:
     """None if the run was only to go on with a sweep, and that has ended meanwhile."""
     name, cause = source.name, dagster.run.tags.get(CAUSE)
     if cause == OPEN_SWEEP:
@@ -124,7 +128,7 @@ def load(dagster: dg.OpExecutionContext, context: Context, source: Source, task:
     if task.days:
         loaded = _backfill(dagster, context, source, *task.days)
     else:  # one cycle frees the run's slot for other sources, and the cursor sensor goes on with what is left
-        loaded = loading.load(context, name, task, once=cause != BY_COMMAND)
+        loaded = loading.load(context, name, task, once=cause != BY_COMMAND, progress=progress)
     dagster.log.info(loading.describe(loaded))
     for warning in loading.warnings(loaded):
         dagster.log.warning(warning)

@@ -18,7 +18,7 @@ from ingest_pipelines.errors import DefinitionError, IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration.instance import BROKER, Deployment, home, open_instance
 from ingest_pipelines.orchestration.processes import Children, stop_requests
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.recovery import fail_dead_runs
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Listener:
 
 def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, str], object]) -> None:
     """Blocks until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
-    deployment, project = Deployment.of(context.catalog.environment), Project(context.folder)
+    deployment, project = Deployment.of(context.catalog.environment), LiveProject(context.folder)
     already = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
     with stop_requests() as stop, context.open_store() as store:
         store.acquire("_dagster.up", 2, already)

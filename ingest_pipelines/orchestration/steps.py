@@ -9,12 +9,12 @@ import dagster as dg
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations import presence
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import NO_PRESENCE, PRESENCE
 
 
 @contextmanager
-def step(project: Project, dagster: dg.OpExecutionContext, subject: str) -> Iterator[Context]:
+def step(project: LiveProject, dagster: dg.OpExecutionContext, subject: str) -> Iterator[Context]:
     context, lock = None, uuid.uuid4().hex
     try:
         context = project.context()

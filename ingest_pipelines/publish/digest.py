@@ -35,8 +35,7 @@ def send_due(store: Store, catalog: Catalog) -> Delivered:
     for name in catalog.digest_names:
         try:
             publication = catalog.publication(name)
-            if publication.unset:
-                raise DefinitionError("\n".join(publication.unset))
+            publication.require_variables()
         except UsageError as error:
             done += Delivered(warnings=(f"The digest of {name} cannot be sent: {error}",))
         else:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
-from ingest_pipelines.errors import DefinitionError, IngestError, QueryError
+from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
 from ingest_pipelines.model import Table, Verdict
@@ -35,8 +35,7 @@ class Attempt:
 
 def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     publication = catalog.publication(name)
-    if publication.unset:
-        raise DefinitionError("\n".join(publication.unset))
+    publication.require_variables()
     sources = [catalog.source(source) for source in catalog.inputs(publication)]
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
         inputs = gates.judge_together(store, sources, development=catalog.in_development)

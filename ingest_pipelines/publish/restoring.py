@@ -47,8 +47,7 @@ def align(publications: Publications, catalog: Catalog, name: str, aside: Path) 
             shutil.move(root / folder_name(number), aside / name / folder_name(number))
     if version or name in catalog.publication_names:
         publication = catalog.publication(name)
-        if publication.unset:
-            raise IngestError("\n".join(publication.unset))
+        publication.require_variables()
         try:
             delivering.catch_up(publications, publication)
         except OSError as error:

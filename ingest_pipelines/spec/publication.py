@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.digest import Digest
 from ingest_pipelines.spec.functions import FunctionName
@@ -68,3 +69,7 @@ class Publication:
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
     """One message for each variable that is missing."""
+
+    def require_variables(self) -> None:
+        if self.unset:
+            raise DefinitionError("\n".join(self.unset))

@@ -96,8 +96,10 @@ class DeadLetters(Ledger):
         return list(self._among(source, letters.c.id, ids))
 
     def open_for_keys(self, source: str, keys: Sequence[str]) -> list[DeadLetter]:
-        if not self._select(_OPEN, letters.c.source == source, letters.c.key.is_not(None), limit=1, in_order=False):
-            return []
+        """Every commit asks this, so whichever has the fewer keys, the letters or the commit, is looked up."""
+        query = sa.select(letters.c.key).where(_OPEN, letters.c.source == source, letters.c.key.is_not(None))
+        if len(waiting := self._db.execute(query.limit(len(keys))).scalars().all()) < len(keys):
+            keys = list(set(waiting).intersection(keys))
         return list(self._among(source, letters.c.key, keys, _OPEN))
 
     def open(self, source: str, after: int = 0, limit: int | None = None) -> list[DeadLetter]:
@@ -151,8 +153,6 @@ class DeadLetters(Ledger):
             some = column.in_(values[start : start + 1000])
             yield from self._select(letters.c.source == source, some, *conditions)
 
-    def _select(
-        self, *conditions: sa.ColumnElement[bool], limit: int | None = None, in_order: bool = True
-    ) -> list[DeadLetter]:
-        query = sa.select(*_FIELDS).where(*conditions).order_by(letters.c.id if in_order else None).limit(limit)
+    def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[DeadLetter]:
+        query = sa.select(*_FIELDS).where(*conditions).order_by(letters.c.id).limit(limit)
         return [DeadLetter(**row._mapping) for row in self._db.execute(query)]

@@ -23,6 +23,16 @@ class Column:
     """It has held an integer that a float cannot, so it can widen only to decimal."""
 
 
+def holding_all(columns: Sequence[Column]) -> ColumnType | None:
+    """The type of the one column that these become in a union, so that no value changes."""
+    kinds = {column.type for column in columns if column.type}
+    if len(kinds) <= 1:
+        return next(iter(kinds), None)
+    if not kinds <= {"integer", "float", "decimal"}:
+        return "text"
+    return "decimal" if "decimal" in kinds or any(column.large for column in columns) else "float"
+
+
 @dataclass(frozen=True)
 class Layout:
     mode: Mode = "merge"

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.model import CLOCK_SKEW, ColumnType, Table
+from ingest_pipelines.model import CLOCK_SKEW, Table
 from ingest_pipelines.store.database import Database, View, quote
-from ingest_pipelines.store.layout import Column, Layout
+from ingest_pipelines.store.layout import Column, Layout, holding_all
 from ingest_pipelines.store.rows import Rows
 
 Families = Mapping[str, Mapping[str, str]]
@@ -60,15 +60,15 @@ class Reading:
         return self._db.query(sql, views, stored if confined else None)
 
     def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:
-        types: dict[str, set[ColumnType]] = {}
+        namesakes: dict[str, list[Column]] = {}
         for column in (column for own in columns.values() for column in own):
-            types.setdefault(column.name, set()).update([column.type] if column.type else [])
+            namesakes.setdefault(column.name, []).append(column)
         selects = []
         for variant, member in members.items():
             own = {column.name: column.type for column in columns[member]}
             shown = [f"'{variant}' as variant"]
-            for name, kinds in types.items():
-                common = _common(kinds)
+            for name, alike in namesakes.items():
+                common = holding_all(alike) or "text"
                 value = quote(name) if own.get(name) else "null"
                 if own.get(name) != common:
                     value = f"cast({value} as {self._db.types[common]})"
@@ -88,11 +88,3 @@ class Reading:
         ]
         newest: datetime | None = max(found, default=None)
         return newest
-
-
-def _common(kinds: set[ColumnType]) -> ColumnType:
-    if len(kinds) == 1:
-        return next(iter(kinds))
-    if kinds and kinds <= {"integer", "float", "decimal"}:
-        return "decimal" if "decimal" in kinds else "float"
-    return "text"

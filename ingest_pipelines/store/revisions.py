@@ -45,6 +45,10 @@ class Revisions(Ledger):
         """Whether a rewind has gone back past this revision."""
         return bool(self._newest(source, 1, revisions.c.number > number, revisions.c.rewound_to < number))
 
+    def stands(self, source: str, number: int) -> bool:
+        """Whether this revision is still kept, and has not been undone."""
+        return self.get(source, number) is not None and not self.was_undone(source, number)
+
     def prune(self, source: str, oldest: int, pinned: Collection[int] = ()) -> None:
         older = (revisions.c.source == source, revisions.c.number < oldest, revisions.c.number.not_in(pinned))
         self._write(revisions.delete().where(*older))

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.status import NewestRecords, Status, read_status
+from ingest_pipelines.spec.edition import edition_of
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 
@@ -47,7 +48,7 @@ class Site:
 
     def edition(self) -> Edition:
         with self._guard:
-            marks = self._marks()  # before reading, so that an edit made meanwhile is noticed next time
+            marks = edition_of(self._folder)
             if self._kept is None or self._kept[0] != marks:
                 self._kept = marks, Edition(self._read(self._folder))
             return self._kept[1]
@@ -59,20 +60,7 @@ class Site:
             with edition.context.open_store() as store:
                 yield edition, store
 
-    def _marks(self) -> dict[str, tuple[int, ...]]:
-        paths = [self._folder / name for name in (".env", "ingest.yaml", "ingest.yml")]
-        for kind in ("sources", "publications"):
-            paths += (self._folder / kind).glob("*")
-        return {str(path): _mark(path) for path in paths}
-
 
 def site_of(request: Request) -> Site:
     site: Site = request.app.state.site
     return site
-
-
-def _mark(path: Path) -> tuple[int, ...]:
-    with suppress(OSError):
-        found = path.stat()
-        return found.st_ino, found.st_ctime_ns, found.st_size
-    return ()

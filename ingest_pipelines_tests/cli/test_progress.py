@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from ingest_pipelines.cli import progress
+from ingest_pipelines.cli import main, progress
 from ingest_pipelines.model import Counts
 from ingest_pipelines.operations import loading
 from ingest_pipelines.sync import pumping
@@ -39,3 +39,13 @@ def test_the_time_left_is_known_for_an_ascending_sync_and_a_reconciliation(lite,
     work(lite.context, "tickets", progress=lambda *so_far: (meter(*so_far), lines.append(meter.line())))
     assert lines[2].startswith("tickets: 30 rows")
     assert lines[2].endswith(" left")
+
+
+def test_the_main_job_shows_the_progress_of_its_loads(lite, api, monkeypatch):
+    counted = []
+    monkeypatch.setattr(progress.Meter, "count", lambda meter, *so_far: counted.append(so_far))
+    monkeypatch.chdir(lite.folder)
+    api.put(*make_tickets(3))
+    lite.source(api)
+    assert main(["run"]) == 0
+    assert counted[-1] == ("tickets", 3)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import dagster as dg
 
 from ingest_pipelines.orchestration.definitions import definitions_of
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines_tests.upstream import Response
 
 BY_DAY = {"since": "{since}", "until": "{until}"}
@@ -37,7 +37,7 @@ class Front:
 
     @property
     def definitions(self):
-        return definitions_of(Project(self.project.folder, self.project.context))
+        return definitions_of(LiveProject(self.project.folder, self.project.context))
 
     def run(self, job="tickets_incremental", **options):
         job = self.definitions.resolve_job_def(job) if isinstance(job, str) else job

@@ -5,7 +5,7 @@ import yaml
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.orchestration import build_definitions
 from ingest_pipelines.orchestration.instance import Deployment
-from ingest_pipelines.orchestration.project import Project
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines_tests.orchestration.front import failure
 from ingest_pipelines_tests.orchestration.stack import CHECKOUT
 
@@ -103,7 +103,7 @@ def test_a_name_that_dagster_reserves_still_works(lite, front, tickets, name):
 
 
 def test_an_edit_is_seen_and_unchanged_files_are_not_read_again(lite, tickets):
-    project = Project(lite.folder)
+    project = LiveProject(lite.folder)
     assert project.context() is project.context()
     lite.source(tickets, description="Edited")
     assert project.context().catalog.source("tickets").settings.description == "Edited"

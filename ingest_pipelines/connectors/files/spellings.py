@@ -9,7 +9,6 @@ from decimal import Decimal
 Readings = dict[str, str]
 """A value in its plain spelling, under each convention by which it can be read."""
 
-DECIMAL_MARKS = ("point", "comma")
 DATE_ORDERS = ("day_first", "month_first")
 
 

@@ -1,27 +1,22 @@
-"""RSS and Atom: the entries of a feed, with the same columns whatever its dialect."""
+"""Reading a feed to its end, from the web or from files."""
 
-import hashlib
 import io
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from html.parser import HTMLParser
+from datetime import datetime
 from pathlib import Path
-from typing import Any
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 from urllib.request import url2pathname
-from xml.etree import ElementTree
 
 import msgspec
 
-from ingest_pipelines import exact_json
+from ingest_pipelines.connectors.feed import entries
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import ColumnType, Page, Record, Window
+from ingest_pipelines.model import Page, Record, Window
 from ingest_pipelines.spec.feed import Feed
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, Reply, Request, StatusError, urls
@@ -29,12 +24,6 @@ from ingest_pipelines.transport.reply import shorten
 
 _ACCEPT = "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.1"
 _CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
-_TYPES: dict[str, ColumnType] = {
-    **dict.fromkeys(("id", "title", "link", "author", "summary", "content", "comments", "feed_title"), "text"),
-    **dict.fromkeys(("published", "updated"), "timestamp"),
-    **dict.fromkeys(("authors", "tags", "links", "enclosures", "source", "extra"), "json"),
-}
-_NOT_EXTRA = re.compile(r".*_(detail|parsed)|guidislink|published|updated")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _ROOT = re.compile(r"<((?:[\w.-]+:)?(\w[\w.-]*))")
 _MALFORMED = "The feed is not well-formed XML. It is whole, and was read leniently."
@@ -159,15 +148,14 @@ class FeedConnector:
         if not (is_well_formed or (parsed.entries and _is_whole(text, root[1], len(parsed.entries)))):
             cause = shorten(str(error_met), self._source.secrets).removeprefix("<unknown>:")
             raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
-        records = [_record(dict(entry), parsed.feed, base) for entry in parsed.entries]
-        _identify(records, _ids_as_written(body) if "xml:base" in text else [])
+        records = entries.records_of(parsed, base, body if "xml:base" in text else None)
         following = (link.get("href") for link in parsed.feed.get("links", ()) if link.get("rel") == "next")
         return Document(records, next(following, None), is_well_formed)
 
 
-def _is_whole(text: str, root: str, entries: int) -> bool:
+def _is_whole(text: str, root: str, parsed: int) -> bool:
     """Whether a document with a fault such as a bare `&` reaches its end, and gave every entry that it starts."""
-    return text.rstrip().endswith(f"</{root}>") and entries >= len(re.findall(r"<(?:item|entry)[\s>]", text))
+    return text.rstrip().endswith(f"</{root}>") and parsed >= len(re.findall(r"<(?:item|entry)[\s>]", text))
 
 
 def _onward(following: str | None, seen: set[str], shown: str) -> str | None:
@@ -185,7 +173,7 @@ def _page(document: Document, following: str | None, token: str | None, place: s
         token=None if following else token,
         as_of=as_of,
         place=place,
-        types=_TYPES,
+        types=entries.TYPES,
         assumptions=[] if document.is_well_formed else [_MALFORMED],
         order="unordered",
     )
@@ -197,89 +185,3 @@ def _read_resume(resume: str) -> tuple[str, str | None]:
     except msgspec.DecodeError:
         raise ResumeExpiredError("The stored resume token is no page of a feed.") from None
     return following, token
-
-
-def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
-    def address(link: str | None) -> str | None:
-        with suppress(ValueError):  # kept as it is written
-            return urljoin(base, link) if link and not urlsplit(link).scheme else link or None
-        return link
-
-    links = [{**link, "href": address(link.get("href"))} for link in entry.get("links", ())]
-    link = entry.get("link")
-    if entry.get("guidislink") and link == entry.get("id") and "://" not in (link or ""):
-        link = next((one["href"] for one in links if one.get("rel") == "alternate"), None)  # many a guid is a number
-    published, origin = _time(entry, "published"), entry.get("source")
-    return {
-        "id": entry.get("id") or None,
-        "title": _title(entry),
-        "link": address(link),
-        "published": published,
-        "updated": _time(entry, "updated") or published,
-        "author": entry.get("author") or feed.get("author"),
-        "summary": entry.get("summary"),
-        "content": next((part.get("value") for part in entry.get("content", ())), None),
-        "comments": address(entry.get("comments")),
-        "authors": [dict(author) for author in entry.get("authors", ()) if author],
-        "tags": [tag["term"] for tag in entry.get("tags", ()) if tag.get("term")],
-        "links": links,
-        "enclosures": [one for one in links if one.get("rel") == "enclosure"],
-        "source": origin and _source(dict(origin)),
-        "feed_title": _title(feed),
-        "extra": {name: value for name, value in entry.items() if not (name in _TYPES or _NOT_EXTRA.fullmatch(name))},
-    }
-
-
-def _source(origin: dict[str, Any]) -> Record:
-    link = origin.get("link") or origin.get("href")
-    return {"id": origin.get("id"), "title": _title(origin), "link": link, "updated": _time(origin, "updated")}
-
-
-def _time(entry: dict[str, Any], name: str) -> str | None:
-    """In UTC. What is no time stays as it is written, so that its entry becomes a dead letter."""
-    if parts := entry.get(f"{name}_parsed"):
-        with suppress(ValueError):
-            return datetime(*parts[:6]).replace(tzinfo=UTC).isoformat()  # noqa: DTZ001
-    return entry.get(name) or None
-
-
-class _Words(HTMLParser):
-    text = ""
-
-    def handle_data(self, data: str) -> None:
-        self.text += data
-
-
-def _title(holder: Any) -> str | None:
-    title: str | None = holder.get("title")
-    if not title or "html" not in holder.get("title_detail", {}).get("type", ""):
-        return title
-    words = _Words()
-    words.feed(title)
-    words.close()
-    return words.text
-
-
-def _ids_as_written(body: bytes) -> list[str | None]:
-    """feedparser resolves ids against `xml:base`, which would change every key when a site moves."""
-    try:
-        root = ElementTree.fromstring(body)
-    except (ElementTree.ParseError, ValueError, LookupError):
-        return []
-    entries = [*root.iterfind("{*}entry"), *root.iterfind("{*}channel/{*}item")]
-    return [(one.findtext("{*}id") or one.findtext("{*}guid") or "").strip() or None for one in entries]
-
-
-def _identify(records: list[Record], written: list[str | None]) -> None:
-    """An entry without an id goes by its link, unless it has none or shares it: then by what it says."""
-    if len(written) == len(records):
-        for record, own in zip(records, written, strict=True):
-            record["id"] = own or record["id"]
-    nameless = [record for record in records if record["id"] is None]
-    uses = Counter(record["link"] for record in nameless)
-    for record in nameless:
-        if record["link"] and uses[record["link"]] == 1:
-            record["id"] = record["link"]
-        else:
-            said = [record[name] for name in ("link", "title", "published", "summary", "enclosures")]
-            record["id"] = f"sha256:{hashlib.sha256(exact_json.canonical(said).encode()).hexdigest()}"
