@@ -50,4 +50,4 @@ print("| Store | Work | Runs | Seconds | MB | Time against |\n|---|---|---|---|-
 for (store, name), (seconds, megabytes, runs) in sorted(medians.items(), key=lambda item: item[0][0], reverse=True):
     others = [other for other in COMPARED.get(name, ()) if (store, other) in medians]
     ratios = "; ".join(f"{seconds / medians[store, other][0]:.2f} of {other}" for other in others)
-    print(f"| {store} | {name} | {runs} | {seconds:.2f} | {f'{megabytes:.0f}' if megabytes else ''} | {ratios} |")
+    print(f"| {store} | {name} | {runs} | {seconds:#.3g} | {f'{megabytes:.0f}' if megabytes else ''} | {ratios} |")

@@ -1,13 +1,14 @@
 """What is measured. Each case runs every contender once; the caller repeats it, so that they alternate."""
 
 import csv
-import json
 import random
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
 import httpx
 import psycopg
@@ -120,41 +121,43 @@ def tables(rig, store, with_dlt):
 
 
 def pages(rig, store, with_dlt):
-    """`/status` and `/metrics` for 200 sources that run every five minutes."""
-    url = rig.feed(1000)
-    with rig.site(store) as site:
-        for number in range(200):
-            site.write(
-                f"sources/source_{number}.yaml", tickets(url) | {"cursor": CURSOR | {"start": "2024-01-01T00:49:50Z"}}
-            )
-        context = Context(site.folder, {"INGEST_STORE_URL": site.database or ""})
-        for name in context.catalog.source_names:
-            loading.sync(context, name)
-        for label, first, last in (("a day", 0, 1), ("a year", 1, 365)):
-            _repeat_runs(context, first, last)
-            for route, seconds in _time_routes(site).items():
-                rig.note(store, f"/{route}, {label}", Measure(seconds, 0))
+    """`/status` and `/metrics` for 200 sources that have run every five minutes, for a day and for a year."""
+    source = tickets(rig.feed(1000)) | {"cursor": CURSOR | {"start": "2024-01-01T00:49:50Z"}}
+    with ExitStack() as stack:
+        clients = {}
+        for label, span in (("a day", 1), ("a year", 365)):
+            site = stack.enter_context(rig.site(store))
+            for number in range(200):
+                site.write(f"sources/source_{number}.yaml", source)
+            context = Context(site.folder, {"INGEST_STORE_URL": site.database or ""})
+            for name in context.catalog.source_names:
+                loading.sync(context, name)
+            _repeat_runs(context, span)
+            clients[label] = stack.enter_context(_served(site))
+        for _, route, (label, client) in product(range(15), ("status", "metrics"), clients.items()):
+            began = time.perf_counter()
+            client.get(f"/{route}").raise_for_status()
+            rig.note(store, f"/{route}, {label}", Measure(time.perf_counter() - began, 0))
 
 
-def _repeat_runs(context, first, last):
-    """Give every source its one run 288 times for each of these days back, as if nothing were ever pruned."""
+def _repeat_runs(context, span):
+    """Give every source its one run 288 times a day, as if nothing were ever pruned."""
     with context.open_store() as store, store.transaction():
         database, today = store.database, datetime.now(UTC).date()
         copied = ", ".join(f'"{column.name}"' for column in runs.c if column.name != "id")
-        times = (
-            f"with recursive times(n) as (select 1 union all select n + 1 from times where n < {288 * (last - first)})"
-        )
+        times = f"with recursive times(n) as (select 1 union all select n + 1 from times where n < {288 * span})"
         database.run(
             f"insert into {runs.name} ({copied}) {times} select {copied} from times, {runs.name} where id <= 200"
         )
         sums = ", ".join(column.name for column in days.c if column.name != "day")
-        for back in range(max(first, 1), last):
+        for back in range(1, span):
             day = today - timedelta(days=back)
             database.run(f"insert into {days.name} select '{day}', {sums} from {days.name} where day = '{today}'")
         database.run("analyze")
 
 
-def _time_routes(site):
+@contextmanager
+def _served(site):
     port = str(free_port())
     environment = {"INGEST_STORE_URL": site.database or ""}
     command = [sys.executable, "-m", "ingest_pipelines", "serve", "--port", port]
@@ -163,13 +166,7 @@ def _time_routes(site):
             server.stderr.readline()
             transport = httpx.HTTPTransport(retries=5)
             with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=None) as client:
-                assert len(json.loads(client.get("/status?format=json").text)["sources"]) == 200
-                return {route: sorted(_seconds(client, route) for _ in range(9))[4] for route in ("status", "metrics")}
+                assert len(client.get("/status?format=json").json()["sources"]) == 200
+                yield client
         finally:
             server.terminate()
-
-
-def _seconds(client, route):
-    began = time.perf_counter()
-    client.get(f"/{route}").raise_for_status()
-    return time.perf_counter() - began
