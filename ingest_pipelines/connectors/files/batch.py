@@ -45,6 +45,9 @@ class Expected:
     def is_key(self, name: str) -> bool:
         return any(likeness(setting, [name]) for setting in self.key)
 
+    def is_dated(self, name: str) -> bool:
+        return any(likeness(setting, [name]) for setting, kind in self.types.items() if kind in ("date", "timestamp"))
+
     def is_typed(self, name: str) -> bool:
         return any(likeness(setting, [name]) for setting in (*self.types, self.counter) if setting)
 

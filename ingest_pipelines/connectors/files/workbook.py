@@ -82,6 +82,10 @@ class Workbook:
                     for record in records:
                         if record.get(name) == "":
                             record[name] = None
+                for name in filter(self._expected.is_dated, batch.header):
+                    for record in records:
+                        if type(record.get(name)) in (int, float):  # a date that has lost its cell's format
+                            record[name] = str(record[name])
                 after, assumed = number * _ROWS_A_SHEET + batch.position, [*batch.assumptions, *self._assumed]
                 yield replace(batch, records=records, position=after, types=types, assumptions=assumed)
 

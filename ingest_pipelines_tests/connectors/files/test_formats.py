@@ -178,6 +178,15 @@ def test_sheets_with_one_header_are_one_table():
     assert records(book) == [{"id": 1, "n": 2}, {"id": 2, "n": None}]
 
 
+def test_a_number_in_a_declared_date_column_is_a_count_of_days(lite):
+    (lite.folder / "a.xlsx").write_bytes(workbook(a=[["id", "day", "at"], [1, 45292, 45292.5]]))
+    lite.write(
+        "sources/a.yaml", {"file": {"path": "a.xlsx"}, "key": "id", "columns": {"day": "date", "at": "timestamp"}}
+    )
+    lite.sync("a")
+    assert lite.rows("a") == [{"id": 1, "day": date(2024, 1, 1), "at": datetime.fromisoformat("2024-01-01T12:00Z")}]
+
+
 def test_a_sheet_gives_the_rows_of_its_csv_and_hides_no_error_cell(lite):
     names = ["id", "total", "day", "at", "paid", "code"]
     cells = [
