@@ -79,6 +79,7 @@ def spelled(name, value):
 
 
 def settings(model, prefix="", defaults=None):
+    model.model_rebuild()  # or a forward reference is resolved only if something has used the model
     for name, field in model.model_fields.items():
         if name in Connectors.model_fields and issubclass(model, Connectors) and prefix:
             continue

@@ -73,7 +73,8 @@ def test_a_good_day(shop, stripe, hook, visit):
         headers = {"Stripe-Signature": sign(body, int(shop.clock().timestamp()))}
         assert client.post("/webhooks/stripe", content=body, headers=headers).status_code == 200
     refresh(shop)
-    assert figures(shop) == ("current", {"usd": (Decimal("94.99"), 2)}) and not hook.received
+    assert figures(shop) == ("current", {"usd": (Decimal("94.99"), 2)})
+    assert [alert["title"] for alert in hook.received] == ["Warning: stripe has billing events to review"]  # sub_1
 
 
 def test_an_outage_keeps_the_figures_and_is_told_at_the_second_failure(shop, stripe, hook):
