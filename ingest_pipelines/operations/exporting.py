@@ -16,7 +16,7 @@ from ingest_pipelines.publish import parquet, writers
 from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.publish.writers import Format
 from ingest_pipelines.spec.validation import suggest
-from ingest_pipelines.store.layout import Column, holding_all
+from ingest_pipelines.store.layout import Column, united
 from ingest_pipelines.store.streaming import Batches, Stream, snapshot
 
 Progress = Callable[[int], None]
@@ -131,11 +131,8 @@ def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
 
 
 def _union(streams: Mapping[str, Stream]) -> Stream:
-    namesakes: dict[str, list[Column]] = {}
-    for stream in streams.values():
-        for column in stream.columns:
-            namesakes.setdefault(column.name, []).append(column)
-    columns = [Column(name, (), holding_all(alike)) for name, alike in namesakes.items()]
+    columns = united(stream.columns for stream in streams.values())
+    label = "_variant" if any(column.name == "variant" for column in columns) else "variant"
 
     def batches() -> Batches:
         for variant, stream in streams.items():
@@ -143,7 +140,7 @@ def _union(streams: Mapping[str, Stream]) -> Stream:
             for batch in stream.batches():
                 yield [[variant, *(read(row) for read in readers)] for row in batch]
 
-    return Stream((Column("_variant" if "variant" in namesakes else "variant", (), "text"), *columns), batches)
+    return Stream((Column(label, (), "text"), *columns), batches)
 
 
 def _reader(own: tuple[Column, ...], wanted: Column) -> Callable[[Any], Any]:

@@ -1,6 +1,6 @@
 """The shape of a source's table, and rows on their way into it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,8 +23,15 @@ class Column:
     """It has held an integer that a float cannot, so it can widen only to decimal."""
 
 
-def holding_all(columns: Sequence[Column]) -> ColumnType | None:
-    """The type of the one column that these become in a union, so that no value changes."""
+def united(tables: Iterable[Sequence[Column]]) -> list[Column]:
+    """The columns of a union: one for each name, of a type in which no value changes."""
+    namesakes: dict[str, list[Column]] = {}
+    for column in (column for own in tables for column in own):
+        namesakes.setdefault(column.name, []).append(column)
+    return [Column(name, (), _holding_all(alike)) for name, alike in namesakes.items()]
+
+
+def _holding_all(columns: Sequence[Column]) -> ColumnType | None:
     kinds = {column.type for column in columns if column.type}
     if len(kinds) <= 1:
         return next(iter(kinds), None)

@@ -7,7 +7,7 @@ from datetime import datetime
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import CLOCK_SKEW, Table
 from ingest_pipelines.store.database import Database, View, quote
-from ingest_pipelines.store.layout import Column, Layout, holding_all
+from ingest_pipelines.store.layout import Column, Layout, united
 from ingest_pipelines.store.rows import Rows
 
 Families = Mapping[str, Mapping[str, str]]
@@ -60,15 +60,12 @@ class Reading:
         return self._db.query(sql, views, stored if confined else None)
 
     def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:
-        namesakes: dict[str, list[Column]] = {}
-        for column in (column for own in columns.values() for column in own):
-            namesakes.setdefault(column.name, []).append(column)
+        types = {column.name: column.type or "text" for column in united(columns.values())}
         selects = []
         for variant, member in members.items():
             own = {column.name: column.type for column in columns[member]}
             shown = [f"'{variant}' as variant"]
-            for name, alike in namesakes.items():
-                common = holding_all(alike) or "text"
+            for name, common in types.items():
                 value = quote(name) if own.get(name) else "null"
                 if own.get(name) != common:
                     value = f"cast({value} as {self._db.types[common]})"
