@@ -102,7 +102,8 @@ def test_an_order_is_declared_when_nothing_else_explains_it(lite):
 
 def test_a_parameter_that_is_ignored_is_not_adopted(lite, api):
     api.answer_with({"data": make_tickets(9)})
-    assert add(lite, "tickets", api.url).settings["rest"].keys() == {"url", "records", "lists_everything"}
+    expected = {"url": api.url, "records": "data", "lists_everything": False}
+    assert add(lite, "tickets", api.url).settings["rest"] == expected
 
 
 def test_pages_that_cannot_be_reached_leave_no_file(lite, api):
