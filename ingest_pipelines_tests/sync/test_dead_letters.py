@@ -31,7 +31,7 @@ def test_input_that_is_no_record_is_kept_and_counted(project):
     assert repairing.replay(project.context, "tickets").still_open == 1
 
 
-@pytest.mark.parametrize(("at", "still_open"), [(OLD, 1), (MIDDLE, 0), (NEW, 0)])
+@pytest.mark.parametrize(("at", "still_open"), [(OLD, 1), (MIDDLE, 0), (NEW, 0)], ids=["older", "as old", "newer"])
 def test_a_good_version_resolves_a_letter_unless_it_is_older(project, at, still_open):
     declare(project, **STRICT)
     load(project, BAD)
