@@ -80,7 +80,7 @@ def measure_loading(folder: Path) -> None:
 def cpu_seconds(root: psutil.Process) -> dict[str, float]:
     """By process, with the children that each has waited for."""
     return {
-        f"{process.pid} {' '.join(process.cmdline()[2:5])}": sum(process.cpu_times()[:4])
+        f"{process.pid} {' '.join(process.cmdline()[2:6])}": sum(process.cpu_times()[:4])
         for process in (root, *root.children(recursive=True))
     }
 

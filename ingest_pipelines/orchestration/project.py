@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import dagster as dg
+
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
@@ -30,6 +32,7 @@ class LiveProject:
         self.notes, self.progress = Notes(), progress
         self._fixed = context
         self._cached: tuple[str, Context] | None = None
+        self._kept: tuple[object, dg.DagsterInstance] | None = None
 
     def context(self) -> Context:
         if self._fixed:
@@ -41,3 +44,12 @@ class LiveProject:
 
     def edition(self) -> str:
         return edition_of(self.folder)
+
+    def instance_for(self, tick: dg.SensorEvaluationContext) -> dg.DagsterInstance:
+        """Kept from tick to tick, because opening one costs more than all the rest of an idle tick."""
+        reference, kept = tick.instance_ref, self._kept
+        if reference is None:  # the caller has opened it
+            return tick.instance
+        if kept is None or kept[0] != reference:
+            self._kept = kept = (reference, dg.DagsterInstance.from_ref(reference))
+        return kept[1]

@@ -32,7 +32,7 @@ _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 @dataclass(frozen=True)
 class Tick:
     dagster: dg.SensorEvaluationContext
-    """Opening its instance costs more than all the rest of an idle tick, so that waits until there is work."""
+    instance: dg.DagsterInstance
     project: LiveProject
     context: Context
     store: Store
@@ -41,7 +41,7 @@ class Tick:
 
     @cached_property
     def active(self) -> set[str]:
-        return active_work(self.dagster.instance)
+        return active_work(self.instance)
 
     def can_start(self, job: str, subject: str, kind: str) -> bool:
         return job in self.jobs and work(subject, kind) not in self.active
@@ -55,7 +55,7 @@ def sensors(project: LiveProject, jobs: Jobs) -> list[dg.SensorDefinition]:
     return [
         _sensor(project, "ingest_cursor", _cursor, 5, loads),
         _sensor(project, "ingest_retry", _retry, 30, loads),
-        _sensor(project, "ingest_crashes", _crashes, 15, {}),
+        _sensor(project, "ingest_crashes", _crashes, 30, {}),
         _sensor(project, "ingest_dead_letters", _dead_letters, 60, ending(manual.REPLAY)),
         _sensor(project, "ingest_freshness", _freshness, 60, {}),
         _sensor(project, "ingest_publications", _publications, 15, ending("_publish")),
@@ -71,7 +71,7 @@ def _sensor(
         try:
             ours = project.context()
             with ours.open_store() as store:
-                return look(Tick(context, project, ours, store, jobs))
+                return look(Tick(context, project.instance_for(context), project, ours, store, jobs))
         except IngestError as error:
             raise dg.Failure(str(error)) from None  # its cause may quote a URL
 
@@ -94,12 +94,12 @@ def _cursor(tick: Tick) -> dg.SensorResult:
     store, seen, days = tick.store, int(tick.dagster.cursor or 0), 0
     if tick.dagster.cursor is None:
         for name in store.partitions.first_days():
-            mirroring.align_days(store, tick.dagster.instance, name)
+            mirroring.align_days(store, tick.instance, name)
     for event in store.events.of_kind("erased", after=seen):
-        mirroring.align_days(store, tick.dagster.instance, event.subject, erased=True)
+        mirroring.align_days(store, tick.instance, event.subject, erased=True)
         seen = event.id
     if store.partitions.sources_with_unreported():
-        days = mirroring.report_days(store, tick.context.catalog, tick.dagster.instance, tick.active)
+        days = mirroring.report_days(store, tick.context.catalog, tick.instance, tick.active)
     return _result(_requests(tick, retries=False), f"No sweep waits. {days} days were marked as read.", str(seen))
 
 
@@ -131,7 +131,7 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
 
 def _crashes(tick: Tick) -> dg.SensorResult:
     """Records runs that crashed or were killed as failures, and frees their slots."""
-    runs = recovery.fail_dead_runs(tick.context, tick.store, tick.dagster.instance)
+    runs = recovery.fail_dead_runs(tick.context, tick.store, tick.instance)
     sources = reap(tick.store)
     for name in sources:
         tick.dagster.log.warning(f"A cycle of {name} was killed or crashed, and is recorded as failed.")
@@ -164,7 +164,7 @@ def _freshness(tick: Tick) -> dg.SensorResult:
     before, _, last = (tick.dagster.cursor or "").partition(" ")
     # A verdict is stamped before it is committed, so each tick looks back a little.
     since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == edition else None
-    changed = list(mirroring.changed_checks(store, catalog, tick.dagster.instance, since))
+    changed = list(mirroring.changed_checks(store, catalog, tick.instance, since))
     return dg.SensorResult(
         asset_events=[*changed],
         skip_reason=f"{len(changed)} checks have changed.",

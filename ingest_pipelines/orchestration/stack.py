@@ -89,13 +89,14 @@ def _start(children: Children, sockets: Path, host: str, port: int, stop: thread
     location = {"grpc_server": {"socket": str(server), "location_name": LOCATION}}
     workspace.write_text(yaml.safe_dump({"load_from": [location]}))
     code = ("--module-name", "ingest_pipelines.orchestration.location", "--location-name", LOCATION)
-    children.start("Dagster's code server", "dagster", "code-server", "start", "--socket", str(server), *code, *quiet)
+
+    def start(part: str, *arguments: str) -> None:
+        children.start(f"Dagster's {part}", "ingest_pipelines.orchestration.unhurried", *arguments, *quiet)
+
+    start("code server", "dagster", "code-server", "start", "--socket", str(server), *code)
     if _wait(server.exists, children, stop):
-        listen = ("--host", host, "--port", str(port))
-        children.start("Dagster's UI", "dagster_webserver", "--workspace", str(workspace), *listen, *quiet)
-        children.start(
-            "Dagster's daemon", "ingest_pipelines.orchestration.daemon", "run", "--workspace", str(workspace), *quiet
-        )
+        start("UI", "dagster_webserver", "--workspace", str(workspace), "--host", host, "--port", str(port))
+        start("daemon", "dagster._daemon", "run", "--workspace", str(workspace))
 
 
 def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:

@@ -38,7 +38,7 @@ schedule sales_publish_schedule: 0 7 * * * America/New_York RUNNING
 schedule tickets_incremental_schedule: */15 * * * * UTC RUNNING
 schedule tickets_reconcile_schedule: 0 3 * * 0 UTC RUNNING
 sensor ingest_alerts: 30 s RUNNING
-sensor ingest_crashes: 15 s RUNNING
+sensor ingest_crashes: 30 s RUNNING
 sensor ingest_cursor: 5 s RUNNING
 sensor ingest_dead_letters: 60 s RUNNING
 sensor ingest_freshness: 60 s RUNNING

@@ -5,6 +5,7 @@ import dagster as dg
 import pytest
 
 from ingest_pipelines.operations import approving, presence, resuming
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.store.runs import Run
 from ingest_pipelines.store.sources import Health, SourceState
 from ingest_pipelines.sync.turns import KILLED
@@ -199,6 +200,15 @@ def test_a_block_is_recorded_once_and_an_approval_clears_it(lite, front, tickets
     (finding,) = approving.findings(lite.context, "report")
     approving.approve(lite.context, "report", "Known", [finding.id], "the on-call engineer")
     assert front.follow("publications") == ["report_publish"] and lite.shown()[0] == "current"
+
+
+def test_ticks_share_one_open_instance_until_they_are_given_another(lite, tmp_path):
+    project, seen = LiveProject(lite.folder), []
+    for home in ("first", "first", "second"):
+        (tmp_path / home).mkdir(exist_ok=True)
+        with dg.DagsterInstance.local_temp(str(tmp_path / home), {"telemetry": {"enabled": False}}) as instance:
+            seen.append(project.instance_for(dg.build_sensor_context(instance_ref=instance.get_ref())))
+    assert seen[0] is seen[1] and seen[2].root_directory == str(tmp_path / "second")
 
 
 def test_a_run_fails_when_its_process_is_gone_and_not_before(lite, front, tickets):
