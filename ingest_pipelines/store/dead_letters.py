@@ -81,13 +81,8 @@ _OPEN = letters.c.state == "open"
 class DeadLetters(Ledger):
     def put(self, found: Sequence[DeadLetter]) -> None:
         """Store letters. One whose raw record is stored already replaces that letter and keeps its id."""
-        if found:
-            rows = [
-                {name: v for name, v in vars(one).items() if name != "id"} | {"digest": one.digest} for one in found
-            ]
-            insert = self._db.insert(letters)
-            changes = {name: insert.excluded[name] for name in rows[0]}
-            self._write(insert.on_conflict_do_update(index_elements=["source", "digest"], set_=changes), rows)
+        rows = [{name: v for name, v in vars(one).items() if name != "id"} | {"digest": one.digest} for one in found]
+        self._put_all(letters, rows, unique=("source", "digest"))
 
     def with_digests(self, source: str, digests: Sequence[str]) -> dict[str, DeadLetter]:
         return {letter.digest: letter for letter in self._among(source, letters.c.digest, digests)}

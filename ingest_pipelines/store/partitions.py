@@ -21,9 +21,8 @@ _UNREPORTED = partitions.c.reported == sa.false()
 class Partitions(Ledger):
     def mark_read(self, source: str, days: Sequence[date]) -> None:
         if days:
-            read = {"read_at": self._db.now(), "reported": False}
-            upsert = self._db.insert(partitions).on_conflict_do_update(index_elements=["source", "day"], set_=read)
-            self._write(upsert, [{"source": source, "day": day, **read} for day in days])
+            read = {"source": source, "read_at": self._db.now(), "reported": False}
+            self._put_all(partitions, [read | {"day": day} for day in days])
 
     def follow(self, source: str, leader: str, read_by: datetime) -> None:
         """Mark the days of `leader` that were read by a time, and since `source` last had them."""

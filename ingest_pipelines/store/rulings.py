@@ -48,11 +48,7 @@ _IS_REJECTED = rulings.c.reason.is_not(None)
 
 class Rulings(Ledger):
     def put(self, source: str, given: Sequence[Ruling]) -> None:
-        if given:
-            insert = self._db.insert(rulings)
-            changes = {name: insert.excluded[name] for name in _FIELDS}
-            upsert = insert.on_conflict_do_update(index_elements=["source", "id"], set_=changes)
-            self._write(upsert, [vars(one) | {"source": source} for one in given])
+        self._put_all(rulings, [vars(one) | {"source": source} for one in given])
 
     def in_threads(self, source: str, threads: Collection[str]) -> dict[str, Ruling]:
         return {one.id: one for one in self._select(source, rulings.c.thread.in_(threads))}

@@ -88,12 +88,19 @@ class Ledger:
 
     def _put(self, table: sa.Table, **values: Any) -> None:
         """Insert a row, or update the one with its primary key."""
-        self._write(_upsert(self._db.insert, table, tuple(values)), [values])
+        self._put_all(table, [values])
+
+    def _put_all(self, table: sa.Table, rows: list[dict[str, Any]], unique: tuple[str, ...] = ()) -> None:
+        """The same for rows with the same names. `unique` are columns to match by, instead of the primary key."""
+        if rows:
+            self._write(_upsert(self._db.insert, table, tuple(rows[0]), unique), rows)
 
 
 @cache
-def _upsert(insert_into: Callable[[sa.Table], Any], table: sa.Table, names: tuple[str, ...]) -> Any:
+def _upsert(
+    insert_into: Callable[[sa.Table], Any], table: sa.Table, names: tuple[str, ...], unique: tuple[str, ...]
+) -> Any:
     """Building one takes longer than running it, and every commit runs several."""
-    key, insert = [column.name for column in table.primary_key], insert_into(table)
+    key, insert = unique or [column.name for column in table.primary_key], insert_into(table)
     changes = {name: insert.excluded[name] for name in names if name not in key}
     return insert.on_conflict_do_update(index_elements=key, set_=changes)
