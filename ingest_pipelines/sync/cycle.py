@@ -113,17 +113,18 @@ class _Work:
             source.require_variables()
             with store.transaction():
                 sweep = open_sweep(store, source, self._task)
+            committer = Committer(store, source, sweep, run) if sweep else None
         except IngestError as error:
             return self._failed(run, error)
-        if sweep is None:
+        if committer is None:
             return Cycle(self._end(replace(run, outcome="ok"), progressed=False), finished=True)
-        committer = Committer(store, source, sweep, run)
+        start = position(committer.sweep)
         deadline = Deadline(source.deadline.total_seconds() if source.deadline else None)
         self._pump = Pump(committer, source, connect, deadline, report)
         try:
             self._pump.run()
         except (DeadlineError, RateLimitedError) as cut:
-            return self._abandoned(committer, position(committer.sweep) != position(sweep), cut)
+            return self._abandoned(committer, position(committer.sweep) != start, cut)
         except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
             return self._failed(committer.run, error)
         except BaseException:

@@ -5,13 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, timedelta
 from itertools import pairwise
+from unittest.mock import Mock
 
 import psycopg
 import pytest
 import sqlalchemy as sa
 
 from ingest_pipelines import __version__
-from ingest_pipelines.errors import DeadlineError, UpstreamError
+from ingest_pipelines.errors import DeadlineError, StoreError, UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.operations import loading, repairing
 from ingest_pipelines.operations.context import Context
@@ -69,6 +70,14 @@ def test_a_sweep_that_gets_nowhere_within_its_deadline_is_stalled(project, api):
     stalled = project.sync()
     assert (stalled.outcome, project.status().stalled) == ("failed", True)
     assert "Raise deadline in sources/tickets.yaml" in stalled.message
+
+
+def test_a_store_that_fails_as_the_work_begins_is_recorded_with_its_cause(project, monkeypatch):
+    declare(project)
+    monkeypatch.setattr(cycle, "Committer", Mock(side_effect=StoreError("The disk is full.")))
+    assert load(project, {"id": 1}).message == "The disk is full."
+    with project.store() as store:
+        assert store.sources.get("tickets").health.last_error == "The disk is full."
 
 
 def test_work_that_does_not_unwind_is_reported_and_keeps_the_source_locked(project, monkeypatch, caplog):
