@@ -53,9 +53,7 @@ class Project:
         done = run_project(context := self._context, names)
         _deliver(context, heartbeat=True)
         if done.exit_code:
-            problems = [problem for source in done.sources.values() for problem in source.problems]
-            problems += [one.problem for one in done.publications.values() if one.problem]
-            raise IngestError("\n".join(dict.fromkeys(problems)))
+            raise IngestError("\n".join(done.problems))
         return done.as_json()
 
     def sync(self, source: str, *, once: bool = False) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
@@ -13,6 +14,11 @@ from ingest_pipelines.operations import loading, publishing, reading, status
 from ingest_pipelines.operations.context import Context
 
 INGEST = [sys.executable, "-m", "ingest_pipelines"]
+
+
+def without_progress(stderr):
+    """Whether a command lasts long enough to print its progress depends on the machine."""
+    return re.sub(r"(?m)^\w+: .*\d:\d\d so far.*\n", "", stderr)
 
 
 class Clock:
@@ -105,6 +111,7 @@ class Scratch:
             timeout=timeout,
             check=False,
         )
+        done.stderr = without_progress(done.stderr)
         assert "Traceback" not in done.stderr, done.stderr
         assert done.returncode == exits, done.stdout + done.stderr
         return done

@@ -30,25 +30,17 @@ def run(
     from ingest_pipelines.orchestration.run import run_project
 
     with progress.of_load(context, "", "incremental") as meter:
-        meter.waits_for_rows = True  # until then it is not known which source is at work
         done = run_project(context, names or (), meter)
     if as_json:
         output.document(done.as_json())
-    said: list[str] = []
-    for source in done.sources.values():
-        if not as_json:
+    else:
+        for source in done.sources.values():
             output.say(loading.describe(source.loaded))
-        for problem in source.problems:
-            output.warn(problem)
-        said += source.problems
-    for publication in done.publications.values():
-        if (problem := publication.problem or "") and problem not in said:
-            for cause in said:  # each is told once
-                problem = problem.replace(f" failed: {cause}", " failed.")
-            output.warn(problem)
-        if not as_json:
+        for publication in done.publications.values():
             output.say("")
             print_shown(publication.shown, with_reason=not publication.problem)
+    for problem in done.problems:
+        output.warn(problem)
     deliver(context, heartbeat=True)
     raise typer.Exit(done.exit_code)
 

@@ -85,7 +85,8 @@ class Meter:
         with suppress(OSError):  # nobody reads stderr any more, which is no reason to disturb the work
             self._stop.wait(_LIVE_SECONDS if self._live else 0)
             while not self._stop.wait(_LIVE_SECONDS if self._live else _PLAIN_SECONDS):
-                if self._latest[1] or not self.waits_for_rows:
+                name, rows, _ = self._latest
+                if name and (rows or not self.waits_for_rows):
                     self._draw(self.line())
 
     def _draw(self, line: str) -> None:

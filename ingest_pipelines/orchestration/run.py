@@ -9,7 +9,7 @@ from typing import Any
 import dagster as dg
 
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
-from ingest_pipelines.model import Verdict
+from ingest_pipelines.model import Counts, Verdict
 from ingest_pipelines.operations import loading, publishing
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.loading import Loaded, Progress
@@ -65,6 +65,15 @@ class ProjectRun:
         codes = {one.exit_code for one in self.sources.values()} | {one.exit_code for one in self.publications.values()}
         return next((code for code in (2, 1, 0) if code in codes), BusyError.exit_code)
 
+    @property
+    def problems(self) -> list[str]:
+        """Each is told once, although a publication's quotes those of its sources."""
+        causes = [problem for source in self.sources.values() for problem in source.problems]
+        effects = [one.problem for one in self.publications.values() if one.problem]
+        for cause in causes:
+            effects = [effect.replace(f" failed: {cause}", " failed.") for effect in effects]
+        return list(dict.fromkeys([*causes, *effects]))
+
     def as_json(self) -> dict[str, Any]:
         troubled = any(one.problems for one in self.sources.values())
         return {
@@ -97,6 +106,8 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
         declared = declare(project, *sound)
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
         for job, subjects in _jobs_in_order(catalog, *sound):
+            if progress:
+                progress(subjects[0], Counts())
             _execute(definitions.resolve_job_def(job), instance, subjects, notes)
     return ProjectRun(
         {name: _source_run(name, notes) for name in sources},

@@ -9,6 +9,7 @@ from ingest_pipelines.orchestration.instance import open_instance
 from ingest_pipelines.orchestration.run import run_project
 from ingest_pipelines_tests.orchestration.front import FAILING, stall_from
 from ingest_pipelines_tests.orchestration.stack import until
+from ingest_pipelines_tests.scratch import without_progress
 from ingest_pipelines_tests.upstream import Response, make_tickets
 
 
@@ -63,12 +64,18 @@ def test_run_goes_on_across_deadlines_until_caught_up(lite, tickets):
     assert run_project(lite.context).exit_code == 0 and lite.mirrors(tickets)
 
 
+def test_progress_names_what_is_at_work(lite, tickets):
+    told = []
+    run_project(lite.context, progress=lambda name, counts: told.append((name, counts.read)))
+    assert (told[0], *told[-2:]) == (("tickets", 0), ("tickets", 25), ("report", 0))
+
+
 def test_ctrl_c_stops_the_whole_command(lite, tickets):
     stall_from(tickets, 2)
     with lite.start("run", stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)) as process:
         until(lambda: len(tickets.calls) == 2)
         process.send_signal(signal.SIGINT)
-        assert process.stderr.read().startswith("Stopped.") and process.wait() == 130
+        assert without_progress(process.stderr.read()).startswith("Stopped.") and process.wait() == 130
     assert lite.shown() == ("none", [])
 
 
