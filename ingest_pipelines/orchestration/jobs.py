@@ -31,7 +31,7 @@ def asset_job(subject: str, kind: str, assets: Sequence[str] = ()) -> AssetJob:
         job_name(subject, kind),
         dg.AssetSelection.assets(*map(dg.AssetKey, assets or [subject])),
         description=_DESCRIPTIONS[kind].format(subject),
-        run_tags={WORK: work(subject, kind)},
+        tags={WORK: work(subject, kind)},  # a run launched through GraphQL would not get `run_tags`
         executor_def=dg.in_process_executor,
     )
 

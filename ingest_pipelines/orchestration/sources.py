@@ -12,6 +12,7 @@ from ingest_pipelines.operations import loading, publishing, resuming
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.loading import Loaded, Progress
 from ingest_pipelines.orchestration import checks, metadata
+from ingest_pipelines.orchestration.jobs import job_name
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import BACKFILL, BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, was_cancelled, work
 from ingest_pipelines.orchestration.steps import failure, step, unmasked_interrupts
@@ -101,10 +102,10 @@ def _execute(
 
 def _task(dagster: dg.AssetExecutionContext, name: str, today: date) -> Task:
     """A job says what it is for. From the asset graph, today alone means what is new, and other days a backfill."""
-    tags, days = dagster.run.tags, _requested_days(dagster)
-    if tags.get(WORK) == work(name, "reconcile"):
+    if dagster.job_name == job_name(name, "reconcile"):
         return Task("reconcile")
-    if not days or (days == [today] and BACKFILL not in tags):
+    days = _requested_days(dagster)
+    if not days or (days == [today] and BACKFILL not in dagster.run.tags):
         return Task()
     return Task("backfill", (days[0], days[-1]))
 

@@ -184,16 +184,18 @@ def test_a_late_tick_still_runs(lite, front, tickets):
         assert front.schedule(job, at=datetime.now(UTC) - timedelta(hours=9)).run_requests
 
 
-def test_a_schedule_does_not_pile_runs_up(front, tickets):
+@pytest.mark.parametrize("copied", ["run_tags", "tags"], ids=["by the daemon", "through GraphQL"])
+def test_a_schedule_does_not_pile_runs_on_one_that_was_launched(front, tickets, copied):
     job = front.definitions.resolve_job_def("tickets_incremental")
-    front.instance.create_run_for_job(job, tags=job.run_tags)
+    front.instance.create_run_for_job(job, tags=getattr(job, copied))
     assert "already queued or under way" in front.schedule("tickets_incremental").skip_message
 
 
-def test_the_reconcile_job_deletes_what_is_gone(lite, front, tickets):
+@pytest.mark.parametrize("tags", [{}, {"ingest/work": "edited in the launchpad"}])
+def test_the_reconcile_job_deletes_what_is_gone(lite, front, tickets, tags):
     front.run()
     tickets.delete(3)
-    assert front.run("tickets_reconcile").success and lite.mirrors(tickets)
+    assert front.run("tickets_reconcile", tags=tags).success and lite.mirrors(tickets)
 
 
 def test_an_operator_approves_from_the_launchpad(lite, front, tickets):

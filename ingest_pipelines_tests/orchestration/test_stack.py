@@ -82,7 +82,12 @@ def test_a_bulk_load_delays_no_small_one_and_goes_on_after_the_whole_stack_is_ki
             ui.launch("first_incremental"), ui.launch("second_incremental")
             until(lambda: len(ui.runs(status="SUCCESS")) == 2)
             assert lite.mirrors(api, "first") and lite.mirrors(api, "second")
-            assert ui.runs("bulk_incremental", status="STARTED")
+            api.delete(3)
+            ui.launch("first_reconcile")
+            until(lambda: ui.runs("first_reconcile", status="SUCCESS"))
+            assert lite.mirrors(api, "first")
+            (under_way,) = ui.runs("bulk_incremental", status="STARTED")
+            assert under_way["tags"]["ingest/work"] == "bulk incremental"
             kill(family(ui.process))
         last_page[0] = len(flood.calls) + 2
         with up(lite) as ui:
