@@ -133,6 +133,8 @@ def test_six_sources_load_on_two_workers_of_which_one_is_killed_in_mid_sweep(lit
         doomed, *_ = [ui.launch(f"{name}_incremental") for name in apis]
         assert held.wait(240)
         until(lambda: lite.status("source_0").rows == 20)
+        # A run that is killed before its cycle begins waits for its schedule, which here never comes.
+        until(lambda: len(ui.runs(status="SUCCESS")) == 5)
         (victim,) = [worker for worker in workers if executes(ui, worker, doomed)]
         kill(family(victim))
         until(lambda: all(lite.status(name).state == "ok" for name in apis))
