@@ -16,7 +16,7 @@ __all__ = ["AssetJob", "asset_job", "enrichment_request", "job_name", "schedule"
 _DESCRIPTIONS = {
     "incremental": "Load what is new in {}, for one cycle. The cursor sensor goes on with a sweep that is cut.",
     "reconcile": "Read all of {} again: repair missed and drifted rows, and delete what is gone.",
-    "enrich": "Bring the enrichments of {} up to its latest revision.",
+    "enrich": "Bring the enrichments of {} up to its latest revision. Launch it with a partition, any day.",
     "publish": "Publish {} through its gates, from the latest sealed revisions.",
 }
 
