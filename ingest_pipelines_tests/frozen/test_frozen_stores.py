@@ -1,0 +1,58 @@
+"""What each release stored opens whole, and goes on from where it stood."""
+
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from decimal import Decimal
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from ingest_pipelines.operations import approving, repairing
+from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
+
+HERE = Path(__file__).parent
+FORMATS = ["format_1"]
+
+
+@pytest.fixture(params=FORMATS)
+def frozen(request, project):
+    if project.store_url:
+        with psycopg.connect(project.store_url) as database:
+            database.execute((HERE / f"{request.param}.postgres.sql").read_text())
+    else:
+        (project.folder / ".ingest").mkdir()
+        with closing(sqlite3.connect(project.folder / ".ingest/store.db")) as database:
+            database.executescript("pragma journal_mode = wal;" + (HERE / f"{request.param}.sqlite.sql").read_text())
+    with upstreams(project, later=timedelta(minutes=10)) as fill:
+        fill(ALL)
+        yield project
+
+
+def test_it_opens_whole(frozen):
+    amount = "select amount from tickets where id = 1"
+    assert [frozen.query(amount, as_of) for as_of in (1, 2)] == [[{"amount": Decimal(n)}] for n in ("0.01", "1.10")]
+    assert frozen.query("select count(*) as n from tickets__lines", as_of=2) == [{"n": FIRST}]
+    assert frozen.query("select balance from balances") == [{"balance": 100}]
+    assert [(letter.key, letter.approved) for letter in repairing.dead_letters(frozen.context)] == [("99", True)]
+    assert frozen.shown() == ("retained", [{"total": Decimal("21.60"), "n": FIRST}])
+    with frozen.store() as store:
+        assert [(one.by, one.reason) for one in store.findings.approvals("tickets")] == [("operator", "a known record")]
+        assert store.sweeps.all_open().keys() == {*SOURCES}
+
+
+def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):
+    for name in SOURCES:
+        loaded = frozen.sync(name)
+        assert (loaded.outcome, loaded.finished) == ("ok", True), loaded
+        assert 0 < loaded.counts.read < ALL, loaded
+    assert frozen.sync("tickets_graph").finished  # its open sweep was on an earlier revision
+    assert frozen.sync("balances").counts.read == 0
+    assert approving.findings(frozen.context, "counts") == []
+    assert frozen.publish("counts").published and frozen.publish().published
+    expected = dict.fromkeys(SOURCES, ALL) | {"pay": ALL + FIRST, "balances": 1}
+    assert frozen.shown("counts") == ("current", [expected])
+    assert frozen.shown() == ("current", [{"total": Decimal("468.00"), "n": ALL}])
+    for name in ("tickets", "exports", "accounts"):
+        assert frozen.sync(name).counts.read <= 1
