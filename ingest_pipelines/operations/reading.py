@@ -5,11 +5,11 @@ import logging
 from ingest_pipelines.errors import QueryError, UsageError
 from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.database import quote
 from ingest_pipelines.store.layout import Layout
-from ingest_pipelines.store.reading import names_in
 from ingest_pipelines.sync.columns import conform
 from ingest_pipelines.sync.repairs import find_revision
 
@@ -18,19 +18,23 @@ log = logging.getLogger(__name__)
 
 def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
     """A source's name gives its committed rows, or with `as_of` those of a revision: by number, or at a time."""
-    catalog, words = context.catalog, names_in(sql)
     with context.open_store() as store:
-        named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
-        named |= words & {*catalog.source_names, *store.sources.all()}
-        revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
-        unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().layout.key}
-        for name in unloaded:
-            log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
-        empty = {name: conform(Layout(), source) for name, source in unloaded.items()}
         try:
-            return store.reading.query(sql, revisions, catalog.families, confined=False, empty=empty)
+            return _query(store, context.catalog, sql, as_of)
         except QueryError as error:
             raise QueryError(f"The query failed: {error}.") from error
+
+
+def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) -> Table:
+    words = store.reading.names_in(sql)
+    named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
+    named |= words & {*catalog.source_names, *store.sources.all()}
+    revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
+    unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().layout.key}
+    for name in unloaded:
+        log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
+    empty = {name: conform(Layout(), source) for name, source in unloaded.items()}
+    return store.reading.query(sql, revisions, catalog.families, confined=False, empty=empty)
 
 
 def rows(context: Context, source: str) -> Table:

@@ -74,7 +74,7 @@ def lay_out(settings: ChartSettings, result: Table) -> Chart | None:
 
 
 def _number(value: Any) -> float | None:
-    """Text counts too: SQLite gives some expressions over decimals as text."""
+    """Text counts too, as `printf` gives it."""
     try:
         number = float(Decimal(str(value)))
     except (ArithmeticError, ValueError):

@@ -10,7 +10,8 @@ from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
-from ingest_pipelines.errors import StoreError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import QueryError, StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store.layout import Column
 
@@ -25,6 +26,17 @@ def quote(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def words_in(sql: str, dialect: str) -> set[str]:
+    """The keywords and names of a query, in lower case."""
+    import sqlglot
+
+    try:
+        tokens = sqlglot.tokenize(sql, "postgres" if dialect == "postgresql" else dialect)
+    except sqlglot.TokenError:
+        raise QueryError("it has a quote or a comment that is not closed") from None
+    return {token.text.lower() for token in tokens}
+
+
 def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
     """SQLAlchemy drops a connection on Ctrl-C. Both drivers survive one, and the run's end is yet to be recorded."""
     if not isinstance(context.original_exception, Exception):
@@ -34,8 +46,9 @@ def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
 @dataclass(frozen=True)
 class View:
     select: str
-    computed: tuple[Column, ...] = ()
-    """Its columns, if they are expressions: SQLite would not know their types."""
+    columns: tuple[Column, ...]
+    is_computed: bool = False
+    """Its columns are expressions, whose types SQLite would not know."""
 
 
 class Database(ABC):
@@ -168,15 +181,19 @@ class Database(ABC):
         """A time or a number as SQL."""
 
     @abstractmethod
-    def readable(self, column: Column) -> str:
-        """The expression through which a query sees a column."""
+    def readable(self, value: str, column: Column) -> str:
+        """The expression through which a query sees a column's value."""
 
     @abstractmethod
     def member(self, json_object: str, column: Column) -> str:
         """The expression that reads a column from a flat JSON object."""
 
     @abstractmethod
-    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
+    def widened(self, old: Column, new: Column) -> str:
+        """The expression that reads a column as a wider type, without changing a value."""
+
+    @abstractmethod
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
         """Run a user's SQL read-only, over `views` by name. It may reach no stored table but those in `only`."""
 
     @abstractmethod

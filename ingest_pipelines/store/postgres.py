@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, ClassVar
@@ -15,9 +16,10 @@ from psycopg.types.json import set_json_dumps, set_json_loads
 from sqlalchemy.dialects.postgresql import insert
 
 from ingest_pipelines import exact_json
-from ingest_pipelines.errors import DefinitionError, QueryError, StoreError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DefinitionError, StoreError
 from ingest_pipelines.model import ColumnType, Table
-from ingest_pipelines.store import postgres_backup
+from ingest_pipelines.store import postgres_backup, postgres_query
 from ingest_pipelines.store.database import Clock, Database, View, quote, system_clock
 from ingest_pipelines.store.layout import Column
 
@@ -32,12 +34,6 @@ _DECIMAL_SUM = """
 create or replace function _ingest_add(numeric, anyelement) returns numeric language sql stable
     as 'select coalesce($1 + $2::text::numeric, $1, $2::text::numeric)';
 create or replace aggregate decimal_sum(anyelement) (sfunc = _ingest_add, stype = numeric)
-"""
-_RELATIONS_READ = """
-select c.relname from pg_rewrite w
-join pg_depend d on d.objid = w.oid and d.classid = 'pg_rewrite'::regclass and d.refclassid = 'pg_class'::regclass
-join pg_class c on c.oid = d.refobjid
-where w.ev_class = 'pg_temp._probe'::regclass and c.relnamespace <> pg_my_temp_schema()
 """
 
 
@@ -139,7 +135,7 @@ class Postgres(Database):
         if old.type is None:  # all null, so the table need not be rewritten
             self.run(f"alter table {quote(table)} drop {name}, add {name} {kind}")
         else:
-            self.run(f"alter table {quote(table)} alter {name} type {kind} using (to_json({name}) #>> '{{}}')::{kind}")
+            self.run(f"alter table {quote(table)} alter {name} type {kind} using {self.widened(old, new)}")
 
     def replace_view(self, name: str, select: str) -> None:
         """In place where PostgreSQL allows it, which keeps grants and the views that others built on it."""
@@ -155,35 +151,19 @@ class Postgres(Database):
     def literal(self, value: datetime | float) -> str:
         return f"timestamptz '{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
 
-    def readable(self, column: Column) -> str:
-        return quote(column.name)
+    def readable(self, value: str, column: Column) -> str:
+        return value
 
     def member(self, json_object: str, column: Column) -> str:
         return f"({json_object} ->> '{column.name}')::{self.types[column.type]}"
 
-    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
-        # On a connection of its own, so that a query cannot release the writer's locks. It is never committed.
-        reader = self._connect()
-        try:
-            reader.execute("begin")
-            for name, view in views.items():
-                reader.execute(f"create temp view {quote(name)} as {view.select}".encode())
-            # Preparing is what refuses a second statement.
-            reader.prepare_threshold = 0
-            if only is not None:
-                body = re.sub(r";(\s|;|--[^\n]*)*$", "", sql)
-                reader.execute(f"create temp view _probe as select 1 from ({body}\n) as q".encode())
-                for (name,) in reader.execute(_RELATIONS_READ):
-                    raise QueryError(f"it reads {name}, which is not among its sources")
-            reader.execute("set transaction read only")
-            result = reader.execute(sql.encode(), binary=False)
-            if result.description is None:
-                raise QueryError("only a select statement is allowed")
-            return Table(tuple(column.name for column in result.description), result.fetchall())
-        except psycopg.Error as error:
-            raise QueryError((error.diag.message_primary or str(error)).rstrip(".")) from error
-        finally:
-            reader.close()
+    def widened(self, old: Column, new: Column) -> str:
+        return f"(to_json({quote(old.name)}) #>> '{{}}')::{self.types[new.type]}"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
+        # On a connection of its own, so that a query cannot release the writer's locks.
+        with closing(self._connect()) as reader:
+            return postgres_query.run(reader, sql, views, only, deadline)
 
     def backup(self, file: Path) -> None:
         postgres_backup.dump(self, self._parameters, file)

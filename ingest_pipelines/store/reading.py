@@ -1,12 +1,12 @@
 """Reading sources with SQL, as they stand or at pinned revisions."""
 
-import re
 from collections.abc import Mapping
 from datetime import datetime
 
+from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import CLOCK_SKEW, Table
-from ingest_pipelines.store.database import Database, View, quote
+from ingest_pipelines.store.database import Database, View, quote, words_in
 from ingest_pipelines.store.layout import Column, Layout, united
 from ingest_pipelines.store.rows import Rows
 
@@ -14,15 +14,15 @@ Families = Mapping[str, Mapping[str, str]]
 """For each file with variants, its sources by variant."""
 
 
-def names_in(sql: str) -> set[str]:
-    """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
-    words = set(re.findall(r"\w+", sql.lower()))
-    return words | {word[: seam.start()] for word in words for seam in re.finditer("(?=__)", word)}
-
-
 class Reading:
     def __init__(self, database: Database) -> None:
         self._db = database
+
+    def names_in(self, sql: str) -> set[str]:
+        """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
+        words = words_in(sql, self._db.connection.dialect.name)
+        names = (word for word in words if "__" in word and word.isidentifier())
+        return words | {word[:at] for word in names for at in range(len(word)) if word.startswith("__", at)}
 
     def query(
         self,
@@ -32,12 +32,13 @@ class Reading:
         *,
         confined: bool,
         empty: Mapping[str, Layout] | None = None,
+        deadline: Deadline | None = None,
     ) -> Table:
         """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
 
         A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet.
         """
-        words = names_in(sql)
+        words = self.names_in(sql)
         unions = {name: members for name, members in families.items() if name in words and "" not in members}
         used = (words | {member for members in unions.values() for member in members.values()}) & revisions.keys()
         tables = {name: Rows(self._db, name) for name in sorted(used)}
@@ -53,25 +54,25 @@ class Reading:
         }
         for name, layout in (empty or {}).items():
             nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in layout.visible)
-            layouts[name], views[name] = layout, View(f"select {', '.join(nulls)} where false")
+            layouts[name], views[name] = layout, View(f"select {', '.join(nulls)} where false", layout.visible)
         for name, members in unions.items():
             if loaded := {variant: member for variant, member in members.items() if member in layouts}:
-                views[name] = View(self._union(loaded, {one: layouts[one].visible for one in loaded.values()}))
-        return self._db.query(sql, views, stored if confined else None)
+                views[name] = self._union(loaded, {one: layouts[one].visible for one in loaded.values()})
+        return self._db.query(sql, views, stored if confined else None, deadline or Deadline())
 
-    def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> str:
-        types = {column.name: column.type or "text" for column in united(columns.values())}
+    def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> View:
+        database, common = self._db, united(columns.values())
         selects = []
         for variant, member in members.items():
-            own = {column.name: column.type for column in columns[member]}
+            own = {column.name: column for column in columns[member] if column.type}
             shown = [f"'{variant}' as variant"]
-            for name, common in types.items():
-                value = quote(name) if own.get(name) else "null"
-                if own.get(name) != common:
-                    value = f"cast({value} as {self._db.types[common]})"
-                shown.append(f"{value} as {quote(name)}")
+            for column in common:
+                mine = own.get(column.name)
+                value = quote(column.name) if mine else database.null(column)
+                value = database.widened(mine, column) if mine and mine.type != column.type else value
+                shown.append(f"{database.readable(value, column)} as {quote(column.name)}")
             selects.append(f"select {', '.join(shown)} from {quote(member)}")
-        return " union all ".join(selects)
+        return View(" union all ".join(selects), (Column("variant", (), "text"), *common))
 
     def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
         """The latest time in a column of a revision, ignoring future-dated rows."""

@@ -14,10 +14,12 @@ import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
+from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store import sqlite_query
 from ingest_pipelines.store.database import Clock, Database, View, quote
+from ingest_pipelines.store.decimals import functions
 from ingest_pipelines.store.layout import Column
 
 _OLDEST_VERSION = (3, 35)
@@ -69,7 +71,7 @@ class Sqlite(Database):
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
         super().__init__("sqlite", driver, str(file), clock)
-        driver.create_function("exact_text", 1, sqlite_query.exact_text, deterministic=True)
+        functions.install(driver, [])
         for setting in _TUNING:
             self._patiently(f"pragma {setting}")
 
@@ -147,13 +149,9 @@ class Sqlite(Database):
 
     def retype(self, table: str, old: Column, new: Column) -> None:
         name, target = quote(old.name), quote(table)
-        if old.type == "boolean":
-            value = f"case {name} when 1 then 'true' when 0 then 'false' end"
-        else:
-            value = name if new.type == "float" else f"exact_text({name})"
         self.run(f"alter table {target} add column _widened {self.types[new.type]}")
         if old.type is not None:
-            self.run(f"update {target} set _widened = {value} where {name} is not null")
+            self.run(f"update {target} set _widened = {self.widened(old, new)} where {name} is not null")
         self.run(f"alter table {target} drop column {name}")
         self.run(f"alter table {target} rename column _widened to {name}")
 
@@ -164,14 +162,20 @@ class Sqlite(Database):
     def literal(self, value: datetime | float) -> str:
         return f"'{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
 
-    def readable(self, column: Column) -> str:
-        return quote(column.name) + (" collate decimal" if column.type == "decimal" else "")
+    def readable(self, value: str, column: Column) -> str:
+        return value + (" collate decimal" if column.type == "decimal" else "")
 
     def member(self, json_object: str, column: Column) -> str:
         return f"cast(json_extract({json_object}, '$.{quote(column.name)}') as {self.types[column.type]})"
 
-    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None) -> Table:
-        return sqlite_query.run(self._file, sql, views, only, self.types)
+    def widened(self, old: Column, new: Column) -> str:
+        name = quote(old.name)
+        if old.type == "boolean":
+            return f"case {name} when 1 then 'true' when 0 then 'false' end"
+        return f"cast({name} as real)" if new.type == "float" else f"decimal_text({name})"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
+        return sqlite_query.run(self._file, sql, views, only, self.types, deadline)
 
     def backup(self, file: Path) -> None:
         with self.explained(), closing(sqlite3.connect(file)) as copy:

@@ -1,30 +1,24 @@
-"""A user's SQL on SQLite: read-only, confined to its sources, and exact with decimals.
+"""A user's SQL on SQLite: read-only, confined to its sources, and exact with decimals."""
 
-SQLite has no decimal type, so decimals are stored as text and compared through a collation.
-"""
-
-import re
 import secrets
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from datetime import date, datetime
-from decimal import MAX_PREC, Context, Decimal, InvalidOperation
 from pathlib import Path
 from typing import Any
 
 from ingest_pipelines import exact_json
+from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import ColumnType, Table
-from ingest_pipelines.store.database import View, quote
+from ingest_pipelines.store.database import View, quote, words_in
+from ingest_pipelines.store.decimals import functions
 
 Types = Mapping[ColumnType | None, str]
 
-_EXACT = Context(prec=MAX_PREC)
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|`[^`]*`|\[[^]]*]|--[^\n]*|/\*.*?\*/|\w+|\s+|.""", re.S)
-_DECIMAL = re.compile(r"-?\d+(\.\d+)?")
-_OPENING, _CLOSING = "(cast(", " as text) collate decimal)"
+_STEPS_A_CHECK = 100_000
 
 
 def _converter(parse: Callable[[str], Any]) -> Callable[[bytes], Any]:
@@ -43,130 +37,83 @@ sqlite3.register_converter("boolean_int", _converter({"0": False, "1": True}.__g
 sqlite3.register_converter("json_text", _converter(exact_json.decode))
 
 
-def exact_text(value: Any) -> str:
-    """SQLite's own cast keeps only 15 digits of a float."""
-    return f"{Decimal(repr(value)):f}".removesuffix(".0") if isinstance(value, float) else str(value)
-
-
-def _compare(left: str, right: str) -> int:
-    try:
-        return int(Decimal(left).compare(Decimal(right)))
-    except (InvalidOperation, ValueError):
-        return (left > right) - (left < right)
-
-
-class _DecimalSum:
-    def __init__(self, results: set[str]) -> None:
-        self._results = results
-        self._total = Decimal(0)
-        self._count = 0
-
-    def step(self, value: Any, sign: int = 1) -> None:
-        if value is not None:
-            self._total = _EXACT.fma(Decimal(exact_text(value)), sign, self._total)
-            self._count += sign
-
-    def inverse(self, value: Any) -> None:
-        self.step(value, -1)
-
-    def value(self) -> Any:
-        if not self._count:
-            return None
-        self._results.add(text := f"{self._total:f}")
-        return text
-
-    finalize = value
-
-
-def _collate_sums(sql: str) -> str:
-    """Make each `decimal_sum(...)` sort and compare as a number. A function's result cannot carry that itself."""
-    tokens = _TOKEN.findall(sql)
-    code = [at for at, token in enumerate(tokens) if not (token.isspace() or token.startswith(("--", "/*")))]
-    words = [tokens[at].lower() for at in code] + ["", ""]
-
-    def past(start: int) -> int:
-        """Past one word, or past a group in parentheses."""
-        depth = 0
-        for at in range(start, len(code)):
-            depth += {"(": 1, ")": -1}.get(words[at], 0)
-            if depth <= 0:
-                return at + 1
-        return len(code)
-
-    for start, word in enumerate(words):
-        if word == "decimal_sum" and words[start + 1] == "(":
-            end = past(start + 1)
-            while words[end] in ("filter", "over"):
-                end = past(end + 1)
-            tokens[code[start]] = _OPENING + tokens[code[start]]
-            tokens[code[end - 1]] += _CLOSING
-    return "".join(tokens)
-
-
 def _connect() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", timeout=60, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None, uri=True)
 
 
-def run(file: Path, sql: str, views: Mapping[str, View], only: frozenset[str] | None, types: Types) -> Table:
-    sums: set[str] = set()
-    refused: list[str] = []
+def run(
+    file: Path, sql: str, views: Mapping[str, View], only: frozenset[str] | None, types: Types, deadline: Deadline
+) -> Table:
+    faults: list[str] = []
 
     def authorize(action: int, table: str | None, *_: str | None) -> int:
         stored = action == sqlite3.SQLITE_READ and (table or "").startswith("_")
         if stored and only is not None and table not in only and table in tables:
-            refused.append(f"it reads {(table or '').removeprefix('_rows_')}, which is not among its sources")
+            faults.append(f"it reads {(table or '').removeprefix('_rows_')}, which is not among its sources")
         elif action in _READING or (action, table) == (sqlite3.SQLITE_UPDATE, "sqlite_master"):  # as json_each opens
             return sqlite3.SQLITE_OK
         else:
-            refused.append("only a select statement is allowed")
+            faults.append("only a select statement is allowed")
         return sqlite3.SQLITE_DENY
 
     try:
         with closing(_connect()) as reader:
-            reader.create_collation("decimal", _compare)
-            reader.create_window_function("decimal_sum", 1, lambda: _DecimalSum(sums))
+            functions.install(reader, faults)
+            reader.set_progress_handler(lambda: deadline.passed, _STEPS_A_CHECK)
             # Under a name that no query can know, so that none can step around a pinned view.
             schema = f"s{secrets.token_hex(8)}"
             reader.execute(f"attach ? as {schema}", [f"{file.resolve().as_uri()}?mode=ro"])
             tables = {name for (name,) in reader.execute(f"select name from {schema}.sqlite_master")}
-            definitions = [_definition(name, view, types) for name, view in views.items()]
-            reader.executescript(";".join(definitions))
+            reader.executescript(";".join(_definition(name, view, types) for name, view in views.items()))
             reader.execute("pragma query_only = on")
             reader.set_authorizer(authorize)
-            result = reader.execute(_collate_sums(sql))
+            exact_sql, decimals = _exact(reader, sql, views)
+            result = reader.execute(exact_sql)
             if result.description is None:
                 raise QueryError("only a select statement is allowed")
-            names = tuple(column[0].replace(_OPENING, "").replace(_CLOSING, "") for column in result.description)
-            rows = result.fetchall()
+            return Table(tuple(column[0] for column in result.description), _typed(result.fetchall(), decimals))
     except (sqlite3.Error, ValueError) as error:
-        cause = "decimal_sum met a value that is not a number" if "user-defined aggregate" in str(error) else str(error)
-        raise QueryError(refused[0] if refused else cause.rstrip(".")) from error
-    declared = {name for name in names if any(re.search(_decimal_named(name), text) for text in definitions)}
-    return Table(names, _with_decimals(names, rows, declared, sums))
+        deadline.check()
+        raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
 
 
 def _definition(name: str, view: View, types: Types) -> str:
-    if not view.computed:
+    if not view.is_computed:
         return f"create temp view {quote(name)} as {view.select}"
-    columns = (f"{quote(c.name)} {types[c.type]}{' collate decimal' * (c.type == 'decimal')}" for c in view.computed)
+    columns = (f"{quote(c.name)} {types[c.type]}{' collate decimal' * (c.type == 'decimal')}" for c in view.columns)
     return f"create temp table {quote(name)} ({', '.join(columns)}); insert into temp.{quote(name)} {view.select}"
 
 
-def _decimal_named(name: str) -> str:
-    return f"{re.escape(quote(name))}( decimal_text)? collate decimal"
+def _exact(reader: sqlite3.Connection, sql: str, views: Mapping[str, View]) -> tuple[str, list[bool]]:
+    """The query to run, and which of its result's columns are decimals."""
+    has_decimals = any(column.type == "decimal" for view in views.values() for column in view.columns)
+    if not (has_decimals or "decimal_sum" in words_in(sql, "sqlite")):
+        return sql, []
+    from sqlglot.errors import SqlglotError
+
+    from ingest_pipelines.store.decimals.inference import Column
+    from ingest_pipelines.store.decimals.rewrite import rewrite
+
+    def describe(table: str) -> list[Column]:
+        if table in views:
+            return [Column(column.name, column.type == "decimal") for column in views[table].columns]
+        return [Column(name, False) for name, *_ in reader.execute(f"select * from {quote(table)} limit 0").description]
+
+    reader.execute(f"explain {sql}").close()  # for a mistake, SQLite has the better message
+    try:
+        return rewrite(sql, describe)
+    except (SqlglotError, RecursionError) as error:
+        place = next((f" near {found['highlight']}" for found in getattr(error, "errors", ())), "")
+        raise QueryError(f"its decimals cannot be kept exact, as it is not understood{place}. Rephrase it") from error
 
 
-def _with_decimals(names: Sequence[str], rows: list[Any], declared: set[str], sums: set[str]) -> list[Any]:
-    """Give decimal columns and decimal sums their type back."""
-
-    def is_decimal(name: str, value: Any) -> bool:
-        return value is None or (type(value) is str and (value in sums or (name in declared and _is_number(value))))
-
-    if not declared and not sums:
+def _typed(rows: list[Any], decimals: Sequence[bool]) -> list[Any]:
+    """A column in which the query has put words beside decimals stays text."""
+    if not (rows and any(decimals)):
         return rows
-    exact = {at for at, name in enumerate(names) if all(is_decimal(name, row[at]) for row in rows)}
-    return [tuple(Decimal(v) if at in exact and v is not None else v for at, v in enumerate(row)) for row in rows]
-
-
-def _is_number(text: str) -> bool:
-    return _DECIMAL.fullmatch(text) is not None
+    columns: list[Sequence[Any]] = list(zip(*rows, strict=True))
+    for at in (at for at, is_decimal in enumerate(decimals) if is_decimal):
+        numbers = list(map(functions.parse, columns[at]))
+        if numbers.count(None) == columns[at].count(None):
+            columns[at] = numbers
+    return list(zip(*columns, strict=True))

@@ -33,7 +33,7 @@ class Snapshot:
         layout = rows.state().layout
         if not layout.key or (view := rows.views(layout, revision).get(table)) is None:
             return None
-        columns = view.computed or layout.visible
+        columns = view.columns
         read = self._from_sqlite if _is_sqlite(self._db) else self._from_postgres
         return Stream(columns, lambda: read(view.select, columns))
 
@@ -47,7 +47,6 @@ class Snapshot:
         listed = ", ".join(f"+{quote(column.name)}" for column in columns)
         readers = [(at, read) for at, column in enumerate(columns) if (read := self._reader(column))]
         driver: Any = self._db.connection.connection.driver_connection
-        driver.create_collation("decimal", lambda left, right: int(Decimal(left).compare(Decimal(right))))
         with self._db.explained():
             cursor = driver.execute(f"select {listed} from ({select})")
             while batch := [list(row) for row in cursor.fetchmany(ROWS_A_BATCH)]:

@@ -12,14 +12,13 @@ def views_of(database: Database, name: str, layout: Layout, parts: Sequence[str]
 
     def select(columns: Sequence[Column], *, plain: bool) -> str:
         def value(column: Column) -> str:
-            if column not in layout.columns:
-                return database.null(column)
-            return quote(column.name) if plain else database.readable(column)
+            own = quote(column.name) if column in layout.columns else database.null(column)
+            return own if plain else database.readable(own, column)
 
         listed = ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
         return " union all ".join(f"select {listed} {part}" for part in parts)
 
-    views = {name: View(select(layout.visible, plain=stored))}
+    views = {name: View(select(layout.visible, plain=stored), layout.visible)}
     for child in layout.children:
         parents = select([*layout.identity, child.holder], plain=True)
         view = _child_view(database, child, layout.identity, parents)
@@ -34,13 +33,12 @@ def _child_view(database: Database, child: Child, identity: Sequence[Column], pa
     values += [database.member("e.value", column) for column in child.layout.visible]
     columns = (*keys, *child.layout.visible)
     listed = ", ".join(f"{value} as {quote(column.name)}" for value, column in zip(values, columns, strict=True))
-    return View(
-        f"select {listed} from ({parents}) as p, {database.elements}(p.{quote(child.holder.name)}) as e", columns
-    )
+    elements = f"{database.elements}(p.{quote(child.holder.name)})"
+    return View(f"select {listed} from ({parents}) as p, {elements} as e", columns, is_computed=True)
 
 
 def _grouped(view: View, child: Child, by: str) -> View:
     columns = [column for column in child.layout.visible if column.name != POSITION]
     listed = ", ".join(f"{'' if c.name == by else 'min'}({quote(c.name)}) as {quote(c.name)}" for c in columns)
     select = f"select {listed}, count(*) as row_count from ({view.select}) as all_rows group by {quote(by)}"
-    return View(select, (*columns, Column("row_count", (), "integer")))
+    return View(select, (*columns, Column("row_count", (), "integer")), is_computed=True)

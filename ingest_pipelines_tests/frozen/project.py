@@ -1,6 +1,6 @@
 """The project whose stores are frozen here: a source of each connector, and the upstreams that they read.
 
-Nothing in it depends on the day, the folder or a port, so a store that was written once stays the store of this project.
+Nothing in it depends on the day, the folder or a port, so a store that was written once stays its store.
 """
 
 import json

@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from ingest_pipelines.errors import QueryError
+from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load
 
 
@@ -60,6 +61,25 @@ def test_a_publication_reads_only_the_pinned_sources_that_it_declares(sales, tab
     load(sales, {"id": 1}, name="other")
     sales.publication(f"select count(*) as n from {table}")
     assert (sales.publish().published, sales.shown()) == (False, ("none", []))
+
+
+@pytest.mark.parametrize(
+    "call", ["others()", "dynamic('public.tickets')", "length(query_to_xml('table other', true, true, '')::text)"]
+)
+def test_a_function_is_no_way_to_a_source_that_is_not_declared(tmp_path, postgres_url, call):
+    project = Scratch(tmp_path, postgres_url)
+    for name in ("tickets", "other"):
+        declare(project, name)
+        load(project, {"id": 1}, name=name)
+    with project.store() as store:
+        store.database.run("""
+            create function others() returns bigint language sql as 'select count(*) from other';
+            create function dynamic(name text) returns bigint language plpgsql as $$
+                declare n bigint; begin execute 'select count(*) from ' || name into n; return n; end $$""")
+    project.publication(f"select {call} as n from tickets")
+    assert "which is not among its sources" in project.publish().verdict.reason
+    project.publication("select dynamic('tickets') as n from tickets")
+    assert project.publish().published
 
 
 def test_a_publication_may_end_in_a_semicolon_and_hold_percent_signs(sales):
