@@ -1,6 +1,14 @@
+import html
+import json
+from itertools import product
+from urllib.parse import quote_plus
+
+import markupsafe
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ingest_pipelines.orchestration import metadata
 from ingest_pipelines.redaction import Secrets
 
 KEY = "s3cr/et+key=="
@@ -9,6 +17,28 @@ KEY = "s3cr/et+key=="
 def test_every_spelling_of_a_secret_is_hidden():
     said = f"{KEY} s3cr%2Fet%2Bkey%3D%3D s3cr%2fet%2bkey%3d%3d s3cr\\/et+key=="
     assert Secrets({"KEY": KEY}).hide(said) == "${KEY} ${KEY} ${KEY} ${KEY}"
+
+
+ENCODERS = [
+    html.escape,
+    lambda text: str(markupsafe.escape(text)),
+    lambda text: text.encode("ascii", "xmlcharrefreplace").decode(),
+    lambda text: json.dumps(text)[1:-1],
+    lambda text: json.dumps(text, ensure_ascii=False)[1:-1].replace("&", "\\u0026").replace("<", "\\u003C"),
+]
+
+
+@pytest.mark.parametrize(("inner", "outer"), list(product([str, quote_plus, *ENCODERS], [str, *ENCODERS])))
+def test_a_secret_is_hidden_however_html_and_json_escape_it(inner, outer):
+    secret = "Tr0ub4dor&3 <h\u00f6rse's> \"/\\ \U0001f40e"
+    secrets, said = Secrets({"KEY": secret}, ["KEY"]), f"Bad key {outer(inner(secret))}."
+    assert secrets.hide(said) == secrets.hide_in_data(said) == "Bad key ${KEY}."
+
+
+def test_a_preview_hides_credentials_and_leaves_other_variables_in_the_data():
+    secrets = Secrets({"KEY": KEY, "START": "2026-01-01"}, credentials=["KEY"])
+    (shown,) = metadata.rows([{"day": "2026-01-01", "link": f"?k={KEY}"}], secrets).records
+    assert shown.data == {"day": "2026-01-01", "link": "?k=${KEY}"}
 
 
 def test_only_credentials_are_hidden_in_records():

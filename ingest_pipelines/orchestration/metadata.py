@@ -59,7 +59,7 @@ def of_source(store: Store, source: Source) -> Metadata:
 def rows(records: Sequence[Mapping[str, Any]], secrets: Secrets) -> dg.TableMetadataValue:
     columns = list(dict.fromkeys(name for record in records for name in record))[:_PREVIEW_COLUMNS]
     shown: list[Record] = [
-        {name: inert(secrets.hide(cell_text(record.get(name))))[:_CELL_LENGTH] for name in columns}
+        {name: inert(secrets.hide_in_data(cell_text(record.get(name))))[:_CELL_LENGTH] for name in columns}
         for record in records
     ]
     schema = dg.TableSchema([dg.TableColumn(name) for name in columns])
