@@ -1,7 +1,7 @@
 """A whole reply, and what its headers say of time and quota."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
@@ -23,12 +23,16 @@ class Reply:
     status: int
     headers: httpx.Headers
     body: bytes
+    arrived_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     @property
     def as_of(self) -> datetime | None:
-        """The provider's own time for this content: `Date` less `Age`."""
-        sent, age = _moment(self.headers.get("date")), _number(self.headers.get("age")) or 0
-        return sent and sent - timedelta(seconds=min(age, max(sent.timestamp(), 0)))
+        """The provider's own time for this content (RFC 9111, 4.2.3). A cache keeps `Date` or renews it."""
+        sent, age = _moment(self.headers.get("date")), _number(self.headers.get("age"))
+        if age is None:
+            return sent
+        cached = self.arrived_at - timedelta(seconds=min(age, self.arrived_at.timestamp()))
+        return min(sent or cached, cached)
 
     @property
     def is_transient(self) -> bool:
@@ -76,7 +80,7 @@ class Reply:
     def _now(self) -> datetime:
         """A time that the provider names is measured on its own clock, which may differ from ours."""
         sent = _moment(self.headers.get("date"))
-        return sent if sent and "age" not in self.headers else datetime.now(UTC)
+        return sent if sent and "age" not in self.headers else self.arrived_at
 
     def _until(self, moment: datetime | None) -> float | None:
         return None if moment is None else (moment - self._now).total_seconds()

@@ -1,6 +1,7 @@
 import math
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from email.utils import format_datetime
 
 import pytest
 
@@ -77,9 +78,12 @@ def test_a_declared_charset_is_used_for_what_is_not_utf8(api):
     assert only_page(api, '{"data": ["café"]}'.encode("latin-1"), headers).records == ["café"]
 
 
-def test_the_providers_time_is_date_less_age(api):
-    page = only_page(api, {"data": []}, {"Date": "Sat, 01 Mar 2025 12:00:00 GMT", "Age": 3600})
-    assert (page.as_of, list(page.assumptions)) == (datetime(2025, 3, 1, 11, tzinfo=UTC), [])
+@pytest.mark.parametrize(("date", "age", "hours"), [(10, 10, 10), (0, 10, 10), (10, 1, 10), (None, 3, 3)])
+def test_a_cached_reply_is_as_old_as_the_greater_of_its_date_and_its_age(api, date, age, hours):
+    now = datetime.now(UTC)
+    sent = None if date is None else format_datetime(now - timedelta(hours=date), usegmt=True)
+    page = only_page(api, {"data": []}, {"Date": sent, "Age": age * 3600})
+    assert (round((now - page.as_of) / timedelta(hours=1)), list(page.assumptions)) == (hours, [])
 
 
 def test_no_date_is_an_assumption(api):

@@ -59,7 +59,8 @@ def test_stale_pages_hold_back_the_watermark_and_freshness(project, api):
     project.source(api)
     project.sync()
     status = project.status()
-    assert status.watermark == status.fresh_as_of == served - timedelta(hours=50)
+    assert status.watermark == status.fresh_as_of
+    assert served <= status.fresh_as_of + timedelta(hours=50) <= datetime.now(UTC)
     assert status.stale
 
 
