@@ -5,6 +5,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
+from typing import Self
 
 from ingest_pipelines.errors import DeadlineError
 
@@ -17,6 +19,11 @@ class Deadline:
         self._cut = threading.Event()
         self._interrupts: list[Callable[[], object]] = []
         self._guard = threading.Lock()
+
+    @classmethod
+    def after(cls, span: timedelta | None) -> Self:
+        """As in the settings, zero means no deadline."""
+        return cls(span.total_seconds() if span else None)
 
     def remaining(self) -> float:
         """Seconds left: zero once passed, infinite without a limit."""

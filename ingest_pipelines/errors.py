@@ -1,5 +1,7 @@
 """Every failure that the product can explain. A message says what happened, where, and what to do next."""
 
+import difflib
+from collections.abc import Iterable
 from datetime import datetime
 
 
@@ -51,3 +53,15 @@ class RateLimitedError(UpstreamError):
 
 class DeadlineError(IngestError):
     """Work was cut at its deadline. The message, if any, says what it was waiting for."""
+
+
+class UserCodeError(IngestError):
+    """A project's own function ended its process, or broke its contract."""
+
+
+def suggest(name: str, known: Iterable[str], prefix: str = "") -> str:
+    """`Did you mean ...?`, or else what there is to choose from."""
+    choices = sorted(known)
+    if close := difflib.get_close_matches(name.lower(), choices, n=1):
+        return f"Did you mean {prefix}{close[0]}?"
+    return f"Choose from: {', '.join(choices)}." if choices else "There are none yet."

@@ -4,19 +4,20 @@ import hashlib
 import json
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.enrich.base import Enricher, Failed
-from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
+from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError, suggest
 from ingest_pipelines.model import Page, Record, Reject, Revision, Window
+from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.deriving import INPUT, key_names
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.fields import column_name
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.spec.times import EPOCH
-from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.derived import Candidate
 from ingest_pipelines.store.layout import Column
@@ -26,7 +27,7 @@ _QUICK, _SLOW = 4.0, 10.0
 """Seconds for a page, between which its size stays as it is."""
 
 
-def enricher_for(source: Source, enrichment: Enrichment, store: Store) -> Enricher:
+def _enricher(source: Source, enrichment: Enrichment, store: Store, deadline: Deadline, held: ExitStack) -> Enricher:
     """Each kind is imported when used."""
     if enrichment.lookup:
         from ingest_pipelines.enrich.lookup import LookupEnricher
@@ -35,7 +36,7 @@ def enricher_for(source: Source, enrichment: Enrichment, store: Store) -> Enrich
     if enrichment.python:
         from ingest_pipelines.enrich.function import FunctionEnricher
 
-        return FunctionEnricher(source, enrichment.python)
+        return FunctionEnricher(held.enter_context(UserCode(source, enrichment.python, source.secrets, deadline)))
     if enrichment.entities:
         from ingest_pipelines.enrich.entities import EntityEnricher
 
@@ -53,8 +54,8 @@ class EnrichmentConnector:
         self._source, self._parent, self._enrichment, self._open_store = source, parent, enrichment, open_store
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        with self._open_store() as store:  # a connection of its own, as this is not the writer's thread
-            enricher = enricher_for(self._source, self._enrichment, store)
+        with self._open_store() as store, ExitStack() as held:  # its own connection, as this is not the writer's thread
+            enricher = _enricher(self._source, self._enrichment, store, deadline, held)
             version = fingerprint([self._source.upstream_hash, enricher.version])
             number, after_key, begun_with = json.loads(resume) if resume else (None, "", version)
             revisions, name = store.revisions, self._parent.name

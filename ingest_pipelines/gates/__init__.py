@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
 from ingest_pipelines.gates.pinning import pin
 from ingest_pipelines.model import Finding, Revision, Verdict
+from ingest_pipelines.spec.publication import DEFAULT_DEADLINE
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 
@@ -31,21 +33,23 @@ class Judged:
 
 def judge(store: Store, source: Source, *, development: bool) -> Judged:
     """Run a source's gates on its latest revision, and store what they say."""
-    return _judge(store, source, store.revisions.latest(source.name), development)
+    return _judge(store, source, store.revisions.latest(source.name), development, Deadline.after(DEFAULT_DEADLINE))
 
 
-def judge_together(store: Store, sources: Sequence[Source], *, development: bool) -> list[Judged]:
+def judge_together(
+    store: Store, sources: Sequence[Source], *, development: bool, deadline: Deadline | None = None
+) -> list[Judged]:
     """The same for a publication's inputs, on the revisions that it would read."""
-    pins = pin(store, sources)
-    return [_judge(store, source, pins[source.name], development) for source in sources]
+    pins, deadline = pin(store, sources), deadline or Deadline.after(DEFAULT_DEADLINE)
+    return [_judge(store, source, pins[source.name], development, deadline) for source in sources]
 
 
-def _judge(store: Store, source: Source, revision: Revision | None, development: bool) -> Judged:
+def _judge(store: Store, source: Source, revision: Revision | None, development: bool, deadline: Deadline) -> Judged:
     now, latest = store.now(), store.revisions.latest(source.name)
     newest = freshness.newest_record(store, source, revision)
     health = store.sources.get(source.name).health
     degraded = degradation.find(store, source)
-    verified, failures = post_load.verify(store, source, revision, degraded.notes)
+    verified, failures = post_load.verify(store, source, revision, degraded.notes, deadline)
     fresh = freshness.judge(source, revision.fresh_as_of if revision else None, newest, now, health.last_error)
     verdicts: tuple[Verdict, ...] = (fresh, verified, refresh.judge(source.name, health))
     if stripe := source.settings.stripe:  # first, since an empty allowlist explains an empty table

@@ -6,7 +6,8 @@ from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines import exact_json
-from ingest_pipelines.errors import QueryError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.model import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -30,13 +31,13 @@ class Failure:
 
 
 def verify(
-    store: Store, source: Source, revision: Revision | None, notes: Sequence[str]
+    store: Store, source: Source, revision: Revision | None, notes: Sequence[str], deadline: Deadline
 ) -> tuple[Verdict, list[Finding]]:
     """The verdict, and the failures that no approval covers. `notes` are warnings found elsewhere."""
     name = source.name
     if revision is None:
         return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", source.load_command), []
-    checks = _Checks(store, source, revision)
+    checks = _Checks(store, source, revision, deadline)
     failures = [*judge_count(source, revision, store.verdicts.last_verified(name, revision.number)), *checks.failures()]
     findings = {
         Finding(f"verification-{fingerprint([name, one.identity])[:8]}", name, "verification", one.summary): one
@@ -70,8 +71,8 @@ def judge_count(source: Source, revision: Revision, verified: Verified | None) -
 class _Checks:
     """The checks that look at rows. Each is a query for the offending ones."""
 
-    def __init__(self, store: Store, source: Source, revision: Revision) -> None:
-        self._store, self._source, self._revision = store, source, revision
+    def __init__(self, store: Store, source: Source, revision: Revision, deadline: Deadline) -> None:
+        self._store, self._source, self._revision, self._deadline = store, source, revision, deadline
         self._layout = store.rows(source.name).state().layout
         self._table = quote(source.name)
 
@@ -92,7 +93,7 @@ class _Checks:
             outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
             yield from self._where(f"with {setting} outside its declared range", " or ".join(outside) or "false")
         for name, sql in rules.assertions.items():
-            yield from self._offending(f"breaking the assertion {name}", sql)
+            yield from self._offending(f"breaking the assertion {name}", sql, self._deadline)
 
     def future_dated(self) -> list[str]:
         setting = self._source.record_time
@@ -115,12 +116,13 @@ class _Checks:
         grouped = f"from {self._table} where {present} group by {listed} having count(*) > 1"
         return self._offending(what, f"select {listed}, count(*) as times {grouped} limit {_ROWS_COMPARED + 1}")
 
-    def _offending(self, what: str, sql: str) -> Iterator[Failure]:
+    def _offending(self, what: str, sql: str, deadline: Deadline | None = None) -> Iterator[Failure]:
         name, changed_in = self._source.name, self._revision.changed_in
         try:
-            rows = self._query(sql).records()
-        except QueryError as error:
-            yield Failure(f"{name} could not be checked for rows {what}: {error}.", [what, sql, changed_in])
+            rows = self._query(sql, deadline).records()
+        except (QueryError, DeadlineError) as error:
+            cause = error if isinstance(error, QueryError) else "its query did not end before the deadline"
+            yield Failure(f"{name} could not be checked for rows {what}: {cause}.", [what, sql, changed_in])
             return
         if len(rows) > _ROWS_COMPARED:
             yield Failure(f"{name} has over {_ROWS_COMPARED} rows {what}.", [what, changed_in], _shown(rows))
@@ -128,10 +130,11 @@ class _Checks:
             identity = sorted(exact_json.canonical({k: v for k, v in row.items() if v is not None}) for row in rows)
             yield Failure(f"{name} has {len(rows)} row{'s' * (len(rows) != 1)} {what}.", [what, identity], _shown(rows))
 
-    def _query(self, sql: str) -> Table:
+    def _query(self, sql: str, deadline: Deadline | None = None) -> Table:
         source = self._source
         families = {source.family: {source.variant: source.name}}  # an assertion names the file's table
-        return self._store.reading.query(sql, {source.name: self._revision.number}, families, confined=True)
+        revisions = {source.name: self._revision.number}
+        return self._store.reading.query(sql, revisions, families, confined=True, deadline=deadline)
 
 
 def _is_missing(column: Column) -> str:

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from ingest_pipelines.deadline import Deadline
-from ingest_pipelines.errors import UpstreamError, UsageError
+from ingest_pipelines.errors import UpstreamError, UsageError, suggest
 from ingest_pipelines.guessing.address import is_http
 from ingest_pipelines.guessing.draft import Draft
 from ingest_pipelines.guessing.fields import Fields, Times, fields_of, guess_key, guess_types, times_in
 from ingest_pipelines.guessing.sample import Sample, take
 from ingest_pipelines.guessing.upstreams import Upstream, look_at
 from ingest_pipelines.spec.fields import likeness
-from ingest_pipelines.spec.validation import suggest
 
 _SECONDS = 120
 _RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|today|hour|day|week)(?![a-z])", re.I)

@@ -8,10 +8,9 @@ from functools import partial
 from ingest_pipelines import gates
 from ingest_pipelines.alerts import channels
 from ingest_pipelines.alerts.delivery import Delivered, failure, send_queued
-from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError
+from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.catalog import Catalog
-from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.deliveries import Delivery, Suppression
 from ingest_pipelines.sync.turns import reap

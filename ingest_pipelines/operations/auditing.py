@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from ingest_pipelines.errors import DefinitionError, UsageError
+from ingest_pipelines.errors import DefinitionError, UsageError, suggest
 from ingest_pipelines.operations.approving import approver
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.contract import undocumented_variables, weaknesses
 from ingest_pipelines.operations.repairing import Confirm, require
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync import repairs
 from ingest_pipelines.sync.opening import extent

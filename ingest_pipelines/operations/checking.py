@@ -1,21 +1,24 @@
 """Finding what is wrong with a project before a run does. Nothing is stored, sent or migrated."""
 
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from ingest_pipelines.errors import DefinitionError, IngestError, UsageError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UsageError, UserCodeError, suggest
 from ingest_pipelines.operations.alerting import check_delivery
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.contract import undocumented_variables, weaknesses
 from ingest_pipelines.operations.probing import Result, probe
-from ingest_pipelines.spec.functions import load_function
+from ingest_pipelines.runtime.tasks import file_digest
+from ingest_pipelines.runtime.user_code import UserCode
+from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.python import Python
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store import connect, migrations
+
+_SECONDS_TO_LOAD = 120
 
 
 @dataclass(frozen=True)
@@ -34,14 +37,13 @@ class Checked:
 def check(context: Context, names: Sequence[str] = (), *, live: bool = False) -> Checked:
     """Without names, every source and publication. The project's settings and its store are always checked."""
     sources, publications = _chosen(context, names)
-    with redirect_stdout(sys.stderr):  # a project's module may print when it is imported
-        store, assumptions = _store(context, sources)
-        results = [*_project(context), store]
-        for name in sources:
-            results += _source(context, name, live=live)
-            results += [Result(name, "assumption", "note", f"Assumed: {text}") for text in assumptions.get(name, ())]
-        for name in publications:
-            results += _publication(context, name)
+    store, assumptions = _store(context, sources)
+    results = [*_project(context), store]
+    for name in sources:
+        results += _source(context, name, live=live)
+        results += [Result(name, "assumption", "note", f"Assumed: {text}") for text in assumptions.get(name, ())]
+    for name in publications:
+        results += _publication(context, name)
     return Checked(list(dict.fromkeys(results)))
 
 
@@ -89,7 +91,7 @@ def _source(context: Context, name: str, *, live: bool) -> Iterator[Result]:
     try:
         source = context.catalog.source(name)
         for function in _functions(source):
-            load_function(source.folder, function, source.secrets.hide)
+            _try_to_load(source, function)
         is_read = not (source.parent or source.settings.stripe)
         if is_read and not source.unset:  # a connector refuses settings that it cannot combine
             cursor = source.settings.cursor
@@ -109,6 +111,18 @@ def _source(context: Context, name: str, *, live: bool) -> Iterator[Result]:
         yield Result(name, "read", "note", "Enrichments and webhook inboxes are not probed.")
 
 
+def _try_to_load(owner: Source | Publication, function: str) -> None:
+    try:
+        with UserCode(owner, function, owner.secrets, Deadline(_SECONDS_TO_LOAD)) as code:
+            code.run(file_digest)
+    except UserCodeError as error:
+        raise DefinitionError(str(error)) from error
+    except DeadlineError as error:
+        raise DefinitionError(
+            f"{function} was not loaded within {_SECONDS_TO_LOAD} s. Move the work of its module into the function."
+        ) from error
+
+
 def _functions(source: Source) -> list[str]:
     upstreams = (source.upstream, source.history_upstream, source.key_listing)
     named = [source.settings.shape.python, *(one.python for one in source.settings.enrich.values())]
@@ -119,7 +133,7 @@ def _publication(context: Context, name: str) -> Iterator[Result]:
     try:
         publication = context.catalog.publication(name)
         if function := publication.settings.python:
-            load_function(publication.folder, function, publication.secrets.hide)
+            _try_to_load(publication, function)
     except DefinitionError as error:
         yield Result(name, "definition", "invalid", str(error))
         return

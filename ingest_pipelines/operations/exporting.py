@@ -8,14 +8,13 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from ingest_pipelines.errors import IngestError, UsageError
+from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.reading import revision_at
 from ingest_pipelines.publish import parquet, writers
 from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.publish.writers import Format
-from ingest_pipelines.spec.validation import suggest
 from ingest_pipelines.store.layout import Column, united
 from ingest_pipelines.store.streaming import Batches, Stream, snapshot
 

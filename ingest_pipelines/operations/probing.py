@@ -73,7 +73,8 @@ def _without_masked(source: Source, message: str) -> str:
 def _read(source: Source, connect: Connect, since: Stamp | None) -> _Read:
     seconds = min(_SECONDS_A_READ, source.deadline.total_seconds()) if source.deadline else _SECONDS_A_READ
     raw = take(source, Deadline(seconds), Window(since=since), connect)
-    sample = Sample(list(map(Shaper(source), raw.pages)))
+    with Shaper(source, Deadline.after(source.deadline)) as shape:
+        sample = Sample(list(map(shape, raw.pages)))
     return _Read(sample, sample.typed(source))
 
 

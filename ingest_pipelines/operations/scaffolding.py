@@ -5,8 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.spec.validation import suggest
+from ingest_pipelines.errors import IngestError, UsageError, suggest
 
 _PACKAGE = Path(__file__).parent.parent
 _NEVER_SHARED = (".env", ".ingest", "published", "__pycache__")

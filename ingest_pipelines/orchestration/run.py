@@ -8,7 +8,7 @@ from typing import Any
 
 import dagster as dg
 
-from ingest_pipelines.errors import BusyError, IngestError, UsageError
+from ingest_pipelines.errors import BusyError, IngestError, UsageError, suggest
 from ingest_pipelines.model import Counts, Verdict
 from ingest_pipelines.operations import loading, publishing
 from ingest_pipelines.operations.context import Context
@@ -21,7 +21,6 @@ from ingest_pipelines.orchestration.project import LiveProject, Notes
 from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
-from ingest_pipelines.spec.validation import suggest
 
 _SILENT = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 

@@ -1,19 +1,17 @@
 """Running a publication's SQL or Python over pinned revisions."""
 
-import inspect
-import sys
-from collections.abc import Mapping, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from ingest_pipelines import frames
-from ingest_pipelines.errors import DefinitionError, IngestError, QueryError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, QueryError, UserCodeError
 from ingest_pipelines.model import Table
 from ingest_pipelines.publish import values
+from ingest_pipelines.publish.function import result_and_summary
+from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.catalog import Catalog
-from ingest_pipelines.spec.functions import describe_failure, load_function
 from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.database import quote
 from ingest_pipelines.store.layout import Layout
@@ -32,7 +30,17 @@ class Built:
     """One row, or no columns."""
 
 
-def build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin]) -> Built:
+def build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin], deadline: Deadline) -> Built:
+    try:
+        return _build(store, catalog, publication, pins, deadline)
+    except (DefinitionError, UserCodeError, values.UnfitError) as error:
+        raise BuildError(str(error)) from error
+    except DeadlineError as error:
+        limit = spell_duration(publication.settings.deadline)
+        raise BuildError(f"It was not built within {limit}, the deadline in {publication.file}.") from error
+
+
+def _build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin], deadline: Deadline) -> Built:
     settings = publication.settings
     revisions = {pin.source: pin.revision for pin in pins}
     # Only a declared name gives the union of its variants: a part of one would be a wrong total.
@@ -43,49 +51,18 @@ def build(store: Store, catalog: Catalog, publication: Publication, pins: Sequen
 
     def query(sql: str, what: str) -> Table:
         try:
-            return store.reading.query(sql, revisions, families, confined=True, empty=empty)
+            return store.reading.query(sql, revisions, families, confined=True, empty=empty, deadline=deadline)
         except QueryError as error:
             raise BuildError(f"{what} failed: {error}.") from error
 
     if settings.python:
         inputs = {name: query(f"select * from {quote(name)}", f"Reading {name}") for name in settings.sources}
-        with redirect_stdout(sys.stderr):  # a stray print must not spoil --json
-            result, summary = _call(publication, settings.python, inputs)
-    else:
-        assert settings.sql
-        result = query(settings.sql, "Its SQL")
-        summary = query(settings.summary, "The SQL of its summary") if settings.summary else Table((), [])
-        if len(summary.rows) > 1:
-            raise BuildError(f"The SQL of its summary gave {len(summary.rows)} rows, and should give one.")
-        summary = Table(summary.columns, summary.rows or [(None,) * len(summary.columns)])
-    return Built(_settled(result, "The column"), _settled(summary, "The summary figure"))
-
-
-def _settled(table: Table, part: str) -> Table:
-    try:
-        return values.settle(table)
-    except values.UnfitError as error:
-        raise BuildError(f"{part} {error}.") from error
-
-
-def _call(publication: Publication, name: str, inputs: Mapping[str, Table]) -> tuple[Table, Table]:
-    import pandas as pd
-
-    try:
-        function = load_function(publication.folder, name, publication.secrets.hide)
-        inspect.signature(function).bind(**inputs)
-    except DefinitionError as error:
-        raise BuildError(str(error)) from error
-    except (TypeError, ValueError) as error:
-        raise BuildError(f"{name} should take its sources by name ({', '.join(inputs)}): {error}.") from error
-    arguments = {source: frames.as_frame(table) for source, table in inputs.items()}
-    try:
-        returned: Any = function(**arguments)
-    except (Exception, SystemExit) as error:  # a user's function can fail in any way
-        failure = describe_failure(publication.folder, error, publication.secrets.hide)
-        raise BuildError(f"{name} failed: {failure}.") from error
-    parts = returned if isinstance(returned, tuple) else (returned, {})
-    if len(parts) != 2 or not isinstance(parts[0], pd.DataFrame) or not isinstance(parts[1], Mapping):
-        found = ", ".join(type(part).__name__ for part in (returned if isinstance(returned, tuple) else [returned]))
-        raise BuildError(f"{name} returned {found}, and should return a DataFrame, or a DataFrame and a dict.")
-    return frames.as_table(parts[0]), Table(tuple(map(str, parts[1])), [tuple(parts[1].values())])
+        with UserCode(publication, settings.python, publication.secrets, deadline) as code:
+            return Built(*(Table(*table) for table in code.run(result_and_summary, inputs)))
+    assert settings.sql
+    result = query(settings.sql, "Its SQL")
+    summary = query(settings.summary, "The SQL of its summary") if settings.summary else Table((), [])
+    if len(summary.rows) > 1:
+        raise BuildError(f"The SQL of its summary gave {len(summary.rows)} rows, and should give one.")
+    summary = Table(summary.columns, summary.rows or [(None,) * len(summary.columns)])
+    return Built(values.settle(result), values.settle(summary, "The summary figure"))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
+from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
@@ -38,12 +39,13 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     publication.require_variables()
     sources = [catalog.source(source) for source in catalog.inputs(publication)]
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
-        inputs = gates.judge_together(store, sources, development=catalog.in_development)
+        deadline = Deadline.after(publication.settings.deadline)
+        inputs = gates.judge_together(store, sources, development=catalog.in_development, deadline=deadline)
         if blocked := judge_inputs(name, inputs):
             return _retain(store, publication, blocked)
         pins = tuple(map(_pin, inputs))
         try:
-            built = build(store, catalog, publication, pins)
+            built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
             mend = f"mend {publication.settings.python or publication.file}"
             failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), mend)

@@ -5,13 +5,15 @@ import math
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.model import Table
-from ingest_pipelines.store.published_tables import Kind
 
-_KINDS: dict[type, Kind] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
+if TYPE_CHECKING:  # a publication's own process needs nothing of the store
+    from ingest_pipelines.store.published_tables import Kind
+
+_KINDS: dict[type, "Kind"] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
 _SPELLED = ("uuid", "ipaddress", "psycopg")
 """The packages whose values mean what their text says."""
 
@@ -31,28 +33,28 @@ def columns_of(table: Table) -> list[list[Any]]:
     return [[row[at] for row in table.rows] for at in range(len(table.columns))]
 
 
-def kind_of(values: Sequence[Any]) -> Kind | None:
+def kind_of(values: Sequence[Any]) -> "Kind | None":
     """Of a settled column. None if it holds only nulls."""
     kinds = {_kind(value) for value in values if value is not None}
     return "json" if len(kinds) > 1 else next(iter(kinds), None)
 
 
-def _kind(value: Any) -> Kind:
+def _kind(value: Any) -> "Kind":
     if isinstance(value, datetime):
         return "timestamp" if value.tzinfo else "local_time"
     return "date" if isinstance(value, date) else _KINDS.get(type(value), "json")
 
 
-def settle(table: Table) -> Table:
-    """Raises `UnfitError`, naming the column."""
+def settle(table: Table, part: str = "The column") -> Table:
+    """Raises `UnfitError`, naming the column after the words in `part`."""
     columns = []
     for name, values in zip(table.columns, columns_of(table), strict=True):
         try:
             columns.append(_unified([_plain(value) for value in values]))
         except UnfitError as error:
-            raise UnfitError(f"{name} holds {error}") from None
+            raise UnfitError(f"{part} {name} holds {error}.") from None
         except RecursionError:
-            raise UnfitError(f"{name} holds a value that is nested too deeply") from None
+            raise UnfitError(f"{part} {name} holds a value that is nested too deeply.") from None
     return Table(table.columns, list(zip(*columns, strict=True)))
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import Field
 
-from ingest_pipelines.errors import DefinitionError, UsageError
+from ingest_pipelines.errors import DefinitionError, UsageError, suggest
 from ingest_pipelines.spec.alerts import AlertSettings, SmtpSettings
 from ingest_pipelines.spec.deadlines import resolve_deadline
 from ingest_pipelines.spec.deriving import derive
@@ -17,7 +17,7 @@ from ingest_pipelines.spec.document import Document, overlay, read_document
 from ingest_pipelines.spec.environment import fill, read_environment
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
 from ingest_pipelines.spec.source import Connectors, Source, SourceSettings
-from ingest_pipelines.spec.validation import suggest, validate
+from ingest_pipelines.spec.validation import validate
 from ingest_pipelines.spec.values import Settings
 
 NAME = re.compile(r"(?!sqlite_|pg_)[a-z][a-z0-9_]{0,47}")

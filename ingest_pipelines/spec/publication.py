@@ -10,9 +10,11 @@ from pydantic import Field, model_validator
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.redaction import Secrets
 from ingest_pipelines.spec.digest import Digest
-from ingest_pipelines.spec.functions import FunctionName
 from ingest_pipelines.spec.schedule import When
-from ingest_pipelines.spec.values import Duration, Names, Settings, Text
+from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings, Text
+
+DEFAULT_DEADLINE = timedelta(minutes=10)
+"""For running the gates and building the result."""
 
 
 class Expect(Settings):
@@ -37,6 +39,7 @@ class PublicationSettings(Settings):
     python: FunctionName | None = None
     expect: Expect = Field(default_factory=Expect)
     schedule: When | None = None
+    deadline: Duration = DEFAULT_DEADLINE
     digest: Digest | None = None
     title: str = ""
     description: str = ""

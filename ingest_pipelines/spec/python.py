@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
 
-from ingest_pipelines.spec.functions import FunctionName
 from ingest_pipelines.spec.upstream import Abilities, UpstreamSettings
+from ingest_pipelines.spec.values import FunctionName
 
 PARAMETERS = ("since", "until", "token", "resume")
 """What a function is given if it names them."""

@@ -6,8 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ingest_pipelines.spec.fields import likeness
-from ingest_pipelines.spec.functions import FunctionName
-from ingest_pipelines.spec.values import Names, Settings, Text
+from ingest_pipelines.spec.values import FunctionName, Names, Settings, Text
 
 
 def _choices(value: Any) -> Any:

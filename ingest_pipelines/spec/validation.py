@@ -1,6 +1,5 @@
 """Checking a document against its settings, with errors that give file, line and the nearest valid name."""
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.errors import DefinitionError, suggest
 from ingest_pipelines.spec.document import Location
 from ingest_pipelines.spec.environment import Filled
 
@@ -31,14 +30,6 @@ def validate(model: type[Model], filled: Filled, also_valid: Iterable[str] = (),
         if error["type"] != "missing" or error["loc"][:-1] not in misspelt
     ]
     raise DefinitionError(filled.secrets.hide("\n".join(dict.fromkeys(messages))))
-
-
-def suggest(name: str, known: Iterable[str], prefix: str = "") -> str:
-    """`Did you mean ...?`, or else what there is to choose from."""
-    choices = sorted(known)
-    if close := difflib.get_close_matches(name.lower(), choices, n=1):
-        return f"Did you mean {prefix}{close[0]}?"
-    return f"Choose from: {', '.join(choices)}." if choices else "There are none yet."
 
 
 def _explain(model: type[BaseModel], error: ErrorDetails, also_valid: list[str]) -> str:

@@ -87,3 +87,13 @@ Zone = Annotated[str, AfterValidator(_zone)]
 Text = Annotated[str, Field(min_length=1)]
 Names = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 """One name or a list of names."""
+
+
+def _function_name(name: str) -> str:
+    module, _, function = name.partition(":")
+    if module.endswith(".py") or not all(part.isidentifier() for part in (*module.split("."), function)):
+        raise ValueError(f"{name!r} should be module:function, as in reports:revenue for revenue() in reports.py")
+    return name
+
+
+FunctionName = Annotated[str, AfterValidator(_function_name)]

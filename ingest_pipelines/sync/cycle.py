@@ -119,7 +119,7 @@ class _Work:
         if committer is None:
             return Cycle(self._end(replace(run, outcome="ok"), progressed=False), finished=True)
         start = position(committer.sweep)
-        deadline = Deadline(source.deadline.total_seconds() if source.deadline else None)
+        deadline = Deadline.after(source.deadline)
         self._pump = Pump(committer, source, connect, deadline, report)
         try:
             self._pump.run()

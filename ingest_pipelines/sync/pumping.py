@@ -41,6 +41,7 @@ class Pump:
         self._connectors: dict[str, Connector] = {}
         self._pending: list[tuple[int, Page]] = []
         self._waited = 0.0
+        self._shape = Shaper(source, deadline)
         self.readers = Readers(deadline)
         self.failed_slice: int | None = None
 
@@ -50,11 +51,12 @@ class Pump:
         thresholds = gc.get_threshold()
         gc.set_threshold(max(thresholds[0], _OBJECTS_A_COLLECTION), *thresholds[1:])
         try:
-            while not self._committer.closed:
-                if self._committer.sweep.finished:
-                    self._committer.conclude_listing()
-                else:
-                    self._read_and_commit()
+            with self._shape:
+                while not self._committer.closed:
+                    if self._committer.sweep.finished:
+                        self._committer.conclude_listing()
+                    else:
+                        self._read_and_commit()
         finally:
             self.readers.stop()
             gc.set_threshold(*thresholds)
@@ -127,10 +129,9 @@ class Pump:
         resume = part.resume and unseal(part.resume)
         if part.resume and resume is None:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
-        shape = Shaper(self._source)  # here, on the reader's thread, a function that hangs cannot hold up the cycle
         pages = connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
         try:
-            for page in map(shape, pages):
+            for page in map(self._shape, pages):
                 yield page if part.endpoint == "keys" else type_ahead(page, self._committer.layout, self._source)
         finally:
             if isinstance(pages, Generator):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import exact_json
-from ingest_pipelines.errors import UsageError
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.errors import DeadlineError, UsageError
 from ingest_pipelines.model import Page, Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -126,8 +127,9 @@ def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
         while letters := store.dead_letters.open(source.name, after, _LETTERS_A_COMMIT):
             after = letters[-1].id
             chosen = [letter for letter in letters if letter.replayable and (not ids or letter.id in ids)]
+            pages = _shaped(source, chosen)
             with store.transaction():
-                some_resolved, some_written = _replay_some(store, source, chosen)
+                some_resolved, some_written = _replay_some(store, source, chosen, pages)
             resolved, written = resolved + some_resolved, written + some_written
         with store.transaction():
             if written:
@@ -138,12 +140,24 @@ def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
     return Replayed(resolved, written, store.dead_letters.count(source.name).open)
 
 
-def _replay_some(store: Store, source: Source, letters: list[DeadLetter]) -> tuple[int, int]:
+def _shaped(source: Source, letters: list[DeadLetter]) -> list[Page]:
+    """A page for each letter."""
+    mask, raws = Mask(source, again=True), (exact_json.decode(letter.raw) for letter in letters)
+    try:
+        with Shaper(source, Deadline.after(source.deadline)) as shape:
+            return [
+                shape(Page([raw])) if one.unshaped else Page([mask(raw)])
+                for one, raw in zip(letters, raws, strict=True)
+            ]
+    except DeadlineError as error:
+        raise DeadlineError(
+            f"The replay of {source.name} passed its deadline. {error} Mend it, or raise deadline in {source.file}."
+        ) from error
+
+
+def _replay_some(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
     rows, now = store.rows(source.name), store.now()
     table = rows.state()
-    shape, mask = Shaper(source), Mask(source, again=True)
-    raws = [exact_json.decode(letter.raw) for letter in letters]
-    pages = [shape(Page([raw])) if one.unshaped else Page([mask(raw)]) for one, raw in zip(letters, raws, strict=True)]
     skipped = [letter.id for letter, page in zip(letters, pages, strict=True) if page.skipped]
     reasons = [(letter, page.rejects[0].reason) for letter, page in zip(letters, pages, strict=True) if page.rejects]
     letters = [letter for letter, page in zip(letters, pages, strict=True) if page.records]

@@ -1,35 +1,47 @@
 """What a source's `shape` does to a page, before anything of it is stored."""
 
+import pickle
+from collections.abc import Sequence
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, Self
 
-from ingest_pipelines.model import Page, Reject
+from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.model import Page, Record, Reject
+from ingest_pipelines.runtime.tasks import call_on_each
+from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.fields import dig
-from ingest_pipelines.spec.functions import describe_failure, load_function
 from ingest_pipelines.spec.shape import Condition
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.masking import Mask
 
 
 class Shaper:
-    def __init__(self, source: Source) -> None:
-        self._source, self._shape, self._mask = source, source.settings.shape, Mask(source)
-        self._function = load_function(source.folder, self._shape.python) if self._shape.python else None
+    """The process of a source's function lasts as long as the `with` block."""
+
+    def __init__(self, source: Source, deadline: Deadline) -> None:
+        self._shape, self._mask = source.settings.shape, Mask(source)
+        self._function = UserCode(source, self._shape.python, source.secrets, deadline) if self._shape.python else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._function:
+            self._function.close()
 
     def __call__(self, page: Page) -> Page:
         shape, mask = self._shape, self._mask
         if not (shape.skip or self._function or shape.withholds):
             return page
         records, rejects = [], [self._without_personal_data(reject) for reject in page.rejects]
-        for record in page.records:
+        kept = [one for one in page.records if not (isinstance(one, dict) and any(holds(c, one) for c in shape.skip))]
+        results = iter(self._through_function([record for record in kept if isinstance(record, dict)]))
+        for record in kept:
             if not isinstance(record, dict):
                 records.append(mask(record))
-            elif any(holds(condition, record) for condition in shape.skip):
-                continue
-            elif isinstance(shaped := self._through_function(record), str):
+            elif isinstance(shaped := next(results), str):
                 rejects.append(Reject(mask(record), shaped, page.place, unshaped=not shape.withholds))
             elif shaped is not None:
                 records.append(mask(shaped))
@@ -44,19 +56,21 @@ class Shaper:
         """In input that did not parse, even a field's name may stand over another field's value."""
         return replace(reject, raw=self._mask.withheld(reject.raw))
 
-    def _through_function(self, record: dict[str, Any]) -> dict[str, Any] | str | None:
-        """The function's record, None to skip it, or why it failed."""
+    def _through_function(self, records: Sequence[Record]) -> Sequence[Record | str | None]:
+        """For each, the function's record, None to skip it, or why it failed."""
         if self._function is None:
-            return record
-        source = self._source
-        try:
-            shaped = self._function(deepcopy(record))  # a dead letter keeps the record as it came
-        except Exception as error:  # noqa: BLE001 - the record becomes a dead letter with it
-            hide = (lambda text: "") if self._shape.withholds else source.secrets.hide  # its text may quote a value
-            return describe_failure(source.folder, error, hide)
-        if shaped is None or isinstance(shaped, dict):
-            return shaped
-        return f"{self._shape.python} returned a {type(shaped).__name__}, not a dict or None"
+            return records
+        pickled = list(map(_pickled, records))
+        # An exception's text may quote a value that is to be withheld.
+        results = iter(self._function.run(call_on_each, list(filter(None, pickled)), not self._shape.withholds))
+        return [next(results) if record else "it is nested too deeply" for record in pickled]
+
+
+def _pickled(record: Record) -> bytes | None:
+    try:
+        return pickle.dumps(record)
+    except RecursionError:
+        return None
 
 
 def holds(condition: Condition, record: Any) -> bool:

@@ -79,7 +79,8 @@ class Trial:
 
     def versions(self, pages: Sequence[Page]) -> list[Version]:
         """The storable records, in their order."""
-        shaped = list(map(Shaper(self.source), pages))
+        with Shaper(self.source, Deadline.after(self.source.deadline)) as shape:
+            shaped = list(map(shape, pages))
         records = [record for page in shaped for record in page.records]
         types = {name: kind for page in shaped for name, kind in page.types.items()}
         good = normalise(records, conform(Layout(), self.source), self.source, datetime.now(UTC), hints=types)

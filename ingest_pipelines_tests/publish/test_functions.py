@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.spec.functions import load_function
+from ingest_pipelines.runtime.project_modules import load_function
 
 
 def write(folder, **files):

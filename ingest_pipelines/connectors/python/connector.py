@@ -9,11 +9,12 @@ from contextlib import closing
 from dataclasses import replace
 from typing import Any
 
-from ingest_pipelines.connectors.child import PAGE_SECONDS, PAGE_SIZE, Child, Supervisor, secrets_in_reach
-from ingest_pipelines.connectors.python.wire import Call, take_frames
+from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DefinitionError, UpstreamError
 from ingest_pipelines.model import Order, Page, Reject, Window
+from ingest_pipelines.runtime.process import Child, Supervisor
+from ingest_pipelines.runtime.wire import Function, take_frames
 from ingest_pipelines.spec.environment import names_a_credential, read_environment
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.python import Python
@@ -50,10 +51,9 @@ class PythonConnector:
     def _run(self, window: Window, resume: str | None, deadline: Deadline) -> Generator[Page, None, None]:
         name, since = self._python.function, window.token if self._token_field else window.since
         offered = {"since": since, "until": window.until, "token": window.token, "resume": resume}
-        import_path = list(filter(None, sys.path))
-        call = Call(self._source.folder.resolve(), name, self._python.arguments, offered, self._secrets, import_path)
+        function = Function(self._source.folder.resolve(), name, self._secrets, list(filter(None, sys.path)))
         with Supervisor(self._source, self._secrets, deadline, logging.WARNING) as supervisor:
-            command = (*_WORKER, supervisor.write("call", pickle.dumps(call)))
+            command = (*_WORKER, supervisor.write("call", pickle.dumps((function, self._python.arguments, offered))))
             with supervisor.run(command, self._environment, name) as child:
                 last = yield from self._receive(child, resume)
                 child.wait(_SECONDS_TO_EXIT)

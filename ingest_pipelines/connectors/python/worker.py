@@ -5,16 +5,15 @@ import inspect
 import os
 import pickle
 import sys
-from collections.abc import AsyncIterable, Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
-from ingest_pipelines.connectors.python.wire import Call, UnstorableError, frame
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Page
-from ingest_pipelines.spec.functions import describe_failure, load_function
+from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 
 
 class _MisuseError(Exception):
@@ -24,61 +23,60 @@ class _MisuseError(Exception):
 def main() -> None:
     with os.fdopen(os.dup(1), "wb") as channel:
         os.dup2(2, 1)  # whatever the function prints, in Python or not
-        call: Call = pickle.loads(Path(sys.argv.pop()).read_bytes())
-        sys.path += [place for place in call.import_path if place not in sys.path]
-        for message in _messages(call):
+        function, declared, offered = pickle.loads(Path(sys.argv.pop()).read_bytes())
+        sys.path += [place for place in function.import_path if place not in sys.path]
+        for message in _messages(function, declared, offered):
             channel.write(message)
             channel.flush()
 
 
-def _messages(call: Call) -> Iterator[bytes]:
+def _messages(function: Function, declared: Mapping[str, Any], offered: Mapping[str, Any]) -> Iterator[bytes]:
     try:
-        function = load_function(call.folder, call.function, call.secrets.hide)
-        arguments = _arguments(function, call)
+        arguments = _arguments(function, declared, offered)
     except DefinitionError as error:
         yield frame("undefined", str(error))
         return
     try:
-        yield from _read(function(**arguments), call, resumes="resume" in arguments)
+        yield from _read(function.call(**arguments), function, resumes="resume" in arguments)
     except _MisuseError as error:
-        yield frame("failure", f"{call.function} {error}")
+        yield frame("failure", f"{function.name} {error}")
     except GeneratorExit:
         raise
     except BaseException as error:  # noqa: BLE001 - even sys.exit(0) is a failure, as records may be missing
-        yield frame("failure", f"{call.function} failed: {describe_failure(call.folder, error, call.secrets.hide)}.")
+        yield frame("failure", f"{function.name} failed: {function.describe(error)}.")
 
 
-def _arguments(function: Callable[..., Any], call: Call) -> dict[str, Any]:
-    signature = inspect.signature(function)
-    arguments = dict(call.arguments)
-    for name, value in call.offered.items():
+def _arguments(function: Function, declared: Mapping[str, Any], offered: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that are `offered` are given only to a function that names them."""
+    signature, arguments = inspect.signature(function.call), dict(declared)
+    for name, value in offered.items():
         if parameter := signature.parameters.get(name):
             arguments[name] = parameter.default if value is None and parameter.default is not parameter.empty else value
     try:
         signature.bind(**arguments)
     except TypeError as error:
         raise DefinitionError(
-            f"{call.function} cannot be called: {error}. It may take {', '.join(call.offered)}, "
+            f"{function.name} cannot be called: {error}. It may take {', '.join(offered)}, "
             "and what python.arguments gives it."
         ) from None
     return arguments
 
 
-def _read(result: Any, call: Call, *, resumes: bool) -> Iterator[bytes]:
+def _read(result: Any, function: Function, *, resumes: bool) -> Iterator[bytes]:
     last, paged = frame("end"), False
     with closing(_items(result)) as items:
         for item in items:
             if type(item) is dict:
-                yield _record(item, call)
+                yield _record(item, function)
             elif not isinstance(item, Page):
                 many = isinstance(item, list) or _is_table(item)
-                yield from (_record(one, call) for one in (_rows(item) if many else [item]))
+                yield from (_record(one, function) for one in (_rows(item) if many else [item]))
             elif item.done:
-                last = _page(item, call, resumes)  # sent once the function has cleaned up, which may yet fail
+                last = _page(item, function, resumes)  # sent once the function has cleaned up, which may yet fail
                 break
             else:
                 paged = True
-                yield _page(item, call, resumes)
+                yield _page(item, function, resumes)
         else:
             if paged:
                 raise _MisuseError("stopped without saying that it reached the end. Give its last Page done=True.")
@@ -138,16 +136,16 @@ def _rows(records: Any) -> Iterable[Any]:
     return records
 
 
-def _record(record: Any, call: Call) -> bytes:
+def _record(record: Any, function: Function) -> bytes:
     try:
         return frame("record", record)
     except UnstorableError as error:
-        return frame("reject", (call.secrets.hide(repr(record)), str(error)))
+        return frame("reject", (function.secrets.hide(repr(record)), str(error)))
     except RecursionError:
         return frame("reject", (f"a {type(record).__name__}", "it is nested too deeply"))
 
 
-def _page(page: Page, call: Call, resumes: bool) -> bytes:
+def _page(page: Page, function: Function, resumes: bool) -> bytes:
     for name in ("resume", "token"):
         if not isinstance(getattr(page, name), str | None):
             raise _MisuseError(f"gave a Page a {name} that is not text. Use str() or json.dumps().")
@@ -158,10 +156,10 @@ def _page(page: Page, call: Call, resumes: bool) -> bytes:
         raise _MisuseError("gave a Page a resume token, but has no parameter named resume to take it back. Add one.")
     for kind in {*page.types.values()} - {*get_args(ColumnType)}:
         raise _MisuseError(f"gave a Page the type {kind!r}. Choose from: {', '.join(get_args(ColumnType))}.")
-    texts = {name: list(map(call.secrets.hide, _rows(getattr(page, name)))) for name in ("gaps", "assumptions")}
+    texts = {name: list(map(function.secrets.hide, _rows(getattr(page, name)))) for name in ("gaps", "assumptions")}
     lists = {name: list(_rows(getattr(page, name))) for name in ("deletions", "rejects")}
-    records = b"".join(_record(record, call) for record in _rows(page.records))
-    return frame("page", vars(page) | texts | lists | {"records": records, "place": call.secrets.hide(page.place)})
+    records = b"".join(_record(record, function) for record in _rows(page.records))
+    return frame("page", vars(page) | texts | lists | {"records": records, "place": function.secrets.hide(page.place)})
 
 
 if __name__ == "__main__":

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.errors import DefinitionError, suggest
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.validation import suggest
 
 Entry = dict[str, Any]
 

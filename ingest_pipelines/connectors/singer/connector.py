@@ -8,12 +8,13 @@ from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from ingest_pipelines import exact_json
-from ingest_pipelines.connectors.child import PAGE_SECONDS, PAGE_SIZE, Child, Supervisor, secrets_in_reach
+from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
 from ingest_pipelines.connectors.singer import catalog
 from ingest_pipelines.connectors.singer.messages import Collector, parse
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page, Window
+from ingest_pipelines.runtime.process import Child, Supervisor
 from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.source import Source
 

@@ -15,22 +15,9 @@ from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AfterValidator
-
-from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.spec.validation import suggest
-
-
-def _checked(name: str) -> str:
-    module, _, function = name.partition(":")
-    if module.endswith(".py") or not all(part.isidentifier() for part in (*module.split("."), function)):
-        raise ValueError(f"{name!r} should be module:function, as in reports:revenue for revenue() in reports.py")
-    return name
-
-
-FunctionName = Annotated[str, AfterValidator(_checked)]
+from ingest_pipelines.errors import DefinitionError, suggest
 
 
 class _Modules:

@@ -1,4 +1,4 @@
-"""What passes between the connector and the process that runs the function.
+"""What passes to and from the process that runs a project's function.
 
 Values are pickled, so they cross exactly. Only standard types do: the reading side never imports the user's code.
 """
@@ -6,18 +6,18 @@ Values are pickled, so they cross exactly. Only standard types do: the reading s
 import dataclasses
 import io
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
 from enum import Enum
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel
-
 from ingest_pipelines.exact_json import JsonFloat
 from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.project_modules import describe_failure, load_function
 
 Kind = Literal["record", "reject", "page", "end", "failure", "undefined"]
 
@@ -38,16 +38,20 @@ _BASES: dict[type, Any] = {
 
 
 @dataclasses.dataclass(frozen=True)
-class Call:
-    """What the process is asked to do."""
+class Function:
+    """A project's function, which is loaded only in its own process."""
 
     folder: Path
-    function: str
-    arguments: Mapping[str, Any]
-    offered: Mapping[str, Any]
-    """Given only to a function that names them."""
+    name: str
     secrets: Secrets
     import_path: list[str]
+
+    @cached_property
+    def call(self) -> Callable[..., Any]:
+        return load_function(self.folder, self.name, self.secrets.hide)
+
+    def describe(self, error: BaseException, *, with_text: bool = True) -> str:
+        return describe_failure(self.folder, error, self.secrets.hide if with_text else lambda text: "")
 
 
 class UnstorableError(ValueError):
@@ -70,7 +74,7 @@ def _standard(value: Any) -> Any:
         return datetime.combine(value.date(), value.time(), None if offset is None else timezone(offset))
     if isinstance(value, date):
         return date.fromordinal(value.toordinal())
-    if isinstance(value, BaseModel):
+    if hasattr(kind, "model_dump"):  # pydantic's
         return value.model_dump()
     if dataclasses.is_dataclass(kind):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(kind)}

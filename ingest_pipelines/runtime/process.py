@@ -1,8 +1,7 @@
-"""Programs that a connector runs. None outlasts its deadline, nor this process."""
+"""Child processes. None outlasts its deadline, nor this process."""
 
 import logging
 import os
-import re
 import selectors
 import signal
 import subprocess
@@ -12,21 +11,15 @@ import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from copy import deepcopy
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, Protocol, Self
 
 from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.redaction import Secrets, inert
-from ingest_pipelines.spec.environment import names_a_credential, read_dotenv, read_environment
-from ingest_pipelines.spec.source import Source
 
 log = logging.getLogger(__name__)
 
-PAGE_SIZE = 2000
-PAGE_SECONDS = 0.2
-"""The longest that a record waits for its page to fill."""
 _TICK = 0.05
 _LINGER = 1.0
 """Seconds to wait for a pipe that something else holds open after the program has ended."""
@@ -38,15 +31,15 @@ _KEEPER = (
 """Once its input closes, which it does even if this process is killed, it ends the group last named and cleans up."""
 
 
-def secrets_in_reach(source: Source) -> Secrets:
-    """What to take out of a program's words. It can read more than the variables that the source's file names."""
-    secrets, in_file = deepcopy(source.secrets), read_dotenv(source.folder)
-    for name, value in read_environment(source.folder).items():
-        if name in in_file or names_a_credential(name) or source.secrets.hide(value) == f"${{{name}}}":
-            # Output is hidden line by line, and a URL's password also shows on its own.
-            for part in (value, *value.splitlines(), *re.findall(r"://[^/:@]*:([^/]+)@", value)):
-                secrets.add(name, part.strip(), credential=False)
-    return secrets
+class Owner(Protocol):
+    """The source or publication that a program runs for."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def file(self) -> str: ...
+    @property
+    def folder(self) -> Path: ...
 
 
 class Child:
@@ -56,6 +49,17 @@ class Child:
         self._process, self._deadline, self._waiting = process, deadline, waiting
         self.last_lines: deque[str] = deque(maxlen=20)
         """Of its standard error, without secrets."""
+
+    def send(self, data: bytes) -> None:
+        assert self._process.stdin is not None
+        with suppress(BrokenPipeError):  # it has ended, which its output will show
+            self._process.stdin.write(data)
+            self._process.stdin.flush()
+
+    def close_input(self) -> None:
+        assert self._process.stdin is not None
+        with suppress(BrokenPipeError):
+            self._process.stdin.close()
 
     def output(self) -> Iterator[bytes]:
         """Standard output to its end, with an empty piece now and then while the program is silent."""
@@ -97,8 +101,8 @@ class Child:
 class Supervisor:
     """Runs programs one after another, and keeps a folder for them that only this user can read."""
 
-    def __init__(self, source: Source, secrets: Secrets, deadline: Deadline, log_level: int) -> None:
-        self._source, self._secrets, self._deadline, self._log_level = source, secrets, deadline, log_level
+    def __init__(self, owner: Owner, secrets: Secrets, deadline: Deadline, log_level: int) -> None:
+        self._owner, self._secrets, self._deadline, self._log_level = owner, secrets, deadline, log_level
 
     def __enter__(self) -> Self:
         self._deadline.check()
@@ -123,26 +127,33 @@ class Supervisor:
         return file
 
     @contextmanager
-    def run(self, command: Sequence[str | Path], environment: Mapping[str, str], label: str) -> Iterator[Child]:
-        """In the project's folder. When the block ends, so have the program and all that it started."""
+    def run(
+        self, command: Sequence[str | Path], environment: Mapping[str, str], label: str, *, is_worker: bool = False
+    ) -> Iterator[Child]:
+        """When the block ends, so have the program and all that it started.
+
+        A worker takes input, and stays in this process's folder. Any other program runs in the project's.
+        """
         assert self._keeper.stdin is not None
         try:
             process = subprocess.Popen(
                 command,
-                cwd=self._source.folder,
+                cwd=None if is_worker else self._owner.folder,
                 env=environment,
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
             )
         except OSError as error:
             raise UpstreamError(
-                f"{label} could not be started: {error.strerror}. Install it, or give its path in {self._source.file}, "
+                f"{label} could not be started: {error.strerror}. Install it, or give its path in {self._owner.file}, "
                 "with each argument as an item of a list."
             ) from None
         self._keeper.stdin.write(b"%d\n" % process.pid)
         child = Child(process, self._deadline, f"It was waiting for {label}.")
+        if not is_worker:
+            child.close_input()
         listener = threading.Thread(target=self._listen, args=(process.stderr, child), daemon=True)
         listener.start()
         try:
@@ -152,6 +163,7 @@ class Supervisor:
             child.kill()
             self._keeper.stdin.write(b"\n")
             process.wait()
+            child.close_input()
             assert process.stdout is not None
             process.stdout.close()
             listener.join(_LINGER)
@@ -164,4 +176,4 @@ class Supervisor:
                     rest = errors.readline(_LONGEST_LINE)
                 if line := inert(self._secrets.hide(start.decode(errors="replace")).rstrip()[:2000]):
                     child.last_lines.append(line)
-                    log.log(self._log_level, "%s: %s", self._source.name, line)
+                    log.log(self._log_level, "%s: %s", self._owner.name, line)

@@ -1,0 +1,23 @@
+"""What the connectors that run a program have in common."""
+
+import re
+from copy import deepcopy
+
+from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.spec.environment import names_a_credential, read_dotenv, read_environment
+from ingest_pipelines.spec.source import Source
+
+PAGE_SIZE = 2000
+PAGE_SECONDS = 0.2
+"""The longest that a record waits for its page to fill."""
+
+
+def secrets_in_reach(source: Source) -> Secrets:
+    """What to take out of a program's words. It can read more than the variables that the source's file names."""
+    secrets, in_file = deepcopy(source.secrets), read_dotenv(source.folder)
+    for name, value in read_environment(source.folder).items():
+        if name in in_file or names_a_credential(name) or source.secrets.hide(value) == f"${{{name}}}":
+            # Output is hidden line by line, and a URL's password also shows on its own.
+            for part in (value, *value.splitlines(), *re.findall(r"://[^/:@]*:([^/]+)@", value)):
+                secrets.add(name, part.strip(), credential=False)
+    return secrets
