@@ -4,7 +4,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 TAP_PINS := ingest_pipelines_tests/connectors/tap-postgres.txt
 
-.PHONY: help install tap demo test run lint reference constraints
+.PHONY: help install tap demo test soak run lint reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -18,6 +18,9 @@ demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI u
 
 test: $(INSTALLED) ## Run the tests; ARGS go to pytest
 	"$(BIN)/python" -m pytest -n 2 $(ARGS)
+
+soak: $(INSTALLED) ## Check 10,000 random schedules against the model; ARGS="--help" shows its options
+	"$(BIN)/python" -m ingest_pipelines_tests.simulation.soak $(ARGS)
 
 run: $(INSTALLED) ## Run the project in PROJECT=folder once
 	@test -n "$(PROJECT)" || { echo "Name the project's folder: make run PROJECT=folder" >&2; exit 2; }

@@ -31,6 +31,14 @@ class StoreError(IngestError):
     """The store could not be opened, read or written."""
 
 
+class RecordError(StoreError):
+    """The database refused what it was given. It is sound, and takes other records."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"The store refused a record: {reason}.")
+        self.reason = reason
+
+
 class QueryError(IngestError):
     """The store refused a user's SQL."""
 

@@ -74,6 +74,10 @@ class Page:
     """The provider's quota is spent until then."""
     order: Order | None = None
     """The order of this window's records, if the connector knows it. It takes the place of `cursor.order`."""
+    columns: Mapping[str, str] | None = None
+    """All of the upstream's columns with their types, if it has a catalog. When they change, it is read again."""
+    listing: str | None = ""
+    """Pages with the same text give each key once. None for a log of changes, in which the last record wins."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,10 @@ class Cursor:
     """The cursor time up to which everything was read, whether or not it held records."""
     upstream_hash: str = ""
     """Of the upstream that all this is true of."""
+    schema_version: int = 0
+    """Of the upstream's columns, as they were when the reading began."""
+    token_chunks: tuple[str, ...] = ()
+    """In a revision, these stand for a long token."""
 
 
 @dataclass(frozen=True)

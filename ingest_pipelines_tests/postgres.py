@@ -12,6 +12,7 @@ import tempfile
 import uuid
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psycopg
 
@@ -61,6 +62,30 @@ def database(server):
             yield f"{server.rpartition('/')[0]}/{name}"
         finally:
             admin.execute(f"drop database {name} with (force)")
+
+
+def pgbouncer():
+    return shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+
+
+@contextmanager
+def pooler(url, mode):
+    """Yields the URL of the same database through PgBouncer."""
+    target, port = urlsplit(url), free_port()
+    with tempfile.NamedTemporaryFile("w") as settings:
+        settings.write(
+            f"[databases]\n* = host=127.0.0.1 port={target.port} user=postgres\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = {mode}\n"
+        )
+        settings.flush()
+        os.fchmod(settings.fileno(), 0o644)
+        user = "postgres" if os.geteuid() == 0 else None
+        with subprocess.Popen([pgbouncer(), settings.name], user=user, stderr=subprocess.PIPE, text=True) as process:
+            try:
+                assert any("process up" in line for line in process.stderr)
+                yield url.replace(f":{target.port}/", f":{port}/")
+            finally:
+                process.kill()
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ import pandas as pd
 
 IGNORE_DISCOUNTS = False
 """Events name a discount without its size. True publishes MRR at list prices; False refuses to publish."""
+COUNT_UNTIL_PERIOD_END = False
+"""Stripe's MRR loses a subscription as soon as it is set to cancel at its period's end. True keeps it until then."""
 
 PAYING = ("active", "past_due")
 MONTHS = {"day": Fraction(12, 365), "week": Fraction(12, 52), "month": Fraction(1), "year": Fraction(12)}
@@ -38,7 +40,7 @@ def by_currency(stripe: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, Any]]:
 
 def monthly(line: dict[str, Any], currency: str, subscription: str) -> Fraction:
     """One item's worth a month, in minor units. What cannot be priced blocks the publication, and is never guessed."""
-    if line["usage_type"] == "metered":
+    if line["usage_type"] == "metered" or (line.get("cancel_at_period_end") and not COUNT_UNTIL_PERIOD_END):
         return Fraction(0)
     if obstacle := why_not_priced(line, currency):
         raise ValueError(f"{subscription} cannot be priced: {line['price']} {obstacle}")

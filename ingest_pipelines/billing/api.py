@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import quote, urlencode
 
 from ingest_pipelines import exact_json
@@ -23,6 +23,10 @@ _ADVICE = "The next run tries again; if it lasts, check stripe.api_url and Strip
 
 class GoneError(UpstreamError):
     """Stripe no longer has the object that a request names."""
+
+
+class ForbiddenError(UpstreamError):
+    """The key may not read this."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,11 @@ class Api:
         self._asked.add((path, last))
         return Answer(objects, last, asked_at)
 
-    def subscription(self, name: str) -> Answer:
-        path = f"/v1/subscriptions/{quote(name, safe='')}"
+    def one(self, kind: Literal["subscription", "customer"], name: str) -> Answer:
+        path = f"/v1/{kind}s/{quote(name, safe='')}"
         body, asked_at = self._get(path)
         if at(body, "id") != name:
-            raise UpstreamError(f"{self._shown(path)} sent something other than that subscription. {_ADVICE}")
+            raise UpstreamError(f"{self._shown(path)} sent something other than that {kind}. {_ADVICE}")
         return Answer([body], None, asked_at)
 
     def rest_of(self, listing: Any) -> list[Any] | None:
@@ -93,6 +97,8 @@ class Api:
         except StatusError as error:
             if error.status in (400, 404) and re.search(rb"resource_missing|starting_after", error.reply.body):
                 raise GoneError(str(error)) from None
+            if error.status == 403:
+                raise ForbiddenError(str(error)) from None
             raise
         asked_at = int((reply.as_of or self._now()).timestamp()) - math.ceil(time.monotonic() - began)
         try:

@@ -19,6 +19,7 @@ from ingest_pipelines.store import Store
 log = logging.getLogger(__name__)
 
 ENTRIES_A_PAGE = 500
+_NO_CUSTOMERS = "The key may not read customers, so one is assumed to have no discount until an event says so."
 
 
 class StripeConnector:
@@ -37,6 +38,7 @@ class StripeConnector:
             elif not allowlist.prices:
                 log.warning("The allowlist of %s is empty, so it accepts nothing. Set stripe.price_ids.", source.name)
             read = _Read(store, source.name, allowlist, Progress.read(resume or window.token), deadline)
+            unread = []
             if stripe.api_key:
                 poller = Poller(store, source, Api(source, stripe.api_url, stripe.api_key, store.now, deadline))
                 yield from read.polled(poller.poll(read.progress))
@@ -44,8 +46,11 @@ class StripeConnector:
                 yield from read.judged()
                 yield from read.aside(poller.settle_ties())
                 yield from read.aside(poller.complete_lists())
+                yield from read.judged()
+                yield from read.aside(poller.look_up_customers())
+                unread = [] if poller.reads_customers else [_NO_CUSTOMERS]
             yield from read.judged()
-            yield read.page(Page(done=True, assumptions=_assumptions(stripe, read.progress)))
+            yield read.page(Page(done=True, assumptions=[*_assumptions(stripe, read.progress), *unread]))
 
 
 class _Read:

@@ -22,9 +22,12 @@ INVOICE_TYPES = tuple(
         *("payment_succeeded", "payment_failed", "payment_action_required"),
     )
 )
+DISCOUNT_TYPES = tuple(f"customer.discount.{what}" for what in ("created", "updated", "deleted"))
 STRIPE_TYPES = (*SUBSCRIPTION_TYPES, *INVOICE_TYPES)
 LISTED = "subscription.listed"
 """The type of a subscription's state that was read from the API, and is no event of Stripe's."""
+CUSTOMER_LISTED = "customer.listed"
+"""The same for a customer, of whom only the discount is kept."""
 REST = " rest"
 """Ends the id of the entry that completes an event's list. No event's id has a space."""
 
@@ -49,18 +52,27 @@ def subscription_of(event: Any) -> str | None:
     return identifier(at(about, "id")) if at(event, "type") in (*SUBSCRIPTION_TYPES, LISTED) else None
 
 
+def customer_of(event: Any) -> str | None:
+    """For an event that says whether a customer has a discount, which then applies to all their subscriptions."""
+    about = at(event, "data", "object")
+    if at(event, "type") not in (*DISCOUNT_TYPES, CUSTOMER_LISTED) or type(at(event, "created")) is not int:
+        return None
+    is_narrower = any(at(about, name) for name in ("subscription", "subscription_item", "invoice", "invoice_item"))
+    return None if is_narrower else identifier(at(about, "customer"))
+
+
 def embedded_list(event: Any) -> Any:
     return at(event, "data", "object", "lines" if at(event, "type") in INVOICE_TYPES else "items")
 
 
 def of_event(event: Any, secrets: Secrets) -> Entry | None:
-    """None if it has no id. An event's thread is its subscription."""
+    """None if it has no id. An event's thread is its subscription, or the customer whose discount it is about."""
     name = at(event, "id")
     if not (isinstance(name, str) and identifier(name)):
         return None
     subscription = subscription_of(event)
     truncated = bool(subscription) and at(embedded_list(event), "has_more") is True
-    return Entry(name, subscription or name, _body(event, secrets), truncated)
+    return Entry(name, subscription or customer_of(event) or name, _body(event, secrets), truncated)
 
 
 def as_event(subscription: dict[str, Any], seen: int) -> dict[str, Any]:
@@ -71,6 +83,11 @@ def as_event(subscription: dict[str, Any], seen: int) -> dict[str, Any]:
         "livemode": subscription.get("livemode"),
         "data": {"object": subscription},
     }
+
+
+def customer_as_event(customer: dict[str, Any], seen: int) -> dict[str, Any]:
+    about = {"customer": customer["id"], "has_discount": bool(customer.get("discount"))}
+    return {"id": f"{customer['id']}@{seen}", "type": CUSTOMER_LISTED, "created": seen, "data": {"object": about}}
 
 
 def rest_of(entry: Entry, elements: list[Any], secrets: Secrets) -> Entry:

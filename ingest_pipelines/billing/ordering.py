@@ -20,12 +20,13 @@ class Terms:
     status: str
     items: frozenset[tuple[str, int | None, bool]]
     """Each one's price, quantity, and whether it has a discount."""
+    is_ending: bool
 
     @classmethod
     def of(cls, subscription: Subscription) -> "Terms":
         whole = bool(subscription.discount or subscription.discounts)
         items = ((item.price.id, item.quantity, whole or bool(item.discounts)) for item in subscription.items.data)
-        return cls(subscription.status, frozenset(items))
+        return cls(subscription.status, frozenset(items), bool(subscription.cancel_at_period_end))
 
 
 @dataclass(frozen=True)

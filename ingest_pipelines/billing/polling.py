@@ -1,13 +1,14 @@
 """Filling the inbox from the API, so that a missed webhook loses nothing."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.billing import entries
-from ingest_pipelines.billing.api import Answer, Api, GoneError
+from ingest_pipelines.billing.api import Answer, Api, ForbiddenError, GoneError
 from ingest_pipelines.billing.progress import Progress, Walk
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -24,6 +25,8 @@ class Poller:
 
     def __init__(self, store: Store, source: Source, api: Api) -> None:
         self._store, self._source, self._api = store, source, api
+        self.reads_customers = True
+        """A restricted key may not."""
 
     def poll(self, progress: Progress) -> Iterator[Progress]:
         """A step a page. The subscriptions are listed first, so that the events cover what changes meanwhile."""
@@ -53,19 +56,39 @@ class Poller:
         """Ask how each subscription stands whose events cannot say so. A step a subscription."""
         for name in sorted({one.thread for one in self._store.rulings.doubtful(self._source.name) if not one.reason}):
             try:
-                self._keep_states(self._api.subscription(name))
+                self._keep_states(self._api.one("subscription", name))
             except GoneError:
                 continue  # its events stay marked for review
             yield
 
+    def look_up_customers(self) -> Iterator[None]:
+        """Ask whether each new subscriber has a discount, which may be older than any event. A step a customer."""
+        for name in self._store.rulings.unknown_customers(self._source.name):
+            try:
+                answer = self._api.one("customer", name)
+            except GoneError:
+                answer = Answer([{"id": name}], None, int(self._store.now().timestamp()))
+            except ForbiddenError:
+                self.reads_customers = False
+                return
+            self._keep([entries.customer_as_event(answer.objects[0], answer.asked_at)])
+            yield
+
+    def _subscriptions(self, after: str | None) -> Answer:
+        """With their customers, if the key may read those."""
+        if self.reads_customers:
+            with suppress(ForbiddenError):
+                return self._api.page("/v1/subscriptions", {"status": "all", "expand[]": "data.customer"}, after)
+            self.reads_customers = False
+        return self._api.page("/v1/subscriptions", {"status": "all"}, after)
+
     def _step(self, progress: Progress, walk: Walk) -> Progress:
         if walk.over == "subscriptions":
-            answer = self._api.page("/v1/subscriptions", {"status": "all"}, walk.after)
+            answer = self._subscriptions(walk.after)
             self._keep_states(answer)
         else:
-            answer = self._api.page(
-                "/v1/events", {"types[]": entries.STRIPE_TYPES, "created[gte]": walk.since}, walk.after
-            )
+            wanted = {"types[]": (*entries.STRIPE_TYPES, *entries.DISCOUNT_TYPES), "created[gte]": walk.since}
+            answer = self._api.page("/v1/events", wanted, walk.after)
             self._keep(answer.objects)
             # A mark that lies ahead of Stripe's clock says nothing of what has been read.
             if progress.polled is None or not -_OVERLAP < answer.asked_at - progress.polled <= KEPT:
@@ -78,7 +101,13 @@ class Poller:
         return replace(progress, polled=began, walk=None)
 
     def _keep_states(self, answer: Answer) -> None:
-        self._keep([entries.as_event(subscription, answer.asked_at) for subscription in answer.objects])
+        events = []
+        for subscription in answer.objects:
+            if isinstance(customer := subscription.get("customer"), dict) and entries.identifier(customer):
+                events.append(entries.customer_as_event(customer, answer.asked_at))
+                subscription = subscription | {"customer": customer["id"]}
+            events.append(entries.as_event(subscription, answer.asked_at))
+        self._keep(events)
 
     def _keep(self, events: list[dict[str, Any]]) -> None:
         found = (entries.of_event(event, self._source.secrets) for event in events)

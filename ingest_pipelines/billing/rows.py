@@ -68,4 +68,4 @@ def _line(item: Item, subscription: Subscription) -> Record:
         "divide_by": packaging.divide_by if packaging else None,
         "round": packaging.round if packaging else None,
         "discounted": bool(item.discounts or subscription.discounts or subscription.discount),
-    }
+    } | ({"cancel_at_period_end": True} if subscription.cancel_at_period_end else {})

@@ -62,6 +62,7 @@ class Subscription(Struct):
     object: Literal["subscription"] = "subscription"
     customer: Id | Named | None = None
     currency: Currency | None = None
+    cancel_at_period_end: bool | None = None
     discount: Any = None
     discounts: list[Any] | None = None
     current_period_end: Epoch | None = None

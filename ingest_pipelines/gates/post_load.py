@@ -14,6 +14,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.database import quote
 from ingest_pipelines.store.layout import SNAPSHOT_AT, Column
 from ingest_pipelines.store.verdicts import Verified
+from ingest_pipelines.sync.collisions import describe_collisions, without_slot
 
 GATE = "post_load"
 
@@ -37,6 +38,9 @@ def verify(
     name = source.name
     if revision is None:
         return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", source.load_command), []
+    if revision.cursor.schema_version != store.sources.get(name).schema_version:
+        reason = f"The columns of {name} changed upstream, and its older rows have not been read again yet."
+        return Verdict(GATE, name, "block", reason, source.load_command), []
     checks = _Checks(store, source, revision, deadline)
     failures = [*judge_count(source, revision, store.verdicts.last_verified(name, revision.number)), *checks.failures()]
     findings = {
@@ -81,6 +85,7 @@ class _Checks:
         for setting in dict.fromkeys([*key, *rules.required]):
             column = self._layout.find(setting)
             yield from self._where(f"without {setting}", _is_missing(column) if column else "true")
+        yield from self._collisions()
         for settings in filter(None, (key, rules.unique)):
             yield from self._duplicates(settings)
         for setting, allowed in rules.dates.items():
@@ -102,6 +107,12 @@ class _Checks:
         latest = (self._store.now() + CLOCK_SKEW).isoformat()
         ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
         return [f"{self._source.name} has {count} row{'s' * (count != 1)} dated in the future."] if count else []
+
+    def _collisions(self) -> Iterator[Failure]:
+        source, revision = self._source, self._revision
+        if keys := self._store.collisions(source.name).in_revision(revision.number):
+            plain = without_slot(source, keys)
+            yield Failure(describe_collisions(source, keys), ["collisions", plain], _shown([{"key": k} for k in plain]))
 
     def _where(self, what: str, condition: str) -> Iterator[Failure]:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")

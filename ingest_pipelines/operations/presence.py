@@ -11,7 +11,7 @@ from ingest_pipelines.store import Store
 def held(context: Context, name: str) -> Iterator[None]:
     """`name` must never be used again."""
     with context.open_store() as store:
-        store.acquire(_lock(name), 0, f"{name} is already at work.")
+        store.database.acquire(_lock(name), 0, f"{name} is already at work.")
         try:
             yield
         finally:

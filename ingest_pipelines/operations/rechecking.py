@@ -6,9 +6,10 @@ from datetime import datetime
 
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import SOURCE_GATES, freshness
-from ingest_pipelines.model import Level
+from ingest_pipelines.model import CLOCK_SKEW, Level
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.verdicts import Judgement
 
@@ -24,7 +25,8 @@ def outdated(store: Store, catalog: Catalog) -> Iterator[Source]:
     """The sources whose gates should run again. Finding them reads no rows, unless a record's age is limited."""
     stored: dict[str, dict[str, Judgement]] = {}
     for one in store.verdicts.latest():
-        stored.setdefault(one.verdict.subject, {})[one.verdict.gate] = one
+        if one.at <= store.now() + CLOCK_SKEW:  # or a clock was wrong
+            stored.setdefault(one.verdict.subject, {})[one.verdict.gate] = one
     for name, state in store.sources.all().items():
         source, health = _sound(catalog, name), state.health
         if source is None or health.ended_at is None:
@@ -34,7 +36,8 @@ def outdated(store: Store, catalog: Catalog) -> Iterator[Source]:
             continue
         newest = freshness.newest_record(store, source, revision)
         level = freshness.judge(source, revision.fresh_as_of if revision else None, newest, store.now()).level
-        changed_at = max(health.ended_at, revision.sealed_at) if revision else health.ended_at
+        changes = (health.ended_at, *([revision.sealed_at] if revision else []))
+        changed_at = max((at for at in changes if at <= store.now() + CLOCK_SKEW), default=EPOCH)
         if is_outdated(stored.get(name, {}), level, changed_at):
             yield source
 

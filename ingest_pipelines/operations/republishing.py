@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ingest_pipelines import gates
 from ingest_pipelines.gates.pinning import pin
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Revision
+from ingest_pipelines.model import CLOCK_SKEW, Revision
 from ingest_pipelines.spec.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule
@@ -41,6 +41,8 @@ def is_behind(version: Version | None, revisions: Sequence[Revision], now: datet
         return True
     newer = [revision for revision in revisions if revision.number != pins[revision.source].revision]
     if any(one.changed_in > pins[one.source].revision or one.rewound_to is not None for one in newer):
+        return True
+    if version.verified_at > now + CLOCK_SKEW:  # a clock was wrong
         return True
     return bool(newer) and now >= version.verified_at + min((version.expires_at - version.verified_at) / 2, _RENEWAL)
 

@@ -36,8 +36,8 @@ def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> s
     health = state.health
     if health.paused_at and kind != "backfill":
         return f"{name} is {health.last_error}. Mend the cause, then: ingest reset {name}"
-    if state.not_before and state.not_before > now:
-        return f"The provider of {name} asked not to be called before {spell_time(state.not_before)}."
+    if not_before := state.wait_until(now):
+        return f"The provider of {name} asked not to be called before {spell_time(not_before)}."
     if kind == "incremental" and health.outcome == "failed" and health.ended_at:
         again = next_try(health.failures_in_a_row, health.ended_at, health.last_error)
         if health.ended_at <= now < again:

@@ -42,7 +42,7 @@ def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, s
     deployment, project = Deployment.of(context.catalog.environment), LiveProject(context.folder)
     already = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
     with stop_requests() as stop, context.open_store() as store:
-        store.acquire("_dagster.up", 2, already)
+        store.database.acquire("_dagster.up", 2, already)
         url, status_url = _address(ui, "Dagster's UI", "--port"), _address(status, "The status server", "--status-port")
         if ui.port == status.port:
             raise UsageError(f"The UI and the status server cannot share port {ui.port}. Choose another --status-port.")

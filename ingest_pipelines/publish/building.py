@@ -49,9 +49,14 @@ def _build(store: Store, catalog: Catalog, publication: Publication, pins: Seque
     rowless = [name for name in revisions if not store.rows(name).state().layout.key]
     empty = {name: conform(Layout(), catalog.source(name)) for name in rowless}
 
+    # A column that the upstream has dropped or renamed holds only nulls, which would count as zero.
+    dropped = {name: store.sources.get(name).dropped_columns for name in revisions}
+
     def query(sql: str, what: str) -> Table:
         try:
-            return store.reading.query(sql, revisions, families, confined=True, empty=empty, deadline=deadline)
+            return store.reading.query(
+                sql, revisions, families, confined=True, empty=empty, hidden=dropped, deadline=deadline
+            )
         except QueryError as error:
             raise BuildError(f"{what} failed: {error}.") from error
 

@@ -82,6 +82,7 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
     Without a schedule there can be a version a minute, so beyond the most recent only each day's last one is kept.
     """
     numbers = [number for number, _ in versions]
+    now = min([now, *(at for _, at in versions[-2:-1])])  # so it takes two wrong readings of the clock to lose one
     wanted = {*numbers[-_RECENT:], *{at.date(): number for number, at in versions}.values()}
     return [
         number

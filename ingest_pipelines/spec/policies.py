@@ -9,6 +9,9 @@ from ingest_pipelines.model import Order, Stamp
 from ingest_pipelines.spec.times import TimeFormat, check_pattern
 from ingest_pipelines.spec.values import Duration, Names, Settings, Share, Size, Text, Zone, parse_duration
 
+MOST_COLUMNS = 1500
+"""PostgreSQL holds 1,600."""
+
 
 class CursorSettings(Settings):
     time: Text | None = None
@@ -65,7 +68,7 @@ class Limits(Settings):
     reply_size: Size = 64 * 2**20
     record_size: Size = 8 * 2**20
     depth: int = Field(32, ge=1, le=200)
-    columns: int = Field(1000, ge=1, le=1500)
+    columns: int = Field(1000, ge=1, le=MOST_COLUMNS)
 
 
 class Keep(Settings):

@@ -1,14 +1,14 @@
 """One store with two dialects. It is the truth: only here can a cursor commit with its rows."""
 
-import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from ingest_pipelines.errors import BusyError, DefinitionError
+from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.store import migrations
+from ingest_pipelines.store.collisions import Collisions
 from ingest_pipelines.store.database import Clock, Database, system_clock
 from ingest_pipelines.store.dead_letters import DeadLetters
 from ingest_pipelines.store.deletions import Deletions
@@ -97,17 +97,12 @@ class Store:
     def deletions(self, source: str) -> Deletions:
         return Deletions(self.database, self.rows(source))
 
-    def acquire(self, lock: str, wait: float, busy: str) -> None:
-        """Take a lock within `wait` seconds, or raise `BusyError` with the message `busy`."""
-        give_up = time.monotonic() + wait
-        while not self.database.try_lock(lock):
-            if time.monotonic() >= give_up:
-                raise BusyError(busy)
-            time.sleep(0.02)
+    def collisions(self, source: str) -> Collisions:
+        return Collisions(self.database, self.rows(source))
 
     @contextmanager
     def locked(self, lock: str, wait: float, busy: str) -> Iterator[None]:
-        self.acquire(lock, wait, busy)
+        self.database.acquire(lock, wait, busy)
         try:
             yield
         finally:

@@ -1,21 +1,27 @@
 """One connection to the store, and the little that its two dialects do differently."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
 from ingest_pipelines.deadline import Deadline
-from ingest_pipelines.errors import QueryError, StoreError
+from ingest_pipelines.errors import BusyError, QueryError, StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store.layout import Column
 
 Clock = Callable[[], datetime]
+
+LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
+"""Seconds to wait for a lock of the database's own."""
 
 
 def system_clock() -> datetime:
@@ -43,6 +49,19 @@ def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
         context.is_disconnect = False
 
 
+_opened: ContextVar[Any] = ContextVar("opened")
+
+
+@lru_cache(maxsize=16)
+def _engine(dialect: str, server: str) -> sa.Engine:
+    """It adopts the connection in `_opened`. It is shared for its compiled statements, and pools nothing."""
+    engine = sa.create_engine(
+        f"{dialect}://", creator=lambda: _opened.get(), poolclass=sa.NullPool, isolation_level="AUTOCOMMIT"
+    )
+    sa.event.listen(engine, "handle_error", _keep_through_interrupts)
+    return engine
+
+
 @dataclass(frozen=True)
 class View:
     select: str
@@ -62,17 +81,15 @@ class Database(ABC):
     """The function that gives a JSON list's elements as rows, in the column `value`."""
     driver_error: ClassVar[type[Exception]]
 
-    def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock) -> None:
+    def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
         self.shown_as = shown_as
         self.now = clock
         self._driver = driver
         self._depth = 0
+        self._patience = MOST_PATIENCE
+        _opened.set(driver)
         with self.explained():
-            engine = sa.create_engine(
-                f"{dialect}://", creator=lambda: driver, poolclass=sa.StaticPool, isolation_level="AUTOCOMMIT"
-            )
-            sa.event.listen(engine, "handle_error", _keep_through_interrupts)
-            self.connection = engine.connect()
+            self.connection = _engine(dialect, server).connect()
 
     def close(self) -> None:
         with suppress(sa.exc.SQLAlchemyError):  # a connection that is already lost has nothing left to release
@@ -85,11 +102,21 @@ class Database(ABC):
         try:
             yield
         except (self.driver_error, sa.exc.DBAPIError, sa.exc.PendingRollbackError) as error:
-            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
-            raise StoreError(
-                f"The store {self.shown_as} failed: {cause}. What was committed is safe. "
-                "Check its disk space and connection, then run again."
-            ) from error
+            raise self._explain(getattr(error, "orig", None) or error) from error
+
+    @abstractmethod
+    def _explain(self, error: Exception) -> StoreError: ...
+
+    def _failure(self, error: object, advice: str | None) -> StoreError:
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        advice = advice or "Run again, and if it lasts, please report it."
+        return StoreError(f"The store {self.shown_as} failed: {cause}. What was committed is safe. {advice}")
+
+    def limit_waits(self, deadline: timedelta | None) -> None:
+        """Wait for a lock about as long as work with this deadline may take."""
+        self._patience = (
+            min(max(deadline.total_seconds(), LEAST_PATIENCE), MOST_PATIENCE) if deadline else MOST_PATIENCE
+        )
 
     def execute(
         self, statement: sa.Executable, many: Sequence[Mapping[str, Any]] | None = None
@@ -124,8 +151,36 @@ class Database(ABC):
         finally:
             self._depth = 0
 
-    def _begin(self) -> None:
-        self.run("begin")
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Within a transaction, a part that can fail on its own."""
+        self.run("savepoint part")
+        try:
+            yield
+        except StoreError:
+            self.run("rollback to part")
+            self.run("release part")
+            raise
+        self.run("release part")
+
+    @contextmanager
+    def rolled_back(self) -> Iterator[None]:
+        """A transaction that is only a trial."""
+        with self.transaction():
+            self.run("savepoint trial")
+            yield
+            self.run("rollback to trial")
+
+    def acquire(self, lock: str, wait: float, busy: str) -> None:
+        """Take a lock within `wait` seconds, or raise `BusyError` with the message `busy`."""
+        give_up = time.monotonic() + wait
+        while not self.try_lock(lock):
+            if time.monotonic() >= give_up:
+                raise BusyError(busy)
+            time.sleep(0.02)
+
+    @abstractmethod
+    def _begin(self) -> None: ...
 
     def text(self, value: str) -> str:
         """Text as SQL, for statements that have no parameters."""
@@ -170,8 +225,16 @@ class Database(ABC):
         """For the rest of this transaction, join a small table to a large one through the large one's index."""
 
     @abstractmethod
-    def retype(self, table: str, old: Column, new: Column) -> None:
-        """Widen a column without changing a value."""
+    def lock_exclusively(self, relations: Sequence[str]) -> None:
+        """Before a transaction changes or drops tables and views. Raises `StoreError`, naming who is in the way."""
+
+    @abstractmethod
+    def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
+        """Add columns, and take others from an old type to a new one without changing a value."""
+
+    @abstractmethod
+    def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
+        """Raise `RecordError` unless these rows, of so many columns, would also fit into the history."""
 
     @abstractmethod
     def replace_view(self, name: str, select: str) -> None: ...

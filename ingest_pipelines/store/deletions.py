@@ -50,6 +50,12 @@ class Deletions(Ledger):
     def keys(self, owner: str) -> list[str]:
         return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")]
 
+    def among(self, owner: str, keys: Sequence[str]) -> list[str]:
+        """Those of `keys` that the owner has proposed."""
+        query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
+        batches = (query.where(deletions.c.key.in_(keys[at : at + 1000])) for at in range(0, len(keys), 1000))
+        return [key for batch in batches for key in self._db.execute(batch).scalars()]
+
     def apply(self, owner: str) -> int:
         deleted = self._rows.delete(self._keys(owner))
         self.withdraw(owner)
@@ -70,6 +76,10 @@ class Deletions(Ledger):
         """From now on, note every key that is seen, by any sweep."""
         self.end_listing()
         self._db.run(f"create table {quote(self._seen)} (_key {self._db.key_type})")
+
+    @property
+    def is_listing(self) -> bool:
+        return self._db.has(self._seen)
 
     def end_listing(self) -> None:
         self._db.run(f"drop table if exists {quote(self._seen)}")

@@ -6,6 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from ingest_pipelines.model import CLOCK_SKEW
 from ingest_pipelines.store.schema import Ledger, Moment, table
 
 DeliveryState = Literal["waiting", "sending", "sent", "unknown", "refused", "bounced"]
@@ -60,8 +61,8 @@ class Deliveries(Ledger):
                 self._put(suppressions, recipient=delivery.recipient, at=delivery.at, detail=delivery.detail)
 
     def since(self, publication: str, moment: datetime) -> list[Delivery]:
-        """Oldest first."""
-        return self._select(publication, deliveries.c.at >= moment)
+        """Oldest first. What a wrong clock dated in the future belongs to no slot."""
+        return self._select(publication, deliveries.c.at.between(moment, self._db.now() + CLOCK_SKEW))
 
     def latest(self, publication: str) -> list[Delivery]:
         """Those of the last slot in which anything was tried."""

@@ -9,6 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines import exact_json
+from ingest_pipelines.model import CLOCK_SKEW
 from ingest_pipelines.store.database import quote
 from ingest_pipelines.store.layout import Column
 from ingest_pipelines.store.rows import Rows
@@ -66,7 +67,8 @@ class Derived(Ledger):
         return [_exact(key, row) for row in found]
 
     def cached(self, enrichment: str, questions: Sequence[str], since: datetime) -> dict[str, Any]:
-        wanted = (answers.c.enrichment == enrichment, answers.c.question.in_(questions), answers.c.at > since)
+        is_recent = sa.and_(answers.c.at > since, answers.c.at <= self._db.now() + CLOCK_SKEW)
+        wanted = (answers.c.enrichment == enrichment, answers.c.question.in_(questions), is_recent)
         found = self._db.execute(sa.select(answers.c.question, answers.c.answer).where(*wanted))
         return {question: exact_json.decode(answer) for question, answer in found}
 

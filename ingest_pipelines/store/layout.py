@@ -1,7 +1,7 @@
 """The shape of a source's table, and rows on their way into it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ingest_pipelines.model import ColumnType, Mode
@@ -105,3 +105,9 @@ class Batch:
     """Whether each row is dated in the future, and so outranks nothing."""
     version: str | None = None
     """The column that says which of two versions is newer."""
+
+    def only(self, places: Sequence[int]) -> "Batch":
+        values = {name: [column[at] for at in places] for name, column in self.values.items()}
+        return replace(
+            self, keys=[self.keys[at] for at in places], values=values, future=[self.future[at] for at in places]
+        )

@@ -59,7 +59,7 @@ def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
         before = _Relations.of(database)
         patterns = [*(f"{quote(prefix)}*" for prefix in _TABLES), *map(quote, before.views)]
         chosen = [f"--table={schema}.{pattern}" for pattern in patterns]
-        command = [_tool("pg_dump"), *login, "--format=custom", f"--file={file}", *chosen]
+        command = [_tool("pg_dump"), *login, "--format=custom", "--lock-wait-timeout=60s", f"--file={file}", *chosen]
         done = subprocess.run(command, env=environment, capture_output=True, check=False)
         if _Relations.of(database).row_files != before.row_files:
             continue
@@ -100,6 +100,8 @@ def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
     grants = [grant for name, grant in database.fetch(_GRANTS) if name in restored]
     psql = [_tool("psql"), *login, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
     unpack = [_tool("pg_restore"), "--no-owner", "--no-privileges", "--no-tablespaces", "--file=-"]
+    with database.transaction():  # to wait for readers without making others queue, and to name one who stays
+        database.lock_exclusively([*old.views, *old.tables])
     database.install()  # pg_dump leaves functions out when it is given tables
     with tempfile.TemporaryFile() as errors:
         unpacked = False
@@ -110,7 +112,7 @@ def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
             suppress(BrokenPipeError),  # psql has stopped at an error, which is raised below
         ):
             assert session.stdin
-            opening = ["set client_encoding = utf8; begin; set lock_timeout = '30s';", *drops]
+            opening = ["set client_encoding = utf8; begin; set lock_timeout = '2s';", *drops]
             session.stdin.writelines(f"{line}\n".encode() for line in opening)
             if unpacked := subprocess.call([*unpack, file.resolve()], stdout=session.stdin, stderr=errors) == 0:
                 session.stdin.writelines(f"{line}\n".encode() for line in (*grants, "commit;"))

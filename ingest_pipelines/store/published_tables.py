@@ -65,14 +65,13 @@ class PublishedTables(Ledger):
         fields = tuple(Field(one, kind or known.get(one)) for one, kind in zip(version.columns, kinds, strict=True))
         fields = fields or old
         try:
-            self._db.run("set local lock_timeout = '30s'")
             self._shape(name, stored, old if self._db.has(stored) else None, fields)
             self._db.run(f"delete from {quote(stored)}")  # unlike truncate, it leaves open snapshots their rows
             if version.row_count:
                 values = [_storable(field, column) for field, column in zip(fields, columns, strict=True)]
                 self._db.load(stored, _columns(fields), values)
         except StoreError as error:
-            raise QueryError(str(error.__cause__).strip().partition("\n")[0].rstrip(".")) from error
+            raise QueryError(str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")) from error
         times = {"verified_at": version.verified_at, "expires_at": version.expires_at}
         self._put(published, publication=name, version=version.number, blocked=False, fields=fields, **times)
 
@@ -80,6 +79,7 @@ class PublishedTables(Ledger):
         """New columns at the end keep the views that others built on this one. Any change keeps its readers."""
         if fields == old and self._db.has(name):
             return
+        self._db.lock_exclusively([name, stored])
         grants = self._db.fetch(_GRANTS.format(view=quote(name)))
         if old is None or fields[: len(old)] != old:
             if self._db.has(stored):

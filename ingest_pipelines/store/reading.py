@@ -1,6 +1,7 @@
 """Reading sources with SQL, as they stand or at pinned revisions."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines.deadline import Deadline
@@ -32,20 +33,26 @@ class Reading:
         *,
         confined: bool,
         empty: Mapping[str, Layout] | None = None,
+        hidden: Mapping[str, Collection[str]] | None = None,
         deadline: Deadline | None = None,
     ) -> Table:
         """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
 
-        A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet.
+        A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet, and
+        `hidden` the top-level fields of each source whose columns are left out.
         """
         words = self.names_in(sql)
         unions = {name: members for name, members in families.items() if name in words and "" not in members}
         used = (words | {member for members in unions.values() for member in members.values()}) & revisions.keys()
         tables = {name: Rows(self._db, name) for name in sorted(used)}
         stored = frozenset(name for rows in tables.values() for name in (rows.current_table, rows.past_table))
-        if confined and (hidden := [word for word in words if word.startswith(("_rows_", "_past_"))]):
-            raise QueryError(f"it reads {hidden[0]}, which is not among its sources")
+        if confined and (own := [word for word in words if word.startswith(("_rows_", "_past_"))]):
+            raise QueryError(f"it reads {own[0]}, which is not among its sources")
         layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
+        for name, fields in (hidden or {}).items():
+            if name in layouts:
+                shown = tuple(column for column in layouts[name].columns if column.path[0] not in fields)
+                layouts[name] = replace(layouts[name], columns=shown)
         views = {
             name: view
             for source, layout in layouts.items()

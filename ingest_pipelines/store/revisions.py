@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Cursor, Revision
 from ingest_pipelines.store.schema import Ledger, Moment, Stored, table
+from ingest_pipelines.store.tokens import Tokens
 
 revisions = table(
     "revisions",
@@ -24,7 +25,18 @@ revisions = table(
 
 class Revisions(Ledger):
     def add(self, revision: Revision) -> None:
-        self._write(revisions.insert(), [vars(revision)])
+        cursor = Tokens(self._db).keep(revision.source, revision.cursor)
+        self._write(revisions.insert(), [vars(revision) | {"cursor": cursor}])
+
+    def whole_cursor(self, source: str, cursor: Cursor) -> Cursor:
+        """A revision's cursor with its token, however long."""
+        return Tokens(self._db).restored(source, cursor)
+
+    def oldest_to_keep(self, source: str, since: datetime, now: datetime) -> Revision | None:
+        """The one that stood at `since`. Numbers give the order, so one that a wrong clock dated misleads nothing."""
+        kept = (revisions.c.source == source, revisions.c.sealed_at > since, revisions.c.sealed_at <= now)
+        first = self._db.execute(sa.select(sa.func.min(revisions.c.number)).where(*kept)).scalar()
+        return next(iter(self._newest(source, 1, revisions.c.number < first)), None) if first else None
 
     def get(self, source: str, number: int) -> Revision | None:
         return next(iter(self._newest(source, 1, revisions.c.number == number)), None)
@@ -51,7 +63,8 @@ class Revisions(Ledger):
 
     def prune(self, source: str, oldest: int, pinned: Collection[int] = ()) -> None:
         older = (revisions.c.source == source, revisions.c.number < oldest, revisions.c.number.not_in(pinned))
-        self._write(revisions.delete().where(*older))
+        if self._write(revisions.delete().where(*older)):
+            Tokens(self._db).prune(source, [revision.cursor for revision in self.recent(source)])
 
     def _newest(self, source: str, limit: int | None, *conditions: sa.ColumnElement[bool]) -> list[Revision]:
         query = revisions.select().where(revisions.c.source == source, *conditions).order_by(revisions.c.number.desc())

@@ -7,6 +7,7 @@ revision that lacks it, `_until`. Writes go to the open revision, one past the l
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import repeat
 from typing import Any
 
@@ -14,7 +15,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.database import Database, View, quote
-from ingest_pipelines.store.layout import Batch, Column, Layout
+from ingest_pipelines.store.layout import SNAPSHOT_AT, Batch, Column, Layout
 from ingest_pipelines.store.schema import Ledger, Stored, table
 from ingest_pipelines.store.views import views_of
 
@@ -42,6 +43,15 @@ class TableState:
     @property
     def open(self) -> int:
         return self.sealed + 1
+
+
+@dataclass(frozen=True)
+class Written:
+    count: int = 0
+    differing: Sequence[str] = ()
+    """The keys whose stored row had the same cursor value, or none, and other contents."""
+    outdated: Sequence[str] = ()
+    """The keys whose stored row is the newer one."""
 
 
 class Rows(Ledger):
@@ -81,23 +91,30 @@ class Rows(Ledger):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
         if not state.layout.key:
             self._create()
-        before = {column.path: column for column in state.layout.columns}
-        for column in layout.columns:
-            old = before.get(column.path)
-            retyped = old and self._db.types[old.type] != self._db.types[column.type]
-            if old and (retyped or old.name != column.name):
-                self._drop_views(state.layout)
-                self._db.run(f"drop index if exists {self._index_name(old)}")
-            for target in (self.current_table, self.past_table):
-                if old is None:
-                    self._db.run(f"alter table {quote(target)} add {quote(column.name)} {self._db.types[column.type]}")
-                elif old.name != column.name:
-                    self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(column.name)}")
-                if old and retyped:
-                    self._db.retype(target, replace(old, name=column.name), column)
         self._save(replace(state, layout=layout))
-        for name, view in views_of(self._db, self.name, layout, self._committed(layout), stored=True).items():
-            self._db.replace_view(name, view.select)
+        before, types = {column.path: column for column in state.layout.columns}, self._db.types
+        added = [column for column in layout.columns if column.path not in before]
+        kept = [(before[column.path], column) for column in layout.columns if column.path in before]
+        renamed = [(old, new) for old, new in kept if old.name != new.name]
+        widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
+        views = self._stored_views(layout)
+        if known and not (added or renamed or widened) and views == self._stored_views(state.layout):
+            return
+        self._db.lock_exclusively([*known, self.current_table, self.past_table])
+        if renamed or widened:
+            self._drop_views(state.layout)
+        for old, _ in (*renamed, *widened):
+            self._db.run(f"drop index if exists {self._index_name(old)}")
+        for target in (self.current_table, self.past_table):
+            for old, new in renamed:
+                self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(new.name)}")
+            self._db.alter(target, added, widened)
+        for name, select in views.items():
+            self._db.replace_view(name, select)
+
+    def _stored_views(self, layout: Layout) -> dict[str, str]:
+        views = views_of(self._db, self.name, layout, self._committed(layout), stored=True)
+        return {name: view.select for name, view in views.items()}
 
     def view_names(self, layout: Layout) -> list[str]:
         return [self.name, *(f"{self.name}__{child.name}" for child in layout.children)]
@@ -115,6 +132,7 @@ class Rows(Ledger):
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
         if (state := self.state()).layout.key:
+            self._db.lock_exclusively([*self.view_names(state.layout), self.current_table, self.past_table])
             self._drop_views(state.layout)
             self._db.run(f"drop table {self._current}")
             self._db.run(f"drop table {self._past}")
@@ -126,52 +144,54 @@ class Rows(Ledger):
     def _index_name(self, column: Column) -> str:
         return f"_index_{_digest(self.name, column.name)}"
 
-    def write(self, batch: Batch) -> int:
-        """Store what is new or newer, and return how many rows that was."""
+    def write(self, batch: Batch, *, overwrite: bool = False) -> Written:
+        """Store what is new or newer, or with `overwrite` all that differs."""
         self.evolve(batch.layout)
         if not batch.keys:
-            return 0
+            return Written()
         state = self.state()
         columns = [*_BOOKKEEPING, *(column for column in batch.layout.columns if column.name in batch.values)]
         revisions = list(repeat(state.open, len(batch.keys)))
         values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
         if self._db.lookup(self.current_table, "1", batch.keys, limit=1):
-            written, replaced = self._merge(batch, columns, values, state.open)
+            written, replaced = self._merge(batch, columns, values, state.open, overwrite)
         else:
             self._db.load(self.current_table, columns, values)
-            written, replaced = len(batch.keys), 0
-        if written:
-            self._changed(state, written - replaced)
+            written, replaced = Written(len(batch.keys)), 0
+        if written.count:
+            self._db.require_room(self.current_table, len(batch.layout.columns), batch.keys)
+            self._changed(state, written.count - replaced)
         return written
 
     def _merge(
-        self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int
-    ) -> tuple[int, int]:
-        names = _names(batch.layout)
-        staged, winners = (f"{role}_{_digest(self.name, batch.layout.columns)}" for role in ("_staged", "_winners"))
-        for scratch in (staged, winners):
-            self._db.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
-        self._db.load(staged, columns, values)
-        self._db.prefer_indexes()
-        stays = f"select 1 from {self._current} as r where r._key = {staged}._key and {self._stays(batch, staged)}"
-        written, replaced = self._db.run(f"insert into {winners} select * from {staged} where not exists ({stays})"), 0
-        self._db.empty(staged)
-        if written:
-            replaced = self._retire(batch.layout, f"_key in (select _key from {winners})", revision)
-            self._db.run(f"insert into {self._current} ({names}) select {names} from {winners}")
-            self._db.empty(winners)
-        return written, replaced
-
-    def _stays(self, batch: Batch, staged: str) -> str:
-        """When the stored version `r` wins over the staged one."""
-        if batch.layout.mode == "append":
-            return "true"
-        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in batch.layout.columns) for t in ("r", staged))
-        unchanged = f"not (({stored}) {self._db.differs} ({incoming}))"
-        version = next((column for column in batch.layout.columns if column.name == batch.version), None)
-        if version is None:
-            return unchanged
-        return f"({unchanged} or (not r._future and {ordinal(version, 'r')} > {ordinal(version, staged)}))"
+        self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
+    ) -> tuple[Written, int]:
+        """Also returns how many rows were replaced."""
+        database, names, layout = self._db, _names(batch.layout), batch.layout
+        staged, changed = (f"{role}_{_digest(self.name, layout.columns)}" for role in ("_staged", "_changed"))
+        for scratch in (staged, changed):
+            database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
+        database.load(staged, columns, values)
+        database.prefer_indexes()
+        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in layout.columns) for t in ("r", "s"))
+        differs = f"({stored}) {database.differs} ({incoming})"
+        same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
+        count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
+        database.empty(staged)
+        if not count:
+            return Written(), 0
+        pairs = f"from {changed} as s cross join {self._current} as r where r._key = s._key"
+        version = next((column for column in layout.columns if column.name == batch.version), None)
+        is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
+        is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
+        found = database.fetch(f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})")
+        if not overwrite and (layout.mode == "append" or not all(tie for _, tie in found)):
+            losers = f"select s._key {pairs} and {'true' if layout.mode == 'append' else is_older}"
+            count -= database.run(f"delete from {changed} where _key in ({losers})")
+        replaced = self._retire(layout, f"_key in (select _key from {changed})", revision)
+        database.run(f"insert into {self._current} ({names}) select {names} from {changed}")
+        database.empty(changed)
+        return Written(count, [key for key, tie in found if tie], [key for key, tie in found if not tie]), replaced
 
     def _retire(self, layout: Layout, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
@@ -218,6 +238,13 @@ class Rows(Ledger):
             return 0
         return int(self._db.fetch(f"select count(*) from {self._current} where _rev > {revision}")[0][0])
 
+    def snapshots_since(self, slot: datetime) -> dict[datetime, int]:
+        """The number of rows in each snapshot of this slot or a later one."""
+        if not self._db.has(self.current_table):
+            return {}
+        since = f"from {self._current} where _key >= '{snapshot_prefix(slot)}'"
+        return dict(self._db.fetch(f"select {SNAPSHOT_AT}, count(*) {since} group by 1"))
+
     def span(self, column: Column) -> list[Any]:
         """The lowest and the highest value of a column, or nothing if it has none."""
         name = quote(column.name)
@@ -261,6 +288,11 @@ class Rows(Ledger):
             return [f"from {self._current}"]
         sealed = f"select sealed from {tables.name} where name = '{self.name}'"  # a snapshot shows all at once
         return [f"from {self._current} where _rev <= ({sealed})"]
+
+
+def snapshot_prefix(slot: datetime) -> str:
+    """Of the keys of a snapshot's rows."""
+    return f"{slot:%Y%m%dT%H%M}/"
 
 
 def ordinal(column: Column, alias: str) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.inbox import inbox
 from ingest_pipelines.store.schema import Ledger, Moment, table
 
 
@@ -25,6 +26,8 @@ class Ruling:
     """At any time, so that some revision may hold its row."""
     changed_at: int
     """The end of its thread in the inbox when its row last changed. Reading on from before there has to restate it."""
+    customer: str | None = None
+    """Of an accepted state of a subscription."""
 
 
 rulings = table(
@@ -39,6 +42,8 @@ rulings = table(
     sa.Column("digest", sa.Text),
     sa.Column("was_accepted", sa.Boolean, nullable=False),
     sa.Column("changed_at", sa.BigInteger, nullable=False),
+    sa.Column("customer", sa.Text),
+    sa.Index("_ingest_rulings_by_customer", "source", "customer"),
     sa.Index("_ingest_rulings_by_thread", "source", "thread"),
     sa.Index("_ingest_rulings_by_doubt", "source", "doubtful"),
 )
@@ -52,6 +57,16 @@ class Rulings(Ledger):
 
     def in_threads(self, source: str, threads: Collection[str]) -> dict[str, Ruling]:
         return {one.id: one for one in self._select(source, rulings.c.thread.in_(threads))}
+
+    def threads_of(self, source: str, customers: Collection[str]) -> set[str]:
+        query = sa.select(rulings.c.thread).where(rulings.c.source == source, rulings.c.customer.in_(customers))
+        return set(self._db.execute(query).scalars())
+
+    def unknown_customers(self, source: str) -> list[str]:
+        """Those of whom the inbox has nothing."""
+        is_known = sa.exists().where(inbox.c.source == source, inbox.c.thread == rulings.c.customer)
+        query = sa.select(rulings.c.customer).where(rulings.c.source == source, rulings.c.customer.is_not(None))
+        return sorted(self._db.execute(query.where(~is_known).distinct()).scalars())
 
     def doubtful(self, source: str) -> list[Ruling]:
         return self._select(source, rulings.c.doubtful == sa.true())

@@ -152,9 +152,13 @@ class Runs(Ledger):
     def totals(self) -> dict[str, Summary]:
         return {source: Summary(*sums) for source, *sums in self._db.execute(totals.select())}
 
-    def prune(self, source: str, before: datetime) -> None:
+    def prune(self, source: str, before: datetime, now: datetime) -> None:
         # Ids grow with time, so the first run to keep is found without reading the ones after it.
-        kept = sa.select(runs.c.id).where(runs.c.source == source, runs.c.started_at >= before).order_by(runs.c.id)
+        kept = (
+            sa.select(runs.c.id)
+            .where(runs.c.source == source, runs.c.started_at.between(before, now))
+            .order_by(runs.c.id)
+        )
         self._write(runs.delete().where(runs.c.source == source, runs.c.id < kept.limit(1).scalar_subquery()))
 
     def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Run]:

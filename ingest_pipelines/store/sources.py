@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Cursor, Finding, Order, Outcome, Stamp, SweepKind
+from ingest_pipelines.model import CLOCK_SKEW, Cursor, Finding, Order, Outcome, Stamp, SweepKind
 from ingest_pipelines.store.schema import Ledger, Stored, table
 
 Endpoint = Literal["main", "history", "keys"]
@@ -38,11 +38,23 @@ class SourceState:
     health: Health = Health()
     not_before: datetime | None = None
     """The provider asked not to be called until then."""
+    wait_asked_at: datetime | None = None
     replayed_hash: str = ""
     """Of the definition with which the dead letters were last tried."""
     assumptions: tuple[str, ...] = ()
     snapshot_ended_at: datetime | None = None
     pruned_on: date | None = None
+    columns: dict[str, str] | None = None
+    """The upstream's, as its catalog last gave them."""
+    dropped_columns: tuple[str, ...] = ()
+    """Those that its catalog had before, and no longer has."""
+    schema_version: int = 0
+    """Counts the changes of the upstream's columns. A cursor from an earlier one has to start over."""
+
+    def wait_until(self, now: datetime) -> datetime | None:
+        """The end of the provider's wait, if it still lasts. One that began in the future is a wrong clock's."""
+        is_asked = self.wait_asked_at is None or self.wait_asked_at <= now + CLOCK_SKEW
+        return self.not_before if is_asked and self.not_before and self.not_before > now else None
 
 
 @dataclass(frozen=True)
@@ -71,6 +83,8 @@ class Slice:
     restarts: int = 0
     failures: int = 0
     """Cycles in a row that failed at this resume token."""
+    attempt: int = 0
+    """How often it has started over."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +127,9 @@ class Sweep:
     """A reconciliation's second listing, which looks again for the rows that the first one did not show."""
     refusal: Finding | None = None
     """A mass failure that stopped it. Its approval holds for this sweep only."""
+    committed_at: datetime | None = None
+    was_interrupted: bool = False
+    """It lay still for so long that what it had read says little about the present."""
 
     @property
     def finished(self) -> bool:

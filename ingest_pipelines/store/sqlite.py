@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
 from ingest_pipelines.deadline import Deadline
-from ingest_pipelines.errors import StoreError
+from ingest_pipelines.errors import RecordError, StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.store import sqlite_query
 from ingest_pipelines.store.database import Clock, Database, View, quote
@@ -32,6 +32,18 @@ _TUNING = (
     "cache_size = -16000",
     f"journal_size_limit = {64 * 2**20}",
 )
+_DAMAGED = "It is damaged. Move it elsewhere, and restore a backup."
+_NO_ACCESS = "Check the permissions of the file and its folder, then run again."
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "Free some disk space, then run again.",
+    sqlite3.SQLITE_IOERR: "Check its disk space and the disk, then run again.",
+    sqlite3.SQLITE_CANTOPEN: _NO_ACCESS,
+    sqlite3.SQLITE_READONLY: _NO_ACCESS,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+_WRITE_LOCK_BYTE = 120
+"""Of the file beside the write-ahead log."""
 _BITS = {None: None, False: 0, True: 1}
 _TO_TEXT: dict[ColumnType | None, Callable[[Any], str]] = {
     "timestamp": datetime.isoformat,
@@ -84,16 +96,33 @@ class Sqlite(Database):
         self._patiently("begin immediate")
 
     def _patiently(self, sql: str) -> None:
-        """Wait for the one writer for as long as it takes, in steps short enough to notice Ctrl-C."""
+        """Wait for the one writer, in steps short enough to notice Ctrl-C."""
+        give_up = time.monotonic() + self._patience
         with self.explained():
             while True:
                 try:
                     self._driver.execute(sql).fetchall()
                     return
                 except sqlite3.OperationalError as error:
-                    if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                    if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                         raise
                     time.sleep(0.005)
+
+    def _explain(self, error: Exception) -> StoreError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_TOOBIG:
+            return RecordError("one of its values is larger than SQLite holds. Leave its field out with shape.drop")
+        if code == sqlite3.SQLITE_BUSY:
+            return self._failure(error, f"{self._writer()} keeps a write transaction open. End it, then run again.")
+        return self._failure(error, _ADVICE.get(code))
+
+    def _writer(self) -> str:
+        with suppress(OSError):  # only Linux lists who holds a lock
+            inode = Path(f"{self._file}-shm").stat().st_ino
+            for *_, kind, pid, file, start, _ in map(str.split, Path("/proc/locks").read_text().splitlines()):
+                if (kind, start) == ("WRITE", str(_WRITE_LOCK_BYTE)) and file.endswith(f":{inode}"):
+                    return f"The process {pid} ({Path('/proc', pid, 'comm').read_text().strip()})"
+        return "Another process"
 
     @staticmethod
     def insert(table: sa.Table) -> Any:
@@ -147,7 +176,19 @@ class Sqlite(Database):
     def prefer_indexes(self) -> None:
         """SQLite always does."""
 
-    def retype(self, table: str, old: Column, new: Column) -> None:
+    def lock_exclusively(self, relations: Sequence[str]) -> None:
+        """Readers of a write-ahead log are in nobody's way."""
+
+    def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
+        """A row may span pages."""
+
+    def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
+        for old, new in widened:
+            self._retype(table, old, new)
+        for column in added:
+            self.run(f"alter table {quote(table)} add {quote(column.name)} {self.types[column.type]}")
+
+    def _retype(self, table: str, old: Column, new: Column) -> None:
         name, target = quote(old.name), quote(table)
         self.run(f"alter table {target} add column _widened {self.types[new.type]}")
         if old.type is not None:

@@ -1,6 +1,6 @@
 """A source's layout: what its definition demands of it, and naming the fields that are new."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -14,7 +14,8 @@ from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.layout import POSITION, SNAPSHOT_AT, Child, Column, Layout
-from ingest_pipelines.sync.flatten import Path, too_many_columns
+from ingest_pipelines.sync.flatten import ColumnLimitError, Path
+from ingest_pipelines.sync.masking import Mask
 
 _SNAPSHOT_COLUMN = Column(SNAPSHOT_AT, (f"${SNAPSHOT_AT}",), "timestamp")
 _WIDER: dict[ColumnType | None, tuple[ColumnType, ...]] = {"integer": ("float", "decimal"), "float": ("decimal",)}
@@ -99,7 +100,7 @@ def with_fields(layout: Layout, paths: Iterable[Path], source: Source) -> Layout
     if not (new := [path for path in paths if path not in known]):
         return layout
     if len(layout.columns) + len(new) > source.settings.limits.columns:
-        raise too_many_columns(source.settings.limits)
+        _require_room([*(column.path for column in layout.columns), *new], source)
     declared = declared_types(source)
     taken = {column.name for column in layout.columns} | ({"variant"} if source.variant else set())
     renames = source.settings.shape.rename
@@ -120,6 +121,19 @@ def with_fields(layout: Layout, paths: Iterable[Path], source: Source) -> Layout
         if (column := layout.find(setting)) and column.type is None:
             layout = with_column(layout, replace(column, type=kind))
     return _settled(layout, source)
+
+
+def _require_room(paths: Sequence[Path], source: Source) -> None:
+    """Columns that the definition no longer fills do not count, or following the advice would not help."""
+    mask, limits = Mask(source), source.settings.limits
+    whole = [setting for setting, kind in declared_types(source).items() if kind == "json"]
+
+    def is_filled(path: Path) -> bool:
+        prefixes = [path[:depth] for depth in range(1, len(path))]
+        return not (any(likeness(one, prefix) for one in whole for prefix in prefixes) or mask.drops(path))
+
+    if len(filled := list(filter(is_filled, paths))) > limits.columns:
+        raise ColumnLimitError(limits, filled)
 
 
 def _settled(layout: Layout, source: Source) -> Layout:

@@ -5,21 +5,23 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from functools import cache
 
-from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.errors import RecordError, UpstreamError
 from ingest_pipelines.model import Counts, Finding, Page
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.runs import Run, Timings
 from ingest_pipelines.store.sources import Slice, Sweep
 from ingest_pipelines.sync import planning, progress, watermark
-from ingest_pipelines.sync.deleting import unlisted
+from ingest_pipelines.sync.collisions import listed_keys
+from ingest_pipelines.sync.deleting import UNLISTED, unlisted
 from ingest_pipelines.sync.letters import printable, stored_stamps
-from ingest_pipelines.sync.opening import drop_staged, record_gap
+from ingest_pipelines.sync.opening import DISCARDED, record_gap
 from ingest_pipelines.sync.parcel import Parcel, deliver, pack
+from ingest_pipelines.sync.schema_changes import SchemaChangedError, is_from_start, note_columns
 from ingest_pipelines.sync.sealing import Closed, close_sweep
+from ingest_pipelines.sync.snapshots import begin_snapshot, slot_of
 
 log = logging.getLogger(__name__)
 
@@ -37,26 +39,53 @@ class Committer:
 
     def commit(self, arrivals: Sequence[tuple[int, Page]], waited: float) -> None:
         """Store whole pages, each given with its slice's number. `waited` is the seconds that reading them took."""
+        try:
+            self._commit(arrivals, waited, is_retry=False)
+        except RecordError:
+            self._commit(arrivals, waited, is_retry=True)
+        if self.sweep.sweep_hash == DISCARDED:
+            raise SchemaChangedError(f"The columns of {self._source.name} changed upstream, so it is read again.")
+
+    def _commit(self, arrivals: Sequence[tuple[int, Page]], waited: float, *, is_retry: bool) -> None:
         store, source, began = self._store, self._source, time.perf_counter()
-        pages = [page for _, page in arrivals]
-        keys_only = any(part.endpoint == "keys" for part in self.sweep.slices)
-        parcel = pack(store, source, pages, self._slot(), keys_only=keys_only)
+        pages, slot = [page for _, page in arrivals], slot_of(source, self.sweep)
+        endpoints = {part.endpoint for part in self.sweep.slices}
+        parcel = pack(store, source, pages, slot, keys_only="keys" in endpoints, is_retry=is_retry)
         if parcel.is_mass_failure and not source.parent:
             self._refuse_unless_approved(parcel)
         sweep = self._after(arrivals, parcel)
         packed = time.perf_counter()
         with store.transaction():
-            counts = deliver(store, source, parcel, sweep.name)
+            columns = pages[-1].columns if endpoints == {"main"} and not source.history_upstream else None
+            if note_columns(store, source, sweep, columns, parcel.good):
+                sweep = self._after_schema_change(sweep)
+            counts, written = deliver(store, source, parcel, sweep)
+            if "keys" not in endpoints:
+                parts = listed_keys(source, self.sweep, arrivals, parcel.good, written.differing)
+                store.collisions(source.name).log(sweep.name, parts)
             self._note_progress(sweep, pages)
-            closed = close_sweep(store, source, sweep) if sweep.finished and sweep.kind != "reconcile" else None
+            is_over = sweep.finished and sweep.kind != "reconcile" and sweep.sweep_hash != DISCARDED
+            closed = close_sweep(store, source, sweep) if is_over else None
             spent = Timings(waited, packed - began, time.perf_counter() - packed)
             run = self._run_after(counts, closed, parcel.mail.failed, spent)
         self.sweep, self.run, self.closed, self.layout = sweep, run, closed, parcel.good.batch.layout
 
+    def _after_schema_change(self, sweep: Sweep) -> Sweep:
+        """An incremental sweep starts over, unless it has only just begun to read everything."""
+        if sweep.kind != "incremental":
+            return sweep
+        if self.sweep.read or not is_from_start(sweep):
+            return replace(sweep, sweep_hash=DISCARDED)
+        state = self._store.sources.get(self._source.name)
+        cursor = replace(state.cursor, schema_version=state.schema_version)
+        self._store.sources.put(self._source.name, replace(state, cursor=cursor))
+        return replace(sweep, before=replace(sweep.before, schema_version=state.schema_version))
+
     def conclude_listing(self) -> None:
         """Close a finished reconciliation, or have it list once more.
 
-        A row can slip between two pages while the source changes. So it is deleted only if two listings lack it.
+        A row can slip between two pages while the source changes. So it is deleted only if two listings lack it, and
+        goes back to an older version only if both show that.
         """
         store, source, sweep = self._store, self._source, self.sweep
         gone = unlisted(store, source, sweep)
@@ -65,8 +94,12 @@ class Committer:
         if (gone or sweep.missed) and not sweep.confirming:
             task = planning.Task.of(sweep)
             again, _ = planning.plan(source, task, sweep.before, store.now(), full_records=bool(sweep.missed))
-            self.sweep = replace(again, confirming=True, progressed=True, refusal=sweep.refusal)
-            store.sweeps.put(source.name, self.sweep)
+            again = replace(again, confirming=True, progressed=True, committed_at=store.now(), begun=sweep.begun)
+            again = replace(again, refusal=sweep.refusal, was_interrupted=sweep.was_interrupted)
+            with store.transaction():
+                store.deletions(source.name).propose(UNLISTED, gone)
+                store.sweeps.put(source.name, again)
+            self.sweep = again
             return
         with store.transaction():
             store.deletions(source.name).propose(sweep.name, gone)
@@ -78,16 +111,10 @@ class Committer:
         """Replace a slice by one that starts over."""
         sweep = replace(self.sweep, slices=tuple(part if p.number == part.number else p for p in self.sweep.slices))
         with self._store.transaction():
-            if self._slot():
-                drop_staged(self._store, self._source)
+            if slot := slot_of(self._source, sweep):
+                begin_snapshot(self._store, self._source, slot)
             self._store.sweeps.put(self._source.name, sweep)
         self.sweep = sweep
-
-    def _slot(self) -> datetime | None:
-        settings = self._source.settings
-        return (
-            settings.schedule.slot(self.sweep.started_at) if settings.schedule and settings.mode == "snapshot" else None
-        )
 
     def _refuse_unless_approved(self, parcel: Parcel) -> None:
         source, earlier = self._source, self.sweep.refusal
@@ -131,6 +158,7 @@ class Committer:
                 failed=sweep.failed + len(parcel.mail.failed),
                 slices=tuple(slices.values()),
                 progressed=True,
+                committed_at=self._store.now(),
                 assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),
                 has_gaps=sweep.has_gaps or parcel.unreadable or any(page.gaps for _, page in arrivals),
                 missed=sweep.missed + parcel.missed,
@@ -141,10 +169,8 @@ class Committer:
         store, source = self._store, self._source
         store.sweeps.put(source.name, sweep)
         state = store.sources.get(source.name)
-        not_before = pages[-1].not_before
-        store.sources.put(
-            source.name, replace(state, cursor=watermark.advance(state.cursor, sweep), not_before=not_before)
-        )
+        state = replace(state, not_before=pages[-1].not_before, wait_asked_at=sweep.committed_at)
+        store.sources.put(source.name, replace(state, cursor=watermark.advance(state.cursor, sweep)))
         days = watermark.days_read(self.sweep, sweep, by_cursor_time=source.time_cursor is not None)
         store.partitions.mark_read(source.name, [] if source.parent else days)
         for gap in (printable(gap, source) for page in pages for gap in page.gaps):

@@ -18,12 +18,14 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.runs import Run
 from ingest_pipelines.store.sources import Sweep
 from ingest_pipelines.sync import planning
+from ingest_pipelines.sync.collisions import describe_collisions
 from ingest_pipelines.sync.committing import Committer
 from ingest_pipelines.sync.letters import printable
 from ingest_pipelines.sync.opening import DISCARDED, fall_back, open_sweep
 from ingest_pipelines.sync.planning import Task
 from ingest_pipelines.sync.progress import OrderError, position
 from ingest_pipelines.sync.pumping import Connect, Pump, StalledError
+from ingest_pipelines.sync.schema_changes import SchemaChangedError
 from ingest_pipelines.sync.sealing import prune
 from ingest_pipelines.sync.turns import record_end, turn
 from ingest_pipelines.version import __version__
@@ -74,6 +76,7 @@ def run_cycle(
         task = Task()
     with ExitStack() as held:
         store = held.enter_context(open_store())
+        store.database.limit_waits(source.deadline)
         _require_callable(store, source, task)
         busy = f"Another process is already on the {task.name} sweep of {source.name}, so nothing ran."
         held.enter_context(store.locked(f"{source.name}.{task.name.replace(' ', '.')}", 0, busy))
@@ -96,8 +99,8 @@ def _require_callable(store: Store, source: Source, task: Task) -> None:
         )
     if source.parent and store.revisions.latest(source.parent) is None:
         raise BusyError(f"{source.parent} has nothing to enrich yet. Next: ingest sync {source.parent}")
-    if state.not_before and state.not_before > (now := store.now()):
-        raise ProviderWaitError(source.name, state.not_before, now)
+    if not_before := state.wait_until(now := store.now()):
+        raise ProviderWaitError(source.name, not_before, now)
 
 
 class _Work:
@@ -125,6 +128,8 @@ class _Work:
             self._pump.run()
         except (DeadlineError, RateLimitedError) as cut:
             return self._abandoned(committer, position(committer.sweep) != start, cut)
+        except SchemaChangedError as change:
+            return self._to_be_continued(committer.run, str(change))
         except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
             return self._failed(committer.run, error)
         except BaseException:
@@ -135,13 +140,22 @@ class _Work:
         return self._finished(committer)
 
     def _finished(self, committer: Committer) -> Cycle:
-        store, name = self._store, self._source.name
-        held = committer.closed.held if committer.closed else None
-        degraded = committer.run.counts.failed or held or store.findings.unapproved(name, "gap")
-        error = f"{held.summary} They stay until deleting them is approved: {held.approval_command}" if held else None
+        store, name, closed = self._store, self._source.name, committer.closed
+        assert closed
+        held, error = closed.held, describe_collisions(self._source, closed.collisions) if closed.collisions else None
+        if held:
+            error = f"{held.summary} They stay until deleting them is approved: {held.approval_command}"
+        elif self._task.kind == "reconcile" and committer.sweep.was_interrupted:
+            with store.transaction():
+                open_sweep(store, self._source, self._task)
+            return self._to_be_continued(committer.run, f"The listing of {name} had lain still, so it is made again.")
+        degraded = committer.run.counts.failed or error or store.findings.unapproved(name, "gap")
         run = self._end(replace(committer.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
         prune(store, self._source)
         return Cycle(run, finished=True, held=held, exit_code=int(bool(held)))
+
+    def _to_be_continued(self, run: Run, why: str) -> Cycle:
+        return Cycle(self._end(replace(run, outcome="degraded", abandoned=True, error=why), progressed=True))
 
     def _abandoned(self, committer: Committer, progressed: bool, cut: IngestError) -> Cycle:
         store, source = self._store, self._source
@@ -149,7 +163,8 @@ class _Work:
         with store.transaction():
             self._change_sweep(lambda sweep: replace(sweep, idle_cycles=idle))
             if isinstance(cut, RateLimitedError):
-                store.sources.put(source.name, replace(store.sources.get(source.name), not_before=cut.not_before))
+                state = replace(store.sources.get(source.name), not_before=cut.not_before, wait_asked_at=store.now())
+                store.sources.put(source.name, state)
         run = replace(committer.run, abandoned=True)
         if idle >= (2 if source.upstream.abilities().resumes else 1):
             return self._failed(run, cut if isinstance(cut, RateLimitedError) else self._stall(cut))

@@ -9,6 +9,8 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.sources import Sweep
 from ingest_pipelines.sync.watermark import greatest
 
+UNLISTED = "unlisted"
+"""The owner of the keys whose stored version a reconciliation's first listing did not show."""
 _FEW_ROWS, _SMALL_SHARE = 10, 0.1
 
 

@@ -1,5 +1,6 @@
 """Records into columns: nested objects become fields of their own."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -8,7 +9,7 @@ from typing import Any
 
 from ingest_pipelines.columnar import Columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.spec.policies import Limits
+from ingest_pipelines.spec.policies import MOST_COLUMNS, Limits
 
 Path = tuple[str, ...]
 _NOTHING: dict[Any, Any] = {}
@@ -54,7 +55,7 @@ def _descend(
     flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, is_leaf: Callable[[Path], bool], limits: Limits
 ) -> None:
     """Not a closure: one that calls itself is a reference cycle, which would keep every batch until a collection."""
-    for name, values in _transpose(objects, limits.columns - len(flat.fields), limits).items():
+    for name, values in _transpose(flat, objects, parent, limits).items():
         path, found = (*parent, _spelled(name)), Field.of(values)
         if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
             flat.fields[path] = found
@@ -68,7 +69,8 @@ def _descend(
             _descend(flat, [value if isinstance(value, dict) else _NOTHING for value in values], path, is_leaf, limits)
 
 
-def _transpose(objects: Sequence[dict[Any, Any]], room: int, limits: Limits) -> dict[Any, Sequence[Any]]:
+def _transpose(flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, limits: Limits) -> dict[Any, Sequence[Any]]:
+    room = limits.columns - len(flat.fields)
     if isinstance(objects, Columnar) and len(objects.fields) <= room:
         return dict(objects.fields)
     names = list(objects[0]) if objects else []
@@ -80,7 +82,7 @@ def _transpose(objects: Sequence[dict[Any, Any]], room: int, limits: Limits) -> 
             pass  # as many fields, but not the same ones
     names = list(dict.fromkeys(chain.from_iterable(objects)))
     if len(names) > room:
-        raise too_many_columns(limits)
+        raise ColumnLimitError(limits, [*flat.fields, *((*parent, _spelled(name)) for name in names)])
     return {name: [one.get(name) for one in objects] for name in names}
 
 
@@ -92,8 +94,18 @@ def too_deep(limits: Limits) -> str:
     return f"it is nested more than {limits.depth} levels deep (limits.depth)"
 
 
-def too_many_columns(limits: Limits) -> UpstreamError:
-    return UpstreamError(
-        f"The records need more than {limits.columns} columns. If an object is keyed by ids, keep it whole with "
-        "columns: {FIELD: json}; otherwise raise limits.columns."
-    )
+class ColumnLimitError(UpstreamError):
+    """`within` is the list whose elements have the `paths`, if they are a child table's."""
+
+    def __init__(self, limits: Limits, paths: Sequence[Path], within: str = "") -> None:
+        self.limits, self.paths = limits, paths
+        objects = Counter(path[:depth] for path in paths for depth in range(1, len(path)))
+        widest = max((path for path, size in objects.items() if size * 2 > len(paths)), key=len, default=())
+        if widest:
+            field = ".".join(filter(None, (within, *widest)))
+            advice = f"Most are inside {field}. Keep it whole, with columns: {{{field}: json}}"
+        elif len(paths) <= MOST_COLUMNS:
+            advice = f"Raise limits.columns, up to {MOST_COLUMNS}, or name the fields that you need in shape.select"
+        else:
+            advice = "Name the fields that you need in shape.select"
+        super().__init__(f"The records need more than {limits.columns} columns (limits.columns). {advice}.")

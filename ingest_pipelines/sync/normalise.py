@@ -1,7 +1,7 @@
 """Records into a batch of typed rows, with a reason for each record that cannot be one."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -9,6 +9,7 @@ from ingest_pipelines import exact_json
 from ingest_pipelines.model import CLOCK_SKEW, Stamp
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.layout import SNAPSHOT_AT, Batch, Layout
+from ingest_pipelines.store.rows import snapshot_prefix
 from ingest_pipelines.sync.keys import LONGEST_KEY, key_texts
 from ingest_pipelines.sync.tabulate import Hints, Tabulated, tabulate
 from ingest_pipelines.sync.values import number_stamp
@@ -24,6 +25,8 @@ class Normalised:
     stamps: Sequence[Stamp | None]
     """None also without a time or number cursor, and for a record dated in the future."""
     problems: dict[int, str]
+    collisions: Sequence[tuple[int, int]] = ()
+    """The places of each two records that differ, and share their key and their cursor value."""
 
 
 def normalise(
@@ -34,35 +37,42 @@ def normalise(
     slot: datetime | None = None,
     hints: Hints | None = None,
     ahead: Tabulated | None = None,
+    refused: Mapping[int, str] | None = None,
 ) -> Normalised:
     """A record that fails leaves no trace in the layout.
 
     `slot` is the schedule slot of a snapshot. `ahead` is what `tabulate` gives for these records, if that is known.
+    `refused` are the reasons of those that are known to fail, by place.
     """
     places: Sequence[int] = range(len(records))
     problems: dict[int, str] = {}
+    failed = refused
     while True:
-        typed, ahead = ahead or tabulate(records, layout, source, hints or {}), None
+        if failed:
+            problems |= {places[at]: reason for at, reason in failed.items()}
+            places = [place for at, place in enumerate(places) if at not in failed]
+            records, ahead = [record for at, record in enumerate(records) if at not in failed], None
+        typed = ahead or tabulate(records, layout, source, hints or {})
         typed.problems = _oversized(records, typed, source) | typed.problems
         keys, dated = _identify(typed, len(records), source)
         if not (failed := typed.problems or typed.doubts):
             break
-        problems |= {places[at]: reason for at, reason in failed.items()}
-        places = [place for at, place in enumerate(places) if at not in failed]
-        records = [record for at, record in enumerate(records) if at not in failed]
     stamps, future = _trusted(dated or [None] * len(places), now)
     row_keys, size = keys, len(places) + len(problems)
     if slot:
         typed.values[SNAPSHOT_AT] = [slot] * len(places)
-        row_keys = [f"{slot:%Y%m%dT%H%M}/{key}" for key in keys]
+        prefix = snapshot_prefix(slot)
+        row_keys = [prefix + key for key in keys]
     cursor = source.settings.cursor
     version = typed.layout.find(cursor.field) if cursor and not cursor.token else None
     batch = Batch(typed.layout, row_keys, typed.values, future, version.name if version else None)
+    has_repeats = len(set(keys)) < len(keys)
     return Normalised(
-        _one_version_a_key(batch, dated),
+        _one_version_a_key(batch, dated) if has_repeats else batch,
         _in_place(keys, places, size),
         _in_place(stamps, places, size),
         dict(sorted(problems.items())),
+        [(places[one], places[other]) for one, other in _collisions(batch, dated)] if has_repeats else (),
     )
 
 
@@ -112,16 +122,20 @@ def _trusted(stamps: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Seque
 
 def _one_version_a_key(batch: Batch, stamps: Sequence[Any]) -> Batch:
     """Settle repeats within the batch by the rule that the store applies between batches."""
-    if len(set(batch.keys)) == len(batch.keys):
-        return batch
     winners: dict[str, int] = {}
     for at, key in enumerate(batch.keys):
         held = winners.setdefault(key, at)
         if batch.layout.mode != "append" and (not stamps or batch.future[held] or stamps[at] >= stamps[held]):
             winners[key] = at
-    kept = list(winners.values())
-    values = {name: [column[at] for at in kept] for name, column in batch.values.items()}
-    return replace(batch, keys=list(winners), values=values, future=[batch.future[at] for at in kept])
+    return batch.only(list(winners.values()))
+
+
+def _collisions(batch: Batch, stamps: Sequence[Any]) -> Iterator[tuple[int, int]]:
+    last: dict[tuple[str, Any], int] = {}
+    for at, version in enumerate(zip(batch.keys, stamps or [None] * len(batch.keys), strict=True)):
+        if (before := last.get(version)) is not None and any(one[before] != one[at] for one in batch.values.values()):
+            yield before, at
+        last[version] = at
 
 
 def _in_place(values: Sequence[Any], places: Sequence[int], size: int) -> Sequence[Any]:

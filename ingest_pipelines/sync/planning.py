@@ -144,5 +144,6 @@ def restart(part: Slice, source: Source) -> Slice:
         resume=None,
         last=None,
         failures=0,
+        attempt=part.attempt + 1,
         restarts=0 if moved else part.restarts + (part.resume is not None),
     )

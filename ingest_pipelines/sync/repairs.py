@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 
 from ingest_pipelines import exact_json
 from ingest_pipelines.deadline import Deadline
-from ingest_pipelines.errors import DeadlineError, UsageError
-from ingest_pipelines.model import Page, Revision
+from ingest_pipelines.errors import DeadlineError, RecordError, UsageError
+from ingest_pipelines.model import Page, Reject, Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.dead_letters import DeadLetter
 from ingest_pipelines.store.findings import Approval
+from ingest_pipelines.store.layout import Batch, Layout
 from ingest_pipelines.store.sources import SourceState
 from ingest_pipelines.sync.letters import is_after, printable, stored_stamps
 from ingest_pipelines.sync.masking import Mask
 from ingest_pipelines.sync.normalise import normalise
 from ingest_pipelines.sync.opening import fit_table
+from ingest_pipelines.sync.refusals import refused_records
 from ingest_pipelines.sync.sealing import drop_sweep, seal
 from ingest_pipelines.sync.shaping import Shaper
 from ingest_pipelines.sync.turns import turn
@@ -49,6 +51,7 @@ def erase(store: Store, source: str) -> None:
         rows.erase()
         store.revisions.prune(source, table.open)
         store.dead_letters.erase(source)
+        store.collisions(source).erase()
         store.derived.forget(source)
         store.partitions.forget(source)
         store.sources.put(source, SourceState())
@@ -81,7 +84,9 @@ def rewind(store: Store, source: Source, number: int) -> int:
         _abandon_work(store, source.name)
         rows.restore(number)
         store.dead_letters.rewind(source.name, number, rows.state().open)
-        state = replace(store.sources.get(source.name), cursor=revision.cursor, fresh_as_of=revision.fresh_as_of)
+        store.collisions(source.name).rewind(number)
+        cursor = store.revisions.whole_cursor(source.name, revision.cursor)
+        state = replace(store.sources.get(source.name), cursor=cursor, fresh_as_of=revision.fresh_as_of)
         store.sources.put(source.name, replace(state, snapshot_ended_at=None))
         store.events.record(source.name, "rewound", to=number)
         seal(store, source, "rewind", size=revision.rows, rewound_to=number)
@@ -127,9 +132,7 @@ def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
         while letters := store.dead_letters.open(source.name, after, _LETTERS_A_COMMIT):
             after = letters[-1].id
             chosen = [letter for letter in letters if letter.replayable and (not ids or letter.id in ids)]
-            pages = _shaped(source, chosen)
-            with store.transaction():
-                some_resolved, some_written = _replay_some(store, source, chosen, pages)
+            some_resolved, some_written = _replay_some(store, source, chosen, _shaped(source, chosen))
             resolved, written = resolved + some_resolved, written + some_written
         with store.transaction():
             if written:
@@ -156,6 +159,23 @@ def _shaped(source: Source, letters: list[DeadLetter]) -> list[Page]:
 
 
 def _replay_some(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
+    """Returns how many letters were resolved, and how many rows written."""
+    records = {at: page.records[0] for at, page in enumerate(pages) if page.records}
+
+    def batch_of(places: Sequence[int], layout: Layout) -> Batch:
+        return normalise([records[at] for at in places], layout, source, store.now()).batch
+
+    try:
+        with store.transaction():
+            return _store_replayed(store, source, letters, pages)
+    except RecordError:
+        refused = refused_records(store, source.name, list(records), batch_of)
+    pages = [Page(rejects=[Reject(None, refused[at])]) if at in refused else page for at, page in enumerate(pages)]
+    with store.transaction():
+        return _store_replayed(store, source, letters, pages)
+
+
+def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
     rows, now = store.rows(source.name), store.now()
     table = rows.state()
     skipped = [letter.id for letter, page in zip(letters, pages, strict=True) if page.skipped]
@@ -178,4 +198,4 @@ def _replay_some(store: Store, source: Source, letters: list[DeadLetter], pages:
     ]
     written = rows.write(normalise(current, table.layout, source, now).batch)
     store.dead_letters.close([*skipped, *(letters[at].id for at in mended)], "resolved", table.open)
-    return len(skipped) + len(mended), written
+    return len(skipped) + len(mended), written.count

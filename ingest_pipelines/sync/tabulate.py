@@ -9,7 +9,7 @@ from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.layout import POSITION, Child, Column, Layout
 from ingest_pipelines.sync import columns, inference
-from ingest_pipelines.sync.flatten import Field, Path, flatten
+from ingest_pipelines.sync.flatten import ColumnLimitError, Field, Path, flatten
 from ingest_pipelines.sync.values import convert
 
 Hints = Mapping[str, ColumnType]
@@ -91,7 +91,10 @@ def _fill_child(table: Tabulated, child: Child, found: Field, source: Source) ->
     lists = [value if isinstance(value, list | tuple) else [] if value is None else [value] for value in found.values]
     parents = [at for at, items in enumerate(lists) for _ in items]
     items = [item if isinstance(item, dict) else {"value": item} for items in lists for item in items]
-    rows = tabulate(items, child.layout, columns.child_source(source, child.name), {})
+    try:
+        rows = tabulate(items, child.layout, columns.child_source(source, child.name), {})
+    except ColumnLimitError as error:
+        raise ColumnLimitError(error.limits, error.paths, within=child.name) from None
     table.problems = {parents[at]: f"{child.name}: {why}" for at, why in rows.problems.items()} | table.problems
     table.doubts = {parents[at]: f"{child.name}: {why}" for at, why in rows.doubts.items()} | table.doubts
     stored: list[list[dict[str, Any]]] = [[] for _ in lists]

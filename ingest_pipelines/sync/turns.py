@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.runs import Run
+from ingest_pipelines.store.tokens import abridged
 from ingest_pipelines.sync.health import after_run
 
 _PATIENCE = 150.0
@@ -21,7 +22,7 @@ def turn(store: Store, source: str) -> Iterator[None]:
     """
     busy = f"{source} is busy with other work, so nothing ran. Try again when that cycle has ended."
     with store.locked(f"{source}.line", _PATIENCE, busy):
-        store.acquire(source, _PATIENCE, busy)
+        store.database.acquire(source, _PATIENCE, busy)
     try:
         _record_killed(store, source)
         yield
@@ -52,7 +53,7 @@ def _record_killed(store: Store, source: str) -> bool:
 def record_end(store: Store, run: Run, *, progressed: bool, stalled: bool = False) -> None:
     with store.transaction():
         state = store.sources.get(run.source)
-        store.runs.finish(replace(run, cursor=state.cursor))
+        store.runs.finish(replace(run, cursor=abridged(state.cursor)))
         if run.kind == "incremental":
             health = after_run(state.health, run, progressed=progressed, stalled=stalled)
             store.sources.put(run.source, replace(state, health=health))

@@ -56,6 +56,13 @@ def advance(cursor: Cursor, sweep: Sweep) -> Cursor:
     )
 
 
+def after_listing(cursor: Cursor, sweep: Sweep) -> Cursor:
+    """An upstream that was restored from a backup gives out its numbers again, from the highest that it has left."""
+    if isinstance(sweep.newest, int | float) and isinstance(cursor.watermark, int | float):
+        return replace(cursor, watermark=min(cursor.watermark, sweep.newest))
+    return cursor
+
+
 def fresh_as_of(sweep: Sweep) -> datetime:
     return min(sweep.started_at, sweep.as_of or sweep.started_at)
 

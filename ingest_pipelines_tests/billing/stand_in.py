@@ -77,6 +77,17 @@ class Stripe(TicketApi):
     def __init__(self, clock, page_size=100):
         super().__init__(page_size=page_size)
         self.clock, self.events, self.subscriptions, self.lists = clock, [], {}, {}
+        self.discounts, self.reads_customers = {}, True
+
+    def discount(self, name, customer, at=0, what="created", **about):
+        """Returns the event of a coupon on a customer."""
+        about = {"id": "di_1", "object": "discount", "customer": customer, "subscription": None} | about
+        self.discounts[customer] = None if what == "deleted" or about["subscription"] else about
+        self.events.append(event(name, about, at) | {"type": f"customer.discount.{what}"})
+        return self.events[-1]
+
+    def _customer(self, name):
+        return {"id": name, "object": "customer", "email": "private@example.com", "discount": self.discounts.get(name)}
 
     def happen(self, name, about, *when, **how):
         """Returns the event, for a test to deliver or not."""
@@ -104,8 +115,14 @@ class Stripe(TicketApi):
             types = parse_qs(call.target.partition("?")[2]).get("types[]")
             kept = [one for one in self.events if one["created"] >= oldest and (not types or one["type"] in types)]
             return self._page(sorted(kept, key=lambda one: -one["created"]), query)
+        if not self.reads_customers and (call.path.startswith("/v1/customers") or "expand[]" in query):
+            return error(403, "more_permissions_required")
+        if found := re.fullmatch(r"/v1/customers/(\w+)", call.path):
+            return Response(self._customer(found[1]))
         if call.path == "/v1/subscriptions":
             every = reversed(self.subscriptions.values())
+            if query.get("expand[]") == "data.customer":
+                every = [one | {"customer": self._customer(one["customer"])} for one in every]
             return self._page(
                 [one for one in every if query.get("status") == "all" or one["status"] != "canceled"], query
             )

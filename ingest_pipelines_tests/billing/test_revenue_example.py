@@ -14,6 +14,7 @@ from ingest_pipelines_tests.billing.stand_in import (
     KEY,
     OURS,
     SECRET,
+    T0,
     THEIRS,
     YEARLY,
     error,
@@ -122,6 +123,43 @@ def test_what_cannot_be_priced_blocks_and_is_named(shop, stripe, odd, named):
     stripe.happen("evt_1", odd)
     attempt = refresh(shop)
     assert not attempt.published and "sub_odd" in publishing.describe(attempt) and named in publishing.describe(attempt)
+
+
+@pytest.mark.parametrize("known_from", ["the listing", "a look-up", "an event"])
+def test_a_coupon_on_the_customer_is_never_counted_at_list_price(shop, stripe, known_from):
+    now = int(shop.clock().timestamp()) + 600 - T0
+    stripe.happen("evt_1", subscription())
+    if known_from == "an event":
+        stripe.happen("evt_2", subscription("sub_odd"))
+    if known_from != "the listing":
+        assert refresh(shop).published
+    stripe.discount("evt_3", "cus_sub_odd", now if known_from == "an event" else -90 * DAY)
+    if known_from != "an event":
+        stripe.happen("evt_2", subscription("sub_odd"), now)
+    shop.clock.advance(hours=1)
+    assert "sub_odd cannot be priced: price_ours has a discount" in publishing.describe(refresh(shop))
+    assert len(stripe.asked("/v1/customers/cus_sub_odd")) == (known_from == "a look-up")
+    stripe.discount("evt_4", "cus_sub_odd", now + 6000, "deleted")
+    stripe.discount("evt_5", "cus_sub_odd", now + 6001, subscription="sub_of_another_product")
+    shop.clock.advance(hours=1)
+    refresh(shop)
+    assert figures(shop) == ("current", {"usd": (40, 2)})
+    assert b"private@example.com" not in b"".join(file.read_bytes() for file in shop.folder.glob(".ingest/store.db*"))
+
+
+def test_a_key_that_may_not_read_customers_goes_on_under_an_assumption(shop, stripe):
+    stripe.reads_customers = False
+    stripe.happen("evt_1", subscription())
+    assert refresh(shop).published
+    with shop.store() as store:
+        assert "may not read customers" in store.sources.get("stripe").assumptions[-1]
+
+
+def test_as_in_stripes_mrr_a_subscription_stops_counting_when_it_is_set_to_cancel(shop, stripe):
+    stripe.happen("evt_1", subscription())
+    stripe.happen("evt_2", subscription("sub_leaving", cancel_at_period_end=True))
+    refresh(shop)
+    assert figures(shop) == ("current", {"usd": (20, 1)})
 
 
 def test_the_last_subscriber_leaving_is_a_quiet_result(shop, stripe):

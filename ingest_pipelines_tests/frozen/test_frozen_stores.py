@@ -8,8 +8,10 @@ from pathlib import Path
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
 from ingest_pipelines.operations import approving, repairing
+from ingest_pipelines.store.schema import metadata
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 
 HERE = Path(__file__).parent
@@ -40,6 +42,15 @@ def test_it_opens_whole(frozen):
     with frozen.store() as store:
         assert [(one.by, one.reason) for one in store.findings.approvals("tickets")] == [("operator", "a known record")]
         assert store.sweeps.all_open().keys() == {*SOURCES}
+
+
+def test_it_is_migrated_to_the_tables_of_a_new_store(frozen):
+    with frozen.store() as store:
+        found = sa.inspect(store.database.connection)
+        for table in metadata.tables.values():
+            assert {one["name"] for one in found.get_columns(table.name)} == {*table.columns.keys()}
+            assert {one["name"] for one in found.get_indexes(table.name)} >= {one.name for one in table.indexes}
+        assert len(store.rulings.unknown_customers("pay")) == FIRST
 
 
 def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):

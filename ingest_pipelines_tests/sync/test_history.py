@@ -75,9 +75,10 @@ def test_old_history_is_pruned_but_not_what_is_pinned_or_summed(project):
         load(project, {"id": 1, "v": number})
         if number == 2:
             project.publish()
-        project.clock.advance(days=25)
+        project.clock.advance(days=25 if number < 6 else 1)
+    load(project)  # ages count from the pruning before
     with project.store() as store:
-        assert [revision.number for revision in store.revisions.recent("tickets")] == [6, 5, 4, 2]
-        assert (len(store.runs.recent("tickets")), store.runs.totals()["tickets"].runs) == (4, 6)
+        assert [revision.number for revision in store.revisions.recent("tickets")] == [7, 6, 5, 4, 2]
+        assert (len(store.runs.recent("tickets")), store.runs.totals()["tickets"].runs) == (5, 7)
     assert [values(project, as_of=number)[1] for number in (2, 4, 5, 6)] == [2, 4, 5, 6]
     assert project.query("select count(*) as n from _past_tickets") == [{"n": 3}]

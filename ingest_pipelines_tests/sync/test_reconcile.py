@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from ingest_pipelines.errors import UpstreamError
@@ -155,3 +157,45 @@ def test_nothing_is_sealed_while_an_incremental_sweep_is_half_done(project):
     project.sync()
     assert reconcile(project, *numbered([1, 2, 3])).revision == 1
     assert load(project).revision == 2
+
+
+def test_a_listing_that_lay_still_is_made_again_before_it_counts_as_complete(project, api):
+    api.put(*make_tickets(30))
+    project.source(api)
+    project.sync()
+    api.hook = lambda call: None if api.respond(call).body["has_more"] else Response({}, 500)
+    assert loading.reconcile(project.context, "tickets").outcome == "failed"
+    project.clock.advance(days=7)
+    api.hook = None
+    api.delete(3)
+    api.put(api.tickets[4] | {"subject": "edited without a new stamp"})
+    assert not loading.reconcile(project.context, "tickets", once=True).finished
+    assert (loading.reconcile(project.context, "tickets").outcome, project.mirrors(api)) == ("ok", True)
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_an_upstream_that_was_restored_from_a_backup_is_followed(project, api, by_keys):
+    api.put(*(backup := make_tickets(20)), make_ticket(3, stamp(minutes=30), subject="undone later"))
+    project.source(api, reconcile={"rest": {"params": {"fields": "id"}}} if by_keys else None)
+    project.sync()
+    api.put(*backup)
+    counts = loading.reconcile(project.context, "tickets").counts
+    assert (counts.written, counts.deleted, project.mirrors(api)) == (1, 0, True)
+
+
+@pytest.mark.parametrize("as_of", [None, "2026-01-01T12:00:00Z"])
+def test_an_older_version_beside_the_newer_or_from_a_lagging_replica_undoes_nothing(project, as_of):
+    older, newer = ({"id": 1, "at": f"2026-01-0{day}T00:00:00Z", "v": day} for day in (1, 2))
+    declare(project, cursor={"time": "at"})
+    load(project, newer)
+    serve(project, Page([older] if as_of else [older, newer], done=True, as_of=as_of and datetime.fromisoformat(as_of)))
+    assert loading.reconcile(project.context, "tickets").finished
+    assert project.query("select v from tickets") == [{"v": 2}]
+
+
+def test_a_number_cursor_goes_back_with_a_restored_upstream(project):
+    declare(project, cursor={"number": "id"})
+    load(project, *({"id": n} for n in range(1, 6)))
+    serve(project, Page([{"id": n} for n in range(1, 4)], done=True))
+    loading.reconcile(project.context, "tickets")
+    assert project.status().watermark == 3

@@ -137,11 +137,23 @@ def test_records_past_a_limit_are_dead_letters_that_name_it(lite):
     assert lite.rows() == [{"id": 4}]
 
 
-def test_too_many_columns_fail_the_cycle_with_the_way_out(lite):
-    declare(lite, limits={"columns": 10})
-    loaded = load(lite, {"id": 1, "by_user": {f"u{n}": n for n in range(20)}})
-    assert loaded.outcome == "failed"
-    assert "columns: {FIELD: json}" in loaded.message
+@pytest.mark.parametrize(
+    ("record", "advice", "followed"),
+    [
+        (lambda keyed: {"by": {"user": keyed}}, "columns: {by.user: json}", {"columns": {"by.user": "json"}}),
+        (lambda keyed: {"lines": [{"tax": keyed}]}, "columns: {lines.tax: json}", {"columns": {"lines.tax": "json"}}),
+        (dict, "Raise limits.columns", {"limits": {"columns": 20}}),
+        (dict, "shape.select", {"shape": {"select": ["u1", "u9"]}}),
+    ],
+)
+def test_too_many_columns_fail_the_cycle_with_advice_that_works(project, record, advice, followed):
+    settings = {"limits": {"columns": 10}, "shape": {"children": "lines"}}
+    first, second = ({"id": start} | record({f"u{start + n}": n for n in range(8)}) for start in (1, 9))
+    declare(project, **settings)
+    assert load(project, first).outcome == "ok"
+    assert advice in load(project, first, second).message
+    declare(project, **settings | followed)
+    assert (load(project, first, second).outcome, len(project.rows())) == ("ok", 2)
 
 
 def test_a_credential_that_the_upstream_echoes_is_stored_nowhere(project):

@@ -99,6 +99,7 @@ class FileConnector:
                     types=batch.types,
                     assumptions=batch.assumptions,
                     place=name,
+                    listing=f"{at.content} {batch.member}",  # a later file's record replaces an earlier one's
                     as_of=file.as_of,
                 )
                 yield _with_state(page, ledger, replace(at, member=batch.member, position=batch.position))

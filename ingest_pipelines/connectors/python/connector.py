@@ -41,6 +41,8 @@ class PythonConnector:
         newest, descending = None, self._order == "descending"
         with closing(self._run(window, resume, deadline)) as pages:
             for page in pages:
+                if page.token is not None or window.token:  # only a log of changes has tokens
+                    page = replace(page, listing=None)
                 if page.token is not None:
                     newest = None  # the function's own word counts
                 elif self._token_field:

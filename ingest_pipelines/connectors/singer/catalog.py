@@ -70,6 +70,12 @@ def _choose_replication(entry: Entry, source: Source) -> None:
         own["replication-key"] = entry["replication_key"] = key
 
 
+def columns_of(entry: Entry) -> dict[str, str] | None:
+    """None if the catalog does not say."""
+    types, properties = column_types(entry["schema"]), entry["schema"].get("properties")
+    return {name: types.get(name, "") for name in properties} if properties else None
+
+
 def column_types(schema: Any) -> dict[str, ColumnType]:
     """Objects, which are flattened, and fields of several types are left to their values."""
     properties = schema.get("properties") if isinstance(schema, dict) else None

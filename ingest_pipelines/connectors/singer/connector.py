@@ -5,6 +5,7 @@ import logging
 import os
 import time
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from ingest_pipelines import exact_json
@@ -43,12 +44,15 @@ class SingerConnector:
             program, *arguments = self._singer.command
             command: list[str | Path] = [os.path.expanduser(program), *arguments, "--config", config]  # noqa: PTH111 - keeps ./
             names, entries = {stream}, self._discover(supervisor, command)
+            usual = Page(place=self._label, listing=None)
             if entries is not None:
-                names = catalog.names_of(catalog.select(entries, stream, self._source))
+                entry = catalog.select(entries, stream, self._source)
+                names, is_whole = catalog.names_of(entry), entry["replication_method"] == "FULL_TABLE"
+                usual = replace(usual, columns=catalog.columns_of(entry), listing="" if is_whole else None)
                 command += ["--catalog", supervisor.write("catalog.json", exact_json.document({"streams": entries}))]
             if window.token:
                 command += ["--state", supervisor.write("state.json", window.token.encode())]
-            collector = Collector(self._source, names, self._label, self._secrets.hide)
+            collector = Collector(self._source, names, usual, self._secrets.hide)
             with supervisor.run(command, self._environment, self._label) as child:
                 unended = yield from self._receive(child, collector)
                 code = child.wait()

@@ -1,6 +1,7 @@
 """A tap's messages into pages."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ingest_pipelines import exact_json
@@ -26,8 +27,9 @@ def parse(line: bytes) -> tuple[str, dict[str, Any]] | None:
 class Collector:
     """Gathers one stream, known by any of `names`. A state goes into a page only with or after its records."""
 
-    def __init__(self, source: Source, names: set[str], label: str, hide: Callable[[str], str]) -> None:
-        self._source, self._names, self._label, self._hide = source, names, label, hide
+    def __init__(self, source: Source, names: set[str], usual: Page, hide: Callable[[str], str]) -> None:
+        """`usual` has what all pages share."""
+        self._source, self._names, self._usual, self._label, self._hide = source, names, usual, usual.place, hide
         self.streams: set[str] = set()
         """All that the tap has spoken of."""
         self.assumptions: set[str] = set()
@@ -48,13 +50,13 @@ class Collector:
         return len(self._records) + len(self._deletions) + len(self._rejects) + self._skipped + bool(self._state)
 
     def page(self, *, done: bool = False) -> Page:
-        page = Page(
-            self._records,
+        page = replace(
+            self._usual,
+            records=self._records,
             done=done,
             deletions=self._deletions,
             rejects=self._rejects,
             token=self._last_state if done else self._state,
-            place=self._label,
             types=self._types,
             skipped=self._skipped,
             assumptions=sorted(self.assumptions),

@@ -51,6 +51,7 @@ class SqlConnector:
                 types={column.name: column.type for column in relation.columns if column.type},
                 assumptions=[] if as_of or database.dialect == "sqlite" else [_NO_CLOCK],
                 order=reach.order,
+                columns={column.name: column.type or "" for column in relation.columns},
             )
             for number, scan in list(enumerate(planned))[first:]:
                 for chunk in chunks(database, relation, scan, after if number == first else None):

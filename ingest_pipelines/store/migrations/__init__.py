@@ -5,7 +5,6 @@ Alembic script of that number to `versions/`.
 """
 
 import logging
-import time
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -15,9 +14,10 @@ from ingest_pipelines.store import backups
 from ingest_pipelines.store.database import Database
 from ingest_pipelines.store.schema import metadata, table
 
-FORMAT = 1
+FORMAT = 2
 SCRIPTS = Path(__file__).parent
 LOCK = "_format"
+_SECONDS_TO_WAIT = 600
 
 log = logging.getLogger(__name__)
 stamp = table("format", sa.Column("version_num", sa.String(32), primary_key=True))
@@ -34,8 +34,7 @@ def prepare(database: Database, backup_folder: Path) -> None:
     """Create or migrate the store. Of several processes that start together, one does it and the others wait."""
     if readable_format(database) == FORMAT:
         return
-    while not database.try_lock(LOCK):
-        time.sleep(0.02)
+    database.acquire(LOCK, _SECONDS_TO_WAIT, "Another process is still migrating the store. Run again when it has.")
     try:
         found = readable_format(database)
         if found is None:

@@ -1,0 +1,53 @@
+"""Adds key collisions, the chunks of long tokens, and the customer of each accepted Stripe event."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def _serial() -> sa.Column[int]:
+    return sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=True)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "_ingest_token_chunks",
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "_ingest_listed_keys",
+        _serial(),
+        sa.Column("source", sa.Text, nullable=False),
+        sa.Column("sweep", sa.Text, nullable=False),
+        sa.Column("listed", sa.Text, nullable=False),
+        sa.Column("suspects", sa.Integer, nullable=False),
+        sa.Index("_ingest_listed_keys_by_sweep", "source", "sweep", "id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "_ingest_collisions",
+        _serial(),
+        sa.Column("source", sa.Text, nullable=False, index=True),
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("found_in", sa.Integer, nullable=False),
+        sa.Column("cleared_in", sa.Integer),
+        sqlite_autoincrement=True,
+    )
+    op.add_column("_ingest_rulings", sa.Column("customer", sa.Text))
+    op.create_index("_ingest_rulings_by_customer", "_ingest_rulings", ["source", "customer"])
+    _fill_customers()
+
+
+def _fill_customers() -> None:
+    connection = op.get_bind()
+    rulings = sa.table("_ingest_rulings", sa.column("source"), sa.column("id"), sa.column("customer"))
+    for source in connection.execute(sa.select(rulings.c.source).distinct()).scalars().all():
+        rows = sa.table(f"_rows_{source}", sa.column("_key"), sa.column("customer"), sa.column("invoice"))
+        stored = sa.inspect(connection).get_columns(rows.name) if sa.inspect(connection).has_table(rows.name) else []
+        if {"customer", "invoice"} <= {column["name"] for column in stored}:
+            customer = sa.select(rows.c.customer).where(rows.c["_key"] == rulings.c.id, rows.c.invoice.is_(None))
+            op.execute(rulings.update().where(rulings.c.source == source).values(customer=customer.scalar_subquery()))
