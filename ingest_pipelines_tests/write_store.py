@@ -1,18 +1,10 @@
-"""Writes a store of this release's format, with something of every kind in it.
+"""A store with something of every kind in it."""
 
-    python -m ingest_pipelines_tests.write_store FOLDER [POSTGRES_URL]
-
-A later release's migration test runs this from the commit of each earlier format, then `require_whole` from its own.
-"""
-
-import sys
 from decimal import Decimal
-from pathlib import Path
 
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.operations import approving, enriching
-from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load, serve
 
 FIRST = {"id": 1, "at": "2026-01-01T00:00:00Z", "subject": "order #7", "amount": "1.10", "lines": [{"sku": "a"}]}
@@ -43,7 +35,3 @@ def require_whole(project):
     assert project.shown() == ("retained", [{"total": Decimal("2.20")}])
     assert (load(project).revision, project.connect.calls[0][1]) == (3, "page 2")
     assert (project.publish().published, project.shown()[1]) == (True, [{"total": Decimal("4.40")}])
-
-
-if __name__ == "__main__":
-    write(Scratch(Path(sys.argv[1]), *sys.argv[2:]))

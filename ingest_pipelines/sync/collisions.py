@@ -50,5 +50,6 @@ def describe_collisions(source: Source, keys: Sequence[str]) -> str:
     more = f" and {len(keys) - _KEYS_NAMED} more" if len(keys) > _KEYS_NAMED else ""
     return (
         f"{source.name} was sent different records under one {', '.join(source.identifying_fields)} ({named}{more}), "
-        f"and holds only one of each. Set key in {source.file} to fields that tell them apart."
+        f"and holds only one of each. Set key in {source.file} to fields that tell them apart, and load again after "
+        f"ingest reset {source.name} --erase."
     )

@@ -12,6 +12,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.dead_letters import DeadLetter
 from ingest_pipelines.store.layout import Layout
+from ingest_pipelines.sync.deleting import UNLISTED
 from ingest_pipelines.sync.keys import key_of, read_field
 from ingest_pipelines.sync.normalise import Normalised
 from ingest_pipelines.sync.values import number_stamp
@@ -28,6 +29,8 @@ class Mail:
     unknown: int
     """How many of those had no letter before."""
     resolved: list[int]
+    outdated: Sequence[str] = ()
+    """The keys of the bad records that need no letter, since a newer version is stored."""
 
 
 def stamp_of(record: Any, layout: Layout, source: Source) -> Stamp | None:
@@ -88,11 +91,14 @@ def sort_mail(
         if key is not None:
             arrived.setdefault(key, []).append(stamp)
     stored = stored_stamps(store, source, [letter.key for letter in found if letter.key])
+    for key in store.deletions(source.name).among(UNLISTED, list(stored)):  # the upstream has that version no more
+        del stored[key]
     letters: dict[str, DeadLetter] = {}
     failed, unknown = [], 0
     for letter in found:
         old = known.get(letter.digest)
-        versions = [*arrived.get(letter.key, []), stored.get(letter.key or "")]
+        is_open = old and old.state == "open"
+        versions = [*arrived.get(letter.key, []), None if is_open else stored.get(letter.key or "")]
         outdated = any(is_after(version, letter.stamp) for version in versions)
         if old and (old.state != "resolved" or outdated):
             letter = replace(old, last_seen_at=letter.last_seen_at, attempts=old.attempts + 1, reason=letter.reason)
@@ -110,7 +116,8 @@ def sort_mail(
         if letter.digest not in letters
         and (letter.key in deleted or not all(is_after(letter.stamp, stamp) for stamp in arrived[letter.key]))
     ]
-    return Mail(list(letters.values()), failed, unknown, resolved)
+    closed = [one.key for one in letters.values() if one.key and one.state == "resolved" and one.key not in arrived]
+    return Mail(list(letters.values()), failed, unknown, resolved, closed)
 
 
 def is_after(one: Any, other: Any) -> bool:

@@ -123,7 +123,7 @@ def deliver(store: Store, source: Source, parcel: Parcel, sweep: Sweep) -> tuple
     written = rows.write(parcel.good.batch, overwrite=is_reread)
     count = written.count
     if sweep.kind == "reconcile" and (
-        outdated := _outdated(store, source, sweep, [*written.outdated, *parcel.outdated])
+        outdated := _outdated(store, source, sweep, [*written.outdated, *parcel.outdated, *parcel.mail.outdated])
     ):
         if sweep.confirming:
             confirmed = set(deletions.among(UNLISTED, outdated))

@@ -193,6 +193,15 @@ def test_an_older_version_beside_the_newer_or_from_a_lagging_replica_undoes_noth
     assert project.query("select v from tickets") == [{"v": 2}]
 
 
+def test_a_restored_version_that_cannot_be_stored_is_an_open_dead_letter(project):
+    declare(project, cursor={"time": "at"})
+    load(project, {"id": 1, "at": "2026-01-02T00:00:00Z", "n": 2})
+    serve(project, Page([{"id": 1, "at": "2026-01-01T00:00:00Z", "n": "one"}], done=True))
+    for _ in range(2):
+        loading.reconcile(project.context, "tickets")
+        assert (project.status().open_dead_letters, len(project.rows())) == (1, 1)
+
+
 def test_a_number_cursor_goes_back_with_a_restored_upstream(project):
     declare(project, cursor={"number": "id"})
     load(project, *({"id": n} for n in range(1, 6)))
