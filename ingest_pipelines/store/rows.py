@@ -146,10 +146,11 @@ class Rows(Ledger):
 
     def write(self, batch: Batch, *, overwrite: bool = False) -> Written:
         """Store what is new or newer, or with `overwrite` all that differs."""
-        self.evolve(batch.layout)
+        if (state := self.state()).layout != batch.layout:
+            self.evolve(batch.layout)
+            state = self.state()
         if not batch.keys:
             return Written()
-        state = self.state()
         columns = [*_BOOKKEEPING, *(column for column in batch.layout.columns if column.name in batch.values)]
         revisions = list(repeat(state.open, len(batch.keys)))
         values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]

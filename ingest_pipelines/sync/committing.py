@@ -57,7 +57,8 @@ class Committer:
         packed = time.perf_counter()
         with store.transaction():
             columns = pages[-1].columns if endpoints == {"main"} and not source.history_upstream else None
-            if note_columns(store, source, sweep, columns, parcel.good):
+            may_differ = columns is not None or parcel.good.batch.layout != self.layout
+            if may_differ and note_columns(store, source, sweep, columns, parcel.good):
                 sweep = self._after_schema_change(sweep)
             counts, written = deliver(store, source, parcel, sweep)
             if "keys" not in endpoints:
