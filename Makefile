@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
-TAP_PINS := ingest_pipelines_tests/connectors/tap-postgres.txt
+TAP_PINS := ingest_pipelines_tests/connectors/sql/tap-postgres.txt
 
 .PHONY: help install tap demo test soak run lint reference constraints
 

@@ -15,9 +15,9 @@ import psycopg
 
 from benchmarks import feed
 from benchmarks.rig import HERE, Measure
-from ingest_pipelines.operations import loading
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.store.runs import days, runs
+from ingest_pipelines.operations.sources import loads
+from ingest_pipelines.store.state.runs import days, runs
 from ingest_pipelines_tests.postgres import free_port
 
 CURSOR = {"time": "updated_at", "order": "ascending", "start": "2024-01-01"}
@@ -131,7 +131,7 @@ def pages(rig, store, with_dlt):
                 site.write(f"sources/source_{number}.yaml", source)
             context = Context(site.folder, {"INGEST_STORE_URL": site.database or ""})
             for name in context.catalog.source_names:
-                loading.sync(context, name)
+                loads.sync(context, name)
             _repeat_runs(context, span)
             clients[label] = stack.enter_context(_served(site))
         for _, route, (label, client) in product(range(15), ("status", "metrics"), clients.items()):

@@ -21,8 +21,9 @@ from pathlib import Path
 import psutil
 import yaml
 
-from ingest_pipelines.operations import loading, publishing
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.sources import loads
 
 SOURCES_A_PUBLICATION = 10
 SETTLING_SECONDS = 150
@@ -64,8 +65,8 @@ def make_project(folder: Path, count: int) -> None:
         report = {"sources": [name], "sql": f"select count(*) as n from {name}"}
         (folder / "publications" / f"{name}_report.yaml").write_text(yaml.safe_dump(report))
     context = Context(folder)
-    assert all(loading.sync(context, name).outcome == "ok" for name in names)
-    assert all(publishing.publish(context, name).published for name in context.catalog.publication_names)
+    assert all(loads.sync(context, name).outcome == "ok" for name in names)
+    assert all(publications.publish(context, name).published for name in context.catalog.publication_names)
     server.shutdown()
 
 

@@ -8,24 +8,13 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines import exact_json
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.frames import as_frame
-from ingest_pipelines.operations import (
-    alerting,
-    approving,
-    auditing,
-    backing_up,
-    checking,
-    enriching,
-    explaining,
-    loading,
-    publishing,
-    reading,
-    repairing,
-    status,
-)
+from ingest_pipelines.model import exact_json
+from ingest_pipelines.model.frames import as_frame
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project import audits, backups, checks, notifications, status
+from ingest_pipelines.operations.results import explanations, publications, queries
+from ingest_pipelines.operations.sources import approvals, enrichments, loads, repairs
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,7 +37,7 @@ class Project:
         return Context(self._folder)
 
     def run(self, *names: str) -> dict[str, Any]:
-        from ingest_pipelines.orchestration.run import run_project
+        from ingest_pipelines.orchestration.deployment.run import run_project
 
         done = run_project(context := self._context, names)
         _deliver(context, heartbeat=True)
@@ -57,31 +46,31 @@ class Project:
         return done.as_json()
 
     def sync(self, source: str, *, once: bool = False) -> dict[str, Any]:
-        loaded = loading.sync(context := self._context, source, once=once)
+        loaded = loads.sync(context := self._context, source, once=once)
         _deliver(context)
         return _succeeded(loaded)
 
     def reconcile(self, source: str) -> dict[str, Any]:
-        return _succeeded(loading.reconcile(self._context, source))
+        return _succeeded(loads.reconcile(self._context, source))
 
     def backfill(self, source: str, first: date, last: date) -> dict[str, Any]:
-        return _succeeded(loading.backfill(self._context, source, first, last))
+        return _succeeded(loads.backfill(self._context, source, first, last))
 
     def enrich(self, source: str) -> dict[str, Any]:
-        return _succeeded(enriching.enrich(self._context, source))
+        return _succeeded(enrichments.enrich(self._context, source))
 
     def nearest(self, embedding: str, text: str, *, limit: int = 10) -> "pd.DataFrame":
-        return as_frame(enriching.nearest(self._context, embedding, text, limit))
+        return as_frame(enrichments.nearest(self._context, embedding, text, limit))
 
     def publish(self, name: str) -> dict[str, Any]:
-        attempt = publishing.publish(context := self._context, name)
+        attempt = publications.publish(context := self._context, name)
         _deliver(context)
         if not attempt.published:
-            raise IngestError(publishing.describe(attempt))
+            raise IngestError(publications.describe(attempt))
         return self.show(name)
 
     def show(self, name: str) -> dict[str, Any]:
-        return publishing.show(self._context, name).as_json()
+        return publications.show(self._context, name).as_json()
 
     def status(self) -> dict[str, Any]:
         return status.status(self._context).as_json()
@@ -90,59 +79,59 @@ class Project:
         """A source's rows, or a publication's. A publication's `attrs` hold its `state` and `verified_at`."""
         context = self._context
         if name not in context.catalog.publication_names:
-            return as_frame(reading.rows(context, name))
-        shown = publishing.show(context, name)
+            return as_frame(queries.rows(context, name))
+        shown = publications.show(context, name)
         frame = as_frame(shown.result)
         frame.attrs = {"state": shown.standing.state, "verified_at": shown.version and shown.version.verified_at}
         return frame
 
     def query(self, sql: str, *, as_of: int | str | None = None) -> "pd.DataFrame":
-        return as_frame(reading.query(self._context, sql, as_of))
+        return as_frame(queries.query(self._context, sql, as_of))
 
     def approve(self, name: str, reason: str, *, findings: Sequence[str] = (), by: str | None = None) -> dict[str, Any]:
-        return approving.approve(self._context, name, reason, findings, by).as_json()
+        return approvals.approve(self._context, name, reason, findings, by).as_json()
 
     def reset(self, source: str) -> None:
-        repairing.reset(self._context, source)
+        repairs.reset(self._context, source)
 
     def rewind(self, source: str, to: int, *, yes: bool = False) -> int:
         """Returns the new revision. `yes` agrees to drop rows that the upstream cannot send again."""
-        return repairing.rewind(self._context, source, to, confirm=lambda loss: yes)
+        return repairs.rewind(self._context, source, to, confirm=lambda loss: yes)
 
     def dead_letters(self, source: str | None = None) -> list[dict[str, Any]]:
         """The open ones, oldest first."""
-        letters = repairing.dead_letters(self._context, source)
-        return [repairing.letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
+        letters = repairs.dead_letters(self._context, source)
+        return [repairs.letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
 
     def replay(self, source: str, ids: Sequence[int] = ()) -> dict[str, Any]:
         """As `ingest dead-letters --replay`."""
-        return asdict(repairing.replay(self._context, source, ids))
+        return asdict(repairs.replay(self._context, source, ids))
 
     def why(self, name: str) -> dict[str, Any]:
-        return asdict(explaining.explain(self._context, name))
+        return asdict(explanations.explain(self._context, name))
 
     def check(self, *names: str, live: bool = False) -> dict[str, Any]:
-        return checking.check(self._context, names, live=live).as_json()
+        return checks.check(self._context, names, live=live).as_json()
 
     def audit(self) -> dict[str, Any]:
-        return auditing.audit(self._context).as_json()
+        return audits.audit(self._context).as_json()
 
     def backup(self, file: str | os.PathLike[str] | None = None) -> Path:
         """Returns the file that it wrote."""
-        return backing_up.backup(self._context, None if file is None else Path(file))
+        return backups.backup(self._context, None if file is None else Path(file))
 
     def restore(self, file: str | os.PathLike[str], *, yes: bool = False) -> None:
         """`yes` agrees to replace a store that holds data."""
-        for warning in backing_up.restore(self._context, Path(file), lambda loss: yes).warnings:
+        for warning in backups.restore(self._context, Path(file), lambda loss: yes).warnings:
             log.warning(warning)
 
 
 def _deliver(context: Context, *, heartbeat: bool = False) -> None:
-    for warning in alerting.deliver_due(context, heartbeat=heartbeat).warnings:
+    for warning in notifications.deliver_due(context, heartbeat=heartbeat).warnings:
         log.warning(warning)
 
 
-def _succeeded(loaded: loading.Loaded) -> dict[str, Any]:
+def _succeeded(loaded: loads.Loaded) -> dict[str, Any]:
     if loaded.exit_code:
         raise IngestError(loaded.message)
     return loaded.as_json()

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 import ingest_pipelines
 from ingest_pipelines.cli import app_for
-from ingest_pipelines.spec.json_schema import MODELS
+from ingest_pipelines.spec.loader.json_schema import MODELS
 from ingest_pipelines.spec.source import Connectors
 from ingest_pipelines.spec.values import Settings
 

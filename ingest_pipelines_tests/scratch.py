@@ -10,8 +10,10 @@ from datetime import UTC, datetime, timedelta
 import yaml
 
 from ingest_pipelines import connectors
-from ingest_pipelines.operations import loading, publishing, reading, status
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project import status
+from ingest_pipelines.operations.results import publications, queries
+from ingest_pipelines.operations.sources import loads
 
 INGEST = [sys.executable, "-m", "ingest_pipelines"]
 
@@ -68,10 +70,10 @@ class Scratch:
         self.write(f"publications/{name}.yaml", {"sources": ["tickets"], "sql": sql} | settings)
 
     def sync(self, name="tickets", **options):
-        return loading.sync(self.context, name, **options)
+        return loads.sync(self.context, name, **options)
 
     def query(self, sql, as_of=None):
-        return reading.query(self.context, sql, as_of).records()
+        return queries.query(self.context, sql, as_of).records()
 
     def rows(self, name="tickets"):
         return self.query(f"select * from {name} order by 1")
@@ -80,10 +82,10 @@ class Scratch:
         return status.status(self.context).sources[name]
 
     def publish(self, name="report"):
-        return publishing.publish(self.context, name)
+        return publications.publish(self.context, name)
 
     def shown(self, name="report"):
-        shown = publishing.show(self.context, name)
+        shown = publications.show(self.context, name)
         return shown.standing.state, shown.result.records()
 
     def mirrors(self, api, name="tickets"):

@@ -11,9 +11,9 @@ import typer
 
 from ingest_pipelines.cli import app_for
 from ingest_pipelines.spec.alerts import SmtpSettings
-from ingest_pipelines.spec.catalog import Catalog
-from ingest_pipelines.spec.document import read_document
-from ingest_pipelines.spec.json_schema import json_schema
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.loader.document import read_document
+from ingest_pipelines.spec.loader.json_schema import json_schema
 from ingest_pipelines.spec.source import Connectors
 from ingest_pipelines_tests import reference
 

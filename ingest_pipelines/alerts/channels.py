@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Mapping
 from urllib.parse import urlsplit
 
-from ingest_pipelines.alerts.wording import one_line, plain
+from ingest_pipelines.alerts.messages import one_line, plain
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.spec.alerts import require_filled
-from ingest_pipelines.store.outbox import Alert
+from ingest_pipelines.store.state.outbox import Alert
 
 Call = Callable[[], str | None]
 """Returns what went wrong, if anything did."""

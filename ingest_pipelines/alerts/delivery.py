@@ -10,7 +10,7 @@ from ingest_pipelines.alerts.channels import Channel, call_all
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.outbox import Alert, Queued
+from ingest_pipelines.store.state.outbox import Alert, Queued
 
 _SECONDS_TO_BEGIN = 5.0
 """No further round of calls begins after this. What is left over waits for the next delivery."""

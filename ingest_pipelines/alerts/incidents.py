@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ingest_pipelines.alerts.rules import Symptom
 from ingest_pipelines.spec.times import spell_time
-from ingest_pipelines.store.outbox import Alert, Incident
+from ingest_pipelines.store.state.outbox import Alert, Incident
 
 Key = tuple[str, str]
 """A subject and a topic."""

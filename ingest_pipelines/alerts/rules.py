@@ -10,14 +10,14 @@ from datetime import datetime, timedelta
 from itertools import groupby, takewhile
 from typing import Literal
 
-from ingest_pipelines.alerts.wording import cause, unquoted
+from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.gates import refresh
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.spec.values import spell_duration
-from ingest_pipelines.store.deliveries import Delivery
-from ingest_pipelines.store.runs import Run
-from ingest_pipelines.store.sources import SourceState
-from ingest_pipelines.sync.health import DAYS_TO_PAUSE
+from ingest_pipelines.store.state.deliveries import Delivery
+from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.store.state.sources import SourceState
+from ingest_pipelines.sync.state.health import DAYS_TO_PAUSE
 
 Topic = Literal["reading", "data", "reconciliation", "definition", "publication", "digest"]
 

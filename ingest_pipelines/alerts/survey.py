@@ -6,17 +6,17 @@ from datetime import datetime, timedelta
 
 from ingest_pipelines.alerts import rules
 from ingest_pipelines.alerts.incidents import Survey, compare
-from ingest_pipelines.alerts.wording import cause
+from ingest_pipelines.alerts.messages import cause
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import billing, freshness, post_load, publication
 from ingest_pipelines.model import Verdict
-from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.outbox import Alert
-from ingest_pipelines.store.runs import Run
-from ingest_pipelines.store.sources import SourceState
+from ingest_pipelines.store.state.outbox import Alert
+from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.store.state.sources import SourceState
 
 _KEPT = timedelta(days=90)
 _FAILURES_SOUGHT = timedelta(days=8)

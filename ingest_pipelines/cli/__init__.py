@@ -11,27 +11,27 @@ from typing import Annotated
 
 import typer
 
-from ingest_pipelines.cli import output, overview
+from ingest_pipelines.cli.render import help_pages, output
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.version import __version__
 
 _INTERRUPTED = 128 + signal.SIGINT
 _MODULES = {
-    "adding": ("add",),
-    "alerting": ("digests",),
-    "backing_up": ("backup", "restore"),
-    "checking": ("check",),
+    "add": ("add",),
+    "digests": ("digests",),
+    "backup": ("backup", "restore"),
+    "check": ("check",),
     "demo": ("demo",),
-    "explaining": ("why", "audit"),
-    "exporting": ("export",),
-    "loading": ("sync", "reconcile", "enrich", "backfill"),
-    "orchestrating": ("run", "up"),
-    "publishing": ("publish", "show", "approve"),
-    "reading": ("query", "nearest", "rejected", "status"),
-    "repairing": ("reset", "rewind", "dead-letters"),
-    "scaffolding": ("init",),
+    "why": ("why", "audit"),
+    "export": ("export",),
+    "sync": ("sync", "reconcile", "enrich", "backfill"),
+    "run": ("run", "up"),
+    "publish": ("publish", "show", "approve"),
+    "query": ("query", "nearest", "rejected", "status"),
+    "repair": ("reset", "rewind", "dead-letters"),
+    "init": ("init",),
     "schema": ("schema",),
-    "serving": ("serve",),
+    "serve": ("serve",),
 }
 
 
@@ -40,7 +40,7 @@ def app_for(command: str = "") -> typer.Typer:
     """With every command, or with only the module of the one that is named, which starts sooner."""
     app = typer.Typer(
         help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
-        cls=overview.Commands,
+        cls=help_pages.Commands,
         epilog="New here? Try: ingest demo. Each command's --help has an example.",
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -48,7 +48,7 @@ def app_for(command: str = "") -> typer.Typer:
     )
     app.callback()(_options)
     for module in [module for module, commands in _MODULES.items() if command in commands] or _MODULES:
-        app.add_typer(import_module(f"{__name__}.{module}").app)
+        app.add_typer(import_module(f"{__name__}.commands.{module}").app)
     return app
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.model import Page, Window
+from ingest_pipelines.runtime.deadline import Deadline
 
 
 class Connector(Protocol):

@@ -3,8 +3,8 @@
 import re
 from copy import deepcopy
 
-from ingest_pipelines.redaction import Secrets
-from ingest_pipelines.spec.environment import names_a_credential, read_dotenv, read_environment
+from ingest_pipelines.runtime.redaction import Secrets
+from ingest_pipelines.spec.loader.environment import names_a_credential, read_dotenv, read_environment
 from ingest_pipelines.spec.source import Source
 
 PAGE_SIZE = 2000

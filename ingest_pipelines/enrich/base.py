@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.model import Record
+from ingest_pipelines.runtime.deadline import Deadline
 
 
 @dataclass(frozen=True)

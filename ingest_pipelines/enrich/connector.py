@@ -7,20 +7,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.enrich.base import Enricher, Failed
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError, suggest
-from ingest_pipelines.model import Page, Record, Reject, Revision, Window
+from ingest_pipelines.model import Page, Record, Reject, Revision, Window, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.user_code import UserCode
-from ingest_pipelines.spec.deriving import INPUT, key_names
+from ingest_pipelines.spec.derived_source import INPUT, key_names
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.fields import column_name
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.derived import Candidate
-from ingest_pipelines.store.layout import Column
+from ingest_pipelines.store.data.derived import Candidate
+from ingest_pipelines.store.data.schema import Column
 
 _FIRST_PAGE, _LARGEST_PAGE = 16, 1024
 _QUICK, _SLOW = 4.0, 10.0

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.enrich.base import Failed
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.frames import as_frame, as_table
 from ingest_pipelines.model import Record, Table
+from ingest_pipelines.model.frames import as_frame, as_table
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.tasks import file_digest
 from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.runtime.wire import Function

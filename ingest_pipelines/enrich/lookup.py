@@ -8,11 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from urllib.parse import quote
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.enrich.base import Failed
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
-from ingest_pipelines.model import Record
+from ingest_pipelines.model import Record, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.enrichment import FIELD, Lookup
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source

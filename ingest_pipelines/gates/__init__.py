@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
-from ingest_pipelines.gates.pinning import pin
+from ingest_pipelines.gates.pins import pin
 from ingest_pipelines.model import Finding, Revision, Verdict
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.publication import DEFAULT_DEADLINE
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from ingest_pipelines.billing.progress import Progress, allowlist_in_force, mark_of
+from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
+from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.model import Level, Record, Revision, Verdict
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.stripe import Stripe
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.database import quote
+from ingest_pipelines.store.backends.database import quote
 
 GATE = "billing"
 

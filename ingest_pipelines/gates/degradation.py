@@ -6,7 +6,7 @@ from typing import Literal
 from ingest_pipelines.model import Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.dead_letters import LetterCount
+from ingest_pipelines.store.state.dead_letters import LetterCount
 
 
 @dataclass(frozen=True)

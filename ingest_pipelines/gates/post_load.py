@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, QueryError
-from ingest_pipelines.model import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict
+from ingest_pipelines.model import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.database import quote
-from ingest_pipelines.store.layout import SNAPSHOT_AT, Column
-from ingest_pipelines.store.verdicts import Verified
-from ingest_pipelines.sync.collisions import describe_collisions, without_slot
+from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column
+from ingest_pipelines.store.state.verdicts import Verified
+from ingest_pipelines.sync.load.collisions import describe_collisions, without_slot
 
 GATE = "post_load"
 

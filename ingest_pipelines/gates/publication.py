@@ -7,7 +7,7 @@ from ingest_pipelines.gates import Judged, refresh
 from ingest_pipelines.model import Table, Verdict
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.publications import Pin
+from ingest_pipelines.store.state.publications import Pin
 
 GATE = "publication"
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from ingest_pipelines import connectors
 from ingest_pipelines.connectors.base import Connector
+from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.model import Order
-from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.stripe import Stripe
-from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.database import Clock
-from ingest_pipelines.sync.pumping import Connect
+from ingest_pipelines.store.backends.database import Clock
+from ingest_pipelines.sync.extract.extract_loop import Connect
 
 
 class Context:
@@ -43,7 +43,7 @@ class Context:
         """Any upstream's connector. Stripe's reads the store, of which those in `connectors` know nothing."""
         if not isinstance(upstream, Stripe):
             return connectors.connect(source, upstream, order)
-        from ingest_pipelines.billing.connector import StripeConnector
+        from ingest_pipelines.connectors.stripe.connector import StripeConnector
 
         return StripeConnector(source, upstream, self.open_store, development=self.catalog.in_development)
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import dagster as dg
 
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.orchestration import metadata
-from ingest_pipelines.orchestration.assets import declare, read
-from ingest_pipelines.orchestration.manual import manual_jobs
+from ingest_pipelines.orchestration.defs import metadata
+from ingest_pipelines.orchestration.defs.assets import declare, read
+from ingest_pipelines.orchestration.defs.operator_jobs import manual_jobs
+from ingest_pipelines.orchestration.defs.sensors import Jobs, sensors
+from ingest_pipelines.orchestration.defs.sources import GROUP
 from ingest_pipelines.orchestration.project import LiveProject
-from ingest_pipelines.orchestration.sensors import Jobs, sensors
-from ingest_pipelines.orchestration.sources import GROUP
-from ingest_pipelines.spec.catalog import NAME, Catalog
+from ingest_pipelines.spec.loader.catalog import NAME, Catalog
 
 
 def build_definitions(folder: str | PathLike[str] = ".") -> dg.Definitions:

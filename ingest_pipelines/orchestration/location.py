@@ -6,7 +6,7 @@ from pathlib import Path
 import dagster as dg
 
 from ingest_pipelines.orchestration.definitions import build_definitions
-from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.loader.catalog import Catalog
 
 _NOTE = """**There are no sources in** `{folder}`**.**
 

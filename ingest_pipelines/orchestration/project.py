@@ -8,9 +8,9 @@ import dagster as dg
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.loading import Loaded, Progress
+from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.publish.publisher import Attempt
-from ingest_pipelines.spec.edition import edition_of
+from ingest_pipelines.spec.loader.config_fingerprint import edition_of
 
 
 @dataclass

@@ -5,9 +5,8 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.model import Table
-from ingest_pipelines.store.publications import Version
+from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.store.state.publications import Version
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "Decimal": Decimal,

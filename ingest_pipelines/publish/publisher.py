@@ -5,17 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
 from ingest_pipelines.model import Table, Verdict
-from ingest_pipelines.publish import content, delivering, formats, parquet, values
-from ingest_pipelines.publish.building import BuildError, build
-from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.publish import content, values
+from ingest_pipelines.publish.builder import BuildError, build
+from ingest_pipelines.publish.formats import parquet, version_files
+from ingest_pipelines.publish.targets import delivery
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.publications import Pin, Version
+from ingest_pipelines.store.state.publications import Pin, Version
 
 _PATIENCE = 60.0
 
@@ -80,9 +82,9 @@ def _pin(judged: gates.Judged) -> Pin:
 def _retain(store: Store, publication: Publication, verdict: Verdict) -> Attempt:
     _record_block(store, verdict)
     try:
-        delivering.catch_up(store.publications, publication)
+        delivery.catch_up(store.publications, publication)
     except OSError as error:
-        log.warning("Readers may not see that it is retained: %s", delivering.failure(publication, error))
+        log.warning("Readers may not see that it is retained: %s", delivery.failure(publication, error))
     return Attempt(verdict, store.publications.current(publication.name))
 
 
@@ -100,28 +102,26 @@ def _release(store: Store, publication: Publication, version: Version, result: T
     """The files are whole before the store points at them, and the store points at them before the destination does."""
     name, again = publication.name, f"check the destination, then: ingest publish {publication.name}"
     try:
-        destination = delivering.destination_of(publication)
+        destination = delivery.destination_of(publication)
         version = replace(version, number=max(version.number, max(destination.numbers(), default=0) + 1))
-        destination.write(version.number, formats.render(publication, version, result))
+        destination.write(version.number, version_files.render(publication, version, result))
     except OSError as error:
-        return _retain(store, publication, Verdict(GATE, name, "block", delivering.failure(publication, error), again))
+        return _retain(store, publication, Verdict(GATE, name, "block", delivery.failure(publication, error), again))
     if refused := _commit(store, version, result, verdict):
         with suppress(OSError):  # nothing points at these files
             destination.remove(version.number)
         return _retain(store, publication, refused)
     try:
-        delivering.announce(destination, publication, version, result, retained=False)
+        delivery.announce(destination, publication, version, result, retained=False)
     except OSError as error:
-        reason = (
-            f"Readers may still see an older version than {version.number}. {delivering.failure(publication, error)}"
-        )
+        reason = f"Readers may still see an older version than {version.number}. {delivery.failure(publication, error)}"
         _record_block(store, Verdict(GATE, name, "block", reason, again))
         raise IngestError(f"{name} is verified, but not delivered. {reason}\nNext: {again}") from None
     store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
     try:
-        delivering.prune(store.publications, destination, publication, store.now())
+        delivery.prune(store.publications, destination, publication, store.now())
     except OSError as error:
-        log.warning("Old versions stay for now: %s", delivering.failure(publication, error))
+        log.warning("Old versions stay for now: %s", delivery.failure(publication, error))
     return Attempt(verdict, version)
 
 

@@ -7,11 +7,10 @@ from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.model import Table
+from ingest_pipelines.model import Table, exact_json
 
 if TYPE_CHECKING:  # a publication's own process needs nothing of the store
-    from ingest_pipelines.store.published_tables import Kind
+    from ingest_pipelines.store.data.published_tables import Kind
 
 _KINDS: dict[type, "Kind"] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
 _SPELLED = ("uuid", "ipaddress", "psycopg")

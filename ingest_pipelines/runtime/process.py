@@ -14,9 +14,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Protocol, Self
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.redaction import Secrets, inert
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.redaction import Secrets, inert
 
 log = logging.getLogger(__name__)
 

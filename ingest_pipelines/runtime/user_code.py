@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, DefinitionError, UserCodeError
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Owner, Supervisor
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.runtime.wire import Function, take_frames
 
 Task = Callable[..., Iterator[Any]]

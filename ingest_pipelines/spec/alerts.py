@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.spec.environment import VARIABLE
+from ingest_pipelines.spec.loader.environment import VARIABLE
 from ingest_pipelines.spec.values import Settings, Text
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, field_validator
 
-from ingest_pipelines.spec.environment import VARIABLE
+from ingest_pipelines.spec.loader.environment import VARIABLE
 from ingest_pipelines.spec.values import Names, Settings, Text
 
 _ADDRESS = re.compile(r"(?!.*=\?)[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@[\w-]+(\.[\w-]+)*", re.ASCII)

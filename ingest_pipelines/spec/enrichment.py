@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ingest_pipelines.model import ColumnType
+from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
 from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.schedule import When
-from ingest_pipelines.spec.upstream import Abilities, UpstreamSettings
 from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings, Text
 
 FIELD = re.compile(r"(?<!\$)\{([\w.:@#]+)\}")

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.digest import Digest
 from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings, Text

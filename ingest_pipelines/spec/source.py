@@ -10,22 +10,22 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ingest_pipelines.connectors.feed.settings import Feed
+from ingest_pipelines.connectors.file.settings import File
+from ingest_pipelines.connectors.python.settings import PythonOrName
+from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.connectors.singer.settings import Singer
+from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.connectors.stripe.settings import TERM, Stripe, with_stripe_defaults
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Mode, Order
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.redaction import Secrets
+from ingest_pipelines.spec.connector import UpstreamSettings
 from ingest_pipelines.spec.enrichment import Enrichment
-from ingest_pipelines.spec.feed import Feed
-from ingest_pipelines.spec.file import File
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
-from ingest_pipelines.spec.python import PythonOrName
-from ingest_pipelines.spec.rest import Rest
 from ingest_pipelines.spec.schedule import Schedule, When
 from ingest_pipelines.spec.shape import Shape
-from ingest_pipelines.spec.singer import Singer
-from ingest_pipelines.spec.sql import Sql
-from ingest_pipelines.spec.stripe import TERM, Stripe, with_stripe_defaults
 from ingest_pipelines.spec.times import TimeFormat
-from ingest_pipelines.spec.upstream import UpstreamSettings
 from ingest_pipelines.spec.values import Duration, Names, Settings
 
 UNWIND_GRACE = timedelta(seconds=10)

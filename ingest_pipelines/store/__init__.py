@@ -8,37 +8,37 @@ from typing import Self
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.store import migrations
-from ingest_pipelines.store.collisions import Collisions
-from ingest_pipelines.store.database import Clock, Database, system_clock
-from ingest_pipelines.store.dead_letters import DeadLetters
-from ingest_pipelines.store.deletions import Deletions
-from ingest_pipelines.store.deliveries import Deliveries
-from ingest_pipelines.store.derived import Derived
-from ingest_pipelines.store.events import Events
-from ingest_pipelines.store.findings import Findings
-from ingest_pipelines.store.inbox import Inbox
-from ingest_pipelines.store.outbox import Outbox
-from ingest_pipelines.store.partitions import Partitions
-from ingest_pipelines.store.publications import Publications
-from ingest_pipelines.store.published_tables import PublishedTables
-from ingest_pipelines.store.reading import Reading
-from ingest_pipelines.store.revisions import Revisions
-from ingest_pipelines.store.rows import Rows, tables
-from ingest_pipelines.store.rulings import Rulings
-from ingest_pipelines.store.runs import Runs
-from ingest_pipelines.store.sources import Sources, Sweeps
-from ingest_pipelines.store.verdicts import Verdicts
+from ingest_pipelines.store.backends.database import Clock, Database, system_clock
+from ingest_pipelines.store.data.collisions import Collisions
+from ingest_pipelines.store.data.deletions import Deletions
+from ingest_pipelines.store.data.derived import Derived
+from ingest_pipelines.store.data.published_tables import PublishedTables
+from ingest_pipelines.store.data.queries import Reading
+from ingest_pipelines.store.data.rows import Rows, tables
+from ingest_pipelines.store.state.dead_letters import DeadLetters
+from ingest_pipelines.store.state.deliveries import Deliveries
+from ingest_pipelines.store.state.event_decisions import Rulings
+from ingest_pipelines.store.state.events import Events
+from ingest_pipelines.store.state.findings import Findings
+from ingest_pipelines.store.state.inbox import Inbox
+from ingest_pipelines.store.state.outbox import Outbox
+from ingest_pipelines.store.state.partitions import Partitions
+from ingest_pipelines.store.state.publications import Publications
+from ingest_pipelines.store.state.revisions import Revisions
+from ingest_pipelines.store.state.runs import Runs
+from ingest_pipelines.store.state.sources import Sources, Sweeps
+from ingest_pipelines.store.state.verdicts import Verdicts
 
 
 def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> Database:
     """The database as it is, with no store created or migrated in it."""
     if not url:
-        from ingest_pipelines.store.sqlite import Sqlite
+        from ingest_pipelines.store.backends.sqlite import Sqlite
 
         return Sqlite(state_folder / "store.db", clock or system_clock)
     if not url.startswith(("postgresql:", "postgres:", "postgresql+")):
         raise DefinitionError("INGEST_STORE_URL should start with postgresql://. Unset it to use the embedded store.")
-    from ingest_pipelines.store.postgres import Postgres
+    from ingest_pipelines.store.backends.postgres import Postgres
 
     return Postgres(url, clock)
 

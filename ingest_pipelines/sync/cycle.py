@@ -8,26 +8,26 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines import connectors
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
 from ingest_pipelines.model import Finding
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.runs import Run
-from ingest_pipelines.store.sources import Sweep
-from ingest_pipelines.sync import planning
-from ingest_pipelines.sync.collisions import describe_collisions
-from ingest_pipelines.sync.committing import Committer
-from ingest_pipelines.sync.letters import printable
-from ingest_pipelines.sync.opening import DISCARDED, fall_back, open_sweep
-from ingest_pipelines.sync.planning import Task
-from ingest_pipelines.sync.progress import OrderError, position
-from ingest_pipelines.sync.pumping import Connect, Pump, StalledError
-from ingest_pipelines.sync.schema_changes import SchemaChangedError
-from ingest_pipelines.sync.sealing import prune
-from ingest_pipelines.sync.turns import record_end, turn
+from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.extract.extract_loop import Connect, Pump, StalledError
+from ingest_pipelines.sync.load.collisions import describe_collisions
+from ingest_pipelines.sync.load.dead_letters import printable
+from ingest_pipelines.sync.load.schema_changes import SchemaChangedError
+from ingest_pipelines.sync.pipeline import Committer
+from ingest_pipelines.sync.seal.revisions import prune
+from ingest_pipelines.sync.state import plan
+from ingest_pipelines.sync.state.plan import Task
+from ingest_pipelines.sync.state.progress import OrderError, position
+from ingest_pipelines.sync.state.source_lock import record_end, turn
+from ingest_pipelines.sync.sweeps import DISCARDED, fall_back, open_sweep
 from ingest_pipelines.version import __version__
 
 log = logging.getLogger(__name__)
@@ -205,7 +205,7 @@ class _Work:
                 # Not every provider says that a token has expired. Some only ever fail on it.
                 slices[at] = replace(part, failures=part.failures + 1)
                 if slices[at].failures >= _FAILURES_TO_DISTRUST_A_TOKEN:
-                    slices[at] = replace(planning.restart(part, self._source), restarts=0)
+                    slices[at] = replace(plan.restart(part, self._source), restarts=0)
         return replace(sweep, slices=tuple(slices))
 
     def _change_sweep(self, change: Callable[[Sweep], Sweep]) -> None:

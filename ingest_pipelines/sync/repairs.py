@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, RecordError, UsageError
-from ingest_pipelines.model import Page, Reject, Revision
+from ingest_pipelines.model import Page, Reject, Revision, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.dead_letters import DeadLetter
-from ingest_pipelines.store.findings import Approval
-from ingest_pipelines.store.layout import Batch, Layout
-from ingest_pipelines.store.sources import SourceState
-from ingest_pipelines.sync.letters import is_after, printable, stored_stamps
-from ingest_pipelines.sync.masking import Mask
-from ingest_pipelines.sync.normalise import normalise
-from ingest_pipelines.sync.opening import fit_table
-from ingest_pipelines.sync.refusals import refused_records
-from ingest_pipelines.sync.sealing import drop_sweep, seal
-from ingest_pipelines.sync.shaping import Shaper
-from ingest_pipelines.sync.turns import turn
+from ingest_pipelines.store.data.schema import Batch, Layout
+from ingest_pipelines.store.state.dead_letters import DeadLetter
+from ingest_pipelines.store.state.findings import Approval
+from ingest_pipelines.store.state.sources import SourceState
+from ingest_pipelines.sync.load.dead_letters import is_after, printable, stored_stamps
+from ingest_pipelines.sync.load.refusals import refused_records
+from ingest_pipelines.sync.normalize.rows import normalise
+from ingest_pipelines.sync.seal.revisions import drop_sweep, seal
+from ingest_pipelines.sync.state.source_lock import turn
+from ingest_pipelines.sync.sweeps import fit_table
+from ingest_pipelines.sync.transform.mask import Mask
+from ingest_pipelines.sync.transform.shape import Shaper
 
 _LETTERS_A_COMMIT = 2000
 

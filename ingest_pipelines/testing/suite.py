@@ -11,10 +11,10 @@ from urllib.parse import unquote
 
 import pytest
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import UNWIND_GRACE
-from ingest_pipelines.sync.keys import key_texts
+from ingest_pipelines.sync.normalize.keys import key_texts
 from ingest_pipelines.testing.trial import Example, Trial, Version
 
 Item = TypeVar("Item")

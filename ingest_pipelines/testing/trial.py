@@ -9,21 +9,22 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ingest_pipelines import connectors, exact_json
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines import connectors
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.model import Order, Page, Record, Stamp, Window
-from ingest_pipelines.operations import loading, reading
+from ingest_pipelines.model import Order, Page, Record, Stamp, Window, exact_json
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.spec.environment import read_environment
+from ingest_pipelines.operations.results import queries
+from ingest_pipelines.operations.sources import loads
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.loader.environment import read_environment
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.upstream import UpstreamSettings
-from ingest_pipelines.store.layout import SNAPSHOT_AT, Layout
-from ingest_pipelines.sync.columns import conform
-from ingest_pipelines.sync.keys import key_texts
-from ingest_pipelines.sync.normalise import normalise
-from ingest_pipelines.sync.pumping import Connect
-from ingest_pipelines.sync.shaping import Shaper
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Layout
+from ingest_pipelines.sync.extract.extract_loop import Connect
+from ingest_pipelines.sync.normalize.keys import key_texts
+from ingest_pipelines.sync.normalize.rows import normalise
+from ingest_pipelines.sync.normalize.schema import conform
+from ingest_pipelines.sync.transform.shape import Shaper
 
 _OF_A_DEPLOYMENT = ("INGEST_STORE_URL", "INGEST_ENV")
 
@@ -92,19 +93,19 @@ class Trial:
         context.state_folder = Path(tempfile.mkdtemp(dir=self._scratch))
         return context
 
-    def sync(self, context: Context) -> loading.Loaded:
-        loaded = loading.sync(context, self.source.name)
+    def sync(self, context: Context) -> loads.Loaded:
+        loaded = loads.sync(context, self.source.name)
         assert loaded.finished, f"The sync did not finish: {loaded.message}"
         return loaded
 
     def sync_until_cut(self, context: Context, pages: int) -> None:
         connect = context.connect
         context.connect = _Cut(connect, pages)
-        loading.sync(context, self.source.name, once=True)
+        loads.sync(context, self.source.name, once=True)
         context.connect = connect
 
     def rows(self, context: Context) -> list[Record]:
-        found = reading.rows(context, self.source.name).records()
+        found = queries.rows(context, self.source.name).records()
         return sorted((row | {SNAPSHOT_AT: None} for row in found), key=exact_json.canonical)
 
     def keys(self, context: Context) -> set[str | None]:

@@ -1,7 +1,7 @@
 """HTTP for every connector: retries, rate limits, deadlines, and credentials that stay with their origin."""
 
 from ingest_pipelines.transport.client import Client
-from ingest_pipelines.transport.reply import Reply, StatusError
 from ingest_pipelines.transport.request import Request
+from ingest_pipelines.transport.response import Reply, StatusError
 
 __all__ = ["Client", "Reply", "Request", "StatusError"]

@@ -11,21 +11,21 @@ from itertools import count
 
 import httpx
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.http import Auth
 from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.transport import urls
 from ingest_pipelines.transport.body import ENCODINGS
-from ingest_pipelines.transport.budget import Budget
 from ingest_pipelines.transport.connection import Connection
 from ingest_pipelines.transport.credentials import Credentials
 from ingest_pipelines.transport.oauth import Grant
-from ingest_pipelines.transport.reply import Reply, StatusError, shorten
+from ingest_pipelines.transport.rate_limiter import Budget
 from ingest_pipelines.transport.request import Request
+from ingest_pipelines.transport.response import Reply, StatusError, shorten
 
 RetryRule = Callable[[Reply], bool | None]
 """Whether to ask again after this reply, even if it is a 200. None leaves it to the usual rules."""

@@ -12,10 +12,10 @@ from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.transport.body import read_body, save_body
-from ingest_pipelines.transport.reply import Reply
+from ingest_pipelines.transport.response import Reply
 from ingest_pipelines.transport.urls import Origin
 
 _CONNECT_TIMEOUT = 20.0

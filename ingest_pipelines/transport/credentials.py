@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from urllib.parse import unquote, urlsplit
 
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.http import Auth
 from ingest_pipelines.transport import urls
 

@@ -13,15 +13,15 @@ from typing import Any
 
 import msgspec
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.http import OAuth2
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source, fingerprint
 from ingest_pipelines.transport import private_files, urls
 from ingest_pipelines.transport.credentials import basic_header
-from ingest_pipelines.transport.reply import Reply, StatusError, shorten
 from ingest_pipelines.transport.request import Request
+from ingest_pipelines.transport.response import Reply, StatusError, shorten
 
 _USUAL_LIFE = 3600.0
 _MARGIN = 60.0

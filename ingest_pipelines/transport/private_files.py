@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.runtime.deadline import Deadline
 
 _POLL = 0.01
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import jinja2
 
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.operations.status import Status, ago
-from ingest_pipelines.redaction import inert
+from ingest_pipelines.operations.project.status import Status, ago
+from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.web import public
 

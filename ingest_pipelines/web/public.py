@@ -11,8 +11,8 @@ from dataclasses import replace
 from datetime import datetime
 from http import HTTPStatus
 
-from ingest_pipelines.operations.status import Status, cut
-from ingest_pipelines.sync.health import PAUSE_MESSAGE
+from ingest_pipelines.operations.project.status import Status, cut
+from ingest_pipelines.sync.state.health import PAUSE_MESSAGE
 
 _EXCEPTIONS = [name for name in dir(builtins) if name.endswith("Error")]
 _UNREADABLE = "could not be read: [^\n]{0,60}?"

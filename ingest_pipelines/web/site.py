@@ -10,8 +10,8 @@ from starlette.requests import Request
 
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.status import NewestRecords, Status, read_status
-from ingest_pipelines.spec.edition import edition_of
+from ingest_pipelines.operations.project.status import NewestRecords, Status, read_status
+from ingest_pipelines.spec.loader.config_fingerprint import edition_of
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 

@@ -7,7 +7,7 @@ import pytest
 
 from ingest_pipelines.alerts import channels
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.operations.alerting import Delivered, check_delivery, deliver_due
+from ingest_pipelines.operations.project.notifications import Delivered, check_delivery, deliver_due
 from ingest_pipelines_tests.alerts.servers import SECRET, Webhook
 from ingest_pipelines_tests.scripted import declare, load, serve
 

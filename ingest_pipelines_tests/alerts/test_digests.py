@@ -10,8 +10,8 @@ import trustme
 from aiosmtpd.smtp import AuthResult
 
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.operations.alerting import check_delivery, deliver_due
-from ingest_pipelines.publish import digest_smtp
+from ingest_pipelines.operations.project.notifications import check_delivery, deliver_due
+from ingest_pipelines.publish.digest import smtp
 from ingest_pipelines_tests.alerts.servers import Mailbox
 from ingest_pipelines_tests.scripted import declare, load, serve
 
@@ -21,8 +21,8 @@ ALL = A, B, C = ["a@example.com", "b@example.com", "c@example.com"]
 def begin(project, mailbox, sql="select id, note from tickets", note="hello", **digest):
     now = datetime.now(UTC)
     project.clock.ahead = now.replace(hour=8) + timedelta(days=1) - now
-    smtp = {"HOST": "127.0.0.1", "PORT": str(mailbox.port), "SENDER": "Reports <reports@example.com>"}
-    project.variables |= {f"INGEST_SMTP_{name}": value for name, value in smtp.items()}
+    server = {"HOST": "127.0.0.1", "PORT": str(mailbox.port), "SENDER": "Reports <reports@example.com>"}
+    project.variables |= {f"INGEST_SMTP_{name}": value for name, value in server.items()}
     declare(project)
     project.publication(sql, schedule="0 7 * * *", digest={"recipients": ALL} | digest)
     load(project, {"id": 1, "note": note})
@@ -126,15 +126,15 @@ def test_a_hard_bounce_is_suppressed_until_lifted_and_a_soft_one_is_retried(proj
     ],
 )
 def test_only_a_refusal_of_the_recipient_is_a_bounce(reply, after_data, state):
-    assert digest_smtp.judge_refusal(int(reply[:3]), reply, "sender@example.com", after_data=after_data) == state
+    assert smtp.judge_refusal(int(reply[:3]), reply, "sender@example.com", after_data=after_data) == state
 
 
 def test_a_crash_after_a_message_left_mails_nobody_twice(project, mailbox, monkeypatch):
     begin(project, mailbox)
     data = smtplib.SMTP.data
 
-    def dying(smtp, message):
-        reply = data(smtp, message)
+    def dying(client, message):
+        reply = data(client, message)
         if len(mailbox.messages) == 2:
             raise KeyboardInterrupt
         return reply
@@ -157,7 +157,7 @@ def test_a_digest_that_keeps_failing_is_an_incident(lite, mailbox, hook):
 
 
 def test_a_silent_server_is_given_up(lite, mailbox, monkeypatch):
-    monkeypatch.setattr(digest_smtp, "PATIENCE", 0.2)
+    monkeypatch.setattr(smtp, "PATIENCE", 0.2)
     begin(lite, mailbox)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         lite.variables["INGEST_SMTP_PORT"] = str(silent.getsockname()[1])

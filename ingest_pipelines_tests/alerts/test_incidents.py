@@ -4,11 +4,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from ingest_pipelines.alerts import wording
+from ingest_pipelines.alerts import messages
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
-from ingest_pipelines.operations import alerting, loading
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project import notifications
+from ingest_pipelines.operations.sources import loads
 from ingest_pipelines_tests.scripted import declare, load, serve
 
 
@@ -22,7 +23,7 @@ def begin(project, hook, **settings):
 
 def news(project, hook):
     before = len(hook.received)
-    assert alerting.deliver_due(project.context).warnings == ()
+    assert notifications.deliver_due(project.context).warnings == ()
     return [alert["title"] for alert in hook.received[before:]]
 
 
@@ -156,7 +157,7 @@ def test_reconciliation_is_told_when_it_fails_twice(lite, hook):
     told = []
     for page in (UpstreamError("down"), UpstreamError("down"), Page([{"id": 1}], done=True)):
         serve(lite, page)
-        loading.reconcile(lite.context, "tickets")
+        loads.reconcile(lite.context, "tickets")
         told.append(news(lite, hook))
     assert told == [[], ["Warning: tickets fails to reconcile"], ["Recovered: tickets"]]
 
@@ -175,7 +176,7 @@ def test_sources_that_fail_together_are_one_alert_and_a_broken_file_is_no_recove
 
 def test_text_makes_no_mention_tag_link_or_header():
     hostile = "<!channel> @here <b>x</b> [a](b) *c* `d`\r\nBcc: e =?utf-8?q?=0A?=\x1b"
-    shown = wording.one_line(wording.plain(hostile))
+    shown = messages.one_line(messages.plain(hostile))
     assert not set(shown) & set("<>@[*`\r\n\x1b")
     assert "=?" not in shown
     assert "channel" in shown
@@ -185,5 +186,5 @@ def test_the_billing_gate_raises_an_alert(lite, hook):
     hook.attach(lite)
     stripe = {"price_ids": [], "webhook_secret": "whsec_test"}
     lite.write("sources/billing.yaml", {"stripe": stripe, "verify": {"min_rows": 0}})
-    assert loading.sync(Context(lite.folder, lite.variables), "billing").outcome == "ok"
+    assert loads.sync(Context(lite.folder, lite.variables), "billing").outcome == "ok"
     assert any("billing fails the billing gate" in title for title in news(lite, hook))

@@ -3,7 +3,8 @@ import shlex
 import pytest
 import typer
 
-from ingest_pipelines.cli import app_for, overview
+from ingest_pipelines.cli import app_for
+from ingest_pipelines.cli.render import help_pages
 from ingest_pipelines.version import __version__
 from ingest_pipelines_tests.scripted import declare
 
@@ -14,7 +15,7 @@ COMMANDS = typer.main.get_command(app_for()).commands
 def test_each_command_is_in_a_panel_and_has_examples_that_it_accepts(name):
     command = COMMANDS[name]
     assert f"ingest {name}" in command.epilog
-    for arguments in overview.PANELS[command.rich_help_panel][name]:
+    for arguments in help_pages.PANELS[command.rich_help_panel][name]:
         command.make_context(name, shlex.split(arguments))
 
 

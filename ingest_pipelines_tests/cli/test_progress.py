@@ -2,10 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from ingest_pipelines.cli import main, progress
+from ingest_pipelines.cli import main
+from ingest_pipelines.cli.render import progress
 from ingest_pipelines.model import Counts
-from ingest_pipelines.operations import loading
-from ingest_pipelines.sync import pumping
+from ingest_pipelines.operations.sources import loads
+from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.upstream import make_tickets
 
 
@@ -28,9 +29,9 @@ def test_quick_work_shows_nothing(capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize(("kind", "work"), [("incremental", loading.sync), ("reconcile", loading.reconcile)])
+@pytest.mark.parametrize(("kind", "work"), [("incremental", loads.sync), ("reconcile", loads.reconcile)])
 def test_the_time_left_is_known_for_an_ascending_sync_and_a_reconciliation(lite, api, monkeypatch, kind, work):
-    monkeypatch.setattr(pumping, "_RECORDS_A_COMMIT", 10)
+    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", 10)
     api.put(*make_tickets(60, apart=timedelta(hours=1)))
     lite.source(api)
     if kind == "reconcile":

@@ -3,9 +3,9 @@
 from contextlib import closing
 
 from ingest_pipelines.connectors import connect
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.model import Window
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.source import Source, SourceSettings
 
 KEY = "s3cret/key+0123456789"

@@ -4,7 +4,7 @@ import pytest
 
 from ingest_pipelines.cli import main
 from ingest_pipelines.enrich import models
-from ingest_pipelines.operations import enriching, loading
+from ingest_pipelines.operations.sources import enrichments, loads
 from ingest_pipelines_tests.examples.kit import column, install, refresh
 from ingest_pipelines_tests.upstream import Response, make_ticket, stamp
 
@@ -38,7 +38,7 @@ def test_a_good_day_links_and_embeds_every_ticket(desk, monkeypatch, capsys):
     assert main(["run", "--json"]) == 0  # in this process, where the models are stood in for
     rows = json.loads(capsys.readouterr().out)["publications"]["topics"]["rows"]
     assert {row["name"]: row["tickets"] for row in rows} == {"Printer": 2, "Router": 1, "Oslo": 1, "77": 1}
-    assert enriching.nearest(desk.context, "tickets_meaning", "wifi is down", 1).records()[0]["id"] == 2
+    assert enrichments.nearest(desk.context, "tickets_meaning", "wifi is down", 1).records()[0]["id"] == 2
 
 
 def test_an_edit_arrives_with_the_next_sync_and_a_delete_with_the_night(desk, api):
@@ -48,7 +48,7 @@ def test_an_edit_arrives_with_the_next_sync_and_a_delete_with_the_night(desk, ap
     assert refresh(desk, "tickets") == {}
     assert "since" in api.calls[-1].query
     assert topics(desk) == {"Printer": 2, "Oslo": 1, "77": 1}
-    assert loading.reconcile(desk.context, "tickets").outcome == "ok"
+    assert loads.reconcile(desk.context, "tickets").outcome == "ok"
     assert refresh(desk, "tickets") == {}
     assert topics(desk) == {"Printer": 1, "77": 1}
     assert column(desk, "select id from tickets_meaning order by id") == [2, 3]
@@ -58,7 +58,7 @@ def test_an_expired_token_deletes_nothing_and_the_report_is_retained(desk):
     refresh(desk, "tickets")
     before = topics(desk)
     desk.variables["HELPDESK_TOKEN"] = "expired-token"
-    assert loading.reconcile(desk.context, "tickets").outcome == desk.sync().outcome == "failed"
+    assert loads.reconcile(desk.context, "tickets").outcome == desk.sync().outcome == "failed"
     assert not desk.publish("topics").published
     state, rows = desk.shown("topics")
     assert (state, len(rows), len(desk.rows())) == ("retained", len(before), 3)

@@ -5,8 +5,8 @@ import pytest
 from dotenv import dotenv_values
 
 from ingest_pipelines.cli import main
-from ingest_pipelines.operations import auditing, scaffolding
-from ingest_pipelines.spec.environment import VARIABLE
+from ingest_pipelines.operations.project import audits, scaffolds
+from ingest_pipelines.spec.loader.environment import VARIABLE
 from ingest_pipelines_tests.upstream import make_tickets
 
 
@@ -17,7 +17,7 @@ def ingest(tmp_path, monkeypatch, capsys):
 
 
 def test_the_starter_publishes_at_once_and_leaves_room_for_other_sources(lite, api):
-    scaffolding.init(lite.folder)
+    scaffolds.init(lite.folder)
     report = lite.ask("run")["publications"]["sample_revenue"]
     assert (report["state"], report["summary"]["orders"], len(report["rows"])) == ("current", 20, 4)
     api.put(*make_tickets(3))
@@ -25,7 +25,7 @@ def test_the_starter_publishes_at_once_and_leaves_room_for_other_sources(lite, a
     lite.clock.advance(days=400)
     assert lite.sync().outcome == lite.sync("sample_orders").outcome == "ok"
     assert lite.publish("sample_revenue").published
-    assert auditing.audit(lite.context).passed
+    assert audits.audit(lite.context).passed
 
 
 def test_it_writes_a_private_env_and_says_what_comes_next(ingest, tmp_path):
@@ -67,8 +67,8 @@ def test_what_running_an_example_in_place_left_behind_is_not_copied(tmp_path, mo
     for name in ("sources/a.yaml", ".env", ".ingest/store.db", "__pycache__/a.pyc"):
         (file := tmp_path / "used" / name).parent.mkdir(parents=True, exist_ok=True)
         file.write_text("TOKEN=secret")
-    monkeypatch.setattr(scaffolding, "examples", lambda: {"used": tmp_path / "used"})
-    assert scaffolding.init(tmp_path / "new", "used").written == (
+    monkeypatch.setattr(scaffolds, "examples", lambda: {"used": tmp_path / "used"})
+    assert scaffolds.init(tmp_path / "new", "used").written == (
         ".env",
         ".env.example",
         ".gitignore",
@@ -77,9 +77,9 @@ def test_what_running_an_example_in_place_left_behind_is_not_copied(tmp_path, mo
     assert "secret" not in (tmp_path / "new/.env").read_text()
 
 
-@pytest.mark.parametrize("example", scaffolding.examples())
+@pytest.mark.parametrize("example", scaffolds.examples())
 def test_every_variable_is_listed_atop_its_file_and_in_the_env_example(example):
-    folder = scaffolding.examples()[example]
+    folder = scaffolds.examples()[example]
     listed, used = dotenv_values(folder / ".env.example"), []
     for file in folder.rglob("*.yaml"):
         text = file.read_text()

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from ingest_pipelines.operations import approving
+from ingest_pipelines.operations.sources import approvals
 from ingest_pipelines_tests.examples.kit import column, install, link, refresh
 from ingest_pipelines_tests.upstream import Response, stamp
 from ingest_pipelines_tests.web.conftest import visit  # noqa: F401
@@ -122,7 +122,7 @@ def test_after_a_silence_the_history_is_read_and_what_github_dropped_is_a_gap(st
     assert counts(stream) == [120, 251, 1]
     assert "older than the upstream keeps" in stream.publish("timeline").verdict.reason
     assert stream.shown("timeline")[0] == "retained"
-    approving.approve(stream.context, "github", "GitHub cannot send them again", (), "ann")
+    approvals.approve(stream.context, "github", "GitHub cannot send them again", (), "ann")
     assert stream.publish("timeline").published
 
 

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from ingest_pipelines.operations import approving
+from ingest_pipelines.operations.sources import approvals
 from ingest_pipelines_tests.examples.kit import column, install, link, refresh
 from ingest_pipelines_tests.upstream import Response, stamp
 
@@ -111,7 +111,7 @@ def test_horizons_silent_jump_is_a_gap(markets, horizon):
     refresh(markets, "sdex_trades_mainnet")
     assert len(markets.rows("sdex_trades_mainnet")) == 13
     assert "dropped ledgers 100 to 179" in markets.publish("mainnet").verdict.reason
-    approving.approve(markets.context, "sdex_trades_mainnet", "Horizon cannot send them again", (), "ann")
+    approvals.approve(markets.context, "sdex_trades_mainnet", "Horizon cannot send them again", (), "ann")
     horizon.trade(201, 1)
     assert refresh(markets, "sdex_trades_mainnet") == {}
     assert markets.publish("mainnet").published

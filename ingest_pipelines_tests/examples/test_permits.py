@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from ingest_pipelines.operations.alerting import deliver_due
+from ingest_pipelines.operations.project.notifications import deliver_due
 from ingest_pipelines_tests.alerts.servers import Mailbox
 from ingest_pipelines_tests.examples.kit import column, install, refresh
 from ingest_pipelines_tests.upstream import Response, stamp

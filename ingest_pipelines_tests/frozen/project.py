@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from ingest_pipelines_tests.billing import stand_in
+from ingest_pipelines_tests.connectors.stripe import stand_in
 from ingest_pipelines_tests.upstream import TicketApi, make_ticket, stamp
 
 WRITTEN_AT = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -77,7 +77,7 @@ def _declare(project, api):
         project.write(f"sources/{name}.yaml", {"key": "id"} | settings)
     project.write("balances.json", '[{"id": 1, "balance": 100}]')
     project.write("generator.py", _GENERATOR)
-    shutil.copy(Path(__file__).parents[1] / "connectors/tap.py", project.folder)
+    shutil.copy(Path(__file__).parents[1] / "connectors/singer/tap.py", project.folder)
     project.publication("select decimal_sum(amount) as total, count(*) as n from tickets")
     counts = ", ".join(f"(select count(*) from {name}) as {name}" for name in (*SOURCES, "balances"))
     project.publication(f"select {counts}", name="counts", sources=[*SOURCES, "balances"])

@@ -10,8 +10,8 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from ingest_pipelines.operations import approving, repairing
-from ingest_pipelines.store.schema import metadata
+from ingest_pipelines.operations.sources import approvals, repairs
+from ingest_pipelines.store.repository import metadata
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 
 HERE = Path(__file__).parent
@@ -37,7 +37,7 @@ def test_it_opens_whole(frozen):
     assert [frozen.query(amount, as_of) for as_of in (1, 2)] == [[{"amount": Decimal(n)}] for n in ("0.01", "1.10")]
     assert frozen.query("select count(*) as n from tickets__lines", as_of=2) == [{"n": FIRST}]
     assert frozen.query("select balance from balances") == [{"balance": 100}]
-    assert [(letter.key, letter.approved) for letter in repairing.dead_letters(frozen.context)] == [("99", True)]
+    assert [(letter.key, letter.approved) for letter in repairs.dead_letters(frozen.context)] == [("99", True)]
     assert frozen.shown() == ("retained", [{"total": Decimal("21.60"), "n": FIRST}])
     with frozen.store() as store:
         assert [(one.by, one.reason) for one in store.findings.approvals("tickets")] == [("operator", "a known record")]
@@ -60,7 +60,7 @@ def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):
         assert 0 < loaded.counts.read < ALL, loaded
     assert frozen.sync("tickets_graph").finished  # its open sweep was on an earlier revision
     assert frozen.sync("balances").counts.read == 0
-    assert approving.findings(frozen.context, "counts") == []
+    assert approvals.findings(frozen.context, "counts") == []
     assert frozen.publish("counts").published and frozen.publish().published
     expected = dict.fromkeys(SOURCES, ALL) | {"pay": ALL + FIRST, "balances": 1}
     assert frozen.shown("counts") == ("current", [expected])

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from ingest_pipelines.connectors.sql import keyset
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.operations import approving, enriching, loading
+from ingest_pipelines.operations.sources import approvals, enrichments, loads
 from ingest_pipelines.store.migrations import FORMAT
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
@@ -31,15 +31,15 @@ def write(project):
         fill.api.put(fill.api.tickets[FIRST] | {"id": 99, "amount": "a lot"})
         for name in (*SOURCES[:-1], "balances"):
             assert project.sync(name).finished
-        enriching.enrich(project.context, "tickets")
-        approving.approve(project.context, "tickets", "a known record", by="operator")
+        enrichments.enrich(project.context, "tickets")
+        approvals.approve(project.context, "tickets", "a known record", by="operator")
         assert project.publish().published and project.publish("counts").published
         fill.api.delete(99)
         fill(ALL - 6)
         assert project.sync().finished  # for the enrichment to be behind on
         fill(ALL)
         fill.api.page_size = 2
-        with patch.object(keyset, "PAGE_ROWS", 6), patch.object(loading, "_connector_of", _cut(loading._connector_of)):
+        with patch.object(keyset, "PAGE_ROWS", 6), patch.object(loads, "_connector_of", _cut(loads._connector_of)):
             for name in SOURCES:
                 assert project.sync(name).outcome == "failed", name
     with project.store() as store:

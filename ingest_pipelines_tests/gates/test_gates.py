@@ -5,7 +5,8 @@ import pytest
 from ingest_pipelines.errors import UpstreamError, UsageError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.model import Page
-from ingest_pipelines.operations import approving, publishing
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.sources import approvals
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import stamp
 
@@ -13,11 +14,11 @@ NOW = datetime(2026, 6, 1, tzinfo=UTC)
 
 
 def verdict(project, gate="post_load"):
-    return next(one for one in publishing.verify(project.context, "tickets").verdicts if one.gate == gate)
+    return next(one for one in publications.verify(project.context, "tickets").verdicts if one.gate == gate)
 
 
 def approve(project, *ids):
-    return approving.approve(project.context, "tickets", "looked at it", ids, by="operator")
+    return approvals.approve(project.context, "tickets", "looked at it", ids, by="operator")
 
 
 @pytest.mark.parametrize(
@@ -172,7 +173,7 @@ def test_a_failed_retrieval_retains_the_value_without_any_publish(project):
     serve(project, Page([{"id": 2}], resume="2"), UpstreamError("HTTP 404."))
     project.sync()
     assert project.shown() == ("retained", [{"n": 1}])
-    assert publishing.describe(project.publish()).endswith("stays published. Next: ingest sync tickets")
+    assert publications.describe(project.publish()).endswith("stays published. Next: ingest sync tickets")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import yaml
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.orchestration import build_definitions
-from ingest_pipelines.orchestration.instance import Deployment
+from ingest_pipelines.orchestration.deployment.instance import Deployment
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines_tests.orchestration.front import failure
 from ingest_pipelines_tests.orchestration.stack import CHECKOUT

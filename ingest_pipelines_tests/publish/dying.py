@@ -6,9 +6,9 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from ingest_pipelines.operations import publishing
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.store.database import Database
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.store.backends.database import Database
 
 
 def publish_until(last):
@@ -30,7 +30,7 @@ def publish_until(last):
 
     Database.run = in_store
     sys.addaudithook(on_disk)
-    return publishing.publish(Context(Path.cwd()), "report").published
+    return publications.publish(Context(Path.cwd()), "report").published
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 
 from ingest_pipelines.model import Page
-from ingest_pipelines.operations import repairing
+from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.publish import publisher
 from ingest_pipelines_tests.publish import dying
 from ingest_pipelines_tests.publish.reports import LISTING, as_a_reader_finds_it, root, stock, versions
@@ -80,8 +80,8 @@ def prune(project):
     "meddle",
     [
         prune,
-        lambda project: repairing.rewind(project.context, "tickets", 1, lambda loss: True),
-        lambda project: repairing.erase(project.context, "tickets", lambda loss: True),
+        lambda project: repairs.rewind(project.context, "tickets", 1, lambda loss: True),
+        lambda project: repairs.erase(project.context, "tickets", lambda loss: True),
     ],
     ids=["pruned", "rewound", "erased"],
 )

@@ -1,7 +1,7 @@
 import psycopg
 import pytest
 
-from ingest_pipelines.operations import backing_up
+from ingest_pipelines.operations.project import backups
 from ingest_pipelines_tests.publish.reports import LISTING, stock, versions
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import load
@@ -61,8 +61,8 @@ def test_somebody_elses_table_of_that_name_is_left_alone(served, tool):
 
 def test_a_backup_covers_it(served, tool):
     served.publish()
-    file = backing_up.backup(served.context)
+    file = backups.backup(served.context)
     served.publication()
     served.publish()
-    backing_up.restore(served.context, file, lambda loss: True)
+    backups.restore(served.context, file, lambda loss: True)
     assert (tool("select id from report order by id"), tool(BESIDE)[0][0]) == ([(1,), (2,)], 1)

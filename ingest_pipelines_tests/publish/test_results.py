@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Table
-from ingest_pipelines.operations import publishing
-from ingest_pipelines.publish import content, formats, parquet, values
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.publish import content, values
+from ingest_pipelines.publish.formats import parquet, version_files
 from ingest_pipelines_tests.publish.reports import python, root, stock
 from ingest_pipelines_tests.scripted import declare, load
 
@@ -59,7 +60,7 @@ def test_types_survive_the_store_parquet_and_the_published_table(project):
     """
     python(stock(project), body)
     version, expected = project.publish().version, typed(VALUES.values())
-    assert typed(publishing.show(project.context, "report").result.rows[0]) == expected
+    assert typed(publications.show(project.context, "report").result.rows[0]) == expected
     assert typed(content.summary(version).values()) == expected
     assert typed(pq.read_table(root(project) / "current/data.parquet").to_pylist()[0].values()) == expected
     if project.store_url:
@@ -160,12 +161,12 @@ def test_without_pyarrow_the_rest_is_published_and_the_verdict_says_so(lite, mon
 
 @given(st.lists(st.text('=+@;,"\t\r\n a', max_size=6), min_size=2, max_size=2), st.sampled_from(",;\t"))
 def test_no_cell_starts_a_formula_whatever_the_separator(texts, separator):
-    written = formats.as_csv(Table(tuple(texts), [texts])).decode()
+    written = version_files.as_csv(Table(tuple(texts), [texts])).decode()
     cells = [cell for row in csv.reader(io.StringIO(written, newline=""), delimiter=separator) for cell in row]
     assert not any(cell.lstrip(" ").startswith(("=", "+", "@")) for cell in cells)
 
 
 def test_numbers_stay_numbers_in_csv_and_cannot_open_a_formula():
     rows = [(-5, "0+cmd"), (1, Decimal("-0.5")), (2, "-1+2"), (3, ["a;=1"])]
-    lines = formats.as_csv(Table(("a", "b"), rows)).decode().splitlines()
+    lines = version_files.as_csv(Table(("a", "b"), rows)).decode().splitlines()
     assert lines[1:] == ['"-5","0+cmd"', "1,-0.5", "2,'-1+2", '3,"[""a;\'=1""]"']

@@ -5,9 +5,10 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from unittest.mock import patch
 
-from ingest_pipelines.operations import approving, loading, publishing, repairing
-from ingest_pipelines.store.database import Database
-from ingest_pipelines.sync import pumping
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.sources import approvals, loads, repairs
+from ingest_pipelines.store.backends.database import Database
+from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import declare
 from ingest_pipelines_tests.simulation.upstream import FAULTS, KEYS, PAGE, Upstream
 
@@ -57,7 +58,7 @@ class Schedule:
         steps = [self.edit] * 4 + [self.wait, self.sync, self.publish] * 2 + [self.reconcile, self.troubled] * 2
         steps += [self.sync, self.troubled, self.edit_unstamped, self.restore, self.rewind, self.approve]
         try:
-            with patch.object(pumping, "_RECORDS_A_COMMIT", PAGE):
+            with patch.object(extract_loop, "_RECORDS_A_COMMIT", PAGE):
                 for key in KEYS[:8]:
                     self.upstream.write(key)
                 for step in [self.sync, *self.chance.choices(steps, k=STEPS)][self.chance.random() < 0.3 :]:
@@ -108,7 +109,7 @@ class Schedule:
         if self.kind == "snapshot":
             return self.sync(once)
         self.listing_since = since = self.listing_since or self.upstream.now
-        loaded = loading.reconcile(self.project.context, "tickets", once=once)
+        loaded = loads.reconcile(self.project.context, "tickets", once=once)
         self.log.append(loaded.outcome)
         if loaded.finished and not self.clock_error:
             self.check()
@@ -125,12 +126,12 @@ class Schedule:
         self.project.publish()
 
     def approve(self):
-        found = [finding.id for finding in approving.findings(self.project.context, "tickets")]
-        approving.approve(self.project.context, "tickets", "accepted", found, "operator")
+        found = [finding.id for finding in approvals.findings(self.project.context, "tickets")]
+        approvals.approve(self.project.context, "tickets", "accepted", found, "operator")
 
     def rewind(self):
         if self.sealed:
-            repairing.rewind(self.project.context, "tickets", self.chance.choice([*self.sealed]), lambda loss: True)
+            repairs.rewind(self.project.context, "tickets", self.chance.choice([*self.sealed]), lambda loss: True)
             self.unstamped, self.numbers_are_reused = set(self.ever_unstamped), self.was_restored
 
     def troubled(self):
@@ -163,7 +164,7 @@ class Schedule:
             self.sealed[number] = now, (rows := self._rows(number))
             if (fresh_as_of := revisions[number].fresh_as_of) and fresh_as_of <= now:
                 self._require_as_of(rows, fresh_as_of, self._promised_keys(fresh_as_of), f"in revision {number}")
-        shown = publishing.show(self.project.context, "report")
+        shown = publications.show(self.project.context, "report")
         if shown.standing.state in ("current", "quiet"):
             (pin,) = shown.version.pins
             assert now - FRESHNESS_LIMIT <= pin.fresh_as_of <= now, "a stale value is shown as current"
@@ -192,7 +193,7 @@ class Schedule:
             self.upstream.now += 2 * LONG_PAUSE
             step()
             self.check()
-        rows, letters = self._rows(), {int(letter.key) for letter in repairing.dead_letters(self.project.context)}
+        rows, letters = self._rows(), {int(letter.key) for letter in repairs.dead_letters(self.project.context)}
         for key in KEYS:
             value = self.upstream.records.get(key, {}).get("value")
             assert key in letters if value == "bad" else rows.get(key) == value, f"{key} is lost"

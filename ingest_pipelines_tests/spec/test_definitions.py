@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from ingest_pipelines.errors import DefinitionError, UsageError
-from ingest_pipelines.spec.catalog import Catalog
+from ingest_pipelines.spec.loader.catalog import Catalog
 
 REST = "rest: {url: 'http://127.0.0.1:9/t'}\n"
 MINIMAL = REST + "key: id\n"

@@ -14,8 +14,8 @@ import sqlalchemy as sa
 from ingest_pipelines import __version__
 from ingest_pipelines.errors import DeadlineError, StoreError, UpstreamError
 from ingest_pipelines.model import Page
-from ingest_pipelines.operations import loading, repairing
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.sync import cycle
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load, serve
@@ -112,7 +112,7 @@ def test_a_long_backfill_gives_the_incremental_sweep_its_turn(project):
     declare(project, cursor={"time": "at"})
     serve(project).script = script
     with ThreadPoolExecutor(1) as pool:
-        backfill = pool.submit(loading.backfill, project.context, "tickets", date(2026, 1, 1), date(2026, 1, 2))
+        backfill = pool.submit(loads.backfill, project.context, "tickets", date(2026, 1, 1), date(2026, 1, 2))
         backfilling.wait(30)
         outcome = project.sync().outcome
         synced.set()
@@ -140,8 +140,8 @@ def test_it_pauses_on_the_seventh_day_with_a_failure(project):
     assert (project.status().state, project.status().last_error) == ("paused", "auto-paused after 7d failures")
     paused = load(project)
     assert (paused.outcome, paused.exit_code, project.connect.calls) == ("paused", 3, [])
-    assert loading.backfill(project.context, "tickets", date(2026, 1, 1), date(2026, 1, 1)).outcome == "ok"
-    repairing.reset(project.context, "tickets")
+    assert loads.backfill(project.context, "tickets", date(2026, 1, 1), date(2026, 1, 1)).outcome == "ok"
+    repairs.reset(project.context, "tickets")
     assert project.status().last_error is None
     assert (fail(project).outcome, project.status().state) == ("failed", "failed")
 
@@ -209,7 +209,7 @@ def test_a_full_disk_fails_the_run_and_loses_nothing(lite):
     declare(lite, cursor={"number": "id"})
     load(lite, {"id": 0})
     records = [{"id": n, "text": "x" * 1000} for n in range(1, 500)]
-    failed = loading.sync(Cramped(lite.folder, {}, connect=serve(lite, Page(records, done=True))), "tickets")
+    failed = loads.sync(Cramped(lite.folder, {}, connect=serve(lite, Page(records, done=True))), "tickets")
     assert (failed.outcome, "disk is full" in failed.message, lite.status().watermark) == ("failed", True, 0)
     assert (lite.sync().counts.written, lite.status().rows) == (499, 500)
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Page
-from ingest_pipelines.store.runs import Runs
-from ingest_pipelines.sync import pumping
+from ingest_pipelines.store.state.runs import Runs
+from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import Scripted, declare
 
 START = datetime(2026, 3, 1, tzinfo=UTC)
@@ -72,7 +72,7 @@ class Upstream:
 )
 def test_an_interrupted_sweep_ends_with_the_rows_of_an_undisturbed_one(project, monkeypatch, mode, sliced, order):
     names, update = (f"source_{n}" for n in count()), Runs.update
-    monkeypatch.setattr(pumping, "_RECORDS_A_COMMIT", PAGE)
+    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", PAGE)
 
     @settings(max_examples=8)
     @given(st.lists(st.integers(1, 12), min_size=8, max_size=16), faults, edits)

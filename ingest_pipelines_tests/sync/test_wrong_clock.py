@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ingest_pipelines.errors import RateLimitedError
-from ingest_pipelines.operations import repairing, republishing
+from ingest_pipelines.operations.scheduler import due_publications
+from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
 
@@ -40,7 +41,7 @@ def test_a_clock_that_is_behind_removes_no_snapshot_and_its_advice_works(project
     with off_by(project, -1.5):
         assert "ingest rewind tickets --to 1 --yes" in load(project, {"id": 1, "balance": 4}).message
         assert len(project.rows()) == 3
-        repairing.rewind(project.context, "tickets", 1, lambda loss: True)
+        repairs.rewind(project.context, "tickets", 1, lambda loss: True)
         assert (load(project, {"id": 1, "balance": 4}).outcome, len(project.rows())) == ("ok", 2)
 
 
@@ -96,4 +97,4 @@ def test_no_day_of_next_year_stays_read_and_the_version_of_then_is_renewed(proje
     with project.store() as store:
         assert max(store.partitions.read("tickets")) <= datetime.now(UTC).date()
         version, revision = store.publications.current("report"), store.revisions.latest("tickets")
-    assert republishing.is_behind(version, [revision], project.clock())
+    assert due_publications.is_behind(version, [revision], project.clock())

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, UpstreamError
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.transport import Client, Request, StatusError
 from ingest_pipelines_tests.connectors.reading import KEY, ids, read, source_with
 from ingest_pipelines_tests.upstream import Response, TicketApi, make_tickets

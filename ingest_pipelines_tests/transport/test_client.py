@@ -11,8 +11,8 @@ from urllib.parse import quote
 
 import pytest
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.transport import Client, StatusError, connection
 from ingest_pipelines_tests.connectors.reading import KEY, source_with
 from ingest_pipelines_tests.upstream import Response, TicketApi

@@ -1,7 +1,7 @@
 import pytest
 
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.redaction import Secrets
+from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.transport.credentials import Credentials
 from ingest_pipelines.transport.links import find_link
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
-from ingest_pipelines.operations import status
+from ingest_pipelines.operations.project import status
 from ingest_pipelines.web.pages import export
 from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.web.states import every_state, published

@@ -7,8 +7,8 @@ import httpx
 import pytest
 import sqlalchemy as sa
 
-from ingest_pipelines.operations import status
-from ingest_pipelines.spec import catalog
+from ingest_pipelines.operations.project import status
+from ingest_pipelines.spec.loader import catalog
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.web.states import PRIVATE, every_state, fail, published, stall
 

@@ -14,13 +14,13 @@ from urllib.request import url2pathname
 import msgspec
 
 from ingest_pipelines.connectors.feed import entries
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.connectors.feed.settings import Feed
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Page, Record, Window
-from ingest_pipelines.spec.feed import Feed
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, Reply, Request, StatusError, urls
-from ingest_pipelines.transport.reply import shorten
+from ingest_pipelines.transport.response import shorten
 
 _ACCEPT = "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.1"
 _CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}

@@ -10,8 +10,7 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 from xml.etree import ElementTree
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.model import ColumnType, Record
+from ingest_pipelines.model import ColumnType, Record, exact_json
 
 TYPES: dict[str, ColumnType] = {
     **dict.fromkeys(("id", "title", "link", "author", "summary", "content", "comments", "feed_title"), "text"),

@@ -10,14 +10,14 @@ from dataclasses import replace
 from typing import Any
 
 from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.connectors.python.settings import Python
 from ingest_pipelines.errors import DefinitionError, UpstreamError
 from ingest_pipelines.model import Order, Page, Reject, Window
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
 from ingest_pipelines.runtime.wire import Function, take_frames
-from ingest_pipelines.spec.environment import names_a_credential, read_environment
 from ingest_pipelines.spec.fields import dig
-from ingest_pipelines.spec.python import Python
+from ingest_pipelines.spec.loader.environment import names_a_credential, read_environment
 from ingest_pipelines.spec.source import Source
 
 # -P keeps the project's files from standing in for the standard library's.

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ingest_pipelines.connectors.rest.answer import read_answer, should_retry
 from ingest_pipelines.connectors.rest.etags import Watch
-from ingest_pipelines.connectors.rest.family import Family
 from ingest_pipelines.connectors.rest.formats import ACCEPT
 from ingest_pipelines.connectors.rest.listing import Listing
-from ingest_pipelines.connectors.rest.paginator import Fetch, digest
+from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, digest
+from ingest_pipelines.connectors.rest.parents import Family
 from ingest_pipelines.connectors.rest.request import Template
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.connectors.rest.response_body import read_answer, should_retry
+from ingest_pipelines.connectors.rest.settings import Endpoint, Rest
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Order, Page, Window
-from ingest_pipelines.spec.rest import Endpoint, Rest
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, Reply, Request
 

@@ -4,18 +4,18 @@ import io
 from dataclasses import replace
 from itertools import chain
 
-from ingest_pipelines.connectors.files import reading
-from ingest_pipelines.connectors.files.batch import Batch, Expected
+from ingest_pipelines.connectors.file import reader
+from ingest_pipelines.connectors.file.batch import Batch, Expected
+from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.rest.formats import AGAIN, CHECK, MalformedError
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.spec.file import Dialect
 from ingest_pipelines.spec.source import Source
 
 
 def read_csv(body: bytes, source: Source) -> Batch:
     expected = Expected.of(source)
     try:
-        batches = list(reading.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected))
+        batches = list(reader.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected))
     except UpstreamError as error:
         raise MalformedError(f"unreadable CSV ({str(error).partition('. ')[0]})", CHECK) from None
     records = [record for batch in batches for record in batch.records]

@@ -10,11 +10,11 @@ from datetime import datetime
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.answer import Answer
-from ingest_pipelines.connectors.rest.paginator import Fetch, digest
+from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, digest
 from ingest_pipelines.connectors.rest.request import Ask
+from ingest_pipelines.connectors.rest.response_body import Answer
+from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint
 from ingest_pipelines.model import Page
-from ingest_pipelines.spec.rest import IN_HEADER, Endpoint
 from ingest_pipelines.transport import Reply, Request, StatusError
 
 _MOST_PAGES = 20

@@ -4,8 +4,7 @@ import re
 from typing import Any
 from xml.parsers import expat
 
-from ingest_pipelines import exact_json
-from ingest_pipelines.model import Reject
+from ingest_pipelines.model import Reject, exact_json
 from ingest_pipelines.transport import Reply
 
 ACCEPT = {

@@ -10,16 +10,16 @@ from typing import Any
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.answer import InconsistentError, find
-from ingest_pipelines.connectors.rest.chained import Chained, Trail, pointer_for
-from ingest_pipelines.connectors.rest.counted import Counted, Place
-from ingest_pipelines.connectors.rest.landmarks import Landmarks
-from ingest_pipelines.connectors.rest.linked import Linked, Route
-from ingest_pipelines.connectors.rest.paginator import Fetch, Paginator, Step
+from ingest_pipelines.connectors.rest.pagination.cursor import Chained, Trail, pointer_for
+from ingest_pipelines.connectors.rest.pagination.link import Linked, Route
+from ingest_pipelines.connectors.rest.pagination.offset import Counted, Place
+from ingest_pipelines.connectors.rest.pagination.overlap import Landmarks
+from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Paginator, Step
 from ingest_pipelines.connectors.rest.request import Template
+from ingest_pipelines.connectors.rest.response_body import InconsistentError, find
+from ingest_pipelines.connectors.rest.settings import Endpoint, Pages
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Order, Page, Reject, Window
-from ingest_pipelines.spec.rest import Endpoint, Pages
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, StatusError
 

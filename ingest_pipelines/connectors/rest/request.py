@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.connectors.rest.answer import Numeral
+from ingest_pipelines.connectors.rest.response_body import Numeral
+from ingest_pipelines.connectors.rest.settings import IN_BODY, IN_HEADER, OF_PARENT, Endpoint
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.exact_json import JsonFloat
 from ingest_pipelines.model import Stamp, Window
+from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.spec.http import PLACEHOLDER, word
-from ingest_pipelines.spec.rest import IN_BODY, IN_HEADER, OF_PARENT, Endpoint
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.transport import Request, urls

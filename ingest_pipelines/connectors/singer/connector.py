@@ -8,15 +8,14 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ingest_pipelines import exact_json
 from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
 from ingest_pipelines.connectors.singer import catalog
 from ingest_pipelines.connectors.singer.messages import Collector, parse
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.connectors.singer.settings import Singer
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page, Window
+from ingest_pipelines.model import Page, Window, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
-from ingest_pipelines.spec.singer import Singer
 from ingest_pipelines.spec.source import Source
 
 log = logging.getLogger(__name__)

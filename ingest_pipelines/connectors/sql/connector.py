@@ -7,16 +7,16 @@ from datetime import UTC, date, datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.columnar import Columnar
 from ingest_pipelines.connectors.sql.database import Database
 from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_token
 from ingest_pipelines.connectors.sql.relation import Column, Relation, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
-from ingest_pipelines.deadline import Deadline
+from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Page, Record, Reject, Window
+from ingest_pipelines.model.columnar import Columnar
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.sql import Sql
 
 _POSTGRES_CLOCK = sa.text("""
 select extract(epoch from case

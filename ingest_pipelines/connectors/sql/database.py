@@ -14,11 +14,11 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlchemyError
 
-from ingest_pipelines.deadline import Deadline
 from ingest_pipelines.errors import DeadlineError, DefinitionError, UpstreamError
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport.client import backoff
-from ingest_pipelines.transport.reply import shorten
+from ingest_pipelines.transport.response import shorten
 
 T = TypeVar("T")
 Row = Sequence[Any]

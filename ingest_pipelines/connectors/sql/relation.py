@@ -11,12 +11,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines import exact_json
+from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.model import ColumnType, exact_json
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.sql import Sql
 
 Expression = sa.ColumnElement[Any]
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
-from ingest_pipelines.store import backups
-from ingest_pipelines.store.database import Database
-from ingest_pipelines.store.schema import metadata, table
+from ingest_pipelines.store.backends.database import Database
+from ingest_pipelines.store.backup import archive
+from ingest_pipelines.store.repository import metadata, table
 
 FORMAT = 2
 SCRIPTS = Path(__file__).parent
@@ -66,8 +66,8 @@ def _migrate(database: Database, found: int, backup_folder: Path) -> None:
     from alembic import command
     from alembic.config import Config
 
-    backup = backups.new_name(database, backup_folder, f"format-{found}")
-    backups.write(database, backup)
+    backup = archive.new_name(database, backup_folder, f"format-{found}")
+    archive.write(database, backup)
     log.warning("Migrating the store from format %s to %s. The old one is backed up in %s.", found, FORMAT, backup)
     config = Config(attributes={"connection": database.connection, "version_table": stamp.name})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))

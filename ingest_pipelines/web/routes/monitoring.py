@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ingest_pipelines.operations.metrics import CONTENT_TYPE, exposition
+from ingest_pipelines.operations.project.metrics import CONTENT_TYPE, exposition
 from ingest_pipelines.web import replies
 from ingest_pipelines.web.site import site_of
 

@@ -8,8 +8,9 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from ingest_pipelines.publish import content, formats
-from ingest_pipelines.publish.standing import standing
+from ingest_pipelines.publish import content
+from ingest_pipelines.publish.formats import version_files
+from ingest_pipelines.publish.state import standing
 from ingest_pipelines.web import public, replies
 from ingest_pipelines.web.site import site_of
 
@@ -24,7 +25,7 @@ _TYPES = {
 def publication(request: Request) -> Response:
     name, file = request.path_params["name"], request.path_params.get("file", "index.html")
     with site_of(request).reading() as (edition, store):
-        if name not in edition.public or file not in _TYPES or file not in formats.names():
+        if name not in edition.public or file not in _TYPES or file not in version_files.names():
             raise HTTPException(404)
         if (current := store.publications.current_with_content(name)) is None:
             raise HTTPException(404, "Nothing has been published here yet.")
@@ -33,7 +34,7 @@ def publication(request: Request) -> Response:
         stands = replace(stands, reason=public.reason(stands.reason, catalog.source_names))
         # Being public covers the result. Verdicts may quote rows of the inputs.
         version = replace(version, verdicts=())
-        body = formats.render_one(file, edition.public[name], version, content.unpack(packed), stands)
+        body = version_files.render_one(file, edition.public[name], version, content.unpack(packed), stands)
     reply = replies.page_reply(body) if file == "index.html" else Response(body, media_type=_TYPES[file])
     # CSV has no other place to say these.
     reply.headers["Publication-State"] = stands.state

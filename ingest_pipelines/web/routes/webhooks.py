@@ -9,8 +9,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ingest_pipelines.billing.signature import RefusedError
-from ingest_pipelines.operations import billing
+from ingest_pipelines.connectors.stripe.signature import RefusedError
+from ingest_pipelines.operations.sources import webhooks
 from ingest_pipelines.web import replies
 from ingest_pipelines.web.site import site_of
 
@@ -45,8 +45,8 @@ def _receive(request: Request, body: bytes) -> Response:
     name, header = request.path_params["source"], request.headers.get("stripe-signature", "")
     try:
         with _writers:
-            is_new = billing.receive(site_of(request).edition().context, name, header, body)
-    except billing.NoEndpointError:
+            is_new = webhooks.receive(site_of(request).edition().context, name, header, body)
+    except webhooks.NoEndpointError:
         raise HTTPException(404) from None
     except RefusedError as refusal:
         return replies.json_reply({"error": str(refusal)}, 400)

@@ -1,0 +1,30 @@
+"""The command that checks a project."""
+
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli.render import output
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: ingest check orders --live")
+def check(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME...]", help="Sources and publications. By default, all.")
+    ] = None,
+    live: Annotated[bool, typer.Option("--live", help="Also probe each source's upstream.")] = False,
+    as_json: output.AsJson = False,
+) -> None:
+    """Validate definitions, variables, the store and alert channels. Nothing is stored or sent."""
+    from ingest_pipelines.operations.project import checks
+
+    checked = checks.check(output.here(), names or (), live=live)
+    lines = []
+    for subject, results in groupby(checked.results, key=lambda result: result.subject):
+        lines += [subject, *(f"  {one.level:<8} {one.message}".replace("\n", "\n" + " " * 11) for one in results)]
+    lines += ["", "Mend what is invalid or has failed." if checked.exit_code else "No check failed."]
+    output.result(as_json, checked.as_json(), "\n".join(lines))
+    raise typer.Exit(checked.exit_code)

@@ -1,0 +1,53 @@
+"""The command that writes a source to a file."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ingest_pipelines.cli.render import output, progress
+from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.errors import IngestError, UsageError
+
+app = typer.Typer()
+
+
+@app.command()
+def export(
+    source: SourceName,
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Ending in .jsonl, .csv or .parquet, or - for standard output.")
+    ],
+    form: Annotated[
+        Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Left out, the file's ending says.")
+    ] = None,
+    as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Write an older revision.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Replace the file without asking.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a source, or one of its child tables, as JSON Lines, CSV or Parquet."""
+    from ingest_pipelines.operations.results import exports
+
+    context = here()
+    if str(file) == "-":
+        if as_json:
+            raise UsageError("The rows and --json cannot share standard output. Name a file, or leave --json out.")
+        if form == "parquet" and sys.stdout.isatty():
+            raise UsageError("Parquet is not text. Name a file, or pipe it to a program.")
+        try:
+            exports.write(context, source, sys.stdout.buffer, form or "jsonl", as_of)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise IngestError(f"The export is incomplete: {error.strerror or error}. Check the disk.") from error
+        return
+    form = form or exports.format_of(file)
+    with progress.Meter(source) as meter:
+        meter.waits_for_rows = True  # or it would write over the question
+        confirm = partial(output.confirmation, yes)
+        rows = exports.to_file(context, source, file, form, as_of, confirm, partial(meter.count, source))
+    found = {"source": source, "file": str(file.resolve()), "format": form, "rows": rows}
+    output.result(as_json, found, f"{rows:,} row{'s' * (rows != 1)} of {source} written to {file}.")

@@ -1,0 +1,77 @@
+"""Commands that publish, and approve what holds a publication."""
+
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import completion
+from ingest_pipelines.cli.commands import digests
+from ingest_pipelines.cli.render import output
+from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.results.publications import Shown
+from ingest_pipelines.operations.sources import approvals
+from ingest_pipelines.operations.sources.approvals import Approved
+from ingest_pipelines.spec.times import spell_time
+
+app = typer.Typer()
+PublicationName = Annotated[
+    str, typer.Argument(metavar="NAME", help="A file in publications/.", autocompletion=completion.publications)
+]
+
+
+@app.command()
+def publish(name: PublicationName, as_json: AsJson = False) -> None:
+    """Publish through the gates, from the latest sealed revisions."""
+    context = here()
+    attempt = publications.publish(context, name)
+    if as_json:
+        version = attempt.version and attempt.version.number
+        output.document(
+            {"publication": name, "published": attempt.published, "version": version, **vars(attempt.verdict)}
+        )
+    (output.say if attempt.published and not as_json else output.warn)(publications.describe(attempt))
+    digests.deliver(context)
+    raise typer.Exit(int(not attempt.published))
+
+
+@app.command()
+def show(name: PublicationName, as_json: AsJson = False) -> None:
+    """Print a publication, and whether it is still current."""
+    shown = publications.show(here(), name)
+    if as_json:
+        output.document(shown.as_json())
+    else:
+        print_shown(shown)
+
+
+def print_shown(shown: Shown, *, with_reason: bool = True) -> None:
+    verified = f"verified {spell_time(shown.version.verified_at)}" if shown.version else "nothing is published yet"
+    reason = shown.standing.reason if with_reason else None
+    output.say(f"{shown.name}: {shown.standing.state}, {verified}. {reason or ''}".rstrip())
+    if summary := shown.as_json()["summary"]:
+        output.table(tuple(summary), [tuple(summary.values())])
+    if shown.result.rows:
+        output.table(shown.result.columns, shown.result.rows)
+
+
+@app.command()
+def approve(
+    name: Annotated[
+        str, typer.Argument(help="A source, or a publication for all its inputs.", autocompletion=completion.names)
+    ],
+    reason: Annotated[str | None, typer.Option(help="Why this is acceptable. Without it, findings are listed.")] = None,
+    finding: Annotated[list[str] | None, typer.Option(metavar="ID", help="Approve only this finding.")] = None,
+    by: Annotated[str | None, typer.Option(help="Who approves, if not this account's user.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Accept what holds a source. A mass delete or a failed verification must be named with --finding."""
+    listing = reason is None and not finding
+    if listing:
+        approved = Approved((), tuple(approvals.findings(here(), name)))
+    else:
+        approved = approvals.approve(here(), name, reason or "", finding or (), by)
+    lines = [f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}" for one in approved.approvals]
+    lines += [f"Waiting: {one.id}  {one.summary}\n  {one.approval_command}" for one in approved.waiting]
+    output.result(as_json, approved.as_json(), "\n".join(lines) or f"Nothing in {name} waits for approval.")
+    raise typer.Exit(int(not listing and bool(approved.waiting) and not approved.approvals))

@@ -1,0 +1,81 @@
+"""Commands that only read."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli.render import output, status_table
+from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Table
+from ingest_pipelines.operations.project import status as statuses
+from ingest_pipelines.operations.results import queries
+from ingest_pipelines.operations.sources import enrichments, webhooks
+
+app = typer.Typer()
+
+
+@app.command()
+def query(
+    sql: Annotated[str, typer.Argument(help="A select statement in the store's dialect.")],
+    as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Read an older revision.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run read-only SQL. Each source is a table."""
+    found = queries.query(here(), sql, as_of)
+    if not as_json:
+        output.table(found.columns, found.rows)
+        return
+    for column, times in Counter(found.columns).items():
+        if times > 1:
+            raise UsageError(f"Two columns are named {column}, and JSON would keep only one. Rename one with AS.")
+    output.document(found.records())
+
+
+@app.command()
+def nearest(
+    embedding: Annotated[str, typer.Argument(help="An embedding's table, such as tickets_meaning.")],
+    text: Annotated[str, typer.Argument(help="What the rows should be like.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many rows.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Find the rows whose text is most like this one."""
+    _show(enrichments.nearest(here(), embedding, text, limit), as_json)
+
+
+@app.command()
+def rejected(
+    source: Annotated[str, typer.Argument(help="A stripe source.")],
+    limit: Annotated[int, typer.Option(min=1, help="How many, from the newest.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List the Stripe events that were kept out of a source's table, and why."""
+    _show(webhooks.rejected(here(), source, limit), as_json)
+
+
+@app.command()
+def status(
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the public status page to a file.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show how every source and publication stands."""
+    found = statuses.status(here())
+    if html:
+        from ingest_pipelines.web.pages import export
+
+        export(found, html)
+    if as_json:
+        output.document(found.as_json())
+    elif html:
+        output.say(f"The status page is in {html}.")
+    else:
+        status_table.show(found)
+
+
+def _show(found: Table, as_json: bool) -> None:
+    if as_json:
+        output.document(found.records())
+    else:
+        output.table(found.columns, found.rows)

@@ -1,0 +1,78 @@
+"""Commands that mend a source by hand."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import completion
+from ingest_pipelines.cli.render import output
+from ingest_pipelines.cli.render.output import AsJson, SourceName, Yes, here
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.sources import repairs
+
+app = typer.Typer()
+_LARGEST_ID = 2**31 - 1
+
+
+@app.command()
+def reset(
+    source: SourceName,
+    erase: Annotated[bool, typer.Option("--erase", help="Also drop its rows, history and cursor.")] = False,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Clear a source's pause and back-off."""
+    if erase:
+        repairs.erase(here(), source, partial(output.confirmation, yes))
+    else:
+        repairs.reset(here(), source)
+    done = f"{source} is {'erased' if erase else 'reset'}. Next: ingest sync {source}"
+    output.result(as_json, {"source": source, "erased": erase}, done)
+
+
+@app.command()
+def rewind(
+    source: SourceName,
+    to: Annotated[int, typer.Option(metavar="REVISION", max=_LARGEST_ID, help="The revision to go back to.")],
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Restore the rows and the cursor of a revision, so that the next sync replays from there."""
+    revision = repairs.rewind(here(), source, to, partial(output.confirmation, yes))
+    done = f"{source} is as it was in revision {to}, sealed as revision {revision}. Next: ingest sync {source}"
+    output.result(as_json, {"source": source, "rewound_to": to, "revision": revision}, done)
+
+
+@app.command("dead-letters")
+def dead_letters(
+    source: Annotated[
+        str | None,
+        typer.Argument(help="Left out, those of every source are listed.", autocompletion=completion.sources),
+    ] = None,
+    ids: Annotated[list[int] | None, typer.Argument(max=_LARGEST_ID, help="Only these, shown in full.")] = None,
+    replay: Annotated[bool, typer.Option("--replay", help="Try them again under the current definition.")] = False,
+    discard: Annotated[bool, typer.Option("--discard", help="Give up on them.")] = False,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """List, show, replay or discard the records that could not be stored."""
+    if replay and discard:
+        raise UsageError("Choose one of --replay and --discard.")
+    if source and replay:
+        done = repairs.replay(here(), source, ids or ())
+        output.result(as_json, vars(done), f"{done.resolved} resolved, {done.written} written, {done.still_open} open.")
+    elif source and discard:
+        count = repairs.discard(here(), source, ids or (), partial(output.confirmation, yes))
+        output.result(as_json, {"discarded": count}, f"{count} discarded.")
+    elif replay or discard:
+        raise UsageError("Name the source, as in: ingest dead-letters tickets --replay")
+    elif source and ids:
+        letters = repairs.dead_letters_with_ids(here(), source, ids)
+        shown = "\n\n".join(f"{one.id} ({one.state}): {one.reason}\nfrom {one.place}\n{one.raw}" for one in letters)
+        output.result(as_json, list(map(repairs.letter_as_json, letters)), shown)
+    elif as_json:
+        output.document(list(map(repairs.letter_as_json, repairs.dead_letters(here(), source))))
+    else:
+        rows = [(one.source, one.id, one.key, one.attempts, one.reason) for one in repairs.dead_letters(here(), source)]
+        output.table(("source", "id", "key", "attempts", "reason"), rows)

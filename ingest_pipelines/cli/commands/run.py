@@ -1,0 +1,70 @@
+"""Commands that run Dagster. Each imports it itself, so that the others start fast."""
+
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli import completion
+from ingest_pipelines.cli.commands.digests import deliver
+from ingest_pipelines.cli.commands.publish import print_shown
+from ingest_pipelines.cli.render import output, progress
+from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.operations.sources import loads
+
+app = typer.Typer()
+
+
+@app.command()
+def run(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[NAME]...",
+            help="Sources, or publications with their sources. Left out: all.",
+            autocompletion=completion.names,
+        ),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Load, enrich, verify and publish, once."""
+    context = here()
+    from ingest_pipelines.orchestration.deployment.run import run_project
+
+    with progress.of_load(context, "", "incremental") as meter:
+        done = run_project(context, names or (), meter)
+    if as_json:
+        output.document(done.as_json())
+    else:
+        for source in done.sources.values():
+            output.say(loads.describe(source.loaded))
+        for publication in done.publications.values():
+            output.say("")
+            print_shown(publication.shown, with_reason=not publication.problem)
+    for problem in done.problems:
+        output.warn(problem)
+    deliver(context, heartbeat=True)
+    raise typer.Exit(done.exit_code)
+
+
+@app.command()
+def up(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI.")] = 3000,
+    host: Annotated[str, typer.Option(help="Where the UI listens. It has no login.")] = "127.0.0.1",
+    status_port: Annotated[int, typer.Option(min=1, max=65535, help="Of the status server.")] = 8000,
+    status_host: Annotated[
+        str, typer.Option(help="Where the status server listens. It is safe in public.")
+    ] = "127.0.0.1",
+    worker: Annotated[bool, typer.Option("--worker", help="Only execute the runs that the broker hands out.")] = False,
+) -> None:
+    """Start Dagster's UI and daemon, which keep everything on its schedule, and the status server."""
+    context = here()
+    from ingest_pipelines.orchestration.deployment import stack
+
+    if worker:
+        stack.work(context, lambda: output.say("The worker is taking runs. Stop it with Ctrl-C."))
+    else:
+        stack.up(context, stack.Listener(host, port), stack.Listener(status_host, status_port), _say_where)
+
+
+def _say_where(ui: str, status: str) -> None:
+    output.say(f"Dagster's UI is at {ui}. Stop it with Ctrl-C.\nThe status page is at {status}.")

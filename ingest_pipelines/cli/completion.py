@@ -1,0 +1,27 @@
+"""Names for the shell to complete."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ingest_pipelines.errors import IngestError
+from ingest_pipelines.spec.loader.catalog import NAME, Catalog
+
+
+def sources(incomplete: str) -> list[str]:
+    return _matching(incomplete, lambda catalog: [*catalog.families, *catalog.source_names])
+
+
+def publications(incomplete: str) -> list[str]:
+    return _matching(incomplete, lambda catalog: catalog.publication_names)
+
+
+def names(incomplete: str) -> list[str]:
+    return sources(incomplete) + publications(incomplete)
+
+
+def _matching(incomplete: str, listed: Callable[[Catalog], list[str]]) -> list[str]:
+    try:
+        found = listed(Catalog(Path.cwd(), {}))
+    except (IngestError, OSError):  # a message would land in the middle of the line that is being typed
+        return []
+    return sorted({name for name in found if name.startswith(incomplete) and NAME.fullmatch(name)})

@@ -1,0 +1,1 @@
+"""How results, progress and help look in a terminal."""

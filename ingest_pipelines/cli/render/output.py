@@ -1,0 +1,90 @@
+"""Results go to stdout, as one JSON document or for people. Everything else goes to stderr."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ingest_pipelines.cli import completion
+from ingest_pipelines.model import exact_json
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.publish.values import cell_text
+from ingest_pipelines.runtime.redaction import inert
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+SourceName = Annotated[
+    str,
+    typer.Argument(
+        metavar="SOURCE", help="A file in sources/, or one of its variants.", autocompletion=completion.sources
+    ),
+]
+Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
+
+
+@dataclass
+class _Command:
+    owes_json: bool = False
+
+
+_command = _Command()
+
+
+def here() -> Context:
+    return Context(Path.cwd())
+
+
+def start(*, as_json: bool) -> None:
+    _command.owes_json = as_json
+
+
+def document(value: Any) -> None:
+    _command.owes_json = False
+    sys.stdout.buffer.write(exact_json.document(value) + b"\n")
+    sys.stdout.flush()
+
+
+def say(text: str) -> None:
+    typer.echo(inert(text))
+
+
+def warn(text: str) -> None:
+    typer.echo(inert(text), err=True)
+
+
+def result(as_json: bool, value: Any, text: str) -> None:
+    if as_json:
+        document(value)
+    else:
+        say(text)
+
+
+def fail(message: str, exit_code: int) -> int:
+    warn(message)
+    if _command.owes_json:
+        document({"outcome": "busy" if exit_code == 3 else "failed", "error": message})
+    return exit_code
+
+
+def confirmation(yes: bool, loss: str) -> bool:
+    return yes or (sys.stdin.isatty() and typer.confirm(f"{loss} Go ahead?", err=True))
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """A `rich.text.Text` cell keeps its style. Any other value is shown as inert text."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    rows = list(rows)
+    shown = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for at, column in enumerate(columns):
+        numeric = all(isinstance(row[at], int | float | Decimal | None) for row in rows)
+        shown.add_column(Text(inert(column)), justify="right" if numeric else "left", overflow="fold")
+    for row in rows:
+        shown.add_row(*(value if isinstance(value, Text) else Text(inert(cell_text(value))) for value in row))
+    Console(width=None if sys.stdout.isatty() else 100_000).print(shown)

@@ -1,0 +1,55 @@
+"""The status for a terminal. Unlike the public page, it shows errors as they were recorded."""
+
+import sys
+
+from ingest_pipelines.cli.render import output
+from ingest_pipelines.operations.project.status import Status, ago
+
+_STYLES = {
+    "ok": "green",
+    "current": "green",
+    "degraded": "yellow",
+    "retained": "yellow",
+    "failed": "red",
+    "paused": "red",
+}
+_DAYS = ("ok", "degraded", "failed", None)
+
+
+def show(status: Status) -> None:
+    from rich.text import Text
+
+    if not status.sources:
+        output.say("There are no sources yet. Declare one in sources/.")
+    else:
+        signs = dict(zip(_DAYS, "▇▃x·" if "utf" in sys.stdout.encoding.lower() else "#~x.", strict=True))
+        rows = [
+            (
+                name,
+                Text.assemble(
+                    (one.state, _STYLES.get(one.state, "dim")),
+                    (", stale" * one.stale + ", stalled" * one.stalled, "red"),
+                ),
+                Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in one.days)),
+                Text(ago(one.fresh_as_of, status.now), "red" if one.stale else ""),
+                one.rows,
+                one.open_dead_letters,
+            )
+            for name, one in status.sources.items()
+        ]
+        output.table(("source", "state", "8 days", "last sync", "rows", "dead letters"), rows)
+        output.say("\n" + "   ".join(f"{sign} {day or 'no run'}" for day, sign in signs.items()))
+    if status.publications:
+        output.say("")
+        output.table(
+            ("publication", "state", "verified"),
+            [
+                (name, Text(one.state, _STYLES.get(one.state, "")), ago(one.verified_at, status.now))
+                for name, one in status.publications.items()
+            ],
+        )
+    # Below the tables, where a long message keeps its advice and squeezes no column.
+    notes = [(name, note) for name, one in status.sources.items() for note in (one.last_error, *one.gaps)]
+    notes += [(name, one.reason) for name, one in status.publications.items()]
+    if lines := [f"{name}: {note}" for name, note in notes if note]:
+        output.say("\n" + "\n".join(lines))

@@ -1,0 +1,211 @@
+"""JSON Lines, and JSON documents that are read one record at a time."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Batch, Expected
+from ingest_pipelines.connectors.file.text import Text, next_lines
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import Reject, exact_json
+from ingest_pipelines.spec.fields import dig, likeness
+
+REMARK = r"(?://|```)[^\r\n]*"
+"""A comment, or the fence around text that was copied from a page."""
+_BETWEEN = re.compile(rf"(?:[\s\ufeff]+|{REMARK})*")
+_LONGEST_VALUE = 2**26
+_MARGIN = 64
+"""A value that ends or fails this near the end of what has been read may go on beyond it."""
+_DECODER = json.JSONDecoder(parse_float=exact_json.JsonFloat, strict=False)
+
+
+def json_lines(text: Text, position: int) -> Iterator[Batch]:
+    with text.open(position) as stream:
+        while lines := next_lines(stream):
+            start, position = position + 1, position + len(lines)
+            try:
+                batch = Batch(list(map(exact_json.decode, lines)), range(start, position + 1), position)
+            except ValueError:
+                batch = _line_by_line(lines, start, text.content.name)
+            yield batch
+
+
+def _line_by_line(lines: list[str], start: int, name: str) -> Batch:
+    records, numbers, rejects = [], [], []
+    for number, line in enumerate(lines, start):
+        if _BETWEEN.fullmatch(line):
+            continue
+        try:
+            records.append(exact_json.decode(line.strip("\ufeff\x1e \t\r\n").removesuffix(",")))
+            numbers.append(number)
+        except ValueError as error:
+            if line.startswith("{") and not line.endswith(("\n", "\r", "}")):
+                raise _cut_short(f"{name}:{number}") from None
+            reason = f"the line is not JSON: {getattr(error, 'msg', error)}"
+            rejects.append(Reject(line.rstrip("\r\n"), reason, f"{name}:{number}"))
+    return Batch(records, numbers, start + len(lines) - 1, rejects)
+
+
+def _cut_short(place: str) -> UpstreamError:
+    return UpstreamError(f"{place}: the JSON is cut short. Export or copy the file again.")
+
+
+def json_records(text: Text, path: str | None, expected: Expected, position: int) -> Iterator[Batch]:
+    with text.open() as stream:
+        walk = _Walk(stream, text.content.name)
+        records, lines, began = [], [], 0
+        for number, (line, record) in enumerate(walk.documents(path, expected), 1):
+            if number <= position:
+                continue
+            records.append(record)
+            lines.append(line)
+            if len(records) == BATCH_RECORDS or walk.read - began > 4 * BATCH_CHARACTERS:
+                yield Batch(records, lines, number)
+                records, lines, began = [], [], walk.read
+        if records:
+            yield Batch(records, lines, number)
+
+
+class _Walk:
+    """Steps through the brackets around the records, and leaves each value to the standard library's decoder."""
+
+    def __init__(self, stream: io.TextIOWrapper, name: str) -> None:
+        self._stream, self._name = stream, name
+        self._text, self._at, self._ended = "", 0, False
+        self._line, self._counted = 1, 0
+        self.read = 0
+
+    def documents(self, path: str | None, expected: Expected) -> Iterator[tuple[int, Any]]:
+        while sign := self._peek():
+            if path:
+                yield from self._descend(path.split("."), path)
+            elif sign == "[":
+                yield from self._items()
+            else:
+                yield self._line_at(self._at), self._lone_record(expected)
+
+    def _lone_record(self, expected: Expected) -> Any:
+        """An object outside a list is a record only if it has the key. Otherwise it wraps them, or is an error."""
+        value = self._value()
+        lists = list(_lists_in(value))
+        if isinstance(value, dict) and (_has_key(value, expected) if expected.key else not lists):
+            return value
+        advice = f"Set file.records to {' or '.join(lists[:5])}." if lists else "Check file.path and the key."
+        raise UpstreamError(f"{self._name} is not a list of records, nor a record with the key. {advice}")
+
+    def _descend(self, parts: list[str], path: str) -> Iterator[tuple[int, Any]]:
+        sign, found, seen = self._peek(), False, []
+        if not parts and sign == "[":
+            yield from self._items()
+            return
+        if parts and sign in ("{", "["):
+            for index, _ in enumerate(self._members("}" if sign == "{" else "]")):
+                name = self._field_name() if sign == "{" else str(index)
+                depths = (n for n in range(len(parts), 0, -1) if likeness(".".join(parts[:n]), [name]))
+                if not found and (depth := next(depths, 0)):
+                    found = True
+                    yield from self._descend(parts[depth:], path)
+                else:
+                    seen.append(name)
+                    self._skip()
+        if not sign:
+            raise self._broken("", self._at)
+        if not found:
+            there = f" It has {', '.join(seen[:10])} there." if seen else ""
+            raise UpstreamError(f"{self._name} has no list at {path}.{there} Check file.records.")
+
+    def _field_name(self) -> str:
+        if self._peek() != '"':
+            raise self._broken("Expecting a name in double quotes", self._at)
+        name = self._value()
+        if self._peek() != ":":
+            raise self._broken("Expecting ':'", self._at)
+        self._at += 1
+        return str(name)
+
+    def _skip(self) -> None:
+        if self._peek() == "[":
+            for _ in self._items():
+                pass
+        else:
+            self._value()
+
+    def _items(self) -> Iterator[tuple[int, Any]]:
+        for _ in self._members("]"):
+            yield self._line_at(self._at), self._value()
+
+    def _members(self, closer: str) -> Iterator[None]:
+        """Stops at each member of the list or object that opens here, for the caller to read it."""
+        self._at += 1
+        while self._peek() != closer:
+            yield None
+            if (sign := self._peek()) == ",":
+                self._at += 1
+            elif sign != closer:
+                raise self._broken(f"Expecting ',' or '{closer}'", self._at)
+        self._at += 1
+
+    def _peek(self) -> str:
+        """Move to the next sign that counts. It is empty at the end."""
+        while True:
+            gap = _BETWEEN.match(self._text, self._at)
+            end = gap.end() if gap else self._at
+            if self._ended or end + _MARGIN < len(self._text):
+                self._at = end
+                return self._text[end : end + 1]
+            self._read_more()
+
+    def _value(self) -> Any:
+        self._peek()
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._text, self._at)
+                if self._ended or end + _MARGIN < len(self._text):
+                    self._at = end
+                    return value
+            except json.JSONDecodeError as error:
+                is_open = error.msg.startswith("Unterminated")
+                if self._ended or not (is_open or error.pos + _MARGIN >= len(self._text)):
+                    raise self._broken(error.msg, len(self._text) if is_open else error.pos) from None
+            except (RecursionError, ValueError, ArithmeticError):
+                raise self._broken("A value is nested too deeply, or a number is too long", self._at) from None
+            self._read_more()
+
+    def _read_more(self) -> None:
+        line, kept = self._line_at(self._at), self._text[self._at :]
+        if len(kept) > _LONGEST_VALUE:
+            problem = f"one JSON value is over {_LONGEST_VALUE >> 20} MB"
+            raise UpstreamError(f"{self._name}:{line}: {problem}. If it holds the records, set file.records.")
+        more = self._stream.read(max(BATCH_CHARACTERS, len(kept)))
+        self._text, self._at, self._counted, self._ended = kept + more, 0, 0, not more
+        self.read += len(more)
+
+    def _line_at(self, at: int) -> int:
+        self._line += self._text.count("\n", self._counted, at)
+        self._counted = at
+        return self._line
+
+    def _broken(self, problem: str, at: int) -> UpstreamError:
+        place = f"{self._name}:{self._line_at(at)}"
+        if self._ended and re.fullmatch(r"[\w.+\\-]*\s*", self._text[at:]):
+            return _cut_short(place)
+        if self._text[at : at + 1] in ("}", "]") and self._text[:at].rstrip().endswith(","):
+            problem = "A comma follows the last item"
+        return UpstreamError(f"{place}: this is not valid JSON. {problem}. Mend the file, or export it again.")
+
+
+def _has_key(record: dict[str, Any], expected: Expected) -> bool:
+    try:
+        dig(record, expected.key[0])
+    except KeyError:
+        return False
+    return True
+
+
+def _lists_in(value: Any, depth: int = 4) -> Iterator[str]:
+    for name, item in value.items() if isinstance(value, dict) and depth else ():
+        if isinstance(item, list) and all(isinstance(one, dict) for one in item[:1]):
+            yield name
+        yield from (f"{name}.{path}" for path in _lists_in(item, depth - 1))

@@ -1,0 +1,62 @@
+"""Parquet, a batch at a time and with its own types."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Batch, require
+from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
+from ingest_pipelines.model import ColumnType
+
+_TYPES: dict[str, ColumnType] = {
+    "boolean": "boolean",
+    "signed_integer": "integer",
+    "floating": "float",
+    "decimal": "decimal",
+    "duration": "decimal",
+    "timestamp": "timestamp",
+    "date": "date",
+    "string": "text",
+    "large_string": "text",
+    "list": "json",
+    "large_list": "json",
+    "map": "json",
+}
+_DIGITS = {"s": 0, "ms": 3, "us": 6, "ns": 9}
+
+
+def parquet_records(content: Content, position: int) -> Iterator[Batch]:
+    arrow, parquet = (require(module, "parquet", content.name) for module in ("pyarrow", "pyarrow.parquet"))
+    try:
+        file = parquet.ParquetFile(content.open(), buffer_size=CHUNK, pre_buffer=False)
+        names, row = file.schema_arrow.names, 0
+        types = {field.name: kind for field in file.schema_arrow if (kind := _type_of(arrow, field.type))}
+        for number in range(file.num_row_groups):
+            group = file.metadata.row_group(number)
+            if row + group.num_rows <= position:
+                row += group.num_rows
+                continue
+            size = min(BATCH_RECORDS, 1 + 8 * BATCH_CHARACTERS * group.num_rows // max(1, group.total_byte_size))
+            for part in file.iter_batches(size, [number], use_threads=False):
+                first, row = max(row, position), row + len(part)
+                if row > first:
+                    columns = [_values(arrow, column) for column in part.slice(len(part) - (row - first)).columns]
+                    records = [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
+                    yield Batch(records, range(first + 1, row + 1), row, header=names, types=types)
+    except (arrow.ArrowException, OSError, OverflowError, KeyError) as error:
+        raise damaged(content.name, error) from None
+
+
+def _type_of(arrow: Any, kind: Any) -> ColumnType | None:
+    kind = kind.value_type if arrow.types.is_dictionary(kind) else kind
+    return next((ours for theirs, ours in _TYPES.items() if getattr(arrow.types, f"is_{theirs}")(kind)), None)
+
+
+def _values(arrow: Any, column: Any) -> Any:
+    kind = column.type
+    if arrow.types.is_duration(kind):  # in seconds
+        ticks = column.cast(arrow.int64()).to_pylist()
+        return [None if tick is None else Decimal(tick).scaleb(-_DIGITS[kind.unit]) for tick in ticks]
+    if arrow.types.is_timestamp(kind) and kind.unit == "ns":  # the store keeps microseconds
+        column = column.cast(arrow.timestamp("us", kind.tz), safe=False)
+    return column.to_pylist(maps_as_pydicts="strict") if arrow.types.is_nested(kind) else column.to_pylist()

@@ -1,0 +1,197 @@
+"""Numbers and dates in declared columns, rewritten in the plain spelling that the engine reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import chain, repeat
+from typing import Any
+
+from ingest_pipelines.connectors.file.batch import Batch, Batches, Expected
+from ingest_pipelines.connectors.file.locales import Readings, assumed_of_date, date_readings, number_readings
+from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import ColumnType
+from ingest_pipelines.model.columnar import Columnar
+from ingest_pipelines.spec.fields import likeness
+
+_NUMERIC, _DATED = ("integer", "float", "decimal"), ("date", "timestamp")
+_MISSING = {"na", "n/a", "nan", "null", "none", "\\n"}
+_THREE_PLACES = re.compile(r"\.[0-9]{3}(?![0-9])")
+_ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*+)?)?\n)*+", re.ASCII)
+_TIME_OF_DAY = re.compile(r"(T|,? +(at )?)\d\d?:.*")
+_NOTHING: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class _Column:
+    """One declared field of a batch."""
+
+    setting: str
+    kind: ColumnType
+    holders: Sequence[dict[str, Any]]
+    """For each record, the object that has the field."""
+    name: str
+
+    def values(self) -> list[Any]:
+        if isinstance(self.holders, Columnar):
+            return self.holders.fields[self.name]
+        return list(map(dict.get, self.holders, repeat(self.name)))
+
+    def rewrite(self, plain: dict[str, Any]) -> None:
+        """Replace each text by its entry."""
+        if isinstance(self.holders, Columnar):
+            self.holders.fields[self.name] = [plain[one] if isinstance(one, str) else one for one in self.values()]
+            return
+        for holder, value in zip(self.holders, self.values(), strict=True):
+            if isinstance(value, str):
+                holder[self.name] = plain[value]
+
+    def readings(self, value: str) -> Readings:
+        return date_readings(value) if self.kind in _DATED else number_readings(value)
+
+
+class Respeller:
+    """`usual_mark` is the decimal mark that the format implies, where the values do not show one."""
+
+    def __init__(
+        self, batches: Batches, name: str, dialect: Dialect, expected: Expected, usual_mark: str | None
+    ) -> None:
+        self._batches, self._name, self._expected, self._usual_mark = batches, name, expected, usual_mark
+        self._kinds = {setting: kind for setting, kind in expected.types.items() if kind in _NUMERIC + _DATED}
+        if expected.counter:
+            self._kinds[expected.counter] = "decimal"
+        implied = {"%d": "day_first", "%m": "month_first"}.get(expected.times.pattern[:2])
+        self._declared = {_NUMERIC: dialect.decimal_mark, _DATED: dialect.date_order or implied}
+        self._evidence: dict[tuple[str, ...], dict[str, set[str]]] = {}
+
+    def batches(self, position: int) -> Iterator[Batch]:
+        for batch in self._batches(position):
+            assumed = {text for column in self._columns(batch) for text in self._respell(column, batch)}
+            yield replace(batch, assumptions=[*batch.assumptions, *sorted(assumed)]) if assumed else batch
+
+    def _columns(self, batch: Batch) -> Iterator[_Column]:
+        def search(setting: str, rest: str, objects: Sequence[Any], names: Sequence[str]) -> Iterator[_Column]:
+            head, _, tail = rest.partition(".")
+            for name in names:
+                if likeness(rest, [name]):
+                    yield _Column(setting, self._kinds[setting], objects, name)
+                elif tail and likeness(head, [name]):
+                    yield from search(setting, tail, *_objects([one.get(name) for one in objects]))
+
+        if self._kinds:
+            top = (batch.records, batch.header) if batch.header else _objects(batch.records)
+            for setting in self._kinds:
+                yield from search(setting, setting, *top)
+
+    def _respell(self, column: _Column, batch: Batch) -> Iterator[str]:
+        """Rewrites the column in place, and yields what that assumed."""
+        values = column.values()
+        plain: dict[str, Any] = {}
+        if not self._is_plain(column, texts := _texts(values)):
+            for value in dict.fromkeys(texts):
+                plain[value] = self._plain(column, value, values, batch)
+                if column.kind in _DATED and plain[value] != value and (assumed := assumed_of_date(value)):
+                    yield assumed
+        if column.setting == self._expected.counter:  # nothing else makes it a number, and text sorts 10 before 9
+            plain = {value: _counted(plain.get(value, value)) for value in texts}
+        if plain:
+            column.rewrite(plain)
+
+    def _is_plain(self, column: _Column, texts: list[str]) -> bool:
+        joined = "\n".join(texts) + "\n"
+        if column.kind in _DATED:
+            is_epoch = self._expected.times.pattern.startswith("epoch") and _is_digits(joined)
+            return is_epoch or bool(_ISO.fullmatch(joined))
+        if not _is_digits(joined):
+            return False
+        if not _THREE_PLACES.search(joined):
+            return True
+        return not re.search(r"\.[0-9]*\.", joined) and self._convention(column) == "point"
+
+    def _plain(self, column: _Column, value: str, values: list[Any], batch: Batch) -> str:
+        """A value that has no reading is left as it is, for the engine to turn its record down."""
+        if value.strip().lower() in _MISSING:
+            return ""
+        if not (readings := self._readings(column, value)):
+            return value
+        if declared := self._declared[_family(column)]:
+            return readings.get(declared, value)
+        if len(options := set(readings.values())) == 1:
+            return options.pop()
+        if convention := self._convention(column):
+            return readings[convention]
+        if column.kind in _DATED and re.match(r"\s*\d+\.", value) and not any(self._evidence[_DATED].values()):
+            return readings["day_first"]  # nobody who writes dots puts the month first
+        if column.kind == "integer" and len(whole := [one for one in options if Decimal(one) % 1 == 0]) == 1:
+            return whole[0]
+        setting = "date_order" if column.kind in _DATED else "decimal_mark"
+        shown = " or ".join(reading.removesuffix("T00:00:00") for reading in readings.values())
+        raise UpstreamError(
+            f"{self._name}:{batch.lines[values.index(value)]}: {value!r} in {column.name} is ambiguous: it may be "
+            f"{shown}, and the rest of the file does not settle which. Set file.{setting} to {' or '.join(readings)}."
+        )
+
+    def _readings(self, column: _Column, value: str) -> Readings:
+        if column.kind in _DATED and self._expected.times.pattern != "iso":
+            with suppress(ValueError):
+                self._expected.times.read(value)
+                return {}
+        return column.readings(value)
+
+    def _convention(self, column: _Column) -> str | None:
+        """By the setting, else by the column's other values, else by the other declared columns, else by the format."""
+        family = _family(column)
+        if declared := self._declared[family]:
+            return declared
+        if family not in self._evidence:
+            self._evidence[family] = self._survey(family)
+        evidence = self._evidence[family]
+        shown = evidence.get(column.setting) or set().union(*evidence.values())
+        if not shown and family == _NUMERIC:
+            return self._usual_mark
+        return next(iter(shown)) if len(shown) == 1 else None
+
+    def _survey(self, family: tuple[str, ...]) -> dict[str, set[str]]:
+        """Read the file once more, for the conventions that each column's values allow only one of."""
+        evidence: dict[str, set[str]] = {}
+        for batch in self._batches(0):
+            for column in (column for column in self._columns(batch) if column.kind in family):
+                shown, texts = evidence.setdefault(column.setting, set()), _texts(column.values())
+                # Digits of one shape read alike in a number, and only the part before the time counts in a date.
+                shapes = {_TIME_OF_DAY.sub("", text) for text in texts} if family == _DATED else _shapes(texts)
+                shown.update(*(readings for readings in map(column.readings, shapes) if len(readings) == 1))
+            if family == _NUMERIC and set().union(*evidence.values()) == {self._usual_mark}:
+                break  # the values bear the format out
+        return evidence
+
+
+def _is_digits(lines: str) -> bool:
+    """Whether each line has only digits and points, after a minus sign at most."""
+    return not f"\n{lines}".replace("\n-", "").encode(errors="replace").translate(None, b"0123456789.\n")
+
+
+def _family(column: _Column) -> tuple[str, ...]:
+    return _DATED if column.kind in _DATED else _NUMERIC
+
+
+def _shapes(texts: list[str]) -> set[str]:
+    return set("\0".join(texts).translate(str.maketrans("23456789", "11111111")).split("\0"))
+
+
+def _texts(values: list[Any]) -> list[str]:
+    kinds = set(map(type, values))
+    return values if kinds == {str} else [value for value in values if type(value) is str] if str in kinds else []
+
+
+def _objects(values: Sequence[Any]) -> tuple[Sequence[dict[str, Any]], list[str]]:
+    objects = [value if isinstance(value, dict) else _NOTHING for value in values]
+    return objects, [name for name in dict.fromkeys(chain.from_iterable(objects)) if isinstance(name, str)]
+
+
+def _counted(text: str) -> int | Decimal | str | None:
+    if not re.fullmatch(r"-?[0-9]{1,100}(\.[0-9]+)?([eE][+-]?[0-9]{1,3})?", text):
+        return text or None
+    number = Decimal(text)
+    return int(number) if number == int(number) else number

@@ -1,0 +1,104 @@
+"""A binary stream as batches of records, whatever its compression, format and dialect."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from typing import IO
+
+from ingest_pipelines.connectors.file.batch import Batch, Batches, EmptyFileError, Expected
+from ingest_pipelines.connectors.file.content import Content, unpack
+from ingest_pipelines.connectors.file.formats.delimited import Delimited
+from ingest_pipelines.connectors.file.formats.documents import REMARK, json_lines, json_records
+from ingest_pipelines.connectors.file.formats.parquet import parquet_records
+from ingest_pipelines.connectors.file.formats.workbook import Workbook
+from ingest_pipelines.connectors.file.grid import Table
+from ingest_pipelines.connectors.file.locale_parser import Respeller
+from ingest_pipelines.connectors.file.settings import Dialect, Format
+from ingest_pipelines.connectors.file.text import Text
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.runtime.deadline import Deadline
+
+_LEAD = re.compile(rf"(?:\s+|{REMARK})*")
+_NAMED = re.compile(r"\.(json|jsonl|ndjson)(\.(gz|bz2|xz|zst|zip))?$", re.I)
+
+
+def read(
+    stream: IO[bytes],
+    name: str,
+    dialect: Dialect | None = None,
+    expected: Expected = Expected(),  # noqa: B008 - it is frozen
+    deadline: Deadline | None = None,
+    after: tuple[int, int] = (0, 0),
+) -> Iterator[Batch]:
+    """The records in `stream`, from its start or `after` a batch's `member` and `position`.
+
+    `name` stands in messages and in the places of rejects. Whatever cannot be read whole is an `UpstreamError`.
+    """
+    with ExitStack() as held:
+        if not stream.seekable():
+            original, stream = stream, held.enter_context(tempfile.TemporaryFile())
+            shutil.copyfileobj(original, stream)
+        for member, content in enumerate(unpack(Content(stream, name, deadline or Deadline()))):
+            if member >= after[0]:
+                position = after[1] if member == after[0] else 0
+                for batch in _read_one(content, dialect or Dialect(), expected, position):
+                    yield replace(batch, member=member)
+
+
+def _read_one(content: Content, dialect: Dialect, expected: Expected, position: int) -> Iterator[Batch]:
+    def respelled(batches: Batches, usual_mark: str | None) -> Iterator[Batch]:
+        return Respeller(batches, content.name, dialect, expected, usual_mark).batches(position)
+
+    magic = content.head(5)
+    if magic.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UpstreamError(f"{content.name} is an old xls workbook, or has a password. Save it as plain xlsx or CSV.")
+    if re.match(rb"PAR1[^ -~]", magic):
+        with content.at_random() as whole:
+            yield from respelled(partial(parquet_records, whole), "point")
+        return
+    if magic.startswith(b"PK\x03\x04"):  # any other archive has been unpacked
+        yield from respelled(Workbook(content, dialect, expected).batches, None)
+        return
+    text = Text.of(content, dialect.encoding)
+    head = text.head()
+    match _text_format(head, content.name, dialect):
+        case "json":
+            batches = respelled(partial(json_records, text, dialect.records, expected), "point")
+        case "jsonl":
+            batches = respelled(partial(json_lines, text), "point")
+        case _:
+            grid = Delimited(text, head, dialect, expected)
+            table = Table(grid.blocks, content.name, expected, dialect.header_line)
+            batches = respelled(table.batches, "point" if grid.separator == "," and len(table.names) > 1 else None)
+    for batch in batches:
+        yield replace(batch, assumptions=[*batch.assumptions, *text.assumptions])
+
+
+def _text_format(head: str, name: str, dialect: Dialect) -> Format:
+    """The content decides, and the name only where that could be either."""
+    body = _LEAD.sub("", head, 1)
+    if not head.strip():
+        raise EmptyFileError(name)
+    if dialect.format in ("parquet", "xlsx"):
+        raise UpstreamError(f"{name} is text, not {dialect.format}. Check the file, or remove file.format.")
+    if re.match(r"<(!doctype|html|head|body|\?xml)", body, re.I):
+        raise UpstreamError(f"{name} is a web page or XML, not a file of records. Check file.path and its credentials.")
+    if dialect.format:
+        return dialect.format
+    suffix = found[1].lower() if (found := _NAMED.search(name)) else ""
+    first, *others = [line.rstrip() for line in re.split(r"[\r\n]+", body.rstrip(), maxsplit=20)[:20]]
+    if dialect.records or re.match(r"\[\s*([\[\]{]|//|$)", body) or (suffix == "json" and first.startswith("[")):
+        return "json"
+    if first.startswith("{") and (len(first) == 1 or first.endswith(("[", "{"))):
+        return "json"
+    if any(re.fullmatch(r'\{\s*".*\},?', line) for line in others):
+        return "jsonl"
+    if re.match(r'\{\s*["}]', first) or (suffix and first.startswith("{")):
+        return "jsonl" if suffix in ("jsonl", "ndjson") else "json"
+    if suffix and not (others and re.search(r"[,;\t|]", first)):  # such as an error message saved in its place
+        return "json" if suffix == "json" else "jsonl"
+    return "csv"

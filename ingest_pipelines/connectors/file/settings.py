@@ -1,0 +1,79 @@
+"""The settings of the `file` connector."""
+
+import re
+from pathlib import PurePosixPath
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.spec.http import HeaderValue
+from ingest_pipelines.spec.values import Settings, Text
+
+Format = Literal["csv", "json", "jsonl", "parquet", "xlsx"]
+DateOrder = Literal["day_first", "month_first"]
+
+
+def _separator(text: str) -> str:
+    sign = "\t" if text.lower() in ("tab", "\\t") else text
+    if len(sign) != 1 or sign in '"\r\n':
+        raise ValueError('should be one character, such as ";", or the word tab')
+    return sign
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError(f"{name!r} is not an encoding; use a name such as utf-8 or cp1252") from None
+    return name
+
+
+class Dialect(Settings):
+    """How a file is read. What is left out is detected, each time."""
+
+    format: Format | None = None
+    records: Text | None = None
+    sheet: Text | None = None
+    separator: Annotated[str, AfterValidator(_separator)] | None = None
+    encoding: Annotated[str, AfterValidator(_encoding)] | None = None
+    header_line: int | None = Field(None, ge=1)
+    decimal_mark: Literal["point", "comma"] | None = None
+    date_order: DateOrder | None = None
+
+
+class File(Dialect, UpstreamSettings):
+    path: Text
+    headers: dict[Text, HeaderValue] = Field(default_factory=dict)
+    storage_options: dict[str, Any] = Field(default_factory=dict)
+    lists_everything: bool = True
+
+    @model_validator(mode="after")
+    def _fits_the_path(self) -> Self:
+        if self.path.startswith("${"):
+            return self
+        if self.headers and not self.is_http:
+            raise ValueError("headers go with an http or https path only")
+        if self.storage_options and (self.is_http or self.is_local):
+            raise ValueError("storage_options go with an fsspec URL only, such as s3://bucket/orders.csv")
+        return self
+
+    @property
+    def is_http(self) -> bool:
+        return self.path.lower().startswith(("http://", "https://"))
+
+    @property
+    def is_local(self) -> bool:
+        return "://" not in self.path or self.path.startswith("file://")
+
+    @property
+    def names_one_file(self) -> bool:
+        """Judged by the spelling alone: a name without an extension may be a folder."""
+        is_plain = not re.search(r"[*?\[]|/$", self.path)
+        return self.is_http or (is_plain and bool(PurePosixPath(self.path).suffix))
+
+    def abilities(self) -> Abilities:
+        return Abilities(resumes=self.is_local, lists_everything=self.lists_everything and self.names_one_file)
+
+    def identity(self) -> Any:
+        return self.model_dump(include={"path", "records", "sheet"}, exclude_none=True)

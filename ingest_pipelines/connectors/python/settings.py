@@ -1,0 +1,60 @@
+"""The settings of a source that is a Python function."""
+
+import ast
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
+
+from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.spec.values import FunctionName
+
+PARAMETERS = ("since", "until", "token", "resume")
+"""What a function is given if it names them."""
+
+
+class Python(UpstreamSettings):
+    function: FunctionName
+    arguments: dict[str, Any] = Field(default_factory=dict)
+    lists_everything: bool | None = None
+    _parameters: frozenset[str] | None = PrivateAttr(None)
+
+    @model_validator(mode="after")
+    def _read_signature(self, info: ValidationInfo) -> Self:
+        for name in self.arguments.keys() & PARAMETERS:
+            raise ValueError(f"arguments cannot have {name}, which the function is given anyway. Choose another name")
+        if info.context:
+            self._parameters = _parameters(info.context["folder"], self.function)
+        return self
+
+    def abilities(self) -> Abilities:
+        """A function whose source does not show its parameters is trusted with the least."""
+        names = {"since", "token"} if self._parameters is None else self._parameters
+        # One that follows tokens reads a log of changes, whose beginning may be gone.
+        whole = "token" not in names if self.lists_everything is None else self.lists_everything
+        return Abilities("since" in names or "token" in names, "until" in names, "resume" in names, whole)
+
+    def identity(self) -> Any:
+        return self.model_dump(mode="json", include={"function", "arguments"})
+
+
+def _spelled_out(value: Any) -> Any:
+    return {"function": value} if isinstance(value, str) else value
+
+
+PythonOrName = Annotated[Python, BeforeValidator(_spelled_out, json_schema_input_type=str | Python)]
+
+
+def _parameters(folder: Path, name: str) -> frozenset[str] | None:
+    """Read from the text, because a scheduler or a status server must not run a project's code."""
+    module, _, function = name.partition(":")
+    place = folder.joinpath(*module.split("."))
+    file = place / "__init__.py" if (place / "__init__.py").is_file() else place.with_suffix(".py")
+    try:
+        statements = ast.parse(file.read_bytes()).body
+    except (OSError, SyntaxError, ValueError):
+        return None  # loading it says what is wrong
+    for node in reversed(statements):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name == function:
+            return frozenset(parameter.arg for parameter in (*node.args.args, *node.args.kwonlyargs))
+    return None

@@ -1,0 +1,1 @@
+"""One paginator for each way in which an API continues a list."""

@@ -1,0 +1,161 @@
+"""Paging in which each page says where the next one is: by a link, a token or its last record."""
+
+import re
+from dataclasses import replace
+from typing import Protocol
+
+import msgspec
+
+from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, digest
+from ingest_pipelines.connectors.rest.request import Ask
+from ingest_pipelines.connectors.rest.response_body import Answer, Numeral, find
+from ingest_pipelines.connectors.rest.settings import Pages
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.transport import urls
+from ingest_pipelines.transport.credentials import Credentials
+from ingest_pipelines.transport.links import find_link
+
+_LOOKS_LIKE_A_LINK = re.compile(r"^(https?://|[/?]|\.\.?/)|\?\S*=|\.json$", re.I)
+_MOST_REPEATS = 3
+_MOST_EMPTY_PAGES = 1000
+
+
+class Pointer(Protocol):
+    """One way in which a page points to the next."""
+
+    def onward(self, answer: Answer, sent: str | None) -> str | None:
+        """What leads on from the page that `sent` led to, or None at the end."""
+
+    def ask(self, first: Ask, onward: str) -> Ask: ...
+
+
+class NextLink:
+    def __init__(self, pages: Pages, credentials: Credentials) -> None:
+        self._pages, self._credentials = pages, credentials
+
+    def onward(self, answer: Answer, sent: str | None) -> str | None:
+        relation = self._pages.link_header
+        value = answer.reply.headers.get("link", "") if relation else answer.at(self._pages.next_url)
+        try:
+            link = find_link(value, relation) if relation else value
+            if link is None or link == "":
+                return None
+            if not (relation or (isinstance(link, str) and _LOOKS_LIKE_A_LINK.search(link.strip()))):
+                raise ValueError("not a link")
+            return urls.resolve(answer.reply.url, link)
+        except ValueError:
+            place = "in its Link header" if relation else f"at {self._pages.next_url}"
+            raise UpstreamError(
+                f"{answer.where} sent {answer.quote(value)} {place}, which is not a link. "
+                "Check rest.pages; a token needs {token: PATH, param: NAME}."
+            ) from None
+
+    def ask(self, first: Ask, onward: str) -> Ask:
+        return replace(first, url=self._credentials.complete(onward))
+
+
+class Token:
+    def __init__(self, path: str, parameter: str) -> None:
+        self._path, self._parameter = path, parameter
+
+    def onward(self, answer: Answer, sent: str | None) -> str | None:
+        token = answer.token(answer.at(self._path), self._path)
+        # Some APIs never stop giving a token: at the end they give the same one, with no records.
+        return None if token == sent and not answer.records else token
+
+    def ask(self, first: Ask, onward: str) -> Ask:
+        return first.with_parameter(self._parameter, onward)
+
+
+class LastRecord(Token):
+    def onward(self, answer: Answer, sent: str | None) -> str | None:
+        if not answer.records:
+            return None
+        values = (answer.token(find(record, self._path), self._path) for record in reversed(answer.records))
+        value = next(filter(None, values), None)
+        if value is None:
+            raise UpstreamError(f"No record from {answer.where} has a {self._path}. Check pages.last_record.")
+        # An API that counts from the value inclusively ends by sending its record alone.
+        return None if value == sent and len(answer.records) == 1 else value
+
+
+class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    onward: str | None = None
+    is_numeral: bool = False
+    pages: int = 0
+    arrived: int = 0
+    total: int | None = None
+    """The least that any page announced, since records come and go during a read."""
+    milestone: str = ""
+    """The pointer at the last power of two. Any circle comes back to one (Brent), however the cycles are cut."""
+    content: str = ""
+    repeats: int = 0
+    """How many pages in a row had that same content."""
+
+
+class Chained:
+    """Follows a pointer to the end. Without one, the first page is the only one."""
+
+    def __init__(self, first: Ask, pointer: Pointer | None, state: Trail) -> None:
+        self._first, self._pointer, self.state = first, pointer, state
+        self._visited = {digest(first.url), digest(state.onward)}
+
+    @property
+    def depth(self) -> int:
+        return self.state.arrived
+
+    @property
+    def next_ask(self) -> Ask:
+        trail = self.state
+        if not (self._pointer and trail.onward):
+            return self._first
+        return self._pointer.ask(self._first, Numeral(trail.onward) if trail.is_numeral else trail.onward)
+
+    def step(self, fetch: Fetch) -> Step:
+        trail, pointer = self.state, self._pointer
+        answer = fetch(self.next_ask)
+        if pointer is None:
+            return Step(answer, answer.records, done=True, assumptions=_signs_of_more(answer))
+        has_more = answer.has_more
+        onward = None if has_more is False else pointer.onward(answer, trail.onward)
+        trail.arrived += len(answer.records)
+        trail.total = min((total for total in (trail.total, answer.total) if total is not None), default=None)
+        if onward is not None:
+            self._refuse_loop(answer, onward)
+        elif has_more:
+            raise UpstreamError(f"{answer.where} says that there is more, but not where. Check rest.pages.")
+        else:
+            answer.check_total(trail.total, trail.arrived)
+        trail.onward, trail.is_numeral = onward and str(onward), isinstance(onward, Numeral)
+        return Step(answer, answer.records, done=onward is None)
+
+    def _refuse_loop(self, answer: Answer, onward: str) -> None:
+        trail, records, mark = self.state, answer.records, digest(onward)
+        content = digest((len(records), records[:1], records[-1:]))
+        trail.content, trail.repeats = content, trail.repeats + 1 if content == trail.content else 0
+        stuck = trail.repeats >= (_MOST_REPEATS if records else _MOST_EMPTY_PAGES)
+        if stuck or mark in self._visited or mark == trail.milestone:
+            raise UpstreamError(
+                f"The pages of {answer.where} go round in a loop. Check rest.pages; "
+                "an API whose next link never ends needs last_record or has_more."
+            )
+        self._visited.add(mark)
+        trail.pages += 1
+        if trail.pages.bit_count() == 1:
+            trail.milestone = mark
+
+
+def pointer_for(pages: Pages | None) -> Pointer | None:
+    if pages is None:
+        return None
+    if pages.token:
+        return Token(pages.token, pages.parameter)
+    return LastRecord(pages.last_record or "", pages.parameter)
+
+
+def _signs_of_more(answer: Answer) -> list[str]:
+    body = answer.body if isinstance(answer.body, dict) else {}
+    linked = re.search(r'rel="?next', answer.reply.headers.get("link", ""), re.I)
+    if linked or any(body.get(name) for name in ("next", "next_url", "next_page", "next_cursor", "has_more")):
+        return ["The first page holds every record, though it seems to point to another. Add rest.pages if it does."]
+    return []

@@ -1,0 +1,242 @@
+"""Paging by offset or page number, which skips rows when the list shifts unless every page is checked.
+
+A page is taken only if nothing unread can stand before it, which is so when
+- it is the start of the list. An ascending list with a filter is asked for anew from the last row read;
+- it holds a row that was already read, or starts before the last one in the declared order. Offsets overlap for this;
+- or the page before it, read once more, still ends with the same row.
+Otherwise the rows have moved, and pages nearby are searched for the place where reading stopped.
+"""
+
+from dataclasses import replace
+from decimal import Decimal
+
+import msgspec
+
+from ingest_pipelines.connectors.rest.pagination.overlap import Landmarks, Row, ranks_in_order
+from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, digest
+from ingest_pipelines.connectors.rest.request import Template
+from ingest_pipelines.connectors.rest.response_body import Answer, InconsistentError, Numeral
+from ingest_pipelines.connectors.rest.settings import Pages
+from ingest_pipelines.model import Order, Window
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.transport import StatusError
+
+_MOST_REPEATS = 4
+_MOST_MISSES = 60
+_MOST_UPSETS = 3
+_SEARCH_RADIUS = 10
+_BY_NAME = "Rows keep their order during a read. They differ in every reply, so only their keys could be compared."
+_BY_RECHECK = (
+    "Page numbers skipped no row. Each page was checked against the one before, but with no filter and no total, "
+    "changes that cancel out between two requests cannot be seen."
+)
+
+
+class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    position: int = 0
+    """Of the next request, from 0: in rows for offsets, in pages for page numbers."""
+    anchor: str | None = None
+    """What is sent as `{since}` in place of the window's own start."""
+    unanchored: bool = False
+    """The API proved not to filter as expected."""
+    before: tuple[int, int, str] | None = None
+    """If the next page does not overlap the last: that one's position, length and last row."""
+    after_gap: bool = False
+    """The last page was empty and said that there is more, so the next has nothing to be checked against."""
+    frontier: Decimal | None = None
+    """The highest rank read."""
+    tail: list[tuple[str, str]] = []
+    by_name: bool = False
+    width: int = 0
+    """The longest page so far, which may well be shorter than `size`."""
+    reach: int = 0
+    """How many rows the list holds up to the end of the last page, to set against `total`."""
+    total: int | None = None
+    has_extras: bool = False
+    """Some row had no cursor value. `total` may leave such rows out, so reaching it does not end the read."""
+    lost_at: int = 0
+    searched: int = 0
+    """How many pages around `lost_at` were tried."""
+    misses: int = 0
+    """Pages that were turned down since a new row last arrived."""
+    upsets: int = 0
+    """How often the place was lost for good, or rows were found in another order."""
+    content: str = ""
+    repeats: int = 0
+
+
+class Counted:
+    def __init__(
+        self, source: Source, pages: Pages, order: Order, template: Template, window: Window, state: Place
+    ) -> None:
+        self._pages, self._template, self._window, self.state = pages, template, window, state
+        self._parameter = pages.offset or pages.page or ""
+        self._start = (1 if pages.page else 0) if pages.start is None else pages.start
+        self._skipped = self._start - bool(pages.page) if self._start > 1 else 0
+        self._landmarks = Landmarks(source, order, state.tail)
+        self._landmarks.by_name = state.by_name
+        self._can_anchor = order == "ascending" and template.takes_since and not self._skipped
+
+    @property
+    def depth(self) -> int:
+        return self.state.reach if self.state.position or not self.state.anchor else 0
+
+    def step(self, fetch: Fetch) -> Step:
+        place = self.state
+        answer = self._fetch_next(fetch)
+        rows = self._landmarks.rows(answer.records)
+        if place.before and not any(map(self._landmarks.knows, rows)):
+            return self._recheck(fetch, answer, rows, *place.before)
+        return self._take_or_search(answer, rows)
+
+    def _fetch_next(self, fetch: Fetch) -> Answer:
+        place = self.state
+        try:
+            return self._fetch(fetch, place.position)
+        except StatusError as error:
+            # Some APIs have no empty page after a last, short one.
+            if error.status not in (404, 416) or not place.before or place.before[1] >= self._full_length:
+                raise
+            return replace(self._fetch(fetch, place.before[0]), records=[])
+
+    def _recheck(self, fetch: Fetch, answer: Answer, rows: list[Row], position: int, length: int, last: str) -> Step:
+        """Judge a page that overlaps nothing by whether the one before it has stayed in place."""
+        place = self.state
+        if not rows and (length < place.width or length == 1 < self._full_length):
+            return self._take(answer, rows)
+        again = self._fetch(fetch, position)
+        earlier = self._landmarks.rows(again.records)
+        steady = again.total == answer.total or place.misses >= 2  # a busy list's total never rests
+        if steady and earlier and earlier[-1].name == last:
+            behind = self._starts_behind(earlier[-1:])
+            if behind or self._landmarks.knows(earlier[-1]):
+                step = self._take(answer, rows, adjoins=not behind)
+                blind = answer.total is None and (place.unanchored or not self._template.takes_since)
+                return replace(step, assumptions=[*step.assumptions, _BY_RECHECK]) if blind else step
+        if self._starts_behind(rows):
+            return self._take(answer, rows)
+        self._miss(again)
+        place.position, place.content = position, ""
+        return self._take_or_search(again, earlier)
+
+    def _take_or_search(self, answer: Answer, rows: list[Row]) -> Step:
+        place = self.state
+        if place.position == 0 and self._landmarks.all_changed(rows):
+            place.by_name = self._landmarks.by_name = True
+        if place.position == 0 or place.after_gap or any(map(self._landmarks.knows, rows)) or self._starts_behind(rows):
+            return self._take(answer, rows)
+        self._search(answer)
+        return Step(answer, [], done=False)
+
+    @property
+    def _full_length(self) -> int:
+        return max(self.state.width, self._pages.size or 0)
+
+    def _fetch(self, fetch: Fetch, position: int) -> Answer:
+        number = self._start + position
+        ask = self._template.ask(self._window, self.state.anchor)
+        answer = fetch(ask.with_parameter(self._parameter, Numeral(number)))
+        if (last_page := answer.count(self._pages.last_page)) is None:
+            return answer
+        return replace(answer, more=number + (self._start == 0) < last_page)
+
+    def _starts_behind(self, rows: list[Row]) -> bool:
+        ranks, frontier = ranks_in_order(rows), self.state.frontier
+        return bool(ranks) and frontier is not None and ranks[0] < frontier
+
+    def _take(self, answer: Answer, rows: list[Row], *, adjoins: bool = False) -> Step:
+        """A page that `adjoins` the last row read repeats nothing: a row out of order in it is the engine's to see."""
+        place, ranks = self.state, ranks_in_order(rows)
+        place.upsets += self._landmarks.are_shuffled(rows)
+        if place.upsets > _MOST_UPSETS:
+            raise _unsteady(answer)
+        unread = self._landmarks.unread(rows)
+        if ranks and place.frontier is not None and not adjoins:
+            unread = [row for row in unread if row.rank is None or row.rank >= place.frontier]
+        self._landmarks.remember(unread)
+        place.tail, place.searched = self._landmarks.tail, 0
+        place.misses = 0 if unread else place.misses
+        place.has_extras |= 0 < len(ranks) < len(rows)
+        place.width = max(place.width, len(rows))
+        if ranks:
+            place.frontier = ranks[-1] if place.frontier is None else max(place.frontier, ranks[-1])
+        if not (done := self._is_last(answer, len(rows), len(unread))):
+            self._refuse_repeats(answer, rows)
+            self._advance(rows, ranks)
+        return Step(answer, [row.record for row in unread], done, [_BY_NAME] if place.by_name else [])
+
+    def _is_last(self, answer: Answer, length: int, unread: int) -> bool:
+        place, has_more, total = self.state, answer.has_more, answer.total
+        if length or place.position == 0:
+            place.reach = (self._skipped + place.position) * (place.width if self._pages.page else 1) + length
+            place.total = total
+        elif total is not None and place.total is not None:
+            place.total = min(place.total, total)
+        if has_more is None:
+            # A short page is not yet the end: the API may be serving less than it was asked for.
+            is_all = place.reach == total and not place.has_extras
+            has_more = length > 0 and not is_all and (unread > 0 or length == place.width)
+        if not has_more:
+            answer.check_total(place.total, place.reach)
+        return not has_more
+
+    def _refuse_repeats(self, answer: Answer, rows: list[Row]) -> None:
+        place, content = self.state, digest([row.name for row in rows])
+        place.content, place.repeats = content, place.repeats + 1 if content == place.content else 0
+        if place.repeats >= (_MOST_REPEATS if rows else _MOST_MISSES):
+            raise InconsistentError(
+                f"{answer.where} sends the same page whatever {self._parameter} is. Check that parameter's name; "
+                "if the API repeats its last page, set pages.total or pages.has_more."
+            )
+
+    def _advance(self, rows: list[Row], ranks: list[Decimal]) -> None:
+        place = self.state
+        place.before, place.after_gap = None, not rows
+        if anchor := self._next_anchor(ranks):
+            place.anchor, place.position = anchor, 0
+            return
+        overlap = min(len(rows) - 1, max(2, len(rows) // 20)) if self._pages.offset and rows else 0
+        if rows and not overlap:
+            place.before = (place.position, len(rows), rows[-1].name)
+        place.position += 1 if self._pages.page else (len(rows) or self._full_length or 1) - overlap
+
+    def _next_anchor(self, ranks: list[Decimal]) -> str | None:
+        """A later `{since}`, if it would leave out some of this page. Among ties, the position has to advance."""
+        place = self.state
+        if not (self._can_anchor and ranks) or place.unanchored:
+            return None
+        current = self._landmarks.rank(place.anchor or self._template.since(self._window))
+        if current is not None and ranks[0] < current:
+            place.unanchored = True
+            return None
+        anchor = self._landmarks.just_before(ranks[-1])
+        rank = self._landmarks.rank(anchor)
+        return anchor if rank is not None and ranks[0] < rank <= ranks[-1] else None
+
+    def _search(self, answer: Answer) -> None:
+        """Choose where to look next for the rows last read."""
+        place = self.state
+        self._miss(answer)
+        if place.searched == 0:
+            place.lost_at = place.position
+        place.before, place.content, place.searched = None, "", place.searched + 1
+        stride = 1 if self._pages.page else max(place.width - 1, 1)
+        if place.frontier is not None:  # going back too far does no harm: the order tells what was read
+            pages = -(2 ** (place.searched - 1))
+        elif place.searched <= 2 * _SEARCH_RADIUS:
+            pages = (place.searched + 1) // 2 * (-1 if place.searched % 2 else 1)
+        else:
+            pages, place.upsets = -place.lost_at, place.upsets + 1
+        place.position = max(place.lost_at + pages * stride, 0)
+
+    def _miss(self, answer: Answer) -> None:
+        self.state.misses += 1
+        if self.state.misses > _MOST_MISSES:
+            raise _unsteady(answer)
+
+
+def _unsteady(answer: Answer) -> InconsistentError:
+    return InconsistentError(
+        f"The rows of {answer.where} keep moving between pages, so some could be missed. "
+        "Ask the API for a fixed order under params, such as by id."
+    )

@@ -1,0 +1,223 @@
+"""What one reply says: its records, and the few values around them."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from ingest_pipelines.connectors.rest.formats import MalformedError, parse
+from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import Page
+from ingest_pipelines.spec.fields import dig
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import TimeFormat
+from ingest_pipelines.transport import Reply, urls
+from ingest_pipelines.transport.response import shorten
+
+_TRUTH = {"true": True, "1": True, "false": False, "0": False}
+_ALL_WELL = ("0", "200", "ok", "none", "false", "success")
+
+
+class InconsistentError(UpstreamError):
+    """The pages do not add up. Going on from the same place cannot mend that, but reading anew may."""
+
+
+class Numeral(str):
+    """A token that came as a JSON number, and goes back into a JSON body as one."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    body: Any
+    records: list[Any]
+    """A line that is no record stands here as a `Reject`, so that offsets and totals stay true."""
+    source: Source
+    rest: Endpoint
+    notes: Page = field(default_factory=Page)
+    """What the format's reader found out: types, skipped rows and assumptions."""
+    more: bool | None = None
+    """Whether there is more, as the kind of paging knows it."""
+
+    def at(self, path: str | None) -> Any:
+        return _value_at(self.reply, self.body, path)
+
+    @property
+    def where(self) -> str:
+        return _where(self.reply, self.source)
+
+    def quote(self, value: Any) -> str:
+        return shorten(str(value), self.source.secrets)
+
+    @property
+    def has_more(self) -> bool | None:
+        """None if the reply does not say."""
+        path = self.rest.pages.has_more if self.rest.pages else None
+        if (value := self.at(path)) is None:
+            return self.more
+        if (truth := _TRUTH.get(str(value).lower())) is None:
+            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, not true or false. Check has_more.")
+        return truth
+
+    @property
+    def total(self) -> int | None:
+        """None if the reply does not say."""
+        return self.count(self.rest.pages.total if self.rest.pages else None)
+
+    def count(self, path: str | None) -> int | None:
+        if (value := self.at(path)) is None:
+            return None
+        if not str(value).isdecimal() or len(str(value)) > 30:
+            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, not a count. Check rest.pages.")
+        return int(value)
+
+    @property
+    def as_of(self) -> datetime | None:
+        """The earliest time that the provider gives for this content."""
+        if self.rest.as_of is None:
+            return self.reply.as_of
+        value = self.at(self.rest.as_of)
+        epoch = "epoch_ms" if len(str(value).partition(".")[0]) > 11 else "epoch_s"
+        own = [] if self.source.times.pattern.startswith("epoch") else [self.source.times.pattern]
+        for pattern in (*own, "iso", epoch):
+            with suppress(ValueError):
+                moment = TimeFormat(pattern, self.source.times.zone).read(value)
+                return min(moment, self.reply.as_of or moment)
+        raise UpstreamError(f"{self.where} sent no time at {self.rest.as_of}, but {self.quote(value)}. Check as_of.")
+
+    def token(self, value: Any, path: str) -> str | None:
+        """`value` as it is sent back, or None if it is empty."""
+        if value is None or value == "":
+            return None
+        if isinstance(value, bool) or not isinstance(value, str | int | Decimal):
+            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, which is no token. Check that path.")
+        if isinstance(value, str):
+            return value
+        return Numeral(f"{value:f}" if isinstance(value, Decimal) and abs(value.adjusted()) < 100 else value)
+
+    def check_total(self, total: int | None, arrived: int) -> None:
+        """A read that ends at the declared cap is judged by the rules for caps."""
+        cap = self.rest.pages.cap if self.rest.pages else None
+        if total is None or arrived >= min(total, cap or total):
+            return
+        raise InconsistentError(
+            f"{self.where} ended after {arrived:,} of the {total:,} records that it announced. "
+            "If the API caps its results, set pages.cap; if its total is an estimate, remove pages.total."
+        )
+
+
+def read_answer(reply: Reply, source: Source, rest: Endpoint, errors: Errors) -> Answer:
+    """Raises `UpstreamError` unless the reply holds a list of records and reports no error."""
+
+    def failure(problem: str, advice: str) -> UpstreamError:
+        said = reply.excerpt(source.secrets)
+        return UpstreamError(f"{_where(reply, source)} answered HTTP {reply.status} with {problem}: {said}. {advice}")
+
+    if (reply.status == 204 or (rest.format == "csv" and not reply.body.strip())) and "missing" in rest.list_may_be:
+        return Answer(reply, None, [], source, rest)
+    notes = Page()
+    try:
+        if rest.format == "csv":
+            from ingest_pipelines.connectors.rest.delimited import read_csv  # only these replies pay for the import
+
+            table = read_csv(reply.body, source)
+            body: Any = [*table.records, *table.rejects]
+            notes = Page(types=table.types, skipped=table.skipped, assumptions=table.assumptions)
+        else:
+            body = parse(reply, rest.format)
+    except MalformedError as error:
+        raise failure(*error.args) from None
+    # An API that answers in lines still reports an error as one object.
+    report = body[0] if rest.format == "jsonl" and len(body) == 1 and _lacks_key(body[0], source) else body
+    if _reports_error(report, rest.records, errors):
+        raise failure("an error", "Check the source's params and credentials.")
+    for path, expected in rest.expect.items():
+        if str(found := _value_at(reply, body, path)).casefold() != expected.casefold():
+            problem = f"{shorten(str(found), source.secrets)} at {path}, not {source.secrets.hide(expected)}"
+            raise failure(problem, "The next run tries again; if it lasts, check rest.expect.")
+    records = _list_in(body, rest)
+    if not isinstance(records, list):
+        lists = [name for name, value in body.items() if isinstance(value, list)] if isinstance(body, dict) else []
+        advice = f"Did you mean records: {shorten(lists[0], source.secrets)}?" if lists else "Check rest.records."
+        if isinstance(body, list):
+            advice = "The body is itself a list: leave rest.records out."
+        raise failure(f"no list of records at {rest.records or 'the top'}", advice)
+    return Answer(reply, body, records, source, rest, notes)
+
+
+def should_retry(rest: Endpoint, errors: Errors, reply: Reply) -> bool | None:
+    """What the declared rules say of a reply, if anything. A rate limit is always waited out."""
+    if errors.retry_codes:
+        with suppress(MalformedError):  # it has no code then, and fails when it is read
+            body = parse(reply, "xml" if rest.format == "xml" else "json")
+            if str(_value_at(reply, body, errors.code)) in errors.retry_codes:
+                return True
+    if errors.retry_statuses is None or reply.is_rate_limit:
+        return None
+    return reply.status in errors.retry_statuses
+
+
+def _list_in(body: Any, rest: Endpoint) -> Any:
+    found = body if rest.records is None else find(body, rest.records)
+    if isinstance(found, dict) and (rest.format == "xml" or ("object" in rest.list_may_be and found)):
+        return [found]
+    if found not in (None, "", {}) or rest.records is None:
+        return found
+    # What would hold the list has to be there, with no other list of records: a wrong path must not read as empty.
+    above = rest.records.rpartition(".")[0]
+    try:
+        holder = dig(body, above) if above else body
+    except KeyError:
+        return None
+    is_bare = isinstance(holder, dict | None) and all(name.startswith("@") for name in holder or ())
+    if rest.format == "xml" and above and is_bare:
+        return []
+    if "missing" not in rest.list_may_be or not isinstance(holder, dict):
+        return None
+    others = (item for value in holder.values() if isinstance(value, list) for item in value)
+    return None if any(isinstance(item, dict) for item in others) else []
+
+
+def _value_at(reply: Reply, body: Any, path: str | None) -> Any:
+    if path and path.startswith(IN_HEADER):
+        return reply.headers.get(path.removeprefix(IN_HEADER)) or None
+    return find(body, path)
+
+
+def _lacks_key(record: Any, source: Source) -> bool:
+    return all(find(record, name) is None for name in source.settings.key)
+
+
+def find(document: Any, path: str | None) -> Any:
+    """The value at `path`, or None."""
+    try:
+        return None if path is None else dig(document, path)
+    except KeyError:
+        return None
+
+
+def _where(reply: Reply, source: Source) -> str:
+    return source.secrets.hide(urls.without_query(reply.url))
+
+
+def _reports_error(body: Any, records_path: str | None, errors: Errors) -> bool:
+    """An error may come with a list beside it, which is then empty or partial."""
+    if not isinstance(body, dict):
+        return False
+    if _is_error(find(body, errors.code)):
+        return True
+    data = {(records_path or "").partition(".")[0].lower(), *errors.ignore}
+    said = {name: body.get(name) for name in ("ok", "success", "status", "error", "errors") if name not in data}
+    if said.get("ok") is False or said.get("success") is False or said.get("status") == "error":
+        return True
+    return _is_error(said.get("error")) or _is_error(said.get("errors"))
+
+
+def _is_error(value: Any) -> bool:
+    if isinstance(value, dict):
+        return any(value.values()) and not ("code" in value and str(value["code"]).lower() in _ALL_WELL[:3])
+    return bool(value) and str(value).lower() not in _ALL_WELL

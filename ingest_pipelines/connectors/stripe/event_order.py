@@ -1,0 +1,81 @@
+"""Pure rules: the order of a subscription's states. `created` has whole seconds, so it cannot say it alone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise, permutations
+
+import msgspec
+
+from ingest_pipelines.connectors.stripe.entries import LISTED
+from ingest_pipelines.connectors.stripe.shapes import Event, Subscription
+
+_MOST_TRIED = 6
+"""Up to this many states of one second, every order is tried."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a figure can depend on."""
+
+    status: str
+    items: frozenset[tuple[str, int | None, bool]]
+    """Each one's price, quantity, and whether it has a discount."""
+    is_ending: bool
+
+    @classmethod
+    def of(cls, subscription: Subscription) -> "Terms":
+        whole = bool(subscription.discount or subscription.discounts)
+        items = ((item.price.id, item.quantity, whole or bool(item.discounts)) for item in subscription.items.data)
+        return cls(subscription.status, frozenset(items), bool(subscription.cancel_at_period_end))
+
+
+@dataclass(frozen=True)
+class State:
+    event: Event
+    subscription: Subscription
+    after: Terms
+    before: Terms | None
+    """None if the event does not say what it changed."""
+
+    @classmethod
+    def of(cls, event: Event, subscription: Subscription) -> "State":
+        changed = event.data.previous_attributes
+        try:
+            before = Terms.of(msgspec.convert(event.data.object | changed, Subscription)) if changed else None
+        except msgspec.ValidationError:
+            before = None
+        return cls(event, subscription, Terms.of(subscription), before)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Within a second a listing comes first, since any change after it has an event, and an ending last."""
+        if self.event.type == LISTED:
+            return self.event.created, 0
+        if self.after.status in ("canceled", "incomplete_expired"):
+            return self.event.created, 3
+        return self.event.created, 1 if self.event.type.endswith(".created") else 2
+
+
+def in_order(states: Iterable[State]) -> tuple[list[State], bool]:
+    """Oldest first, whatever order they are given in, and whether it is certain how the subscription stands now."""
+    ordered: list[State] = []
+    certain = True
+    for _, tied in groupby(sorted(states, key=lambda one: (one.place, one.event.id)), key=lambda one: one.place):
+        chosen, certain = _untie(list(tied), ordered[-1].after if ordered and certain else None)
+        ordered += chosen
+    return ordered, certain
+
+
+def _untie(tied: Sequence[State], start: Terms | None) -> tuple[Sequence[State], bool]:
+    """Prefer the orders in which each event changes what the one before it left. Ids decide the rest."""
+    if len({one.after for one in tied}) == 1:
+        return tied, True
+    orders = permutations(tied) if len(tied) <= _MOST_TRIED else ()
+    chains = [order for order in orders if all(_follows(*pair) for pair in pairwise(order))]
+    chains = [order for order in chains if start is None or order[0].before in (start, None)] or chains
+    return chains[0] if chains else tied, len({order[-1].after for order in chains}) == 1
+
+
+def _follows(first: State, second: State) -> bool:
+    is_the_same_change = (first.before, first.after) == (second.before, second.after)
+    return second.before in (first.after, None) or is_the_same_change

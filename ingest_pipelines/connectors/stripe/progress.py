@@ -1,0 +1,53 @@
+"""Where a stripe source stands. It is the source's token, so it commits with the rows and a rewind restores it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import msgspec
+
+from ingest_pipelines.connectors.stripe.settings import TERM, Allowlist, Stripe
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+
+
+@dataclass(frozen=True)
+class Walk:
+    """One pass over a list of the API. Times are epoch seconds on Stripe's clock."""
+
+    over: Literal["events", "subscriptions"]
+    since: int | None = None
+    began: int | None = None
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class Progress:
+    allowlist: str = ""
+    """The fingerprint of the one under which the inbox has been judged."""
+    judged: int = 0
+    """Up to which position."""
+    polled: int | None = None
+    """The inbox knows how every subscription stood at this time."""
+    repaired: int | None = None
+    """When the subscriptions were last listed."""
+    walk: Walk | None = None
+    lookups: int = 0
+    """How many single objects have been asked for."""
+
+    @classmethod
+    def read(cls, token: str | None) -> "Progress":
+        return msgspec.json.decode(token, type=cls) if token else cls()
+
+    @property
+    def token(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+def mark_of(allowlist: Allowlist) -> str:
+    return fingerprint(str(allowlist))
+
+
+def allowlist_in_force(store: Store, source: Source, stripe: Stripe, *, development: bool) -> Allowlist:
+    """The one that the source was first loaded under, or that was last approved."""
+    terms = None if development else store.verdicts.accepted_terms(source.name)
+    return Allowlist.read(terms.settings[TERM]) if terms and TERM in terms.settings else stripe.allowlist

@@ -1,0 +1,76 @@
+"""Loading between the schedule's ticks, and telling each change of state."""
+
+import re
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ingest_pipelines.demo import faults
+from ingest_pipelines.demo.controls import Controls
+from ingest_pipelines.errors import BusyError, IngestError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project.status import Status, status
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.sources import loads
+
+SECONDS_A_LOAD = 15
+"""A schedule fires once a minute at most, which is too slow to watch."""
+_SECONDS_A_LOOK = 2
+
+
+class Watcher:
+    def __init__(self, context: Callable[[], Context], controls: Controls) -> None:
+        self._context, self._controls = context, controls
+        self._told: dict[str, str] = {}
+
+    def load(self) -> None:
+        """As `ingest sync orders --once` and `ingest publish revenue` would."""
+        context = self._context()
+        loads.sync(context, "orders", once=True)
+        publications.publish(context, "revenue")
+
+    def look(self) -> None:
+        for name, state in _states(status(self._context())):
+            self._tell(name, state)
+
+    def _tell(self, subject: str, news: str) -> None:
+        gist = re.sub(r"[\d.]+ ?(s|min|h)?", "", news)  # an age or a count that grows is no new state
+        if self._told.get(subject) != gist:
+            self._told[subject] = gist
+            self._controls.tell(f"{subject}: {news}")
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        stop = threading.Event()
+        thread = threading.Thread(target=self._watch, args=(stop,), daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            self._controls.say = lambda line: None
+            self._controls.choose(faults.HEALED)  # which lets go of a load that waits for a slow answer
+            thread.join(SECONDS_A_LOAD)
+
+    def _watch(self, stop: threading.Event) -> None:
+        loaded_under, due = None, 0.0
+        while not stop.is_set():
+            try:
+                if self._controls.fault is not loaded_under or time.monotonic() >= due:
+                    loaded_under, due = self._controls.fault, time.monotonic() + SECONDS_A_LOAD
+                    self.load()
+                self.look()
+            except BusyError:  # one of Dagster's runs is doing the same work
+                pass
+            except IngestError as error:  # the visitor may be editing the project
+                self._tell("demo", str(error))
+            stop.wait(_SECONDS_A_LOOK)
+
+
+def _states(found: Status) -> Iterator[tuple[str, str]]:
+    for name, source in found.sources.items():
+        words = [source.state, *["stale"] * source.stale, *["stalled"] * source.stalled, *source.remarks]
+        yield name, f"{', '.join(words)}. {source.last_error or ''}".rstrip()
+    for name, publication in found.publications.items():
+        yield name, f"{publication.state}. {publication.reason or ''}".rstrip()

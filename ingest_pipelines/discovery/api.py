@@ -1,0 +1,174 @@
+"""Drafting the `rest` settings of a JSON API: its list, its paging and a filter that works."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.fields import Times, fields_of, read_times
+from ingest_pipelines.discovery.pagination import find_paging, find_records, records_at, stated_total
+from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.errors import RateLimitedError, UpstreamError
+from ingest_pipelines.model import Order, Window, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.fields import snake_case
+from ingest_pipelines.spec.times import TimeFormat
+from ingest_pipelines.transport import Client, Reply, StatusError, urls
+
+_SINCE = ("since", "updated_since", "updated_after", "modified_since")
+_STRONG_EVIDENCE = 30
+"""Distinct times that must come in order before an order that nobody asked for is believed."""
+
+
+class Api:
+    def __init__(self, draft: Draft, url: str, bearer: str | None, deadline: Deadline) -> None:
+        self._draft, self._deadline = draft, deadline
+        self.rest: dict[str, Any] = {"url": url} | ({"auth": {"bearer": bearer}} if bearer else {})
+        self.key: list[str] = []
+        """As the upstream declares it."""
+        self.is_datasette = self.is_partial = False
+
+    def get(self, **parameters: str) -> Reply:
+        source = self._draft.source(rest=self.rest)
+        rest = source.upstream
+        assert isinstance(rest, Rest)
+        url = rest.url
+        for name, value in parameters.items():
+            url = urls.with_parameter(url, name, value)
+        client = Client(source, rest.url, accept="application/json, */*;q=0.5", auth=rest.auth)
+        try:
+            return client.get(url, self._deadline)
+        except StatusError as error:
+            if error.status in (401, 403) and not rest.auth:
+                advice = "For a bearer token, put it in a variable and add --bearer VARIABLE."
+                raise StatusError(f"{error} {advice}", error.reply) from None
+            raise
+
+    def leave_page_for_json(self, reply: Reply) -> Reply:
+        """Datasette's pages say that they have a JSON twin."""
+        address, mark, query = self.rest["url"].partition("?")
+        if "application/json+datasette" not in reply.headers.get("link", ""):
+            return reply
+        self.rest["url"], self.is_datasette = f"{address.rstrip('/')}.json{mark}{query}", True
+        return self.get()
+
+    def describe(self, body: Any, reply: Reply) -> None:
+        shaped = "_shape" in map(urls.name_of, urls.pairs_of(self.rest["url"]))
+        if self.is_datasette or shaped or (isinstance(body, dict) and {"rows", "next", "truncated"} <= {*body}):
+            self._describe_datasette()
+            return
+        path = find_records(body, self._draft)
+        if not (records := records_at(body, path)):
+            raise UpstreamError("The list is empty, so there is nothing to learn from. Try again once it has records.")
+
+        def ask(parameter: str, value: str) -> list[Any] | None:
+            try:
+                return records_at(exact_json.decode(self.get(**{parameter: value}).body), path)
+            except StatusError as error:
+                if error.reply.is_transient:  # an outage must not pass for the absence of paging
+                    raise
+            except ValueError:
+                pass  # what is not JSON is a refusal too
+            return None
+
+        pages = find_paging(body, reply.headers, records, ask)
+        self.rest |= {name: value for name, value in (("records", path), ("pages", pages)) if value}
+        if pages:
+            self._without(pages.get("offset"), pages.get("page"), pages.get("param"))
+        elif (total := stated_total(body)) > len(records):
+            self.is_partial = True
+            self._draft.doubts.append(
+                f"The reply counts {total:,} records but holds {len(records):,}, and no way to others was found. "
+                "If there are more pages, set rest.pages."
+            )
+        else:
+            self._draft.doubts.append("No paging was found, so one reply is taken to be everything.")
+
+    def _describe_datasette(self) -> None:
+        self._without("_shape", "_next", "_nl")
+        table = None
+        with suppress(ValueError):
+            table = exact_json.decode(self.get(_shape="objects", _size="1").body)
+        if not (isinstance(table, dict) and "rows" in table and "next" in table):
+            raise UpstreamError("This is no Datasette table or view, and only those have pages. Give the URL of one.")
+        size = {} if "_size=" in self.rest["url"] else {"_size": "max"}
+        self.rest |= {"params": {"_shape": "array"} | size, "pages": {"link_header": "next"}}
+        self.key, self.is_datasette = [name for name in table.get("primary_keys", ()) if "{" not in name], True
+
+    def _without(self, *names: str | None) -> None:
+        url = self.rest["url"]
+        self.rest["url"] = urls.with_pairs(url, (p for p in urls.pairs_of(url) if urls.name_of(p) not in names))
+
+    def follow(self, times: Times, sample: Sample, key: list[str]) -> dict[str, Any] | None:
+        """Adopt a filter on this field if a request shows that it works, and give the cursor that goes with it."""
+        distinct = sorted(set(times.moments))
+        if len(distinct) < 2:
+            return None
+        given = {urls.name_of(pair): urls.value_of(pair) for pair in urls.pairs_of(self.rest["url"])}
+        field, stem = times.field, snake_case(times.field).removesuffix("_at")
+        names = [*_SINCE, f"{stem}_since", f"{stem}_after", f"{field}__gte", f"{field}_gte", f"{field}[gte]"]
+        sort: dict[str, str] = {}
+        if self.is_datasette:
+            names, sort = [f"{field}__gte"], {} if {"_sort", "_sort_desc"} & {*given} else {"_sort": field}
+        spellings = [times.spelling] if self.is_datasette else dict.fromkeys((times.spelling, times.format))
+        for name in (name for name in dict.fromkeys(names) if name not in given):
+            for spelling in spellings:
+                rest = self.rest | {"params": self.rest.get("params", {}) | sort | {name: "{since}"}}
+                cursor = {"time": field} | ({} if spelling == "iso" else {"format": spelling})
+                if filtered := self._filtered(rest, cursor, times, sample, key, distinct[len(distinct) // 2]):
+                    self.rest.update(rest)
+                    asked = any(
+                        re.search("sort|order", name, re.I) and re.search(rf"\b{re.escape(stem)}", snake_case(value))
+                        for name, value in (given | sort).items()
+                    )
+                    order = _order(filtered, key, field, times.format, asked=asked)
+                    return cursor | ({} if order == "unordered" else {"order": order})
+        return None
+
+    def _filtered(
+        self, rest: dict[str, Any], cursor: dict[str, str], times: Times, whole: Sample, key: list[str], at: datetime
+    ) -> Sample | None:
+        """The records from `at` on, if the upstream left out the older ones and no others."""
+        spelling = TimeFormat(cursor.get("format", "iso"))
+        floor = spelling.read(spelling.write(at))
+
+        def has_older(records: Any) -> bool:
+            moments = read_times(fields_of(records).get(times.field, [None] * len(records)), times.format)
+            return moments is None or any(moment < floor for moment in moments)
+
+        if min(times.moments) >= floor:
+            return None
+        source = self._draft.source(rest=rest, cursor=cursor, retry={"attempts": 1})
+        try:
+            found = take(source, self._deadline, Window(since=at), enough=lambda page: has_older(page.records))
+        except RateLimitedError:
+            raise
+        except UpstreamError:
+            return None  # the parameter is refused
+        if not found.records or has_older(found.records):
+            return None
+        self._deadline.check("The upstream is too slow to be sampled. Try again, or write the source by hand.")
+        due = {one for one, moment in zip(_keys(whole, key), times.moments, strict=False) if moment >= floor}
+        arrived = set(_keys(found, key))
+        return found if due <= arrived or (not found.is_whole and due & arrived) else None
+
+
+def _keys(sample: Sample, key: list[str]) -> list[str]:
+    fields = fields_of(sample.records)
+    return list(map(exact_json.canonical, zip(*(fields.get(name, ()) for name in key), strict=False)))
+
+
+def _order(sample: Sample, key: list[str], field: str, pattern: str, *, asked: bool) -> Order:
+    """A list in the order of its key, or of another time, follows this one only until an old record is edited."""
+    fields = fields_of(sample.records)
+    moments = read_times(fields[field], pattern) or []
+    rivals = [values for name, values in fields.items() if name != field and (name in key or "creat" in name.lower())]
+    ranks = [[(len(str(value)), str(value)) for value in values] for values in rivals]
+    is_explained = any(rank in (sorted(rank), sorted(rank, reverse=True)) for rank in ranks)
+    if len(set(moments)) < (2 if asked else _STRONG_EVIDENCE) or (is_explained and not asked):
+        return "unordered"
+    if moments == sorted(moments):
+        return "ascending"
+    return "descending" if moments == sorted(moments, reverse=True) else "unordered"

@@ -1,0 +1,40 @@
+"""A first look at a database table, before its key is known."""
+
+from contextlib import closing
+
+import sqlalchemy as sa
+
+from ingest_pipelines.connectors.sql.database import Database
+from ingest_pipelines.connectors.sql.relation import describe
+from ingest_pipelines.discovery.draft import Draft, can_be_named
+from ingest_pipelines.discovery.sample import MOST_RECORDS, Sample
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Page
+from ingest_pipelines.runtime.deadline import Deadline
+
+
+def look_at_table(draft: Draft, url: str, table: str | None, deadline: Deadline) -> tuple[Sample, list[str]]:
+    """Some rows, and the primary key if there is one."""
+    source = draft.source(sql={"url": url, "table": table or "not known yet"})
+    sql = source.settings.sql
+    assert sql is not None
+
+    def look(connection: sa.Connection) -> tuple[Sample, list[str]]:
+        inspector = sa.inspect(connection)
+        if table is None:
+            known = ", ".join(inspector.get_table_names()[:30]) or "none"
+            raise UsageError(f"A database needs --table NAME. Its tables are: {known}.")
+        relation = describe(connection, sql, source)
+        clause = relation.clause
+        assert isinstance(clause, sa.TableClause)
+        tables = inspector.get_table_names(clause.schema)  # a view is not among them, and has no key
+        spelled = [clause.name] if clause.name in tables else [t for t in tables if t.lower() == clause.name.lower()]
+        key = inspector.get_pk_constraint(spelled[0], clause.schema)["constrained_columns"] if spelled else []
+        columns = [column.fetch(column.sql).label(None) for column in relation.columns]
+        rows = connection.execute(sa.select(*columns).select_from(clause).limit(MOST_RECORDS)).cursor.fetchall()
+        names = [column.name for column in relation.columns]
+        page = Page([dict(zip(names, row, strict=True)) for row in rows], done=len(rows) < MOST_RECORDS)
+        return Sample([page]), key if all(map(can_be_named, key)) else []
+
+    with closing(Database(source, sql.url, deadline)) as database:
+        return database.run(look)

@@ -1,0 +1,132 @@
+"""From an address to a whole definition."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+
+from ingest_pipelines.discovery.address import is_http
+from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.fields import Fields, Times, fields_of, guess_key, guess_types, times_in
+from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.discovery.upstreams import Upstream, look_at
+from ingest_pipelines.errors import UpstreamError, UsageError, suggest
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.fields import likeness
+
+_SECONDS = 120
+_RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|today|hour|day|week)(?![a-z])", re.I)
+_LONGEST_WINDOW = timedelta(days=32)
+
+
+def complete(draft: Draft, address: str, table: str | None, bearer: str | None, key: Sequence[str]) -> Sample:
+    """Fill the draft in, and return what it reads as it then stands."""
+    deadline = Deadline(_SECONDS)
+    upstream = look_at(draft, address, table, bearer, deadline)
+    fields = fields_of(upstream.sample.records)
+    if not (fields or upstream.key):
+        raise UpstreamError("It holds no records with named fields to learn from. Try again once it has some.")
+    chosen = _key(draft, upstream, fields, key)
+    times = times_in(fields)
+    if "feed" not in draft.settings:
+        _cursor(draft, upstream, times, chosen)
+        _columns(draft, upstream.sample, fields)
+    _reconcile(draft, upstream, times, address)
+    draft.put(
+        "verify",
+        {"dead_letter_tolerance": "1%"},
+        "A record that cannot be stored is kept as a dead letter. More than this share of them holds publishing.",
+    )
+    source = draft.source()
+    sample = take(source, Deadline(_SECONDS))
+    for reason, count in Counter(sample.misfits(sample.typed(source))).most_common(3):
+        draft.doubts.append(f"{count:,} of the sampled records would be dead letters: {reason}")
+    if not sample.is_whole:
+        draft.doubts.append(f"Only the first {len(sample.records):,} records were seen. Later ones may differ.")
+    return sample
+
+
+def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str]) -> list[str]:
+    key = []
+    for setting in given:
+        best = max(fields, key=lambda name: likeness(setting, name.split(".")), default=setting)
+        if not likeness(setting, best.split(".")):
+            raise UsageError(f"The records have no field {setting}. {suggest(setting, fields)}")
+        key.append(best)
+    if not (key := key or upstream.key):
+        key, doubt = guess_key(fields, draft.name)
+        draft.doubts += filter(None, [doubt])
+    if not key:
+        raise UsageError(
+            "No field or small group of fields tells the records apart. "
+            f"Name the key with --key FIELD, once for each of its parts. There are: {', '.join(list(fields)[:30])}."
+        )
+    draft.put(
+        "key", key[0] if len(key) == 1 else key, "What identifies a record. It cannot change once rows are stored."
+    )
+    return key
+
+
+def _cursor(draft: Draft, upstream: Upstream, times: Sequence[Times], key: list[str]) -> None:
+    """A time that edits do not move is worth following only if it spares reading everything."""
+    if not times:
+        return
+    best, api = times[0], upstream.api
+    if api and (cursor := api.follow(best, upstream.sample, key)):
+        draft.put("cursor", cursor, "Each sync asks only for what is new: a request has shown that the filter works.")
+        if not best.follows_edits:
+            draft.doubts.append(
+                f"The cursor {best.field} may not move when a record is edited. "
+                "Edits and backdated records then arrive only with a reconciliation."
+            )
+    elif best.follows_edits:
+        cursor = {"time": best.field} | ({} if best.format == "iso" else {"format": best.format})
+        draft.put("cursor", cursor, "When a record last changed. An older version never replaces a newer one.")
+    if api and not draft.source().upstream.abilities().takes_since:
+        draft.doubts.append(
+            f"No parameter was shown to filter by {best.field}, so every sync reads everything. "
+            'If the API has one, add it under rest.params with the value "{since}".'
+        )
+    if "cursor" in draft.settings and best.spelling.startswith("%"):
+        draft.doubts.append(f"{best.field} names no time zone, and is taken as UTC. If not, set cursor.timezone.")
+
+
+def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
+    cursor = draft.settings.get("cursor", {}).get("time")
+    others = {name: values for name, values in fields.items() if name != cursor}
+    types, doubts = guess_types(others, from_text=any(page.header for page in sample.pages))
+    draft.doubts += doubts
+    if types:
+        draft.put("columns", types, "Types that the values do not carry. A value that does not fit is a dead letter.")
+
+
+def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> None:
+    if not draft.source().upstream.abilities().lists_everything:
+        if "feed" in draft.settings:
+            draft.put("reconcile", {"schedule": None}, "None: entries age out of a feed, and their rows stay.")
+        else:
+            draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, read every file again. It deletes nothing.")
+    elif _may_forget(draft, upstream, times, address):
+        connector = "rest" if "rest" in draft.settings else "file"
+        draft.settings[connector] = draft.settings[connector] | {"lists_everything": False}
+        draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, mend what was missed. It deletes nothing.")
+        draft.doubts.append(
+            "This may list only recent records, so rows that age out of it are kept. "
+            f"If the list is complete, remove {connector}.lists_everything to have deleted ones go."
+        )
+    else:
+        reason = "Nightly, read everything again: mend what was missed, and delete what the upstream has deleted."
+        draft.put("reconcile", {"schedule": "30 2 * * *"}, reason)
+
+
+def _may_forget(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> bool:
+    """In doubt it does: a row that outstays its deletion can be mended, and one that has aged out cannot."""
+    api = upstream.api
+    if "sql" in draft.settings or (api and api.is_datasette):
+        return False
+    place = address.partition("://")[2].partition("/")[2] if is_http(address) else address.rpartition("/")[2]
+    if _RECENT.search(place) or (api and api.is_partial):
+        return True
+    if api:
+        return bool(times) and "pages" not in api.rest
+    return any(timedelta(0) < max(one.moments) - min(one.moments) <= _LONGEST_WINDOW for one in times)

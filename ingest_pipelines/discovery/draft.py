@@ -1,0 +1,93 @@
+"""A definition in the making, and its text as a commented file."""
+
+import re
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.spec.loader.document import Document
+from ingest_pipelines.spec.loader.environment import VARIABLE, fill
+from ingest_pipelines.spec.loader.validation import validate
+from ingest_pipelines.spec.source import Source, SourceSettings
+
+_PLAIN = re.compile(r"(?!(true|false|null|yes|no|on|off)\Z)[a-z_][\w./-]*", re.I | re.ASCII)
+_WHILE_SAMPLING = {"key": "not known yet", "retry": {"attempts": 2}}
+
+
+@dataclass
+class Draft:
+    name: str
+    folder: Path
+    environment: Mapping[str, str] = field(repr=False)
+    settings: dict[str, Any] = field(default_factory=dict)
+    """As they will be written, with each `${NAME}` in place."""
+    reasons: dict[str, str] = field(default_factory=dict)
+    """The comment above a setting."""
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def file(self) -> str:
+        return f"sources/{self.name}.yaml"
+
+    @property
+    def variables(self) -> list[str]:
+        return list(dict.fromkeys(VARIABLE.findall(repr(self.settings))))
+
+    def put(self, setting: str, value: Any, reason: str) -> None:
+        self.settings[setting], self.reasons[setting] = value, reason
+
+    def source(self, **instead: Any) -> Source:
+        """What has been drafted so far, as connectors take it."""
+        filled = fill(Document(self.file, _WHILE_SAMPLING | self.settings | instead), self.environment)
+        settings = validate(SourceSettings, filled, folder=self.folder)
+        unset = tuple(message.partition(": ")[2] for message in filled.unset.values())
+        source = Source(self.name, settings, self.folder, self.file, secrets=filled.secrets, unset=unset)
+        source.require_variables()
+        return source
+
+    def shown_doubts(self) -> list[str]:
+        secrets = self.source().secrets
+        return [_one_line(secrets.hide(doubt)) for doubt in dict.fromkeys(self.doubts)]
+
+    def text(self) -> str:
+        lines = _comment(f"Variables: {', '.join(self.variables) or 'none'}")
+        lines += ["#", f"# Drafted from a sample. After an edit, try it with: ingest check {self.name} --live"]
+        for doubt in self.shown_doubts():
+            lines += ["#", *_comment(f"Unsure: {doubt}")]
+        for setting, value in self.settings.items():
+            lines += ["", *_comment(self.reasons[setting]), *_block(setting, value)]
+        return "\n".join([*lines, ""])
+
+
+def can_be_named(name: str) -> bool:
+    """Whether an upstream's name may stand in a setting, where braces would make it a variable or a placeholder."""
+    return bool(name) and name.isprintable() and name == name.strip() and "{" not in name and len(name) < 200
+
+
+def _one_line(text: str) -> str:
+    return inert(" ".join(text.split()))
+
+
+def _comment(text: str) -> list[str]:
+    return [f"# {line}" for line in textwrap.wrap(_one_line(text), 108, break_on_hyphens=False)]
+
+
+def _block(name: str, value: Any, indent: str = "") -> list[str]:
+    if not isinstance(value, dict):
+        return [f"{indent}{_inline(name)}: {_inline(value)}"]
+    return [f"{indent}{_inline(name)}:", *(line for item in value.items() for line in _block(*item, f"{indent}  "))]
+
+
+def _inline(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if not isinstance(value, str):
+        return "null" if value is None else str(value).lower()
+    if _PLAIN.fullmatch(value):
+        return value
+    return yaml.safe_dump(value, default_style='"', allow_unicode=value.isprintable(), width=2**30).strip()

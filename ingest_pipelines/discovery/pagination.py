@@ -1,0 +1,119 @@
+"""Finding the list in a reply, and the way to its next page."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import exact_json
+from ingest_pipelines.spec.fields import dig, snake_case
+from ingest_pipelines.transport.links import find_link
+
+Ask = Callable[[str, str], list[Any] | None]
+"""The records that come with one more parameter, or None if the upstream refuses it."""
+
+_LISTS = ("data", "results", "items", "records", "rows", "features", "value", "entries", "hits", "nodes")
+_BESIDE_THE_DATA = ("errors", "warnings", "links", "included", "facets", "columns", "fields")
+_NEXT = re.compile(r"(^|_)(next|after|continuation|end_cursor|cursor)(_|$)")
+_NEXT_LINK = re.compile(r"(^|_)next(_page)?(_(url|uri|link|href))?$")
+_MORE = ("has_more", "has_next", "has_next_page", "more")
+_TOTALS = ("total", "total_count", "count", "total_results", "total_items", "total_records")
+_TOKEN_PARAMETERS = ("cursor", "after", "page_token", "pageToken", "next", "starting_after", "offset")
+
+
+def find_records(body: Any, draft: Draft) -> str | None:
+    """The path of the list, or None if the body is the list."""
+    if isinstance(body, list):
+        if len(body) == 2 and isinstance(body[0], dict) and isinstance(body[1], list):  # a heading, then the records
+            return "1"
+        return None
+    lists = {
+        path: items
+        for path, items in (leaves(body) if isinstance(body, dict) else ())
+        if isinstance(items, list) and items and isinstance(items[0], dict) and word(path) not in _BESIDE_THE_DATA
+    }
+    if not lists:
+        raise UpstreamError("The JSON holds no list of records to learn from. Name a list that has some.")
+    best, *others = sorted(lists, key=lambda path: (word(path) not in (draft.name, *_LISTS), -len(lists[path])))
+    if others:
+        draft.doubts.append(f"The records are taken from {best}, but there are also lists at {', '.join(others[:5])}.")
+    return best
+
+
+def records_at(body: Any, path: str | None) -> list[Any] | None:
+    with suppress(KeyError):
+        found = dig(body, path) if path else body
+        return found if isinstance(found, list) else None
+    return None
+
+
+def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: Ask) -> dict[str, Any] | None:
+    """The `pages` setting. A parameter is adopted only once a request has shown that it leads further."""
+    with suppress(ValueError):  # a header that is no list of links is no paging
+        if find_link(headers.get("link", ""), "next"):
+            return {"link_header": "next"}
+    envelope = _envelope(body)
+    pointers = {
+        path: value
+        for path, value in envelope.items()
+        if _NEXT.search(snake_case(path)) and not isinstance(value, bool | list) and "prev" not in path.lower()
+    }
+    more = next((path for path in envelope if word(path) in _MORE and isinstance(envelope[path], bool)), None)
+    for path, value in pointers.items():
+        if isinstance(value, str) and value.startswith(("http://", "https://", "/", "?")):
+            return {"next_url": path}
+    key, _ = guess_key(fields_of(records), "")
+    for pages in _by_parameter(pointers, records, key, ask):
+        return pages | ({"has_more": more} if more else {})
+    if (more and envelope[more]) or any(value for path, value in pointers.items() if "next" in path.lower()):
+        raise UpstreamError(
+            "The reply says that there are more pages, but none of the usual parameters leads to them. "
+            "Write the source by hand, with rest.pages as the API's manual describes it."
+        )
+    return next(({"next_url": path} for path in pointers if _NEXT_LINK.search(snake_case(path))), None)
+
+
+def stated_total(body: Any) -> int:
+    totals = (value for path, value in _envelope(body).items() if word(path) in _TOTALS and type(value) is int)
+    return max(totals, default=0)
+
+
+def _envelope(body: Any) -> dict[str, Any]:
+    return dict(leaves(body)) if isinstance(body, dict) else {}
+
+
+def _by_parameter(pointers: dict[str, Any], records: list[Any], key: list[str], ask: Ask) -> Iterator[dict[str, Any]]:
+    def identities(page: list[Any]) -> set[str]:
+        fields = fields_of(page)
+        rows = zip(*(fields.get(name, ()) for name in key), strict=False) if key else page
+        return set(map(exact_json.canonical, rows))
+
+    def leads_on(parameter: str, value: Any, *, may_end: bool = False) -> bool:
+        page = ask(parameter, str(value))
+        return page is not None and (may_end or bool(page)) and not identities(page) & first
+
+    def stays(parameter: str, value: int) -> bool:
+        return identities(ask(parameter, str(value)) or []) == first
+
+    first, size = identities(records), len(records)
+    for path, token in pointers.items():
+        if isinstance(token, str) and token:
+            name = path.rpartition(".")[2]
+            bare = re.sub(r"^next_?(.)", lambda found: found[1].lower(), name)
+            for parameter in dict.fromkeys((bare, name, *_TOKEN_PARAMETERS)):
+                if leads_on(parameter, token):
+                    yield {"token": path, "param": parameter}
+    for parameter in ("offset", "skip", "$offset", "$skip", "startAt"):
+        if leads_on(parameter, size, may_end=True) and stays(parameter, 0):
+            yield {"offset": parameter, "size": size}
+    for parameter in ("page", "page[number]"):
+        if leads_on(parameter, 2, may_end=True):
+            if stays(parameter, 1):
+                yield {"page": parameter, "size": size}
+            elif stays(parameter, 0):
+                yield {"page": parameter, "size": size, "start": 0}
+    if key == ["id"] and leads_on("starting_after", fields_of(records)["id"][-1]):
+        yield {"last_record": "id", "param": "starting_after"}

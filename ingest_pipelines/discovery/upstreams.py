@@ -1,0 +1,96 @@
+"""Telling what kind of upstream an address names, and drafting its connector."""
+
+import glob
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ingest_pipelines.discovery.address import is_http
+from ingest_pipelines.discovery.api import Api
+from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.pagination import find_records
+from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.errors import UpstreamError, UsageError
+from ingest_pipelines.model import exact_json
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.loader.environment import VARIABLE
+
+_DATABASE = re.compile(r"(postgres(ql)?|sqlite|mysql|mariadb|mssql|oracle|\w+\+\w+)://")
+_DOWNLOAD = re.compile(r"\.(csv|tsv|jsonl|ndjson|parquet|xlsx|gz|bz2|xz|zst|zip)$", re.I)
+_FEED = re.compile(rb"<(\w+:)?(rss|feed|RDF)[\s>]")
+_LARGEST_PEEK = 64 * 2**20
+
+
+@dataclass(frozen=True)
+class Upstream:
+    sample: Sample
+    key: list[str] = field(default_factory=list)
+    """As the upstream declares it."""
+    api: Api | None = None
+
+
+def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, deadline: Deadline) -> Upstream:
+    """Put the connector in the draft."""
+    filled = VARIABLE.sub(lambda found: draft.environment.get(found[1], found[0]), address)
+    if address.startswith("${") and (unset := VARIABLE.match(filled)):
+        raise UsageError(f"The variable {unset[1]} is not set. Add {unset[1]}=... to .env, or export it.")
+    content = b"" if "://" in filled else _peek(draft.folder, filled)
+    if bearer and not is_http(filled):
+        raise UsageError("--bearer goes with an http or https address only.")
+    if content.startswith(b"SQLite format 3\0"):
+        return _database(draft, f"sqlite:///{address}", table, deadline)
+    if _DATABASE.match(filled) or (table and "://" in filled and not is_http(filled)):
+        return _database(draft, address, table, deadline)
+    if table:
+        raise UsageError("--table goes with a database only, such as postgresql://host/shop or a SQLite file.")
+    file: dict[str, Any] = {"path": address} | ({"headers": {"Authorization": f"Bearer {bearer}"}} if bearer else {})
+    if is_http(filled) and not _DOWNLOAD.search(filled.partition("?")[0]):
+        api = Api(draft, address, bearer, deadline)
+        reply = api.leave_page_for_json(api.get())
+        content = reply.body
+        if isinstance(body := _json(content), dict | list):
+            api.describe(body, reply)
+            draft.put("rest", api.rest, "Where the records are, and how to get from one page to the next.")
+            return Upstream(take(draft.source(), deadline), api.key, api)
+    start = content[:4096].lstrip(b"\xef\xbb\xbf \t\r\n")
+    if start.startswith(b"<") and _FEED.search(start):
+        if bearer:
+            raise UsageError("A feed takes no bearer token. Give an address that holds its credentials.")
+        draft.put("feed", {"url": address}, "An RSS or Atom feed. Every dialect gives the same columns.")
+        return Upstream(take(draft.source(), deadline), ["id"])
+    if start.startswith(b"<"):
+        raise UpstreamError(
+            "This is a web page, or XML that is no feed. Give the address of the data itself; "
+            "for XML, write a source with rest.format and rest.records by hand."
+        )
+    body = None if _DOWNLOAD.search(filled) else _json(content)  # one line of JSON Lines is JSON too
+    if isinstance(body, dict) and any(isinstance(value, list | dict) for value in body.values()):
+        file["records"] = find_records(body, draft)
+    draft.put("file", file, "Format, encoding, separator and header are detected each time a file is read.")
+    return Upstream(take(draft.source(), deadline))
+
+
+def _database(draft: Draft, url: str, table: str | None, deadline: Deadline) -> Upstream:
+    from ingest_pipelines.discovery.database import look_at_table
+
+    sample, key = look_at_table(draft, url, table, deadline)
+    draft.put("sql", {"url": url, "table": table}, "Read in short read-only transactions, with the database's types.")
+    return Upstream(sample, key)
+
+
+def _peek(folder: Path, pattern: str) -> bytes:
+    """The start of the first file that matches. If there is none to read, the connector will say why."""
+    path = folder / Path(pattern).expanduser()
+    matches = [path] if path.is_file() else sorted(path.glob("[!._]*"))
+    matches = matches or [folder / name for name in sorted(glob.glob(pattern, root_dir=folder, recursive=True))]  # noqa: PTH207
+    with suppress(OSError, StopIteration), next(filter(Path.is_file, matches)).open("rb") as file:
+        return file.read(_LARGEST_PEEK)
+    return b""
+
+
+def _json(content: bytes) -> Any:
+    with suppress(ValueError):
+        return exact_json.decode(content)
+    return None

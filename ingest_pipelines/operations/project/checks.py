@@ -1,0 +1,141 @@
+"""Finding what is wrong with a project before a run does. Nothing is stored, sent or migrated."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from ingest_pipelines.connectors.python.settings import Python
+from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UsageError, UserCodeError, suggest
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
+from ingest_pipelines.operations.project.notifications import check_delivery
+from ingest_pipelines.operations.project.probes import Result, probe
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.tasks import file_digest
+from ingest_pipelines.runtime.user_code import UserCode
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import connect, migrations
+
+_SECONDS_TO_LOAD = 120
+
+
+@dataclass(frozen=True)
+class Checked:
+    results: Sequence[Result]
+
+    @property
+    def exit_code(self) -> int:
+        levels = {result.level for result in self.results}
+        return 2 if "invalid" in levels else int("failed" in levels)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"outcome": "failed" if self.exit_code else "ok", "checks": list(map(vars, self.results))}
+
+
+def check(context: Context, names: Sequence[str] = (), *, live: bool = False) -> Checked:
+    """Without names, every source and publication. The project's settings and its store are always checked."""
+    sources, publications = _chosen(context, names)
+    store, assumptions = _store(context, sources)
+    results = [*_project(context), store]
+    for name in sources:
+        results += _source(context, name, live=live)
+        results += [Result(name, "assumption", "note", f"Assumed: {text}") for text in assumptions.get(name, ())]
+    for name in publications:
+        results += _publication(context, name)
+    return Checked(list(dict.fromkeys(results)))
+
+
+def _chosen(context: Context, names: Sequence[str]) -> tuple[list[str], list[str]]:
+    catalog = context.catalog
+    if not names:
+        return catalog.source_names, catalog.publication_names
+    sources = [*catalog.families, *catalog.source_names]
+    for name in names:
+        if name not in (known := [*sources, *catalog.publication_names]):
+            raise UsageError(f"There is no source or publication {name}. {suggest(name, known)}")
+    members = [member for name in names if name in sources for member in catalog.members(name)]
+    return list(dict.fromkeys(members)), [name for name in catalog.publication_names if name in names]
+
+
+def _project(context: Context) -> list[Result]:
+    try:
+        _ = context.catalog.settings
+        results = [Result("project", "definition", "ok", f"Its settings are valid, for {context.catalog.stage}.")]
+    except DefinitionError as error:
+        return [Result("project", "definition", "invalid", str(error))]
+    return results + [Result("project", "alerts", "invalid", problem) for problem in check_delivery(context)]
+
+
+def _store(context: Context, sources: Sequence[str]) -> tuple[Result, dict[str, Sequence[str]]]:
+    """Its state, and each source's stored assumptions."""
+    unmade = Result("project", "store", "ok", "There is no store yet. The first run makes it.")
+    if not (context.store_url or (context.state_folder / "store.db").exists()):
+        return unmade, {}
+    try:
+        with closing(connect(context.state_folder, context.store_url)) as database:
+            found = migrations.readable_format(database)
+        if found is None:
+            return unmade, {}
+        if found < migrations.FORMAT:
+            return Result("project", "store", "note", f"The store has format {found}. The next run migrates it."), {}
+        with context.open_store() as store:
+            assumed: dict[str, Sequence[str]] = {name: store.sources.get(name).assumptions for name in sources}
+    except IngestError as error:
+        return Result("project", "store", "invalid" if isinstance(error, DefinitionError) else "failed", str(error)), {}
+    return Result("project", "store", "ok", "The store can be read."), assumed
+
+
+def _source(context: Context, name: str, *, live: bool) -> Iterator[Result]:
+    try:
+        source = context.catalog.source(name)
+        for function in _functions(source):
+            _try_to_load(source, function)
+        is_read = not (source.parent or source.settings.stripe)
+        if is_read and not source.unset:  # a connector refuses settings that it cannot combine
+            cursor = source.settings.cursor
+            context.connect(source, source.upstream, cursor.order if cursor else "unordered")
+    except DefinitionError as error:
+        yield Result(name, "definition", "invalid", str(error))
+        return
+    yield Result(name, "definition", "ok", f"{source.file} is valid.")
+    yield from (Result(name, "variables", "invalid", message) for message in source.unset)
+    if not source.parent:
+        yield from (Result(name, "contract", "warning", weakness) for weakness in weaknesses(source))
+        if missing := undocumented_variables(source):
+            yield Result(name, "variables", "warning", f"Name {', '.join(missing)} in a comment at the file's top.")
+    if live and is_read and not source.unset:
+        yield from probe(source, context.connect)
+    elif live and not is_read:
+        yield Result(name, "read", "note", "Enrichments and webhook inboxes are not probed.")
+
+
+def _try_to_load(owner: Source | Publication, function: str) -> None:
+    try:
+        with UserCode(owner, function, owner.secrets, Deadline(_SECONDS_TO_LOAD)) as code:
+            code.run(file_digest)
+    except UserCodeError as error:
+        raise DefinitionError(str(error)) from error
+    except DeadlineError as error:
+        raise DefinitionError(
+            f"{function} was not loaded within {_SECONDS_TO_LOAD} s. Move the work of its module into the function."
+        ) from error
+
+
+def _functions(source: Source) -> list[str]:
+    upstreams = (source.upstream, source.history_upstream, source.key_listing)
+    named = [source.settings.shape.python, *(one.python for one in source.settings.enrich.values())]
+    return [*filter(None, named), *(one.function for one in upstreams if isinstance(one, Python))]
+
+
+def _publication(context: Context, name: str) -> Iterator[Result]:
+    try:
+        publication = context.catalog.publication(name)
+        if function := publication.settings.python:
+            _try_to_load(publication, function)
+    except DefinitionError as error:
+        yield Result(name, "definition", "invalid", str(error))
+        return
+    yield Result(name, "definition", "ok", f"{publication.file} is valid.")
+    yield from (Result(name, "variables", "invalid", message) for message in publication.unset)

@@ -1,0 +1,35 @@
+"""Where a source's definition keeps less of the contract than it could."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from ingest_pipelines.spec.loader.environment import VARIABLE
+from ingest_pipelines.spec.loader.text import read_text
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.values import spell_duration
+
+
+def weaknesses(source: Source) -> Iterator[str]:
+    """None of these stops a load, and each may be meant."""
+    settings, abilities = source.settings, source.upstream.abilities()
+    if source.deadline is None:
+        yield "It has no deadline, so a hung upstream would hold it for ever. Set deadline."
+    if settings.schedule is None:
+        yield "It has no schedule, so it turns stale unless something else runs it."
+    elif (limit := min(source.freshness_limits)) < (pause := settings.schedule.longest_pause()):
+        yield (
+            f"Its schedule pauses for up to {spell_duration(pause)}, longer than its freshness limit of "
+            f"{spell_duration(limit)}. Raise the limit, or load more often."
+        )
+    can_miss_deletes = settings.mode == "merge" and abilities.lists_everything and not abilities.rederives
+    if can_miss_deletes and settings.reconcile.schedule is None:
+        yield "Rows deleted upstream stay until it is reconciled. Set reconcile.schedule."
+
+
+def undocumented_variables(source: Source) -> list[str]:
+    """Those that the file uses, but that the comment at its top does not name."""
+    lines = read_text(source.folder / source.file, source.file).split("\n")
+    top = " ".join(takewhile(lambda line: line.startswith("#") or not line.strip(), lines))
+    used = (name for line in lines if not line.lstrip().startswith("#") for name in VARIABLE.findall(line))
+    named = set(top.translate(dict.fromkeys(map(ord, "#${}:,.=()"), " ")).split())
+    return [name for name in dict.fromkeys(used) if name not in named]

@@ -1,0 +1,127 @@
+"""Prometheus metrics, computed from the store, so that they cover every process and survive restarts."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import get_args
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project.status import SourceStatus, Status
+from ingest_pipelines.publish.state import State
+from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.runs import Summary
+from ingest_pipelines.store.state.sources import Health
+
+CONTENT_TYPE = CONTENT_TYPE_PLAIN_0_0_4
+_LABELS = ("source", "variant")
+
+
+@dataclass(frozen=True)
+class _Facts:
+    """Of one source."""
+
+    labels: tuple[str, str]
+    status: SourceStatus
+    totals: Summary
+    health: Health
+    limits: Mapping[str, float]
+
+
+_GAUGES: dict[str, tuple[str, Callable[[_Facts], float | datetime | None]]] = {
+    "consecutive_failures": ("Failed cycles since the last success.", lambda it: it.health.failures_in_a_row),
+    "last_run_timestamp_seconds": ("When the last cycle ended.", lambda it: it.status.last_run_at),
+    "fresh_as_of_timestamp_seconds": ("When the source was last read completely.", lambda it: it.status.fresh_as_of),
+    "read_through_timestamp_seconds": ("The cursor time up to which all was read.", lambda it: it.status.read_through),
+    "watermark_timestamp_seconds": (
+        "The watermark of a time cursor.",
+        lambda it: it.status.watermark if isinstance(it.status.watermark, datetime) else None,
+    ),
+    "stale": ("1 if the freshness gate would block.", lambda it: it.status.stale),
+    "stalled": ("1 if the sweep gets no further within its deadline.", lambda it: it.status.stalled),
+    "paused": ("1 if the source is auto-paused.", lambda it: it.health.paused_at is not None),
+    "open_dead_letters": ("Records that could not be stored.", lambda it: it.status.open_dead_letters),
+    "open_gaps": ("Recorded gaps that are not approved.", lambda it: len(it.status.gaps)),
+    "rows": ("Rows in the source's table.", lambda it: it.status.rows),
+}
+
+
+@dataclass(frozen=True)
+class _Scrape:
+    families: list[Metric]
+
+    def collect(self) -> list[Metric]:
+        return self.families
+
+
+def exposition(context: Context, store: Store, status: Status) -> bytes:
+    """Only what is declared has series, so the labels are bounded by the definitions."""
+    totals, states = store.runs.totals(), store.sources.all()
+    sources = [
+        _Facts(
+            (inert(family), inert(variant)),
+            status.sources[name],
+            totals.get(name, Summary()),
+            states[name].health if name in states else Health(),
+            _limits(context, name),
+        )
+        for family, members in context.catalog.families.items()
+        for variant, name in members.items()
+    ]
+    return generate_latest(_Scrape([*_counters(sources), *_gauges(sources), *_publications(status)]))
+
+
+def _limits(context: Context, name: str) -> dict[str, float]:
+    try:
+        warn, block = context.catalog.source(name).freshness_limits
+    except DefinitionError:
+        return {}  # it has none, and counts as stale
+    return {"warn": warn.total_seconds(), "block": block.total_seconds()}
+
+
+def _counters(sources: list[_Facts]) -> tuple[Metric, ...]:
+    runs = CounterMetricFamily("ingester_runs", "Cycles that have ended.", labels=[*_LABELS, "outcome"])
+    records = CounterMetricFamily("ingester_records", "Records by what became of them.", labels=[*_LABELS, "result"])
+    abandoned = CounterMetricFamily("ingester_abandoned_cycles", "Cycles cut before their sweep ended.", labels=_LABELS)
+    durations = SummaryMetricFamily("ingester_run_duration_seconds", "The time that cycles took.", labels=_LABELS)
+    for source in sources:
+        labels, totals = source.labels, source.totals
+        for outcome in ("ok", "degraded", "failed"):
+            runs.add_metric([*labels, outcome], getattr(totals, outcome))
+        for result in ("written", "skipped", "failed", "deleted"):
+            records.add_metric([*labels, result], getattr(totals, f"records_{result}"))
+        abandoned.add_metric(labels, totals.abandoned)
+        durations.add_metric(labels, totals.runs, totals.seconds)
+    return runs, records, abandoned, durations
+
+
+def _gauges(sources: list[_Facts]) -> Iterator[Metric]:
+    for name, (meaning, read) in _GAUGES.items():
+        gauge = GaugeMetricFamily(f"ingester_{name}", meaning, labels=_LABELS)
+        for source in sources:
+            if (value := read(source)) is not None:
+                gauge.add_metric(source.labels, value.timestamp() if isinstance(value, datetime) else value)
+        yield gauge
+    meaning = "The age at which the freshness gate warns or blocks."
+    limits = GaugeMetricFamily("ingester_freshness_limit_seconds", meaning, labels=[*_LABELS, "level"])
+    for source in sources:
+        for level, seconds in source.limits.items():
+            limits.add_metric([*source.labels, level], seconds)
+    yield limits
+
+
+def _publications(status: Status) -> tuple[Metric, ...]:
+    states = GaugeMetricFamily("ingester_publication_state", "1 for its state.", labels=["publication", "state"])
+    verified = GaugeMetricFamily(
+        "ingester_publication_verified_timestamp_seconds", "When its value was verified.", labels=["publication"]
+    )
+    for name, one in status.publications.items():
+        for state in get_args(State):
+            states.add_metric([inert(name), state], one.state == state)
+        if one.verified_at:
+            verified.add_metric([inert(name)], one.verified_at.timestamp())
+    return states, verified

@@ -1,0 +1,1 @@
+"""Operations that read, publish and explain what is stored."""

@@ -1,0 +1,152 @@
+"""Exporting a source's table, from one state of the store."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from ingest_pipelines.errors import IngestError, UsageError, suggest
+from ingest_pipelines.model import ColumnType
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results.queries import revision_at
+from ingest_pipelines.publish.formats import parquet, writers
+from ingest_pipelines.publish.formats.writers import Format
+from ingest_pipelines.publish.values import cell_text
+from ingest_pipelines.store.data.schema import Column, united
+from ingest_pipelines.store.data.streams import Batches, Stream, snapshot
+
+Progress = Callable[[int], None]
+"""Called with the number of rows written so far."""
+
+_EXTENSIONS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".parquet": "parquet"}
+_WIDENINGS: dict[ColumnType | None, Callable[[Any], Any]] = {
+    "float": float,
+    "decimal": lambda number: Decimal(str(number)),
+    "text": cell_text,
+}
+
+
+def format_of(file: Path) -> Format:
+    if found := _EXTENSIONS.get(file.suffix.lower()):
+        return found
+    raise UsageError(f"{file} does not name a format. End it in .jsonl, .csv or .parquet, or add --format.")
+
+
+def to_file(
+    context: Context,
+    name: str,
+    file: Path,
+    form: Format,
+    as_of: str | None = None,
+    confirm: Callable[[str], bool] = lambda loss: False,
+    progress: Progress | None = None,
+) -> int:
+    """The file appears whole or not at all. Returns the number of rows."""
+    _tables(context, name)
+    try:
+        target = Path(os.path.realpath(file))
+        if target.is_relative_to(context.state_folder.resolve()):
+            raise UsageError(f"{file} is in .ingest/, which holds the store. Choose another folder.")
+        if (replacing := target.exists()) and not target.is_file():
+            raise UsageError(f"{file} is not a plain file. Name one, or - for standard output.")
+        if replacing and not confirm(f"{file} exists, and would be replaced."):
+            raise UsageError(f"{file} exists, and is left as it is. Choose another name, or replace it with --yes.")
+        with _whole(target, replacing=replacing) as sink:
+            return write(context, name, sink, form, as_of, progress)
+    except OSError as error:
+        raise IngestError(
+            f"{file} was not written: {error.strerror or error}. Check its folder and the disk."
+        ) from error
+
+
+@contextmanager
+def _whole(target: Path, *, replacing: bool) -> Iterator[BinaryIO]:
+    draft = target.with_name(f".export-{secrets.token_hex(6)}.partial")
+    try:
+        with draft.open("xb") as sink:
+            if replacing:
+                draft.chmod(target.stat().st_mode & 0o777)  # a private file stays private
+            yield sink
+            sink.flush()
+            os.fsync(sink.fileno())
+        if not replacing and target.exists():
+            raise IngestError(f"{target} appeared during the export, and is left as it is. Choose another name.")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write(
+    context: Context,
+    name: str,
+    sink: BinaryIO,
+    form: Format,
+    as_of: str | None = None,
+    progress: Progress | None = None,
+) -> int:
+    """`name` is a table as a query knows it: a source, the union of its variants, or a child table of either."""
+    tables = _tables(context, name)
+    if form == "parquet" and not parquet.available():
+        raise IngestError("Parquet needs pyarrow: pip install 'ingest-pipelines[parquet]'")
+    sources = [source for source, _ in tables.values()]
+    with context.open_store() as store, snapshot(store.database, sources) as state:
+        streams = {}
+        for variant, (source, table) in tables.items():
+            if not store.rows(source).state().layout.key and store.revisions.latest(source) is None:
+                raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
+            if stream := state.stream(source, table, None if as_of is None else revision_at(store, source, as_of)):
+                streams[variant] = stream
+        if not streams:
+            known = [
+                one for source in sources for one in store.rows(source).view_names(store.rows(source).state().layout)
+            ]
+            advice = "It has held no record so far." if name in known else suggest(name, known)
+            raise UsageError(f"The store has no table {name}. {advice}")
+        whole, written = streams.get("") or _union(streams), 0
+
+        def counted() -> Batches:
+            nonlocal written
+            for batch in whole.batches():
+                yield batch
+                written += len(batch)
+                if progress:
+                    progress(written)
+
+        writers.write(form, whole, counted(), sink)
+        return written
+
+
+def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
+    """By variant, the source and its table. The variant is "" unless the name stands for a union."""
+    catalog = context.catalog
+    owners = [one for one in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{one}__")]
+    owner = max(owners, key=len, default=name)
+    catalog.members(owner)  # refuses any other name
+    members = catalog.families.get(owner, {"": owner})
+    return {variant: (source, source + name.removeprefix(owner)) for variant, source in members.items()}
+
+
+def _union(streams: Mapping[str, Stream]) -> Stream:
+    columns = united(stream.columns for stream in streams.values())
+    label = "_variant" if any(column.name == "variant" for column in columns) else "variant"
+
+    def batches() -> Batches:
+        for variant, stream in streams.items():
+            readers = [_reader(stream.columns, column) for column in columns]
+            for batch in stream.batches():
+                yield [[variant, *(read(row) for read in readers)] for row in batch]
+
+    return Stream((Column(label, (), "text"), *columns), batches)
+
+
+def _reader(own: tuple[Column, ...], wanted: Column) -> Callable[[Any], Any]:
+    at = next((at for at, column in enumerate(own) if column.name == wanted.name and column.type), None)
+    if at is None:
+        return lambda row: None
+    if own[at].type == wanted.type:
+        return lambda row: row[at]
+    widen = _WIDENINGS[wanted.type]
+    return lambda row: None if row[at] is None else widen(row[at])

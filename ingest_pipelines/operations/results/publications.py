@@ -1,0 +1,61 @@
+"""Verifying sources, publishing, and reading what is published."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ingest_pipelines import gates
+from ingest_pipelines.model import Table
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.publish import content, publisher
+from ingest_pipelines.publish.publisher import Attempt
+from ingest_pipelines.publish.state import Standing, standing
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store.state.publications import Version
+
+
+@dataclass(frozen=True)
+class Shown:
+    name: str
+    standing: Standing
+    version: Version | None
+    result: Table
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "publication": self.name,
+            **vars(self.standing),
+            "version": self.version and self.version.number,
+            "verified_at": self.version and self.version.verified_at,
+            "summary": content.summary(self.version),
+            "rows": self.result.records(),
+        }
+
+
+def verify(context: Context, source: str) -> gates.Judged:
+    with context.open_store() as store:
+        return gates.judge(store, context.catalog.source(source), development=context.catalog.in_development)
+
+
+def publish(context: Context, name: str) -> Attempt:
+    with context.open_store() as store:
+        return publisher.publish(store, context.catalog, name)
+
+
+def describe(attempt: Attempt) -> str:
+    verdict, version = attempt.verdict, attempt.version
+    if attempt.published and version:
+        return f"{verdict.subject} is published as version {version.number}. {verdict.reason}"
+    kept = (
+        f"The value verified on {spell_time(version.verified_at)} stays published."
+        if version
+        else "Nothing is published."
+    )
+    return f"{verdict.subject} is blocked: {verdict.reason}\n{kept} Next: {verdict.next_step}"
+
+
+def show(context: Context, name: str) -> Shown:
+    context.catalog.require_publication(name)
+    with context.open_store() as store:
+        version, stored = store.publications.current_with_content(name) or (None, None)
+        result = content.unpack(stored) if stored else Table((), [])
+        return Shown(name, standing(store, context.catalog, name, version), version, result)

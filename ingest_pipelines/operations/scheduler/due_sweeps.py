@@ -1,0 +1,85 @@
+"""Which sweeps a scheduler should go on with or try again, and when it should leave a source alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.store.state.sources import SourceState
+from ingest_pipelines.sync.seal.revisions import drop_sweep
+from ingest_pipelines.sync.state.health import retry_at
+from ingest_pipelines.sync.state.plan import Task
+from ingest_pipelines.sync.state.source_lock import KILLED, turn
+
+_BETWEEN_CYCLES = timedelta(seconds=2)
+"""A command such as `ingest sync` starts its next cycle sooner than this, and is not to be robbed of its sweep."""
+
+
+@dataclass(frozen=True)
+class Due:
+    source: str
+    task: Task
+    last: Run
+    """The latest cycle of this kind."""
+
+    @property
+    def is_retry(self) -> bool:
+        return self.last.outcome == "failed" and self.last.error != KILLED
+
+
+def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> str | None:
+    """Why no cycle of this kind should start now. The hour on the clock is never a reason."""
+    health = state.health
+    if health.paused_at and kind != "backfill":
+        return f"{name} is {health.last_error}. Mend the cause, then: ingest reset {name}"
+    if not_before := state.wait_until(now):
+        return f"The provider of {name} asked not to be called before {spell_time(not_before)}."
+    if kind == "incremental" and health.outcome == "failed" and health.ended_at:
+        again = next_try(health.failures_in_a_row, health.ended_at, health.last_error)
+        if health.ended_at <= now < again:
+            return f"{name} is backing off after a failure. The retry sensor tries again at {spell_time(again)}."
+    return None
+
+
+def next_try(failures_in_a_row: int, failed_at: datetime, error: str | None) -> datetime:
+    """One crash says nothing about the upstream, so it waits for no back-off. A second in a row does."""
+    return failed_at if failures_in_a_row <= 1 and error == KILLED else retry_at(max(1, failures_in_a_row), failed_at)
+
+
+def is_due(state: SourceState, cycles: Sequence[Run], now: datetime) -> bool:
+    """For a sweep that is open or has failed. `cycles` are the latest of its kind, newest first."""
+    last = cycles[0]
+    ended = last.ended_at or last.started_at
+    if last.outcome is None or reason_to_wait(last.source, state, last.kind, now):
+        return False
+    if ended > now:  # a clock was wrong, and waiting for it could take years
+        return True
+    if last.outcome == "failed" and last.kind != "incremental":
+        failures = len(list(takewhile(lambda run: run.outcome == "failed", cycles)))
+        return now >= next_try(failures, ended, last.error)
+    return now >= ended + _BETWEEN_CYCLES
+
+
+def due(store: Store) -> list[Due]:
+    """At most one sweep of each kind for a source: the oldest."""
+    states, sweeps, now = store.sources.all(), store.sweeps.all_open(), store.now()
+    found = []
+    for name, state in states.items():
+        tasks = {sweep.kind: Task.of(sweep) for sweep in reversed(sweeps.get(name, {}).values())}
+        if state.health.outcome == "failed":  # it may have failed before it could open a sweep
+            tasks["incremental"] = Task()
+        for kind, task in tasks.items():
+            if (cycles := store.runs.recent_of_kind(name, kind)) and is_due(state, cycles, now):
+                found.append(Due(name, task, cycles[0]))
+    return found
+
+
+def cancel_backfill(context: Context, name: str, task: Task) -> None:
+    """What it has committed stays, and is sealed by the next sweep that ends."""
+    with context.open_store() as store, turn(store, name), store.transaction():
+        if sweep := store.sweeps.open(name).get(task.name):
+            drop_sweep(store, name, sweep)

@@ -1,0 +1,82 @@
+"""Accepting findings: who accepted which, and why, is recorded for good."""
+
+import getpass
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ingest_pipelines import gates
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.gates.degradation import letters_finding
+from ingest_pipelines.model import Finding
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.findings import Approval
+from ingest_pipelines.sync.repairs import release_delete
+
+
+@dataclass(frozen=True)
+class Approved:
+    approvals: tuple[Approval, ...]
+    waiting: tuple[Finding, ...]
+    """The findings that were not approved."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "approved": [vars(one.finding) | {"by": one.by, "reason": one.reason} for one in self.approvals],
+            "waiting": [vars(one) for one in self.waiting],
+        }
+
+
+def findings(context: Context, name: str) -> list[Finding]:
+    """What waits for approval in a source, its variants and its enrichments, or in a publication's inputs."""
+    with context.open_store() as store:
+        return list(_waiting(context, store, name))
+
+
+def approve(context: Context, name: str, reason: str, ids: Sequence[str] = (), by: str | None = None) -> Approved:
+    """Approve the findings in `ids`, or without any, all those that need not be named."""
+    if not reason.strip():
+        raise UsageError('An approval needs a reason, which is kept with it. Add --reason "why this is acceptable".')
+    with context.open_store() as store:
+        waiting = _waiting(context, store, name)
+        for unknown in sorted({*ids} - {finding.id for finding in waiting}):
+            raise UsageError(f"{name} has no open finding {unknown}. See those that it has: ingest approve {name}")
+        chosen = [finding for finding in waiting if (finding.id in ids if ids else not finding.must_be_named)]
+        approvals = tuple(Approval(finding, approver(by), reason.strip(), store.now()) for finding in chosen)
+        for approval in approvals:
+            _carry_out(store, waiting[approval.finding], approval)
+    return Approved(approvals, tuple(finding for finding in waiting if finding not in chosen))
+
+
+def _waiting(context: Context, store: Store, name: str) -> dict[Finding, Source]:
+    catalog = context.catalog
+    names = catalog.inputs(catalog.publication(name)) if name in catalog.publication_names else catalog.members(name)
+    enrichments = [] if name in catalog.publication_names else [one for it in names for one in catalog.derived_from(it)]
+    groups = [[catalog.source(one) for one in group] for group in (names, enrichments)]
+    judged = [one for group in groups for one in gates.judge_together(store, group, development=catalog.in_development)]
+    return {finding: one.source for one in judged for finding in one.findings}
+
+
+def _carry_out(store: Store, source: Source, approval: Approval) -> None:
+    finding = approval.finding
+    if finding.kind == "mass-delete":
+        release_delete(store, source, approval)
+        return
+    with store.transaction():
+        store.findings.approve(approval)
+        if finding.kind == "change":
+            store.verdicts.accept_terms(source.name, source.terms)
+        elif finding.kind in ("dead-letters", "enrichment"):
+            letters = store.dead_letters.count(source.name)
+            if letters_finding(source, letters, store.rows(source.name).state().rows) != finding:
+                raise UsageError(f"The dead letters changed just now. Look again: ingest approve {source.name}")
+            store.dead_letters.approve(source.name, letters.newest_unapproved)
+
+
+def approver(named: str | None) -> str:
+    try:
+        return named or getpass.getuser()
+    except (KeyError, OSError):  # a container may run under an id that has no name
+        raise UsageError("This account has no user name to record. Say who approves with --by NAME.") from None

@@ -1,0 +1,96 @@
+"""Writing a source's file from a sample of its upstream."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ingest_pipelines.discovery.address import without_credentials
+from ingest_pipelines.discovery.definition import complete
+from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.errors import IngestError, UsageError
+from ingest_pipelines.spec.loader.catalog import NAME, Catalog
+from ingest_pipelines.spec.loader.text import read_text
+
+
+@dataclass(frozen=True)
+class Added:
+    source: str
+    file: str
+    settings: Mapping[str, object]
+    sampled: int
+    variables: Sequence[str]
+    saved: Sequence[str]
+    """The variables that were taken out of the address and put in `.env`."""
+    unsure: Sequence[str]
+
+
+def add(
+    folder: Path,
+    name: str,
+    address: str,
+    *,
+    table: str | None = None,
+    bearer: str | None = None,
+    key: Sequence[str] = (),
+    environment: Mapping[str, str] | None = None,
+) -> Added:
+    """`bearer` names a variable. Nothing is written until the drafted definition has read the upstream."""
+    catalog = Catalog(folder, environment)
+    _require_free(catalog, name)
+    if not address.strip():
+        raise UsageError("The address is empty. Give a URL, a file or a glob.")
+    if bearer is not None and not (re.fullmatch(r"[A-Za-z_]\w*", bearer) and catalog.environment.get(bearer)):
+        # It is not repeated here, since it may be the token itself.
+        raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
+    address, credentials = without_credentials(address.strip(), name, catalog.environment)
+    draft = Draft(name, catalog.folder, {**catalog.environment, **credentials})
+    try:
+        sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
+    except IngestError as error:  # a connector's advice speaks of the file as if it were there
+        error.args = (f"{error}\n{draft.file} was not written.",)
+        raise
+    try:
+        _write(draft, credentials)
+    except OSError as error:
+        raise IngestError(f"{error.filename or draft.file} cannot be written: {error.strerror}.") from error
+    saved = list(credentials)
+    return Added(name, draft.file, draft.settings, len(sample.records), draft.variables, saved, draft.shown_doubts())
+
+
+def _require_free(catalog: Catalog, name: str) -> None:
+    if not NAME.fullmatch(name):
+        raise UsageError(
+            "The first argument is the source's name: up to 48 lower-case letters, digits and underscores, starting "
+            "with a letter and not with pg_ or sqlite_. For example: ingest add orders exports/orders.csv"
+        )
+    if name in (*catalog.families, *catalog.source_names, *catalog.publication_names):
+        raise UsageError(f"The project has {name} already, and nothing is overwritten. Choose another name.")
+
+
+def _write(draft: Draft, credentials: Mapping[str, str]) -> None:
+    folder, path, text = draft.folder, draft.folder / draft.file, draft.text()
+    path.parent.mkdir(exist_ok=True)
+    file = path.open("x", encoding="utf-8")
+    try:
+        with file:
+            file.write(text)
+        Catalog(folder, draft.environment).source(draft.name).require_variables()
+        if credentials:
+            _append(folder / ".gitignore", {r"/?\*?\.env\*?\s*$": ".env"})
+        quoted = {name: re.sub(r"['\\]", r"\\\g<0>", value) for name, value in credentials.items()}
+        values = {rf"{name}='?{re.escape(value)}'?$": f"{name}='{value}'" for name, value in quoted.items()}
+        _append(folder / ".env", values, mode=0o600)
+        _append(folder / ".env.example", {rf"(export |# *)?{name} *=": f"{name}=" for name in draft.variables})
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _append(path: Path, lines: Mapping[str, str], mode: int = 0o666) -> None:
+    """Add each line, unless one that matches its pattern is there."""
+    text = read_text(path, path.name) if lines and path.exists() else ""
+    if missing := [line for pattern, line in lines.items() if not re.search(f"(?m)^{pattern}", text)]:
+        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, mode), "w", encoding="utf-8") as file:
+            file.write("\n" * (text[-1:] not in ("", "\n")) + "".join(f"{line}\n" for line in missing))

@@ -1,0 +1,201 @@
+"""Sync, reconcile and backfill: cycles until a sweep ends."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from ingest_pipelines.errors import BusyError, UsageError
+from ingest_pipelines.model import Counts, Outcome
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.enrichment import Enrichment
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.sync.cycle import Cycle, PausedError, ProviderWaitError, run_cycle
+from ingest_pipelines.sync.extract.extract_loop import Connect
+from ingest_pipelines.sync.state.plan import Task
+
+log = logging.getLogger(__name__)
+
+Progress = Callable[[str, Counts], None]
+"""Called after each commit, with a source's name and its counts so far."""
+
+_LONGEST_WAIT = timedelta(seconds=30)
+"""For a provider's Retry-After between cycles. After a longer one, the next run goes on."""
+_WORST_FIRST: tuple[Outcome, ...] = ("failed", "degraded", "paused", "busy", "ok")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """The cycles of one command, summed."""
+
+    source: str
+    outcome: Outcome
+    counts: Counts = Counts()
+    revision: int | None = None
+    """The latest sealed one."""
+    finished: bool = False
+    """Whether the sweep ended. If not, the next run goes on with it."""
+    message: str | None = None
+    """Why it failed, did not run, was cut or is held."""
+    exit_code: int = 0
+    runs: tuple[Run, ...] = ()
+    parts: tuple["Loaded", ...] = ()
+    """One for each variant or enrichment, if the name stood for several."""
+
+    def as_json(self) -> dict[str, Any]:
+        found = {"source": self.source, "outcome": self.outcome, "read": self.counts.read, **vars(self.counts)}
+        found |= {"revision": self.revision, "finished": self.finished, "error": self.message}
+        return found | ({"parts": [part.as_json() for part in self.parts]} if self.parts else {})
+
+
+def sync(context: Context, name: str, *, once: bool = False, progress: Progress | None = None) -> Loaded:
+    return load(context, name, Task(), once=once, progress=progress)
+
+
+def reconcile(context: Context, name: str, *, once: bool = False, progress: Progress | None = None) -> Loaded:
+    _refuse_snapshots(context, name, "reconciled")
+    return load(context, name, Task("reconcile"), once=once, progress=progress)
+
+
+def backfill(
+    context: Context, name: str, first: date, last: date, *, once: bool = False, progress: Progress | None = None
+) -> Loaded:
+    """Read the days from `first` to `last` again. The watermark and freshness stay as they are."""
+    _refuse_snapshots(context, name, "backfilled")
+    with context.open_store() as store:
+        today = store.now().date()
+    if first > min(last, today):
+        raise UsageError(
+            f"The first day, {first}, is after {'today' if first > today else last}. Choose an earlier one."
+        )
+    for source in context.sources(name):
+        if caveat := backfill_caveat(source):
+            log.warning(caveat)
+    return load(context, name, Task("backfill", (first, min(last, today))), once=once, progress=progress)
+
+
+def backfill_caveat(source: Source) -> str | None:
+    """What a backfill does where the upstream cannot be read by day."""
+    abilities, cursor = (source.history_upstream or source.upstream).abilities(), source.time_cursor
+    cannot = f"{source.name} cannot be read by day"
+    if source.parent:
+        return f"{cannot}: it catches up with {source.parent}, and has the days that {source.parent} has."
+    if cursor is None:
+        return f"{cannot}, as it has no time cursor. All of it is read again, and today is marked."
+    if not abilities.takes_since:
+        return f"{cannot}, as its upstream takes no {{since}}. It is read from its beginning, and the days are marked."
+    if not (abilities.takes_until or abilities.sorts) and cursor.order != "ascending":
+        return (
+            f"{cannot}, as its upstream takes no {{until}}. All from the first day on is read, and the days are marked."
+        )
+    return None
+
+
+def _refuse_snapshots(context: Context, name: str, what: str) -> None:
+    if any(source.settings.mode == "snapshot" for source in context.sources(name)):
+        raise UsageError(f"{name} keeps snapshots, and a past state cannot be {what}. Take one now: ingest sync {name}")
+
+
+def load(context: Context, name: str, task: Task, *, once: bool = False, progress: Progress | None = None) -> Loaded:
+    """Work on one sweep of a source, or of each of its variants: one that fails stops no other."""
+    members = context.catalog.members(name)
+    if members == [name]:
+        return _load_one(context, context.catalog.source(name), task, once, progress)
+    return load_each(context, name, members, task, once=once, progress=progress)
+
+
+def load_each(
+    context: Context, name: str, members: Sequence[str], task: Task, *, once: bool, progress: Progress | None
+) -> Loaded:
+    parts = {}
+    for member in members:
+        try:
+            parts[member] = _load_one(context, context.catalog.source(member), task, once, progress)
+        except UsageError as error:
+            parts[member] = Loaded(member, "failed", message=str(error), exit_code=error.exit_code)
+    codes = {part.exit_code for part in parts.values()}
+    return Loaded(
+        name,
+        min((part.outcome for part in parts.values()), key=_WORST_FIRST.index),
+        sum((part.counts for part in parts.values()), Counts()),
+        finished=all(part.finished for part in parts.values()),
+        message="\n".join(f"{part.source}: {part.message}" for part in parts.values() if part.message) or None,
+        exit_code=next((code for code in (2, 1, 0) if code in codes), 3),
+        parts=tuple(parts.values()),
+    )
+
+
+def _load_one(context: Context, source: Source, task: Task, once: bool, progress: Progress | None) -> Loaded:
+    cycles: list[Cycle] = []
+
+    def report(run: Run) -> None:
+        if progress:
+            progress(source.name, sum((cycle.run.counts for cycle in cycles), run.counts))
+
+    connect, refusal = _connector_of(context, source), None
+    while not refusal and not (cycles and (once or _is_last(cycles[-1]))):
+        try:
+            cycles.append(run_cycle(context.open_store, source, task, connect=connect, report=report))
+        except BusyError as error:
+            refusal = None if not once and _waited_out(error) else error
+    return _summed(source.name, cycles, refusal)
+
+
+def _connector_of(context: Context, source: Source) -> Connect:
+    if not isinstance(source.upstream, Enrichment):
+        return context.connect
+    from ingest_pipelines.enrich.connector import EnrichmentConnector
+
+    connector = EnrichmentConnector(source, context.catalog.source(source.parent), source.upstream, context.open_store)
+    return lambda *_: connector
+
+
+def _is_last(cycle: Cycle) -> bool:
+    return cycle.finished or cycle.run.outcome == "failed" or not cycle.unwound
+
+
+def _waited_out(error: BusyError) -> bool:
+    if not isinstance(error, ProviderWaitError) or error.wait > _LONGEST_WAIT:
+        return False
+    time.sleep(error.wait.total_seconds())
+    return True
+
+
+def _summed(name: str, cycles: Sequence[Cycle], refusal: BusyError | None) -> Loaded:
+    if not cycles:
+        outcome: Outcome = "paused" if isinstance(refusal, PausedError) else "busy"
+        return Loaded(name, outcome, message=str(refusal), exit_code=BusyError.exit_code)
+    last, counts = cycles[-1], sum((cycle.run.counts for cycle in cycles), Counts())
+    outcome = "degraded" if last.run.outcome == "ok" and counts.failed else last.run.outcome or "failed"
+    message = str(refusal) if refusal else last.run.error
+    runs = tuple(cycle.run for cycle in cycles)
+    return Loaded(name, outcome, counts, last.sealed, last.finished, message, last.exit_code, runs)
+
+
+def describe(loaded: Loaded, written_as: str = "written") -> str:
+    counts = loaded.counts
+    if not loaded.runs:
+        return f"{loaded.source}: {loaded.outcome}"
+    deleted = f", {counts.deleted} deleted" if counts.deleted else ""
+    revision = f"; revision {loaded.revision}" if loaded.revision else ""
+    return (
+        f"{loaded.source}: {loaded.outcome}; {counts.read} read, {counts.written} {written_as}, "
+        f"{counts.skipped} skipped, {counts.failed} failed{deleted}{revision}"
+    )
+
+
+def warnings(loaded: Loaded) -> list[str]:
+    """Why the outcome is not ok, and what to do next."""
+    name, found = loaded.source, [loaded.message] if loaded.message else []
+    if loaded.outcome == "degraded" and not loaded.finished:
+        found.append(f"The sweep of {name} was cut before its end. The next run goes on from there.")
+    if loaded.counts.failed:
+        found.append(
+            f"{loaded.counts.failed} records of {name} could not be stored. See why: ingest dead-letters {name}"
+        )
+    if loaded.outcome == "degraded" and not found:
+        found.append(f"{name} has a gap that could not be read. See it: ingest approve {name}")
+    return found

@@ -1,0 +1,85 @@
+"""A project's assets with their jobs and schedules. A broken file gives an asset that shows its error."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import TypeVar
+
+import dagster as dg
+
+from ingest_pipelines.errors import StoreError, UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.orchestration.defs import jobs
+from ingest_pipelines.orchestration.defs.publications import publication_asset
+from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
+from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.schedule import Schedule
+from ingest_pipelines.spec.source import Source
+
+log = logging.getLogger(__name__)
+_Read = TypeVar("_Read")
+
+
+@dataclass
+class Declared:
+    assets: list[dg.AssetsDefinition] = field(default_factory=list)
+    asset_jobs: list[jobs.AssetJob] = field(default_factory=list)
+    schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
+
+
+def declare(project: LiveProject, sources: Sequence[str], publications: Sequence[str]) -> Declared:
+    context, declared = project.context(), Declared()
+    catalog = context.catalog
+
+    def add_job(subject: str, kind: str, when: Schedule | None) -> None:
+        declared.asset_jobs.append(job := jobs.asset_job(subject, kind))
+        if when:
+            declared.schedules.append(jobs.schedule(project, job, subject, kind, when))
+
+    today, first_days = _first_days(context)
+    for name in sources:
+        if name in catalog.enrichments:
+            continue
+        source = read(catalog.source, name)
+        first_day = first_partition(source, min(today, first_days.get(name, today)))
+        declared.assets.append(source_asset(project, name, source, first_day))
+        settings = source.settings if isinstance(source, Source) else None
+        add_job(name, "incremental", settings.schedule if settings else None)
+        if settings and settings.mode != "snapshot":
+            add_job(name, "reconcile", settings.reconcile.schedule)
+        if enrichments := [one for one in catalog.derived_from(name) if one in sources]:
+            declared.asset_jobs.append(job := jobs.asset_job(name, "enrich", enrichments))
+            for one in enrichments:
+                derived = read(catalog.source, one)
+                declared.assets.append(source_asset(project, one, derived, first_day, parent=name))
+                if isinstance(derived, Source) and derived.settings.schedule:
+                    declared.schedules.append(
+                        jobs.schedule(project, job, one, "incremental", derived.settings.schedule)
+                    )
+    for name in publications:
+        publication = read(catalog.publication, name)
+        sound = publication if isinstance(publication, Publication) else None
+        inputs = [one for one in catalog.inputs(sound) if one in sources] if sound else []
+        declared.assets.append(publication_asset(project, name, publication, inputs))
+        add_job(name, "publish", sound.settings.schedule if sound else None)
+    return declared
+
+
+def read(reader: Callable[[str], _Read], name: str) -> _Read | UsageError:
+    """A definition, or what is wrong with it."""
+    try:
+        return reader(name)
+    except UsageError as error:
+        return error
+
+
+def _first_days(context: Context) -> tuple[date, dict[str, date]]:
+    """Today, and the first day that was read of each source."""
+    try:
+        with context.open_store() as store:
+            return store.now().date(), store.partitions.first_days()
+    except StoreError as error:  # schedules must outlive an outage of the store; each run reports it
+        log.warning("%s Until a reload, sources without cursor.start show partitions from today.", error)
+        return datetime.now(UTC).date(), {}

@@ -1,0 +1,58 @@
+"""Gates as asset checks. The checks only show verdicts: publishing enforces the gates itself."""
+
+from collections.abc import Iterable
+
+import dagster as dg
+
+from ingest_pipelines.gates import billing, freshness, post_load, publication, refresh
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.orchestration.defs import metadata
+from ingest_pipelines.runtime.redaction import Secrets
+
+_DESCRIPTIONS = {
+    freshness.GATE: "The source was read completely within its freshness limit.",
+    post_load.GATE: "The latest revision passes verification: row count, keys, required fields, dates, assertions.",
+    refresh.GATE: "The latest retrieval did not fail.",
+    billing.GATE: "Only events with allowlisted prices that pass the guards are in the table, and none needs review.",
+    publication.GATE: "Every input passes its gates, nothing waits for approval, and the result is as expected.",
+}
+
+
+def specs(asset: str, gates: Iterable[str]) -> list[dg.AssetCheckSpec]:
+    return [dg.AssetCheckSpec(gate, asset=asset, blocking=True, description=_DESCRIPTIONS[gate]) for gate in gates]
+
+
+def key(verdict: Verdict) -> dg.AssetCheckKey:
+    return dg.AssetCheckKey(dg.AssetKey(verdict.subject), verdict.gate)
+
+
+def result(verdict: Verdict, secrets: Secrets) -> dg.AssetCheckResult:
+    shown: metadata.Metadata = {"verdict": verdict.level, "next_step": verdict.next_step}
+    for name, value in verdict.evidence.items():
+        if name == "rows":
+            shown["offending_rows"] = metadata.rows(value, secrets) if value else None
+        elif value is not None:
+            text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+            shown[name] = value if isinstance(value, int | float) else secrets.hide(text)
+    return dg.AssetCheckResult(
+        asset_key=verdict.subject,
+        check_name=verdict.gate,
+        passed=verdict.level == "proceed",
+        severity=dg.AssetCheckSeverity.WARN if verdict.level == "warn" else dg.AssetCheckSeverity.ERROR,
+        description=verdict.reason,
+        metadata={label: value for label, value in shown.items() if value not in (None, "")},
+    )
+
+
+def evaluation(verdict: Verdict, secrets: Secrets) -> dg.AssetCheckEvaluation:
+    """The same, to report outside a run."""
+    shown = result(verdict, secrets)
+    return dg.AssetCheckEvaluation(
+        asset_key=dg.AssetKey(verdict.subject),
+        check_name=verdict.gate,
+        passed=shown.passed,
+        metadata=shown.metadata,
+        severity=shown.severity,
+        description=shown.description,
+        blocking=True,
+    )

@@ -1,0 +1,71 @@
+"""What the UI shows of a load and of a result. Numbers become plots; text is never rendered as Markdown."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+import dagster as dg
+
+from ingest_pipelines.model import Record
+from ingest_pipelines.operations.sources.loads import Loaded
+from ingest_pipelines.publish.values import cell_text
+from ingest_pipelines.runtime.redaction import Secrets, inert
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.backends.database import quote
+
+Metadata = dict[str, Any]
+
+PREVIEW_ROWS = 5
+_PREVIEW_COLUMNS, _CELL_LENGTH = 40, 200
+
+
+def of_load(store: Store, source: Source, loaded: Loaded) -> Metadata:
+    counts, runs = loaded.counts, loaded.runs
+    found: Metadata = {
+        "outcome": loaded.outcome,
+        "records_read": counts.read,
+        **{f"records_{name}": count for name, count in vars(counts).items()},
+        "cycles": len(runs),
+        "seconds": round(float(sum(run.seconds for run in runs)), 3),
+    }
+    for part in ("read", "transform", "commit"):
+        found[f"seconds_{part}"] = round(float(sum(getattr(run.timings, part) for run in runs)), 3)
+    return found | of_source(store, source)
+
+
+def of_source(store: Store, source: Source) -> Metadata:
+    name, now = source.name, store.now()
+    state, table = store.sources.get(name), store.rows(name).state()
+    watermark, columns = state.cursor.watermark, table.layout.visible
+    position = state.cursor.token if watermark is None else watermark
+    found: Metadata = {
+        "dagster/row_count": table.rows,
+        "revision": table.sealed,
+        "open_dead_letters": store.dead_letters.count(name).open,
+        "cursor": None if position is None else source.secrets.hide(cell_text(position)),
+        "cursor_lag_seconds": round((now - watermark).total_seconds()) if isinstance(watermark, datetime) else None,
+        "fresh_as_of": state.fresh_as_of and dg.MetadataValue.timestamp(state.fresh_as_of),
+        "assumptions": " ".join(state.assumptions) or None,
+    }
+    if columns:
+        typed = [dg.TableColumn(column.name, column.type or "unknown") for column in columns]
+        sql = f"select * from {quote(name)} limit {PREVIEW_ROWS}"
+        some = store.reading.query(sql, {name: None}, {}, confined=False)  # a snapshot's view asks what is sealed
+        found |= {"dagster/column_schema": dg.TableSchema(typed), "preview": rows(some.records(), source.secrets)}
+    return {label: value for label, value in found.items() if value is not None}
+
+
+def rows(records: Sequence[Mapping[str, Any]], secrets: Secrets) -> dg.TableMetadataValue:
+    columns = list(dict.fromkeys(name for record in records for name in record))[:_PREVIEW_COLUMNS]
+    shown: list[Record] = [
+        {name: inert(secrets.hide_in_data(cell_text(record.get(name))))[:_CELL_LENGTH] for name in columns}
+        for record in records
+    ]
+    schema = dg.TableSchema([dg.TableColumn(name) for name in columns])
+    return dg.MetadataValue.table([dg.TableRecord(record) for record in shown], schema)
+
+
+def broken(error: Exception) -> str:
+    """The description of an asset whose file cannot be read. Indented lines are shown as they are."""
+    return "**Its definition is broken.**\n\n" + "\n".join(f"    {line}" for line in str(error).splitlines())

@@ -1,0 +1,125 @@
+"""Jobs for what operators do by hand, shared by all sources. Their settings are public names."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+import dagster as dg
+from pydantic import Field
+
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.sources import approvals, repairs
+from ingest_pipelines.orchestration.defs import sources
+from ingest_pipelines.orchestration.defs.steps import failure, step
+from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines.sync.state.plan import Task
+
+BACKFILL, REPLAY = "ingest_backfill", "ingest_replay_dead_letters"
+
+
+class ResetConfig(dg.Config):
+    source: str = Field(description="A file in sources/, or one of its variants.")
+
+
+class ReplayConfig(ResetConfig):
+    ids: list[int] = Field(default=[], description="Only these dead letters. Left empty: all open ones.")
+
+
+class RewindConfig(ResetConfig):
+    to: int = Field(description="The revision to go back to.")
+    confirm: bool = Field(default=False, description="Go ahead even if the upstream may be unable to send rows again.")
+
+
+class BackfillConfig(ResetConfig):
+    first_day: str = Field(description="As 2026-01-31.")
+    last_day: str = Field(description="As 2026-01-31, inclusive.")
+
+
+class ApproveConfig(dg.Config):
+    name: str = Field(description="A source, or a publication for all its inputs.")
+    reason: str = Field(description="Why this is acceptable. It is kept for good.")
+    by: str = Field(description="Who approves. Dagster's UI has no login to tell.")
+    findings: list[str] = Field(default=[], description="Their ids. Left empty: all that need not be named.")
+
+
+def manual_jobs(project: LiveProject) -> list[dg.JobDefinition]:
+    return [
+        _job(project, "ingest_reset", ResetConfig, _reset),
+        _job(project, REPLAY, ReplayConfig, _replay),
+        _job(project, "ingest_approve", ApproveConfig, _approve),
+        _job(project, "ingest_rewind", RewindConfig, _rewind),
+        _job(project, BACKFILL, BackfillConfig, _backfill),
+    ]
+
+
+def run_config(job: str, **settings: object) -> dict[str, Any]:
+    return {"ops": {job.removeprefix("ingest_"): {"config": settings}}}
+
+
+def _job(
+    project: LiveProject,
+    name: str,
+    settings: type[dg.Config],
+    act: Callable[[dg.OpExecutionContext, Context, Any], None],
+) -> dg.JobDefinition:
+    @dg.op(name=f"{name}__step", config_schema=settings.to_config_schema().as_field())
+    def work(context: dg.OpExecutionContext) -> None:
+        given = context.op_config
+        with step(project, context, given.get("source") or given.get("name", "")) as ours:
+            act(context, ours, settings(**given))
+
+    @dg.job(name=name, description=act.__doc__, executor_def=dg.in_process_executor)
+    def job() -> None:
+        work.alias(name.removeprefix("ingest_"))()
+
+    return job
+
+
+def _reset(dagster: dg.OpExecutionContext, context: Context, config: ResetConfig) -> None:
+    """Clear a source's pause and back-off."""
+    repairs.reset(context, config.source)
+    dagster.log.info(f"{config.source} is reset.")
+
+
+def _replay(dagster: dg.OpExecutionContext, context: Context, config: ReplayConfig) -> None:
+    """Try a source's dead letters again, under its definition as it is now."""
+    done = repairs.replay(context, config.source, config.ids)
+    dagster.log.info(f"{done.resolved} resolved, {done.written} written, {done.still_open} open.")
+
+
+def _rewind(dagster: dg.OpExecutionContext, context: Context, config: RewindConfig) -> None:
+    """Restore the rows and the cursor of a revision, so that the next load replays from there."""
+
+    def confirm(loss: str) -> bool:
+        if not config.confirm:
+            raise UsageError(f"{loss} Nothing was changed. To go ahead, set confirm: true.")
+        return True
+
+    revision = repairs.rewind(context, config.source, config.to, confirm)
+    dagster.log.info(f"{config.source} is as it was in revision {config.to}, sealed as revision {revision}.")
+
+
+def _approve(dagster: dg.OpExecutionContext, context: Context, config: ApproveConfig) -> None:
+    """Accept what holds a source. A mass delete or a failed verification must be named under `findings`."""
+    if not (config.by.strip() and config.reason.strip()):
+        raise UsageError("An approval is kept with who gave it and why. Fill in both by and reason.")
+    approved = approvals.approve(context, config.name, config.reason, config.findings, config.by.strip())
+    for one in approved.approvals:
+        dagster.log.info(f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}")
+    waiting = " ".join(f"{finding.id}: {finding.summary}" for finding in approved.waiting)
+    if waiting and not approved.approvals:
+        raise failure(f"Nothing was approved. Name what you accept under findings. {waiting}")
+    dagster.log.info(f"Still waiting: {waiting}" if waiting else f"Nothing in {config.name} waits for approval.")
+
+
+def _backfill(dagster: dg.OpExecutionContext, context: Context, config: BackfillConfig) -> None:
+    """Read some days of a source again, leaving its watermark and freshness alone."""
+    try:
+        task = Task("backfill", (date.fromisoformat(config.first_day), date.fromisoformat(config.last_day)))
+    except ValueError:
+        raise UsageError("first_day and last_day should be days such as 2026-01-31.") from None
+    for source in context.sources(config.source):
+        loaded = sources.load(dagster, context, source, task)
+        if loaded and not loaded.finished:
+            raise failure(sources.why_unfinished(loaded))

@@ -1,0 +1,217 @@
+"""The sensors, each shared by all sources: one for each source would keep half a core busy."""
+
+import json
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import astuple, dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+import dagster as dg
+
+from ingest_pipelines import gates
+from ingest_pipelines.errors import IngestError, UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.project import notifications
+from ingest_pipelines.operations.scheduler import due_checks, due_publications, due_sweeps
+from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
+from ingest_pipelines.orchestration.defs.assets import read
+from ingest_pipelines.orchestration.defs.jobs import AssetJob, enrichment_request, job_name
+from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines.orchestration.runs import CAUSE, OPEN_SWEEP, WORK, active_work, work
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.sync.state.source_lock import reap
+
+Jobs = Mapping[str, AssetJob | dg.JobDefinition]
+
+_SECONDS_FOR_GATES = 20.0
+"""Dagster gives a tick a minute. What is left over waits for the next."""
+_BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
+
+
+@dataclass(frozen=True)
+class Tick:
+    dagster: dg.SensorEvaluationContext
+    instance: dg.DagsterInstance
+    project: LiveProject
+    context: Context
+    store: Store
+    jobs: Jobs
+    """Those that Dagster has loaded. A new file has none until the next reload."""
+
+    @cached_property
+    def active(self) -> set[str]:
+        return active_work(self.instance)
+
+    def can_start(self, job: str, subject: str, kind: str) -> bool:
+        return job in self.jobs and work(subject, kind) not in self.active
+
+
+def sensors(project: LiveProject, jobs: Jobs) -> list[dg.SensorDefinition]:
+    def ending(*suffixes: str) -> Jobs:
+        return {name: job for name, job in jobs.items() if name.endswith(suffixes)}
+
+    loads = ending("_incremental", "_reconcile", "_enrich", operator_jobs.BACKFILL)
+    return [
+        _sensor(project, "ingest_cursor", _cursor, 5, loads),
+        _sensor(project, "ingest_retry", _retry, 30, loads),
+        _sensor(project, "ingest_crashes", _crashes, 30, {}),
+        _sensor(project, "ingest_dead_letters", _dead_letters, 60, ending(operator_jobs.REPLAY)),
+        _sensor(project, "ingest_freshness", _freshness, 60, {}),
+        _sensor(project, "ingest_publications", _publications, 15, ending("_publish")),
+        _sensor(project, "ingest_pauses", _pauses, 60, {}),
+        _sensor(project, "ingest_alerts", _alerts, 30, {}),
+    ]
+
+
+def _sensor(
+    project: LiveProject, name: str, look: Callable[[Tick], dg.SensorResult], seconds: int, jobs: Jobs
+) -> dg.SensorDefinition:
+    def evaluate(context: dg.SensorEvaluationContext) -> dg.SensorResult:
+        try:
+            ours = project.context()
+            with ours.open_store() as store:
+                return look(Tick(context, project.instance_for(context), project, ours, store, jobs))
+        except IngestError as error:
+            raise dg.Failure(str(error)) from None  # its cause may quote a URL
+
+    return dg.SensorDefinition(
+        name,
+        evaluation_fn=evaluate,
+        description=look.__doc__,
+        minimum_interval_seconds=seconds,
+        jobs=list(jobs.values()) or None,
+        default_status=dg.DefaultSensorStatus.RUNNING,
+    )
+
+
+def _result(requests: Sequence[dg.RunRequest], otherwise: str, cursor: str | None = None) -> dg.SensorResult:
+    return dg.SensorResult(run_requests=requests, skip_reason=None if requests else otherwise, cursor=cursor)
+
+
+def _cursor(tick: Tick) -> dg.SensorResult:
+    """Goes on at once with a sweep that was cut, and marks the days that were read outside a run."""
+    store, seen, days = tick.store, int(tick.dagster.cursor or 0), 0
+    if tick.dagster.cursor is None:
+        for name in store.partitions.first_days():
+            runless_events.align_days(store, tick.instance, name)
+    for event in store.events.of_kind("erased", after=seen):
+        runless_events.align_days(store, tick.instance, event.subject, erased=True)
+        seen = event.id
+    if store.partitions.sources_with_unreported():
+        days = runless_events.report_days(store, tick.context.catalog, tick.instance, tick.active)
+    return _result(_requests(tick, retries=False), f"No sweep waits. {days} days were marked as read.", str(seen))
+
+
+def _retry(tick: Tick) -> dg.SensorResult:
+    """Tries a failed load again after a back-off: a minute at first, doubling up to six hours."""
+    return _result(_requests(tick, retries=True), "No failed load is due for another try.")
+
+
+def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
+    requests = []
+    for due in due_sweeps.due(tick.store):
+        name, kind, days = due.source, due.task.kind, due.task.days
+        parent, _ = tick.context.catalog.enrichments.get(name, (None, None))
+        job = operator_jobs.BACKFILL if days else job_name(parent, "enrich") if parent else job_name(name, kind)
+        if due.is_retry != retries or not tick.can_start(job, name, kind):
+            continue
+        source = read(tick.context.catalog.source, name)
+        if isinstance(source, Source) and not source.sample:  # a sample would never end the sweep that waits
+            only_if_open = due.last.outcome != "failed" or kind != "incremental"
+            config = days and operator_jobs.run_config(job, source=name, first_day=str(days[0]), last_day=str(days[1]))
+            tags = {WORK: work(name, kind), CAUSE: OPEN_SWEEP if only_if_open else "retry", **_BEHIND_THE_SCHEDULES}
+            # If the run dies before its cycle begins, the store looks the same, and the next minute brings another.
+            key = f"{name} {kind} {due.last.id} {tick.store.now():%Y-%m-%dT%H:%M}"
+            requests.append(
+                enrichment_request(name, key, tags, job) if parent else dg.RunRequest(key, config, tags, job)
+            )
+    return requests
+
+
+def _crashes(tick: Tick) -> dg.SensorResult:
+    """Records runs that crashed or were killed as failures, and frees their slots."""
+    runs = recovery.fail_dead_runs(tick.context, tick.store, tick.instance)
+    sources = reap(tick.store)
+    for name in sources:
+        tick.dagster.log.warning(f"A cycle of {name} was killed or crashed, and is recorded as failed.")
+    return _result([], f"{runs} dead runs and {len(sources)} sources with a dead cycle were found.")
+
+
+def _dead_letters(tick: Tick) -> dg.SensorResult:
+    """Replays a source's dead letters when its definition has changed."""
+    requests = [
+        dg.RunRequest(
+            f"{source.name} {source.definition_hash} {tick.store.now():%Y-%m-%dT%H}",  # a failure is retried hourly
+            operator_jobs.run_config(operator_jobs.REPLAY, source=source.name),
+            {WORK: work(source.name, "replay"), CAUSE: "definition changed"},
+            operator_jobs.REPLAY,
+        )
+        for source in due_checks.to_replay(tick.store, tick.context.catalog)
+        if tick.can_start(operator_jobs.REPLAY, source.name, "replay")
+    ]
+    return _result(requests, "No source with dead letters has a changed definition.")
+
+
+def _freshness(tick: Tick) -> dg.SensorResult:
+    """Keeps the checks true with no run: as time passes, after a command, and while a definition is broken."""
+    store, catalog, began = tick.store, tick.context.catalog, tick.store.now()
+    give_up = time.monotonic() + _SECONDS_FOR_GATES
+    for source in due_checks.outdated(store, catalog):
+        if time.monotonic() < give_up and work(source.name, "incremental") not in tick.active:
+            gates.judge(store, source, development=catalog.in_development)
+    edition = tick.project.edition()
+    before, _, last = (tick.dagster.cursor or "").partition(" ")
+    # A verdict is stamped before it is committed, so each tick looks back a little.
+    since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == edition else None
+    changed = list(runless_events.changed_checks(store, catalog, tick.instance, since))
+    return dg.SensorResult(
+        asset_events=[*changed],
+        skip_reason=f"{len(changed)} checks have changed.",
+        cursor=f"{edition} {began.isoformat()}",
+    )
+
+
+def _publications(tick: Tick) -> dg.SensorResult:
+    """Publishes what was blocked once its gates clear, and what has no schedule when its inputs change."""
+    catalog, give_up = tick.context.catalog, time.monotonic() + _SECONDS_FOR_GATES
+    before = json.loads(tick.dagster.cursor or "{}")
+    seen = {name: due_publications.Seen(*before.get(name, ())) for name in catalog.publication_names}
+    requests = []
+    for name in seen:
+        job = job_name(name, "publish")
+        if time.monotonic() > give_up:
+            break
+        try:
+            cause, now = due_publications.look(tick.store, catalog, catalog.publication(name), seen[name])
+        except UsageError:  # the checks of the broken asset show it
+            continue
+        if cause and not tick.can_start(job, name, "publish"):
+            continue
+        seen[name] = now
+        if cause:
+            requests.append(dg.RunRequest(job_name=job, tags={CAUSE: cause}))
+    return _result(requests, "No publication is due.", json.dumps({name: astuple(one) for name, one in seen.items()}))
+
+
+def _pauses(tick: Tick) -> dg.SensorResult:
+    """Announces on its asset that a source was paused after a week of failures."""
+    events = tick.store.events.of_kind("paused", after=int(tick.dagster.cursor or 0))
+    paused = [event for event in events if tick.store.sources.get(event.subject).health.paused_at]
+    notices = [runless_events.pause_notice(event.subject, event.detail.get("error")) for event in paused]
+    for notice in notices:
+        tick.dagster.log.warning(notice.description)
+    return dg.SensorResult(
+        asset_events=[*notices],
+        skip_reason=f"{len(notices)} sources were newly paused.",
+        cursor=str(events[-1].id) if events else tick.dagster.cursor,
+    )
+
+
+def _alerts(tick: Tick) -> dg.SensorResult:
+    """Delivers the alerts and digests that are due, and calls the heartbeat."""
+    delivered = notifications.deliver_due(tick.context, heartbeat=True)
+    for warning in delivered.warnings:
+        tick.dagster.log.warning(warning)
+    return _result([], f"{delivered.sent} messages were sent, and {delivered.failed} failed.")

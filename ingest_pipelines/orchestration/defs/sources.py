@@ -1,0 +1,181 @@
+"""A source as a daily-partitioned asset. A day is materialized only if the store says that it was read."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from functools import cache
+
+import dagster as dg
+
+from ingest_pipelines import gates
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.scheduler import due_sweeps
+from ingest_pipelines.operations.sources import loads
+from ingest_pipelines.operations.sources.loads import Loaded, Progress
+from ingest_pipelines.orchestration.defs import checks, metadata
+from ingest_pipelines.orchestration.defs.jobs import job_name
+from ingest_pipelines.orchestration.defs.steps import failure, step, unmasked_interrupts
+from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines.orchestration.runs import BACKFILL, BY_COMMAND, CAUSE, OPEN_SWEEP, WORK, was_cancelled, work
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.sync.state.plan import Task
+
+GROUP = "ingest"
+DAYS_REPORTED_BY_A_RUN = 60
+"""Each costs Dagster about 10 ms. The cursor sensor reports the older ones."""
+
+Result = dg.MaterializeResult[None] | dg.AssetCheckResult
+
+
+def first_partition(source: Source | UsageError, first_read: date) -> date:
+    """`first_read` is where the partitions start if the definition does not say."""
+    start = source.time_cursor.first_stamp() if isinstance(source, Source) and source.time_cursor else None
+    return min(start.date(), first_read) if isinstance(start, datetime) else first_read
+
+
+def source_asset(
+    project: LiveProject, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
+) -> dg.AssetsDefinition:
+    """An enrichment has a `parent`, whose partitions it shares."""
+    if isinstance(source, Source):
+        description, kinds = _description(source), set(source.settings.declared())
+    else:
+        description, kinds = metadata.broken(source), {"broken"}
+
+    # The checks share the asset's step, so that they also show why a load failed.
+    @dg.multi_asset(
+        name=f"{name}__load",
+        ins={"parent": dg.AssetIn(key=parent, dagster_type=dg.Nothing)} if parent else None,
+        outs=output(name, description, kinds),
+        partitions_def=_days_from(first_day),
+        check_specs=checks.specs(name, gates.gates_of(source) if isinstance(source, Source) else gates.SOURCE_GATES),
+        can_subset=True,
+        backfill_policy=dg.BackfillPolicy.single_run(),
+    )
+    def asset(context: dg.AssetExecutionContext):  # type: ignore[no-untyped-def]  # Dagster reads a return type as outputs
+        with step(project, context.op_execution_context, name) as ours:
+            yield from _execute(project, context, ours, ours.catalog.source(name))
+
+    return asset
+
+
+def output(name: str, description: str, kinds: set[str]) -> dict[str, dg.AssetOut]:
+    """Not named after the asset, as Dagster would: it refuses outputs such as `config` and `class`."""
+    out = dg.AssetOut(
+        key=name, dagster_type=dg.Nothing, is_required=False, description=description, group_name=GROUP, kinds=kinds
+    )
+    return {"result": out}
+
+
+@cache
+def _days_from(first: date) -> dg.DailyPartitionsDefinition:
+    return dg.DailyPartitionsDefinition(start_date=first.isoformat(), end_offset=1)
+
+
+def _description(source: Source) -> str:
+    own = source.secrets.hide(source.settings.description) or f"Declared in `{source.file}`."
+    if source.settings.mode == "snapshot":
+        return f"{own}\n\nIt keeps snapshots, so a past day cannot be backfilled."
+    return "\n\n".join(filter(None, (own, loads.backfill_caveat(source))))
+
+
+def _execute(
+    project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, source: Source
+) -> Iterator[Result]:
+    name, loaded, task = source.name, None, None
+    if dagster.selected_asset_keys:
+        with context.open_store() as store:
+            began, open_sweeps = store.now(), store.sweeps.open(name)
+        task = Task() if source.parent else _task(dagster, name, began.date())
+        if (loaded := load(dagster.op_execution_context, context, source, task, project.progress)) is None:
+            return
+        project.notes.loads[name] = loaded
+        began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
+        yield from _report_days(dagster, context, source, loaded, began)
+    was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
+    if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
+        project.notes.verdicts[name] = verdicts = publications.verify(context, name).verdicts
+        selected = (verdict for verdict in verdicts if checks.key(verdict) in dagster.selected_asset_check_keys)
+        yield from (checks.result(verdict, source.secrets) for verdict in selected)
+    if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):
+        raise failure(why_unfinished(loaded))
+
+
+def _task(dagster: dg.AssetExecutionContext, name: str, today: date) -> Task:
+    """A job says what it is for. From the asset graph, today alone means what is new, and other days a backfill."""
+    if dagster.job_name == job_name(name, "reconcile"):
+        return Task("reconcile")
+    days = _requested_days(dagster)
+    if not days or (days == [today] and BACKFILL not in dagster.run.tags):
+        return Task()
+    return Task("backfill", (days[0], days[-1]))
+
+
+def _requested_days(dagster: dg.AssetExecutionContext) -> list[date]:
+    if not (dagster.has_partition_key or dagster.has_partition_key_range):
+        return []
+    return [date.fromisoformat(key) for key in dagster.partition_keys]
+
+
+def load(
+    dagster: dg.OpExecutionContext, context: Context, source: Source, task: Task, progress: Progress | None = None
+) -> Loaded | None:
+    """None if the run was only to go on with a sweep, and that has ended meanwhile."""
+    name, cause = source.name, dagster.run.tags.get(CAUSE)
+    if cause == OPEN_SWEEP:
+        with context.open_store() as store:
+            if task.name not in store.sweeps.open(name):
+                dagster.log.info(f"The {task.name} sweep of {name} has ended meanwhile.")
+                return None
+    if task.days:
+        loaded = _backfill(dagster, context, source, *task.days)
+    else:  # one cycle frees the run's slot for other sources, and the cursor sensor goes on with what is left
+        loaded = loads.load(context, name, task, once=cause != BY_COMMAND, progress=progress)
+    dagster.log.info(loads.describe(loaded))
+    for warning in loads.warnings(loaded):
+        dagster.log.warning(warning)
+    return loaded
+
+
+def why_unfinished(loaded: Loaded) -> str:
+    return loaded.message or f"The sweep of {loaded.source} was cut. The cursor sensor goes on with it."
+
+
+def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, first: date, last: date) -> Loaded:
+    """All its cycles are one run, as Dagster expects. Other work on the source takes its turn between them."""
+    # Launched from the incremental job's page, it would hold that job's place in the queue.
+    dagster.instance.add_run_tags(dagster.run_id, {WORK: work(source.name, "backfill")})
+    if caveat := loads.backfill_caveat(source):
+        dagster.log.warning(caveat)
+    try:
+        with unmasked_interrupts():
+            return loads.backfill(context, source.name, first, last)
+    except dg.DagsterExecutionInterruptedError:
+        if was_cancelled(dagster.instance, dagster.run_id):  # after a shutdown, in contrast, it goes on
+            due_sweeps.cancel_backfill(context, source.name, Task("backfill", (first, last)))
+        raise
+
+
+def _report_days(
+    dagster: dg.AssetExecutionContext, context: Context, source: Source, loaded: Loaded, began: datetime
+) -> Iterator[Result]:
+    """Yielding a result marks every requested day and starts the steps downstream, so it takes all of them."""
+    if not loaded.runs:
+        return
+    name, requested = source.name, set(_requested_days(dagster))
+    with context.open_store() as store:
+        facts, read = metadata.of_load(store, source, loaded), store.partitions.read_since(name, began)
+        whole = bool(requested) and loaded.finished and requested <= read
+        untold = {*store.partitions.unreported(name, DAYS_REPORTED_BY_A_RUN), *(requested & read)}
+        days = sorted(untold - requested if whole else untold)
+        for day in days:
+            latest = not whole and day == days[-1]
+            dagster.log_event(dg.AssetMaterialization(name, partition=str(day), metadata=facts if latest else None))
+        if whole and len(requested) == 1:
+            yield dg.MaterializeResult(asset_key=name, metadata=facts)
+        elif whole or not days:
+            dagster.log_event(dg.AssetObservation(name, metadata=facts))
+            if whole:
+                yield dg.MaterializeResult(asset_key=name)
+        store.partitions.mark_reported(name, sorted(untold))

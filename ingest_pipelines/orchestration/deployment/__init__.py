@@ -1,0 +1,1 @@
+"""Dagster's instance and its processes, for `ingest run` and `ingest up`."""

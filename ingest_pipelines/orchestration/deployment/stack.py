@@ -1,0 +1,153 @@
+"""`ingest up`: Dagster's code server, daemon and UI, or a Celery worker, until it is told to stop."""
+
+import ipaddress
+import logging
+import socket
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+import yaml
+
+from ingest_pipelines.errors import DefinitionError, IngestError, UsageError
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.orchestration.defs.recovery import fail_dead_runs
+from ingest_pipelines.orchestration.deployment.instance import BROKER, Deployment, home, open_instance
+from ingest_pipelines.orchestration.deployment.processes import Children, stop_requests
+from ingest_pipelines.orchestration.project import LiveProject
+
+log = logging.getLogger(__name__)
+
+LOCATION = "ingest"
+_LONGEST_START = 300.0
+_ERROR = "... on PythonError { message }"
+_LOAD = f'{{ found: workspaceLocationEntryOrError(name: "{LOCATION}") {{ %s }} }}'
+_RELOAD = f'mutation {{ found: reloadRepositoryLocation(repositoryLocationName: "{LOCATION}") {{ %s }} }}'
+_ENTRY = f"... on WorkspaceLocationEntry {{ locationOrLoadError {{ __typename {_ERROR} }} }}"
+
+
+@dataclass(frozen=True)
+class Listener:
+    host: str
+    port: int
+
+
+def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, str], object]) -> None:
+    """Blocks until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
+    deployment, project = Deployment.of(context.catalog.environment), LiveProject(context.folder)
+    already = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
+    with stop_requests() as stop, context.open_store() as store:
+        store.database.acquire("_dagster.up", 2, already)
+        url, status_url = _address(ui, "Dagster's UI", "--port"), _address(status, "The status server", "--status-port")
+        if ui.port == status.port:
+            raise UsageError(f"The UI and the status server cannot share port {ui.port}. Choose another --status-port.")
+        if not _bound(ui).is_loopback:
+            log.warning("Dagster's UI has no login: whoever reaches %s can read previews and launch runs.", url)
+        _require_broker(deployment)
+        with (
+            open_instance(context) as instance,
+            tempfile.TemporaryDirectory(prefix="ingest-") as sockets,  # a socket's path must be short
+            Children(home(context) / "up.log") as children,
+        ):
+            fail_dead_runs(context, store, instance, restarted=not deployment.broker)
+            edition = project.edition()
+            serve = ("serve", "--host", status.host, "--port", str(status.port))
+            children.start("The status server", "ingest_pipelines", *serve, folder=context.folder)
+            _start(children, Path(sockets), ui.host, ui.port, stop)
+            if not _wait(lambda: _ask(url, _LOAD), children, stop):
+                return
+            ready(url, f"{status_url}/status")
+            while not stop.wait(2):
+                children.require_running()
+                if (latest := project.edition()) != edition:
+                    edition = latest
+                    # In a thread, because a long reload must not delay a stop.
+                    threading.Thread(target=_ask, args=[url, _RELOAD, _LONGEST_START], daemon=True).start()
+
+
+def work(context: Context, ready: Callable[[], object] | None = None) -> None:
+    """Execute the runs that another machine's `ingest up` sends to the broker. Blocks until SIGINT or SIGTERM."""
+    deployment = Deployment.of(context.catalog.environment)
+    if not deployment.broker:
+        raise DefinitionError(f"A worker takes its runs from a broker. Set {BROKER}=redis://HOST:6379/0 in .env.")
+    _require_broker(deployment)
+    with stop_requests() as stop, open_instance(context), Children(home(context) / "worker.log") as children:
+        children.start("The worker", "ingest_pipelines.orchestration.deployment.worker", str(deployment.max_runs))
+        if ready:
+            ready()
+        while not stop.wait(1):
+            children.require_running()
+
+
+def _start(children: Children, sockets: Path, host: str, port: int, stop: threading.Event) -> None:
+    server, workspace, quiet = sockets / "code", sockets / "workspace.yaml", ("--log-level", "warning")
+    location = {"grpc_server": {"socket": str(server), "location_name": LOCATION}}
+    workspace.write_text(yaml.safe_dump({"load_from": [location]}))
+    code = ("--module-name", "ingest_pipelines.orchestration.location", "--location-name", LOCATION)
+
+    def start(part: str, *arguments: str) -> None:
+        children.start(f"Dagster's {part}", "ingest_pipelines.orchestration.deployment.launcher", *arguments, *quiet)
+
+    start("code server", "dagster", "code-server", "start", "--socket", str(server), *code)
+    if _wait(server.exists, children, stop):
+        start("UI", "dagster_webserver", "--workspace", str(workspace), "--host", host, "--port", str(port))
+        start("daemon", "dagster._daemon", "run", "--workspace", str(workspace))
+
+
+def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:
+    """False if a stop was asked for first."""
+    give_up = time.monotonic() + _LONGEST_START
+    while not stop.wait(0.2):
+        children.require_running()
+        if done():
+            return True
+        if time.monotonic() > give_up:
+            raise IngestError(f"Dagster did not start within five minutes. See why in {children.log}.")
+    return False
+
+
+def _ask(url: str, query: str, timeout: float = 5) -> bool:
+    """Whether the UI answers. If it could not load the project, that is logged."""
+    try:
+        reply = httpx.post(f"{url}/graphql", json={"query": query % _ENTRY}, timeout=timeout, trust_env=False)
+    except httpx.TransportError:
+        return False
+    found: dict[str, Any] = reply.json()["data"]["found"] or {} if reply.is_success else {}
+    if message := (found.get("locationOrLoadError") or {}).get("message"):
+        log.warning("Dagster could not load the project, and tries again when a file changes: %s", message.strip())
+    return bool(found.get("locationOrLoadError"))
+
+
+def _bound(at: Listener) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    with socket.create_server(
+        (at.host, at.port), family=socket.AF_INET6 if ":" in at.host else socket.AF_INET
+    ) as probe:
+        return ipaddress.ip_address(probe.getsockname()[0])
+
+
+def _address(at: Listener, who: str, flag: str) -> str:
+    """A server's URL, once it is clear that it can listen there."""
+    try:
+        bound = _bound(at)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise IngestError(f"{who} cannot listen on {at.host}:{at.port}: {cause}. Choose another {flag}.") from None
+    if bound.is_unspecified:
+        bound = ipaddress.ip_address("::1" if bound.version == 6 else "127.0.0.1")
+    return f"http://[{bound}]:{at.port}" if bound.version == 6 else f"http://{bound}:{at.port}"
+
+
+def _require_broker(deployment: Deployment) -> None:
+    if deployment.broker:
+        import redis
+
+        try:
+            with redis.Redis.from_url(deployment.broker, socket_connect_timeout=10, socket_timeout=10) as client:
+                client.ping()
+        except (redis.RedisError, ValueError):  # its message may quote the password
+            raise IngestError(f"The broker cannot be reached, or refuses this user. Check {BROKER}.") from None

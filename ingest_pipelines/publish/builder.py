@@ -1,0 +1,73 @@
+"""Running a publication's SQL or Python over pinned revisions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, QueryError, UserCodeError
+from ingest_pipelines.model import Table
+from ingest_pipelines.publish import values
+from ingest_pipelines.publish.function import result_and_summary
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.user_code import UserCode
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.values import spell_duration
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.state.publications import Pin
+from ingest_pipelines.sync.normalize.schema import conform
+
+
+class BuildError(IngestError):
+    """The publication's own code gave no result that can be published. The message is one sentence."""
+
+
+@dataclass(frozen=True)
+class Built:
+    result: Table
+    summary: Table
+    """One row, or no columns."""
+
+
+def build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin], deadline: Deadline) -> Built:
+    try:
+        return _build(store, catalog, publication, pins, deadline)
+    except (DefinitionError, UserCodeError, values.UnfitError) as error:
+        raise BuildError(str(error)) from error
+    except DeadlineError as error:
+        limit = spell_duration(publication.settings.deadline)
+        raise BuildError(f"It was not built within {limit}, the deadline in {publication.file}.") from error
+
+
+def _build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin], deadline: Deadline) -> Built:
+    settings = publication.settings
+    revisions = {pin.source: pin.revision for pin in pins}
+    # Only a declared name gives the union of its variants: a part of one would be a wrong total.
+    families = {name: catalog.families[name] for name in settings.sources if name in catalog.families}
+    # A source that has been read and has never had a row has no table, and shows its declared columns.
+    rowless = [name for name in revisions if not store.rows(name).state().layout.key]
+    empty = {name: conform(Layout(), catalog.source(name)) for name in rowless}
+
+    # A column that the upstream has dropped or renamed holds only nulls, which would count as zero.
+    dropped = {name: store.sources.get(name).dropped_columns for name in revisions}
+
+    def query(sql: str, what: str) -> Table:
+        try:
+            return store.reading.query(
+                sql, revisions, families, confined=True, empty=empty, hidden=dropped, deadline=deadline
+            )
+        except QueryError as error:
+            raise BuildError(f"{what} failed: {error}.") from error
+
+    if settings.python:
+        inputs = {name: query(f"select * from {quote(name)}", f"Reading {name}") for name in settings.sources}
+        with UserCode(publication, settings.python, publication.secrets, deadline) as code:
+            return Built(*(Table(*table) for table in code.run(result_and_summary, inputs)))
+    assert settings.sql
+    result = query(settings.sql, "Its SQL")
+    summary = query(settings.summary, "The SQL of its summary") if settings.summary else Table((), [])
+    if len(summary.rows) > 1:
+        raise BuildError(f"The SQL of its summary gave {len(summary.rows)} rows, and should give one.")
+    summary = Table(summary.columns, summary.rows or [(None,) * len(summary.columns)])
+    return Built(values.settle(result), values.settle(summary, "The summary figure"))

@@ -1,0 +1,1 @@
+"""Publications by mail."""

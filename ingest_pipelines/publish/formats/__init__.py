@@ -1,0 +1,1 @@
+"""A result as JSON, CSV, Parquet and HTML."""

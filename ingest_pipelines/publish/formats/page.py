@@ -1,0 +1,80 @@
+"""A version as one HTML page, with no outside assets."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ingest_pipelines.model import Table
+from ingest_pipelines.publish import content
+from ingest_pipelines.publish.formats import chart
+from ingest_pipelines.publish.state import State
+from ingest_pipelines.publish.values import cell_text, columns_of, kind_of
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store.state.publications import Version
+
+if TYPE_CHECKING:
+    import jinja2
+
+MOST_ROWS = 500
+_LONGEST_CELL = 300
+_YEAR = re.compile(r"(19|20)\d\d")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a page is shown."""
+
+    files: Sequence[str]
+    state: State | None = None
+    """As known when the page is written. A version's own page is never written again, so it has none."""
+    root: str | None = None
+    """The way from a static page to the publication's folder, where it asks `state.js`."""
+    files_in: str = ""
+
+
+def render(publication: Publication, version: Version, result: Table, setting: Setting) -> bytes:
+    settings, shown = publication.settings, Table(result.columns, result.rows[:MOST_ROWS])
+    page = _template().render(
+        title=settings.title or publication.name,
+        description=settings.description,
+        version=version,
+        setting=setting,
+        summary=content.summary(version),
+        chart=settings.chart and chart.lay_out(settings.chart, result),
+        table=shown,
+        numeric=[kind_of(values) in ("integer", "float", "decimal") for values in columns_of(shown)],
+    )
+    return page.encode()
+
+
+@cache
+def _template() -> "jinja2.Template":
+    import jinja2
+
+    loader = jinja2.PackageLoader("ingest_pipelines.publish")
+    pages = jinja2.Environment(
+        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    pages.filters |= {"cell": _cell, "exact": cell_text, "figure": _figure, "time": spell_time}
+    return pages.get_template("publication.html")
+
+
+def _cell(value: Any) -> str:
+    text = cell_text(value)
+    if isinstance(value, datetime):
+        text = text.replace("T", " ").replace("+00:00", " UTC")
+    return text if len(text) <= _LONGEST_CELL else f"{text[:_LONGEST_CELL]}…"
+
+
+def _figure(value: Any) -> str:
+    """For a headline or a chart: floats are rounded, and digits are grouped in all but what may be a year."""
+    if isinstance(value, float):
+        value = Decimal(f"{value:.2f}".removesuffix(".00") if abs(value) >= 1 else f"{value:.3g}")
+    if isinstance(value, int | Decimal) and not isinstance(value, bool) and not _YEAR.fullmatch(str(value)):
+        return f"{Decimal(value):,f}"
+    return "\N{EN DASH}" if value is None else _cell(value)

@@ -1,0 +1,99 @@
+"""Making a destination show what the store holds."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.publish import content
+from ingest_pipelines.publish.formats import page, version_files
+from ingest_pipelines.publish.state import State
+from ingest_pipelines.publish.targets.destination import Destination, folder_name
+from ingest_pipelines.publish.targets.folder import Folder
+from ingest_pipelines.publish.targets.remote import Remote, without_credentials
+from ingest_pipelines.spec.publication import Publication, PublicationSettings
+from ingest_pipelines.store.state.publications import Publications, Version
+
+POINTER, POINTER_FOR_PAGES, PAGE = "current.json", "state.js", "index.html"
+_RECENT = 20
+
+
+def destination_of(publication: Publication) -> Destination:
+    place = publication.settings.destination
+    if place.startswith("file://"):
+        place = unquote(place.removeprefix("file://"))
+    elif "://" in place:
+        return Remote(place, publication.name)
+    return Folder(publication.folder / Path(place).expanduser() / publication.name)
+
+
+def failure(publication: Publication, error: OSError) -> str:
+    place = without_credentials(publication.secrets.hide(publication.settings.destination)).rstrip("/")
+    return publication.secrets.hide(f"{place}/{publication.name} could not be written: {str(error).rstrip('.')}.")
+
+
+def announce(
+    destination: Destination, publication: Publication, version: Version, result: Table, *, retained: bool
+) -> None:
+    """Point readers at a version whose files are whole."""
+    state: State = "retained" if retained else "current" if version.row_count else "quiet"
+    folder = folder_name(version.number)
+    files = [name for name in version_files.names() if destination.head(f"{folder}/{name}")]
+    destination.link(version.number)
+    destination.replace(PAGE, page.render(publication, version, result, page.Setting(files, state, "", f"{folder}/")))
+    pointer = {
+        "publication": version.publication,
+        "version": version.number,
+        "folder": folder,
+        "state": state,
+        "verified_at": version.verified_at,
+        "expires_at": version.expires_at,
+    }
+    _point(destination, pointer)
+
+
+def _point(destination: Destination, pointer: dict[str, Any]) -> None:
+    text = exact_json.document(pointer)
+    destination.replace(POINTER_FOR_PAGES, b"published(%b);\n" % text)
+    destination.replace(POINTER, text)
+
+
+def catch_up(publications: Publications, publication: Publication) -> None:
+    """Show the store's current version, whatever an earlier failure or another machine has left undone."""
+    name, destination = publication.name, destination_of(publication)
+    version, stored = publications.current_with_content(name) or (None, b"")
+    if version and version.number not in destination.numbers():
+        destination.write(version.number, version_files.render(publication, version, content.unpack(stored)))
+    if version and destination.holds(version):
+        retained = publications.pointer(name).blocked_by is not None
+        announce(destination, publication, version, content.unpack(stored), retained=retained)
+        return
+    # What readers see was published by another store. It stays, but nothing vouches for it any more.
+    with suppress(ValueError, TypeError):  # no pointer, or a damaged one, claims nothing
+        _point(destination, exact_json.decode(destination.head(POINTER)) | {"state": "retained"})
+
+
+def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSettings, now: datetime) -> list[int]:
+    """Of versions with their times, oldest first. The newest always stays.
+
+    Without a schedule there can be a version a minute, so beyond the most recent only each day's last one is kept.
+    """
+    numbers = [number for number, _ in versions]
+    now = min([now, *(at for _, at in versions[-2:-1])])  # so it takes two wrong readings of the clock to lose one
+    wanted = {*numbers[-_RECENT:], *{at.date(): number for number, at in versions}.values()}
+    return [
+        number
+        for number, at in versions[:-1]
+        if at < now - settings.keep or (settings.schedule is None and number not in wanted)
+    ]
+
+
+def prune(publications: Publications, destination: Destination, publication: Publication, now: datetime) -> None:
+    """Only the files that this store published are ever removed."""
+    for number in expired(publications.times(publication.name), publication.settings, now):
+        if (version := publications.get(publication.name, number)) and destination.holds(version):
+            destination.remove(number)
+        publications.remove(publication.name, number)

@@ -1,0 +1,50 @@
+"""The place where readers find a publication: a folder for each version, and the pointer beside them."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from ingest_pipelines.store.state.publications import Version
+
+MARKER = "data.json"
+"""A version's file that tells which version it is. It is written last and removed last."""
+_FOLDER = re.compile(r"v([0-9]{6,9})")
+
+
+def folder_name(number: int) -> str:
+    return f"v{number:06}"
+
+
+class Destination(ABC):
+    """Every failure is an `OSError`."""
+
+    def numbers(self) -> set[int]:
+        """Those that are taken, by this store or any before it."""
+        return {int(found[1]) for name in self.entries() if (found := _FOLDER.fullmatch(name))}
+
+    def holds(self, version: Version) -> bool:
+        """A number does not settle it: another store may have given the same one to another version."""
+        head = self.head(f"{folder_name(version.number)}/{MARKER}")
+        return f'"verified_at":"{version.verified_at.isoformat()}"'.encode() in head
+
+    @abstractmethod
+    def entries(self) -> list[str]: ...
+
+    @abstractmethod
+    def head(self, path: str) -> bytes:
+        """A file's first kilobyte, or nothing if there is no such file."""
+
+    @abstractmethod
+    def write(self, number: int, files: Mapping[str, bytes]) -> None:
+        """A version's files, under a number that is not taken."""
+
+    @abstractmethod
+    def replace(self, name: str, data: bytes) -> None:
+        """One file beside the versions, in one step."""
+
+    @abstractmethod
+    def link(self, number: int) -> None:
+        """Make `current` lead to a version, where there are links."""
+
+    @abstractmethod
+    def remove(self, number: int) -> None: ...

@@ -1,0 +1,76 @@
+"""A destination on this machine, where renames make every step atomic."""
+
+import errno
+import os
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from ingest_pipelines.publish.targets.destination import Destination, folder_name
+from ingest_pipelines.store.backup.archive import flush
+
+_NO_LINKS = (errno.EPERM, errno.EOPNOTSUPP, errno.ENOSYS)
+
+
+class Folder(Destination):
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._draft = root / ".draft"
+
+    def entries(self) -> list[str]:
+        return [path.name for path in self._root.iterdir()] if self._root.exists() else []
+
+    def head(self, path: str) -> bytes:
+        with suppress(FileNotFoundError), (self._root / path).open("rb") as file:
+            return file.read(1024)
+        return b""
+
+    def write(self, number: int, files: Mapping[str, bytes]) -> None:
+        self._clear_draft()
+        self._draft.mkdir(parents=True)
+        for name, data in files.items():
+            if not _share(self._root / folder_name(number - 1) / name, self._draft / name, data):
+                _write(self._draft / name, data)
+        flush(self._draft)
+        self._draft.rename(self._root / folder_name(number))
+        flush(self._root)
+
+    def replace(self, name: str, data: bytes) -> None:
+        _write(self._root / ".next", data)
+        (self._root / ".next").replace(self._root / name)
+        flush(self._root)
+
+    def link(self, number: int) -> None:
+        link = self._root / ".current"
+        link.unlink(missing_ok=True)
+        try:
+            link.symlink_to(folder_name(number), target_is_directory=True)
+        except OSError as error:
+            if error.errno in _NO_LINKS and not os.path.lexists(self._root / "current"):
+                return  # as on a mounted share: current.json is the pointer
+            raise
+        link.replace(self._root / "current")
+
+    def remove(self, number: int) -> None:
+        self._clear_draft()
+        (self._root / folder_name(number)).rename(self._draft)
+        self._clear_draft()
+
+    def _clear_draft(self) -> None:
+        if self._draft.exists():
+            shutil.rmtree(self._draft)
+
+
+def _share(earlier: Path, file: Path, data: bytes) -> bool:
+    """A file that has not changed since the version before takes no more space, where there are hard links."""
+    with suppress(OSError):
+        if earlier.stat().st_size == len(data) and earlier.read_bytes() == data:
+            file.hardlink_to(earlier)
+            return True
+    return False
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.write_bytes(data)
+    flush(path)

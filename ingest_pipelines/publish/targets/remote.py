@@ -1,0 +1,84 @@
+"""A destination behind an fsspec URL. It needs no links and no renames, only that one upload is atomic."""
+
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import unquote
+
+from ingest_pipelines.publish.targets.destination import MARKER, Destination, folder_name
+from ingest_pipelines.runtime.redaction import Secrets
+
+_CREDENTIAL = re.compile(r"://[^:/@]*:(.*)@|://([^:/@]*)@|[?&][^=&]*=([^&]*)")
+
+
+def without_credentials(url: str) -> str:
+    return re.sub(r"://.*@", "://", url).partition("?")[0]
+
+
+class Remote(Destination):
+    def __init__(self, url: str, name: str) -> None:
+        self._secrets = Secrets()
+        for secret in (secret for found in _CREDENTIAL.findall(url) for secret in found):
+            self._secrets.add("HIDDEN", secret)
+            self._secrets.add("HIDDEN", unquote(secret))
+        try:
+            import fsspec
+        except ImportError:
+            raise OSError("a URL needs fsspec: pip install 'ingest-pipelines[fsspec]'") from None
+        with self._explained():
+            self._files, base = fsspec.url_to_fs(url, skip_instance_cache=True)
+        self._root = f"{base.rstrip('/')}/{name}"
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 - each provider's client has errors of its own
+            cause = self._secrets.hide(str(error)).strip().partition("\n")[0]
+            raise OSError(cause or type(error).__name__) from None
+
+    def entries(self) -> list[str]:
+        return self._list(self._root)
+
+    def _list(self, folder: str) -> list[str]:
+        with self._explained(), suppress(FileNotFoundError):
+            self._files.invalidate_cache()
+            return [path.rstrip("/").rpartition("/")[2] for path in self._files.ls(folder, detail=False)]
+        return []
+
+    def head(self, path: str) -> bytes:
+        with self._explained(), suppress(FileNotFoundError):
+            return bytes(self._files.cat_file(f"{self._root}/{path}", start=0, end=1024))
+        return b""
+
+    def write(self, number: int, files: Mapping[str, bytes]) -> None:
+        try:
+            with self._explained():
+                self._files.makedirs(f"{self._root}/{folder_name(number)}", exist_ok=True)
+            for name in sorted(files, key=lambda name: name == MARKER):
+                self.replace(f"{folder_name(number)}/{name}", files[name])
+        except OSError:
+            with suppress(OSError):  # nothing points at what may be left
+                self.remove(number)
+            raise
+
+    def replace(self, name: str, data: bytes) -> None:
+        # From a file of the same name, because clients that set a content type guess it from there.
+        with self._explained(), tempfile.TemporaryDirectory() as scratch:
+            file = Path(scratch, Path(name).name)
+            file.write_bytes(data)
+            self._files.put_file(str(file), f"{self._root}/{name}")
+
+    def link(self, number: int) -> None:
+        """There are no links here."""
+
+    def remove(self, number: int) -> None:
+        folder = f"{self._root}/{folder_name(number)}"
+        names = self._list(folder)
+        with self._explained():
+            for name in sorted(names, key=lambda name: name == MARKER):
+                self._files.rm(f"{folder}/{name}")
+            if self._files.exists(folder):
+                self._files.rmdir(folder)

@@ -1,0 +1,52 @@
+"""JSON Schemas of our YAML files, for editors to complete and check them."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from ingest_pipelines.spec.loader.catalog import ProjectSettings
+from ingest_pipelines.spec.publication import PublicationSettings
+from ingest_pipelines.spec.source import SourceSettings
+
+Kind = Literal["source", "publication", "project"]
+MODELS: dict[Kind, type[BaseModel]] = {
+    "source": SourceSettings,
+    "publication": PublicationSettings,
+    "project": ProjectSettings,
+}
+
+_VARIABLE = {"type": "string", "pattern": r"\$\{\w+\}"}
+_NAMED_SCHEMAS = ("properties", "$defs")
+_LEFT_OUT = ("required", "title", "default")
+"""A default or a variant may give what a file lacks. Pydantic's titles and defaults are not in YAML's spelling."""
+
+
+def json_schema(kind: Kind) -> dict[str, Any]:
+    schema = _as_written(MODELS[kind].model_json_schema())
+    if kind == "source":
+        schema["properties"]["variants"] = {"type": "object", "additionalProperties": _or_blank({"$ref": "#"})}
+    elif kind == "project":
+        source = _as_written(SourceSettings.model_json_schema())
+        schema["$defs"] |= source.pop("$defs")
+        schema["properties"]["defaults"] = _or_blank(source)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _as_written(schema: Any) -> Any:
+    """In a file, a variable may stand for any single value, a number for text, and a setting may be blank."""
+    if isinstance(schema, list):
+        return [_as_written(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    found = {name: _as_written(value) for name, value in schema.items() if name not in (*_LEFT_OUT, *_NAMED_SCHEMAS)}
+    if "$defs" in schema:
+        found["$defs"] = {name: _as_written(one) for name, one in schema["$defs"].items()}
+    if "properties" in schema:
+        found["properties"] = {name: _or_blank(_as_written(one)) for name, one in schema["properties"].items()}
+    if "enum" in found or found.get("type") in ("integer", "number", "boolean"):
+        return {"anyOf": [found, _VARIABLE]}
+    return found | {"type": ["string", "number", "boolean"]} if found.get("type") == "string" else found
+
+
+def _or_blank(schema: dict[str, Any]) -> dict[str, Any]:
+    return {"anyOf": [schema, {"type": "null"}]}

@@ -1,0 +1,268 @@
+"""One connection to the store, and the little that its two dialects do differently."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+import sqlalchemy as sa
+
+from ingest_pipelines.errors import BusyError, QueryError, StoreError
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.store.data.schema import Column
+
+Clock = Callable[[], datetime]
+
+LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
+"""Seconds to wait for a lock of the database's own."""
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+def quote(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def words_in(sql: str, dialect: str) -> set[str]:
+    """The keywords and names of a query, in lower case."""
+    import sqlglot
+
+    try:
+        tokens = sqlglot.tokenize(sql, "postgres" if dialect == "postgresql" else dialect)
+    except sqlglot.TokenError:
+        raise QueryError("it has a quote or a comment that is not closed") from None
+    return {token.text.lower() for token in tokens}
+
+
+def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
+    """SQLAlchemy drops a connection on Ctrl-C. Both drivers survive one, and the run's end is yet to be recorded."""
+    if not isinstance(context.original_exception, Exception):
+        context.is_disconnect = False
+
+
+_opened: ContextVar[Any] = ContextVar("opened")
+
+
+@lru_cache(maxsize=16)
+def _engine(dialect: str, server: str) -> sa.Engine:
+    """It adopts the connection in `_opened`. It is shared for its compiled statements, and pools nothing."""
+    engine = sa.create_engine(
+        f"{dialect}://", creator=lambda: _opened.get(), poolclass=sa.NullPool, isolation_level="AUTOCOMMIT"
+    )
+    sa.event.listen(engine, "handle_error", _keep_through_interrupts)
+    return engine
+
+
+@dataclass(frozen=True)
+class View:
+    select: str
+    columns: tuple[Column, ...]
+    is_computed: bool = False
+    """Its columns are expressions, whose types SQLite would not know."""
+
+
+class Database(ABC):
+    """Never reconnects: locks live on the connection, so a new one would write without them."""
+
+    types: ClassVar[Mapping[ColumnType | None, str]]
+    key_type: ClassVar[str]
+    differs: ClassVar[str]
+    """The operator that compares two rows, with nulls as equal values."""
+    elements: ClassVar[str]
+    """The function that gives a JSON list's elements as rows, in the column `value`."""
+    driver_error: ClassVar[type[Exception]]
+
+    def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
+        self.shown_as = shown_as
+        self.now = clock
+        self._driver = driver
+        self._depth = 0
+        self._patience = MOST_PATIENCE
+        _opened.set(driver)
+        with self.explained():
+            self.connection = _engine(dialect, server).connect()
+
+    def close(self) -> None:
+        with suppress(sa.exc.SQLAlchemyError):  # a connection that is already lost has nothing left to release
+            self.connection.close()
+        self._driver.close()
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turn the driver's failures into `StoreError`s."""
+        try:
+            yield
+        except (self.driver_error, sa.exc.DBAPIError, sa.exc.PendingRollbackError) as error:
+            raise self._explain(getattr(error, "orig", None) or error) from error
+
+    @abstractmethod
+    def _explain(self, error: Exception) -> StoreError: ...
+
+    def _failure(self, error: object, advice: str | None) -> StoreError:
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        advice = advice or "Run again, and if it lasts, please report it."
+        return StoreError(f"The store {self.shown_as} failed: {cause}. What was committed is safe. {advice}")
+
+    def limit_waits(self, deadline: timedelta | None) -> None:
+        """Wait for a lock about as long as work with this deadline may take."""
+        self._patience = (
+            min(max(deadline.total_seconds(), LEAST_PATIENCE), MOST_PATIENCE) if deadline else MOST_PATIENCE
+        )
+
+    def execute(
+        self, statement: sa.Executable, many: Sequence[Mapping[str, Any]] | None = None
+    ) -> sa.CursorResult[*tuple[Any, ...]]:
+        with self.explained():
+            return self.connection.execute(statement, many)
+
+    def run(self, sql: str) -> int:
+        """Run SQL that has no parameters. Returns the number of rows that it changed."""
+        with self.explained():
+            return int(self._driver.execute(sql).rowcount)
+
+    def fetch(self, sql: str) -> list[tuple[Any, ...]]:
+        with self.explained():
+            return list(self._driver.execute(sql).fetchall())
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """A write transaction. Inside another, it is part of that one."""
+        if self._depth:
+            yield
+            return
+        self._begin()
+        self._depth = 1
+        try:
+            yield
+            self.run("commit")
+        except BaseException:
+            with suppress(StoreError):  # a full disk or a lost connection has rolled back already
+                self.run("rollback")
+            raise
+        finally:
+            self._depth = 0
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """Within a transaction, a part that can fail on its own."""
+        self.run("savepoint part")
+        try:
+            yield
+        except StoreError:
+            self.run("rollback to part")
+            self.run("release part")
+            raise
+        self.run("release part")
+
+    @contextmanager
+    def rolled_back(self) -> Iterator[None]:
+        """A transaction that is only a trial."""
+        with self.transaction():
+            self.run("savepoint trial")
+            yield
+            self.run("rollback to trial")
+
+    def acquire(self, lock: str, wait: float, busy: str) -> None:
+        """Take a lock within `wait` seconds, or raise `BusyError` with the message `busy`."""
+        give_up = time.monotonic() + wait
+        while not self.try_lock(lock):
+            if time.monotonic() >= give_up:
+                raise BusyError(busy)
+            time.sleep(0.02)
+
+    @abstractmethod
+    def _begin(self) -> None: ...
+
+    def text(self, value: str) -> str:
+        """Text as SQL, for statements that have no parameters."""
+        return "'" + value.replace("'", "''") + "'"
+
+    def null(self, column: Column) -> str:
+        return f"cast(null as {self.types[column.type]})"
+
+    def empty(self, table: str) -> None:
+        self.run(f"delete from {quote(table)}")
+
+    @staticmethod
+    @abstractmethod
+    def insert(table: sa.Table) -> Any:
+        """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+
+    @abstractmethod
+    def has(self, relation: str) -> bool:
+        """Whether a table or view of this name exists."""
+
+    @abstractmethod
+    def try_lock(self, name: str) -> bool:
+        """Take a lock that dies with this connection or its process, if it is free."""
+
+    @abstractmethod
+    def unlock(self, name: str) -> None: ...
+
+    @abstractmethod
+    def install(self) -> None:
+        """Create what a new store needs besides its tables."""
+
+    @abstractmethod
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        """Insert rows, given column by column, as fast as the database takes them."""
+
+    @abstractmethod
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        """`select` from the rows of `table` whose `_key` is among `keys`."""
+
+    @abstractmethod
+    def prefer_indexes(self) -> None:
+        """For the rest of this transaction, join a small table to a large one through the large one's index."""
+
+    @abstractmethod
+    def lock_exclusively(self, relations: Sequence[str]) -> None:
+        """Before a transaction changes or drops tables and views. Raises `StoreError`, naming who is in the way."""
+
+    @abstractmethod
+    def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
+        """Add columns, and take others from an old type to a new one without changing a value."""
+
+    @abstractmethod
+    def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
+        """Raise `RecordError` unless these rows, of so many columns, would also fit into the history."""
+
+    @abstractmethod
+    def replace_view(self, name: str, select: str) -> None: ...
+
+    @abstractmethod
+    def literal(self, value: datetime | float) -> str:
+        """A time or a number as SQL."""
+
+    @abstractmethod
+    def readable(self, value: str, column: Column) -> str:
+        """The expression through which a query sees a column's value."""
+
+    @abstractmethod
+    def member(self, json_object: str, column: Column) -> str:
+        """The expression that reads a column from a flat JSON object."""
+
+    @abstractmethod
+    def widened(self, old: Column, new: Column) -> str:
+        """The expression that reads a column as a wider type, without changing a value."""
+
+    @abstractmethod
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
+        """Run a user's SQL read-only, over `views` by name. It may reach no stored table but those in `only`."""
+
+    @abstractmethod
+    def backup(self, file: Path) -> None:
+        """Write a consistent copy of the whole store, while others go on writing."""
+
+    @abstractmethod
+    def restore(self, file: Path) -> None:
+        """Replace the whole store by a backup, all or nothing."""

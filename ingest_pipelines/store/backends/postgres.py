@@ -1,0 +1,244 @@
+"""The production store: PostgreSQL, with advisory locks on the writing connection."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+import psycopg
+import sqlalchemy as sa
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.types.json import set_json_dumps, set_json_loads
+from sqlalchemy.dialects.postgresql import insert
+
+from ingest_pipelines.errors import DefinitionError, RecordError, StoreError
+from ingest_pipelines.model import ColumnType, Table, exact_json
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.store.backends import postgres_errors, postgres_locks, postgres_query
+from ingest_pipelines.store.backends.database import MOST_PATIENCE, Clock, Database, View, quote, system_clock
+from ingest_pipelines.store.backup import pg_tools
+from ingest_pipelines.store.data.schema import Column
+
+# Keep-alives free the locks of a machine that vanished within a minute, where the default takes two hours.
+_SESSION = f"""
+set time zone 'UTC'; set jit = off; set lock_timeout = '{MOST_PATIENCE}s';
+set standard_conforming_strings = on; set datestyle = iso; set extra_float_digits = 1;
+set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3
+"""
+_CLIENT = {"connect_timeout": 10, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
+_POOLED = (
+    "The store {} is behind a pooler in transaction mode, such as PgBouncer, where a lock does not stay with its "
+    "session. Nothing was changed. Point INGEST_STORE_URL at the server itself, or at a pool with pool_mode = session."
+)
+_MOST_DROPPED = 64
+"""A table has room for 1,600 columns, dropped ones included. The rest is for `limits.columns`."""
+_ALWAYS_FITS = 250
+"""So many columns fill no page of 8 kB, because a value takes at most 24 bytes there once it is moved out."""
+_SPARE_BYTES = 256
+"""For the history's own column, and the null bits of columns to come."""
+_DECIMAL_SUM = """
+create or replace function _ingest_add(numeric, anyelement) returns numeric language sql stable
+    as 'select coalesce($1 + $2::text::numeric, $1, $2::text::numeric)';
+create or replace aggregate decimal_sum(anyelement) (sfunc = _ingest_add, stype = numeric)
+"""
+
+
+class Postgres(Database):
+    types: ClassVar[Mapping[ColumnType | None, str]] = {
+        None: "text",
+        "integer": "bigint",
+        "float": "float8",
+        "text": "text",
+        "decimal": "numeric",
+        "boolean": "boolean",
+        "timestamp": "timestamptz",
+        "date": "date",
+        "json": "jsonb",
+    }
+    key_type = 'text collate "C"'
+    differs = "is distinct from"
+    elements = "jsonb_array_elements"
+    driver_error = psycopg.Error
+
+    def __init__(self, url: str, clock: Clock | None) -> None:
+        try:
+            self._parameters: dict[str, Any] = _CLIENT | conninfo_to_dict(re.sub(r"^(\w+)\+\w+:", r"\1:", url))
+        except psycopg.Error:  # its message would quote the password
+            raise DefinitionError(
+                "INGEST_STORE_URL is not a valid URL. Write postgresql://USER:PASSWORD@HOST/DATABASE, "
+                "with signs in the password percent-encoded."
+            ) from None
+        host = str(self._parameters.get("host", "")).rpartition("@")[2]
+        self.shown_as = f"postgresql://{host}/{self._parameters.get('dbname', '')}"
+        driver = self._connect(is_first=True)
+        super().__init__("postgresql+psycopg", driver, self.shown_as, clock or system_clock, server=url)
+        set_json_dumps(str.encode, driver)  # values arrive encoded
+        ((self._schema, server_time, self._pid),) = self.fetch(
+            "select current_schema(), clock_timestamp(), pg_backend_pid()"
+        )
+        if clock is None:
+            ahead = server_time - system_clock()
+            self.now = lambda: datetime.now(UTC) + ahead
+
+    def _connect(self, *, is_first: bool = False) -> psycopg.Connection[Any]:
+        try:
+            # Unprepared, because a plan made while a table was small would be kept after it has grown.
+            driver = psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters)
+            if is_first and self._is_pooled(driver):  # asked first, as the settings would stay for other clients
+                driver.close()
+                raise DefinitionError(_POOLED.format(self.shown_as))
+            driver.execute(_SESSION)
+        except psycopg.Error as error:
+            cause = str(error).strip().partition("\n")[0]
+            for secret in (self._parameters.get("password"), str(self._parameters.get("host", "")).rpartition("@")[0]):
+                cause = cause.replace(secret, "***") if secret else cause
+            raise StoreError(f"The store {self.shown_as} cannot be reached: {cause}. Check INGEST_STORE_URL.") from None
+        set_json_loads(exact_json.decode, driver)
+        return driver
+
+    def _is_pooled(self, driver: psycopg.Connection[Any]) -> bool:
+        """Whether statements may reach another session of the server than the one before them did."""
+        if (first := _backend(driver)) == driver.info.backend_pid:  # a proxy makes up a number of its own
+            return False
+        with psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters) as other, other.transaction():
+            return _backend(other) == first or _backend(driver) != first
+
+    def _begin(self) -> None:
+        """A busy pool can pass for a session once. It cannot go on doing so."""
+        self.run("begin")
+        if self._pid != self._driver.info.backend_pid and self.fetch("select pg_backend_pid()") != [(self._pid,)]:
+            self.run("rollback")
+            raise DefinitionError(_POOLED.format(self.shown_as))
+
+    def _explain(self, error: Exception) -> StoreError:
+        sqlstate = getattr(error, "sqlstate", None)
+        if reason := postgres_errors.record_fault(sqlstate):
+            return RecordError(reason)
+        if isinstance(error, psycopg.errors.LockNotAvailable):
+            return self._blocked(())
+        return self._failure(error, postgres_errors.advice(sqlstate))
+
+    def _blocked(self, relations: Sequence[str]) -> StoreError:
+        with self.explained(), closing(self._connect()) as observer:
+            blocker = postgres_locks.blocker(observer, relations, self._pid)
+        return self._failure(f"it got no lock within {self._patience:g} s", blocker)
+
+    def limit_waits(self, deadline: timedelta | None) -> None:
+        super().limit_waits(deadline)
+        self.run(f"set lock_timeout = '{self._patience}s'")
+
+    def lock_exclusively(self, relations: Sequence[str]) -> None:
+        with self.explained():
+            if not postgres_locks.lock_exclusively(self._driver, relations, self._patience):
+                raise self._blocked(relations)
+
+    def _ask(self, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
+        with self.explained():
+            return list(self._driver.execute(sql, parameters).fetchall())
+
+    def empty(self, table: str) -> None:
+        self.run(f"truncate {quote(table)}")  # nothing vacuums a temporary table
+
+    @staticmethod
+    def insert(table: sa.Table) -> Any:
+        return insert(table)
+
+    def has(self, relation: str) -> bool:
+        return self._ask("select to_regclass(%s)", f"{quote(self._schema)}.{quote(relation)}")[0][0] is not None
+
+    def try_lock(self, name: str) -> bool:
+        return bool(self._ask("select pg_try_advisory_lock(%s::bigint)", self._lock_number(name))[0][0])
+
+    def unlock(self, name: str) -> None:
+        if not self._driver.closed:
+            self._ask("select pg_advisory_unlock(%s::bigint)", self._lock_number(name))
+
+    def _lock_number(self, name: str) -> int:
+        return int.from_bytes(hashlib.sha256(f"ingest/{self._schema}/{name}".encode()).digest()[:8], signed=True)
+
+    def install(self) -> None:
+        self.run(_DECIMAL_SUM)
+
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        names = ", ".join(quote(column.name) for column in columns)
+        with self.explained(), self._driver.cursor().copy(f"copy {quote(table)} ({names}) from stdin binary") as copy:
+            copy.set_types([self.types[column.type] for column in columns])
+            for row in zip(*values, strict=True):
+                copy.write_row(row)
+
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        # A lateral subquery with its own limit is always an index probe, whatever the statistics say.
+        found = f"select {select} from {quote(table)} as r where r._key = _wanted.value limit 1"
+        sql = (
+            f"select f.* from json_array_elements_text(%s::json) as _wanted cross join lateral ({found}) as f limit %s"
+        )
+        return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
+
+    def prefer_indexes(self) -> None:
+        self.run("set local enable_hashjoin = off; set local enable_mergejoin = off; set local enable_seqscan = off")
+
+    def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
+        """In one statement, so that the table is rewritten once at most."""
+        count = "select count(*) from pg_attribute where attrelid = %s::regclass and attisdropped"
+        is_all_null = widened and all(old.type is None for old, _ in widened)
+        if is_all_null and self._ask(count, quote(table))[0][0] + len(widened) <= _MOST_DROPPED:
+            changes, added = [f"drop {quote(old.name)}" for old, _ in widened], [*(new for _, new in widened), *added]
+        else:
+            changes = [
+                f"alter {quote(old.name)} type {self.types[new.type]} using {self.widened(old, new)}"
+                for old, new in widened
+            ]
+        changes += [f"add {quote(column.name)} {self.types[column.type]}" for column in added]
+        if changes:
+            self.run(f"alter table {quote(table)} {', '.join(changes)}")
+
+    def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
+        if width > _ALWAYS_FITS:
+            spare = ", ".join(f"0::bigint as _spare_{n}" for n in range(_SPARE_BYTES // 8))
+            self.run(f"create temp table _trial as select *, {spare} from {quote(table)} limit 0")
+            trial = f"insert into _trial select *, {spare} from {quote(table)} where _key = any(%s) returning 1"
+            self._ask(trial, list(keys))
+            self.run("drop table _trial")
+
+    def replace_view(self, name: str, select: str) -> None:
+        """In place where PostgreSQL allows it, which keeps grants and the views that others built on it."""
+        with self.explained():
+            self._driver.execute("savepoint view")
+            try:
+                self._driver.execute(f"create or replace view {quote(name)} as {select}")
+            except psycopg.errors.InvalidTableDefinition:
+                self._driver.execute(
+                    f"rollback to view; drop view {quote(name)}; create view {quote(name)} as {select}"
+                )
+
+    def literal(self, value: datetime | float) -> str:
+        return f"timestamptz '{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
+
+    def readable(self, value: str, column: Column) -> str:
+        return value
+
+    def member(self, json_object: str, column: Column) -> str:
+        return f"({json_object} ->> '{column.name}')::{self.types[column.type]}"
+
+    def widened(self, old: Column, new: Column) -> str:
+        return f"(to_json({quote(old.name)}) #>> '{{}}')::{self.types[new.type]}"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
+        # On a connection of its own, so that a query cannot release the writer's locks.
+        with closing(self._connect()) as reader:
+            return postgres_query.run(reader, sql, views, only, deadline)
+
+    def backup(self, file: Path) -> None:
+        pg_tools.dump(self, self._parameters, file)
+
+    def restore(self, file: Path) -> None:
+        pg_tools.restore(self, self._parameters, file)
+
+
+def _backend(driver: psycopg.Connection[Any]) -> int:
+    ((pid,),) = driver.execute("select pg_backend_pid()")
+    return int(pid)

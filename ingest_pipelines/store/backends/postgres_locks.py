@@ -1,0 +1,58 @@
+"""Table locks on PostgreSQL: taking them without making readers queue, and saying who is in the way."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import psycopg
+
+from ingest_pipelines.store.backends.database import quote
+
+_ATTEMPT = "500ms"
+"""Every reader that comes later waits behind a request for an exclusive lock, so each is brief."""
+_SECONDS_BETWEEN_ATTEMPTS = 0.5
+_KINDS = (
+    "select relname, relkind from pg_class where oid in (select to_regclass(unnest(%s::text[]))) order by 2 desc, 1"
+)
+_BLOCKER = """
+select a.pid, a.usename, a.application_name, c.relname, date_trunc('second', a.xact_start)
+from pg_locks l join pg_class c on c.oid = l.relation join pg_stat_activity a on a.pid = l.pid
+where l.granted and l.pid <> %s and a.datname = current_database() and c.relkind in ('r', 'v')
+    and c.relnamespace = (select oid from pg_namespace where nspname = current_schema())
+    and (c.relname = any(%s) or (%s and l.mode <> 'AccessShareLock'))
+order by a.xact_start, c.relkind desc limit 1
+"""
+
+
+def lock_exclusively(driver: psycopg.Connection[Any], relations: Sequence[str], patience: float) -> bool:
+    """Within a transaction. Returns whether all that exist were locked within `patience` seconds."""
+    found = driver.execute(_KINDS, [list(map(quote, relations))]).fetchall()
+    # Views first, as readers do. `lock table` on a view would also lock every table that it reads.
+    locks = [
+        f"alter view {quote(name)} reset (check_option)" if kind == "v" else f"lock table {quote(name)}"
+        for name, kind in found
+    ]
+    attempt = ["savepoint locking", f"set local lock_timeout = '{_ATTEMPT}'", *locks]
+    attempt += [f"set local lock_timeout = '{patience}s'", "release locking"]
+    give_up = time.monotonic() + patience
+    while True:
+        try:
+            driver.execute(";".join(attempt).encode())
+        except psycopg.errors.LockNotAvailable:
+            driver.execute("rollback to locking; release locking")
+            if time.monotonic() >= give_up:
+                return False
+            time.sleep(_SECONDS_BETWEEN_ATTEMPTS)
+        else:
+            return True
+
+
+def blocker(driver: psycopg.Connection[Any], relations: Sequence[str], waiter: int) -> str:
+    """The oldest transaction with a lock on these relations or, without any, with more than a reader's on ours."""
+    for pid, user, program, relation, began in driver.execute(_BLOCKER, [waiter, list(relations), not relations]):
+        who = ", ".join(filter(None, [f"user {user}", program, began and f"open since {began:%Y-%m-%d %H:%M:%S} UTC"]))
+        return (
+            f"The transaction of session {pid} ({who}) holds {relation}. "
+            f"End it there, or with select pg_terminate_backend({pid}), then run again."
+        )
+    return "The transaction that held it has ended since. Run again."

@@ -1,0 +1,240 @@
+"""The embedded store: one SQLite file, and a lock file for each lock."""
+
+import fcntl
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any, ClassVar
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.dialects.sqlite import insert
+
+from ingest_pipelines.errors import RecordError, StoreError
+from ingest_pipelines.model import ColumnType, Table
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.store.backends import sqlite_query
+from ingest_pipelines.store.backends.database import Clock, Database, View, quote
+from ingest_pipelines.store.backends.decimals import functions
+from ingest_pipelines.store.data.schema import Column
+
+_OLDEST_VERSION = (3, 35)
+_VALUES_A_STATEMENT = 8000
+_TUNING = (
+    "synchronous = full",
+    "temp_store = file",  # a large sort must not grow the process
+    "temp.journal_mode = memory",
+    "temp.cache_size = -8000",
+    "cache_size = -16000",
+    f"journal_size_limit = {64 * 2**20}",
+)
+_DAMAGED = "It is damaged. Move it elsewhere, and restore a backup."
+_NO_ACCESS = "Check the permissions of the file and its folder, then run again."
+_ADVICE = {
+    sqlite3.SQLITE_FULL: "Free some disk space, then run again.",
+    sqlite3.SQLITE_IOERR: "Check its disk space and the disk, then run again.",
+    sqlite3.SQLITE_CANTOPEN: _NO_ACCESS,
+    sqlite3.SQLITE_READONLY: _NO_ACCESS,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+_WRITE_LOCK_BYTE = 120
+"""Of the file beside the write-ahead log."""
+_BITS = {None: None, False: 0, True: 1}
+_TO_TEXT: dict[ColumnType | None, Callable[[Any], str]] = {
+    "timestamp": datetime.isoformat,
+    "date": date.isoformat,
+    "decimal": "{:f}".format,
+}
+
+
+class Sqlite(Database):
+    # SQLite reads a column's affinity from the last word. The whole name tells a query how to convert the value.
+    types: ClassVar[Mapping[ColumnType | None, str]] = {
+        None: "text",
+        "integer": "integer",
+        "float": "real",
+        "text": "text",
+        "decimal": "decimal_text",
+        "boolean": "boolean_int",
+        "timestamp": "timestamp_text",
+        "date": "date_text",
+        "json": "json_text",
+    }
+    key_type = "text"
+    differs = "is not"
+    elements = "json_each"
+    driver_error = sqlite3.Error
+
+    def __init__(self, file: Path, clock: Clock) -> None:
+        if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+            raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}. Use one with SQLite 3.35 or later.")
+        self._file = file
+        self._locks: dict[str, int] = {}
+        try:
+            (file.parent / "locks").mkdir(parents=True, exist_ok=True)
+            driver = sqlite3.connect(
+                file, timeout=1, isolation_level=None, check_same_thread=False, detect_types=sqlite3.PARSE_DECLTYPES
+            )
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
+        super().__init__("sqlite", driver, str(file), clock)
+        functions.install(driver, [])
+        for setting in _TUNING:
+            self._patiently(f"pragma {setting}")
+
+    def close(self) -> None:
+        for name in list(self._locks):
+            self.unlock(name)
+        super().close()
+
+    def _begin(self) -> None:
+        self._patiently("begin immediate")
+
+    def _patiently(self, sql: str) -> None:
+        """Wait for the one writer, in steps short enough to notice Ctrl-C."""
+        give_up = time.monotonic() + self._patience
+        with self.explained():
+            while True:
+                try:
+                    self._driver.execute(sql).fetchall()
+                    return
+                except sqlite3.OperationalError as error:
+                    if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                        raise
+                    time.sleep(0.005)
+
+    def _explain(self, error: Exception) -> StoreError:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_TOOBIG:
+            return RecordError("one of its values is larger than SQLite holds. Leave its field out with shape.drop")
+        if code == sqlite3.SQLITE_BUSY:
+            return self._failure(error, f"{self._writer()} keeps a write transaction open. End it, then run again.")
+        return self._failure(error, _ADVICE.get(code))
+
+    def _writer(self) -> str:
+        with suppress(OSError):  # only Linux lists who holds a lock
+            inode = Path(f"{self._file}-shm").stat().st_ino
+            for *_, kind, pid, file, start, _ in map(str.split, Path("/proc/locks").read_text().splitlines()):
+                if (kind, start) == ("WRITE", str(_WRITE_LOCK_BYTE)) and file.endswith(f":{inode}"):
+                    return f"The process {pid} ({Path('/proc', pid, 'comm').read_text().strip()})"
+        return "Another process"
+
+    @staticmethod
+    def insert(table: sa.Table) -> Any:
+        return insert(table)
+
+    def has(self, relation: str) -> bool:
+        with self.explained():
+            return bool(self._driver.execute("select 1 from sqlite_master where name = ?", [relation]).fetchall())
+
+    def try_lock(self, name: str) -> bool:
+        try:
+            handle = os.open(self._file.parent / "locks" / name, os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError as error:
+            raise StoreError(f"The lock {error.filename} cannot be made: {error.strerror}. Check the disk.") from error
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(handle)
+            return False
+        self._locks[name] = handle
+        return True
+
+    def unlock(self, name: str) -> None:
+        os.close(self._locks.pop(name))
+
+    def install(self) -> None:
+        self._patiently("pragma page_size = 16384")
+        self._patiently("pragma journal_mode = wal")
+
+    def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
+        stored = [_stored(column.type, column_values) for column, column_values in zip(columns, values, strict=True)]
+        flat: list[Any] = [None] * (len(columns) * len(stored[0]))
+        for at, column_values in enumerate(stored):
+            flat[at :: len(columns)] = column_values
+        head = f"insert into {quote(table)} ({', '.join(quote(column.name) for column in columns)}) values "
+        row = f"({','.join('?' * len(columns))})"
+        # Many rows a statement, since the interpreter is free for the readers while one runs. Powers of two keep the
+        # distinct statements few enough to stay prepared.
+        start = 0
+        with self.explained():
+            while left := min(len(flat) - start, _VALUES_A_STATEMENT) // len(columns):
+                rows = 1 << (left.bit_length() - 1)
+                self._driver.execute(head + ",".join([row] * rows), flat[start : start + rows * len(columns)])
+                start += rows * len(columns)
+
+    def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        sql = f"select {select} from json_each(?) as _wanted cross join {quote(table)} as r on r._key = _wanted.value"
+        with self.explained():
+            return list(self._driver.execute(f"{sql} limit {limit or -1}", [msgspec.json.encode(keys).decode()]))
+
+    def prefer_indexes(self) -> None:
+        """SQLite always does."""
+
+    def lock_exclusively(self, relations: Sequence[str]) -> None:
+        """Readers of a write-ahead log are in nobody's way."""
+
+    def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
+        """A row may span pages."""
+
+    def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
+        for old, new in widened:
+            self._retype(table, old, new)
+        for column in added:
+            self.run(f"alter table {quote(table)} add {quote(column.name)} {self.types[column.type]}")
+
+    def _retype(self, table: str, old: Column, new: Column) -> None:
+        name, target = quote(old.name), quote(table)
+        self.run(f"alter table {target} add column _widened {self.types[new.type]}")
+        if old.type is not None:
+            self.run(f"update {target} set _widened = {self.widened(old, new)} where {name} is not null")
+        self.run(f"alter table {target} drop column {name}")
+        self.run(f"alter table {target} rename column _widened to {name}")
+
+    def replace_view(self, name: str, select: str) -> None:
+        self.run(f"drop view if exists {quote(name)}")
+        self.run(f"create view {quote(name)} as {select}")
+
+    def literal(self, value: datetime | float) -> str:
+        return f"'{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
+
+    def readable(self, value: str, column: Column) -> str:
+        return value + (" collate decimal" if column.type == "decimal" else "")
+
+    def member(self, json_object: str, column: Column) -> str:
+        return f"cast(json_extract({json_object}, '$.{quote(column.name)}') as {self.types[column.type]})"
+
+    def widened(self, old: Column, new: Column) -> str:
+        name = quote(old.name)
+        if old.type == "boolean":
+            return f"case {name} when 1 then 'true' when 0 then 'false' end"
+        return f"cast({name} as real)" if new.type == "float" else f"decimal_text({name})"
+
+    def query(self, sql: str, views: Mapping[str, View], only: frozenset[str] | None, deadline: Deadline) -> Table:
+        return sqlite_query.run(self._file, sql, views, only, self.types, deadline)
+
+    def backup(self, file: Path) -> None:
+        with self.explained(), closing(sqlite3.connect(file)) as copy:
+            self._driver.backup(copy)
+            copy.execute("pragma journal_mode = delete")
+
+    def restore(self, file: Path) -> None:
+        with self.explained(), closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as copy:
+            copy.backup(self._driver)
+        self.install()
+
+
+def _stored(kind: ColumnType | None, values: Sequence[Any]) -> Sequence[Any]:
+    if kind == "boolean":  # the driver binds anything but an exact int, float or str through its slow adapters
+        return list(map(_BITS.__getitem__, values))
+    if kind == "timestamp":
+        with suppress(TypeError):  # a subclass, such as pandas has. For the rest this is ten times as fast as isoformat
+            return list(msgspec.json.decode(msgspec.json.encode(values).replace(b'Z"', b'+00:00"')))
+    if (to_text := _TO_TEXT.get(kind)) is None:
+        return values
+    return [None if value is None else to_text(value) for value in values]

@@ -1,0 +1,168 @@
+"""Backups of a PostgreSQL store, through the server's own tools. The database may hold other things, which stay."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from psycopg.conninfo import make_conninfo
+
+from ingest_pipelines.errors import StoreError, UsageError
+from ingest_pipelines.store.backends.database import Database, quote
+
+_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_published_")
+_VIEWED = ("_rows_", "_published_")
+_ATTEMPTS = 3
+_IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
+_RELATIONS = f"select c.relname, c.relkind, c.relfilenode from pg_class c where {_IN_SCHEMA}"
+_GRANTS = f"""
+select c.relname, format('grant %s on %I.%I to %s%s;', a.privilege_type, current_schema(), c.relname,
+    case a.grantee when 0 then 'public' else a.grantee::regrole::text end,
+    case when a.is_grantable then ' with grant option' end)
+from pg_class c, aclexplode(c.relacl) a where {_IN_SCHEMA}
+"""
+
+
+@dataclass(frozen=True)
+class _Relations:
+    """Those that belong to the store."""
+
+    tables: tuple[str, ...]
+    views: tuple[str, ...]
+    row_files: frozenset[int]
+    """Changes when a source's table is created, dropped or rewritten."""
+
+    @classmethod
+    def of(cls, database: Database) -> "_Relations":
+        found = database.fetch(_RELATIONS)
+        tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(_TABLES)}
+        views = tuple(name for name, kind, _ in found if kind == "v" and _is_our_view(name, tables))
+        return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith(_VIEWED)))
+
+
+def _is_our_view(name: str, tables: Collection[str]) -> bool:
+    """A source's, a publication's, or that of a child table such as `orders__lines`."""
+    parents = (f"_rows_{name[: seam.start()]}" for seam in re.finditer("(?=__)", name))
+    return any(table in tables for table in (*(f"{prefix}{name}" for prefix in _VIEWED), *parents))
+
+
+def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
+    """A snapshot misses a table that is rewritten just as it begins, so a dump during such a change is made again."""
+    schema, (login, environment) = quote(_schema(database)), _login(parameters)
+    for _ in range(_ATTEMPTS):
+        before = _Relations.of(database)
+        patterns = [*(f"{quote(prefix)}*" for prefix in _TABLES), *map(quote, before.views)]
+        chosen = [f"--table={schema}.{pattern}" for pattern in patterns]
+        command = [_tool("pg_dump"), *login, "--format=custom", "--lock-wait-timeout=60s", f"--file={file}", *chosen]
+        done = subprocess.run(command, env=environment, capture_output=True, check=False)
+        if _Relations.of(database).row_files != before.row_files:
+            continue
+        if done.returncode:
+            raise StoreError(f"{database.shown_as} could not be backed up: {_cause(done.stderr)}. Nothing was written.")
+        return
+    raise StoreError(f"The tables of {database.shown_as} kept changing shape. Back up again when the loads have ended.")
+
+
+def stamps(database: Database, file: Path) -> list[str]:
+    """The rows of a backup's format table. Raises `ValueError` unless all of the file can be read."""
+    schema, listed = _schema(database), _contents(file)
+    homes = [found[1] for entry in listed if (found := re.match(r"(.+) _ingest_format ", entry))]
+    if not homes:
+        return []
+    if homes != [schema]:
+        raise UsageError(
+            f"{file} is a backup of the schema {homes[0]}, and this store is in {schema}. Nothing was changed. "
+            f"Create that schema, and add ?options=-csearch_path%3D{homes[0]} to INGEST_STORE_URL."
+        )
+    names = _names(schema, listed)
+    if len(names) < len(listed) or not all(name.startswith(_TABLES) or _is_our_view(name, names) for name in names):
+        raise UsageError(f"{file} holds more than a store, so `ingest backup` did not write it. Use pg_restore for it.")
+    _read(file, f"--file={os.devnull}")
+    script = _read(file, "--file=-", "--data-only", "--table=_ingest_format")
+    return re.findall(r"FROM stdin;\n(.*)\n\\\.", script)
+
+
+def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
+    """One transaction, whose commit is sent only after pg_restore has succeeded. Grants on the store are kept."""
+    schema, old, (login, environment) = _schema(database), _Relations.of(database), _login(parameters)
+    restored = _names(schema, _contents(file))
+    drops = [
+        f"drop {kind} {quote(schema)}.{quote(name)};"
+        for kind, names in (("view", old.views), ("table", old.tables))
+        for name in names
+    ]
+    grants = [grant for name, grant in database.fetch(_GRANTS) if name in restored]
+    psql = [_tool("psql"), *login, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
+    unpack = [_tool("pg_restore"), "--no-owner", "--no-privileges", "--no-tablespaces", "--file=-"]
+    with database.transaction():  # to wait for readers without making others queue, and to name one who stays
+        database.lock_exclusively([*old.views, *old.tables])
+    database.install()  # pg_dump leaves functions out when it is given tables
+    with tempfile.TemporaryFile() as errors:
+        unpacked = False
+        with (
+            subprocess.Popen(
+                psql, env=environment, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=errors, bufsize=0
+            ) as session,
+            suppress(BrokenPipeError),  # psql has stopped at an error, which is raised below
+        ):
+            assert session.stdin
+            opening = ["set client_encoding = utf8; begin; set lock_timeout = '2s';", *drops]
+            session.stdin.writelines(f"{line}\n".encode() for line in opening)
+            if unpacked := subprocess.call([*unpack, file.resolve()], stdout=session.stdin, stderr=errors) == 0:
+                session.stdin.writelines(f"{line}\n".encode() for line in (*grants, "commit;"))
+        if session.returncode or not unpacked:
+            errors.seek(0)
+            raise StoreError(
+                f"{file} could not be restored: {_cause(errors.read())}. "
+                f"The store {database.shown_as} is as it was. Mend that, then restore again."
+            )
+
+
+def _schema(database: Database) -> str:
+    ((name,),) = database.fetch("select current_schema()")
+    if name is None:
+        raise StoreError(f"{database.shown_as} has no schema on its search path. Create it, or mend INGEST_STORE_URL.")
+    return str(name)
+
+
+def _contents(file: Path) -> list[str]:
+    """A backup's tables and views, each as `SCHEMA NAME OWNER`."""
+    return re.findall(r"^\d+; \d+ \d+ (?:TABLE|VIEW) (?!DATA )(.*)$", _read(file, "--list"), re.MULTILINE)
+
+
+def _names(schema: str, listed: Collection[str]) -> set[str]:
+    return {entry.removeprefix(schema).split()[0] for entry in listed if entry.startswith(f"{schema} ")}
+
+
+def _read(file: Path, *options: str) -> str:
+    done = subprocess.run([_tool("pg_restore"), *options, file.resolve()], capture_output=True, check=False)
+    if done.returncode:
+        raise ValueError(_cause(done.stderr))
+    return done.stdout.decode(errors="replace")
+
+
+def _login(parameters: dict[str, Any]) -> tuple[list[str], dict[str, str]]:
+    """Arguments and environment. Every user of a machine can read a command line, so no password goes there."""
+    public = {name: value for name, value in parameters.items() if not name.endswith("password")}
+    secret = {"PGPASSWORD": parameters["password"]} if "password" in parameters else {}
+    return ["--no-password", f"--dbname={make_conninfo(**public)}"], {**os.environ, **secret}
+
+
+def _tool(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise StoreError(
+        f"{name} is not on PATH, and backups of PostgreSQL need it. "
+        "Install the client tools of the server's version (on Debian: postgresql-client)."
+    )
+
+
+def _cause(errors: bytes) -> str:
+    lines = [line.strip().rstrip(".") for line in errors.decode(errors="replace").splitlines()]
+    return "; ".join([line for line in lines if line and not line.startswith("HINT")][:3]) or "it was stopped"

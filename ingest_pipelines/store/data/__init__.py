@@ -1,0 +1,1 @@
+"""The rows of sources and publications, their history, and the views over them."""

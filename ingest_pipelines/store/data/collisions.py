@@ -1,0 +1,125 @@
+"""Keys under which one listing gave different records."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.backends.database import Database
+from ingest_pipelines.store.data.rows import Rows
+from ingest_pipelines.store.repository import Ledger, Stored, serial, table
+
+_KEYS_IN_MEMORY = 500_000
+_COMMITS_A_FETCH = 20
+
+
+@dataclass(frozen=True)
+class Listed:
+    """What one commit saw of one listing."""
+
+    listing: str
+    keys: Sequence[str]
+    differing: Sequence[str]
+    """Those whose stored row had the same cursor value and other contents. It may be from this very listing."""
+    colliding: Sequence[str]
+    """Those that came twice within the commit."""
+
+
+listed = table(
+    "listed_keys",
+    serial(),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("sweep", sa.Text, nullable=False),
+    sa.Column("listed", Stored(Listed), nullable=False),
+    sa.Column("suspects", sa.Integer, nullable=False),
+    sa.Index("_ingest_listed_keys_by_sweep", "source", "sweep", "id"),
+)
+collisions = table(
+    "collisions",
+    serial(),
+    sa.Column("source", sa.Text, nullable=False, index=True),
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Column("found_in", sa.Integer, nullable=False),
+    sa.Column("cleared_in", sa.Integer),
+)
+
+
+class Collisions(Ledger):
+    """A sweep's keys are only logged, a row for each commit. They are read back only if there is a suspect."""
+
+    def __init__(self, database: Database, rows: Rows) -> None:
+        super().__init__(database)
+        self._rows, self._source = rows, rows.name
+        self._open = (collisions.c.source == rows.name, collisions.c.cleared_in.is_(None))
+
+    def log(self, sweep: str, parts: Sequence[Listed]) -> None:
+        common = {"source": self._source, "sweep": sweep}
+        if rows := [common | {"listed": one, "suspects": len(one.differing) + len(one.colliding)} for one in parts]:
+            self._write(listed.insert(), rows)
+
+    def drop_log(self, sweep: str) -> None:
+        self._write(listed.delete().filter_by(source=self._source, sweep=sweep))
+
+    def settle(self, sweep: str, *, replaces_all: bool) -> list[str]:
+        """Record a sweep's collisions, and clear those whose key it saw alone. Returns the keys that are new."""
+        total = sa.select(sa.func.sum(listed.c.suspects)).filter_by(source=self._source, sweep=sweep)
+        suspects, known = int(self._db.execute(total).scalar() or 0), self._open_keys()
+        if not (suspects or known):
+            return []
+        found: set[str] = set()
+        seen = set(known) if replaces_all else set()
+        passes = suspects // _KEYS_IN_MEMORY + 1
+        for share in range(passes):
+            later: dict[str, set[str]] = {}
+            for part in self._newest_first(sweep):
+                differing = later.setdefault(part.listing, set())
+                found.update(part.colliding, differing.intersection(part.keys))
+                differing.update(key for key in part.differing if hash(key) % passes == share)
+                seen.update(known.intersection(part.keys))
+        self._clear(seen - found)
+        self._record(found - known)
+        return sorted(found - known)
+
+    def clear_deleted(self) -> None:
+        if known := self._open_keys():
+            self._clear(known - self._rows.written_in(list(known)).keys())
+
+    def in_revision(self, revision: int, limit: int | None = None) -> list[str]:
+        lasts = sa.or_(collisions.c.cleared_in.is_(None), collisions.c.cleared_in > revision)
+        query = (
+            sa.select(collisions.c.key).filter_by(source=self._source).where(collisions.c.found_in <= revision, lasts)
+        )
+        return list(self._db.execute(query.order_by(collisions.c.key).limit(limit)).scalars())
+
+    def rewind(self, to: int) -> None:
+        then, now = set(self.in_revision(to)), self._open_keys()
+        self._clear(now - then)
+        self._record(then - now)
+
+    def prune(self, oldest: int) -> None:
+        self._write(collisions.delete().where(collisions.c.source == self._source, collisions.c.cleared_in <= oldest))
+
+    def erase(self) -> None:
+        self._write(collisions.delete().filter_by(source=self._source))
+
+    def _newest_first(self, sweep: str) -> Iterator[Listed]:
+        query = sa.select(listed.c.id, listed.c.listed).filter_by(source=self._source, sweep=sweep)
+        rest = query = query.order_by(listed.c.id.desc()).limit(_COMMITS_A_FETCH)
+        while found := self._db.execute(rest).all():
+            yield from (row.listed for row in found)
+            rest = query.where(listed.c.id < found[-1].id)
+
+    def _open_keys(self) -> set[str]:
+        return set(self._db.execute(sa.select(collisions.c.key).where(*self._open)).scalars())
+
+    def _record(self, keys: Collection[str]) -> None:
+        if keys:
+            found = {"source": self._source, "found_in": self._rows.state().open}
+            self._write(collisions.insert(), [found | {"key": key} for key in keys])
+
+    def _clear(self, keys: Collection[str]) -> None:
+        if keys:
+            ids = self._db.execute(sa.select(collisions.c.id, collisions.c.key).where(*self._open)).all()
+            update = collisions.update().where(collisions.c.id == sa.bindparam("cleared"))
+            cleared = [{"cleared": number} for number, key in ids if key in keys]
+            self._write(update.values(cleared_in=self._rows.state().open), cleared)

@@ -1,0 +1,94 @@
+"""Deletes that wait: for the end of their sweep, or for an approval."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Stamp
+from ingest_pipelines.store.backends.database import Database, quote
+from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
+from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.repository import Ledger, table
+
+deletions = table(
+    "deletions",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("key", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
+    sa.Column("owner", sa.Text, primary_key=True),
+)
+
+
+class Deletions(Ledger):
+    """An `owner` is the name of the sweep that found the keys, or the id of the finding that holds them."""
+
+    def __init__(self, database: Database, rows: Rows) -> None:
+        super().__init__(database)
+        self._rows = rows
+        self._seen = f"_seen_{rows.name}"
+        self._mine = deletions.c.source == rows.name
+
+    def propose(self, owner: str, keys: Sequence[str]) -> None:
+        if keys:
+            marks = [{"source": self._rows.name, "key": key, "owner": owner} for key in keys]
+            self._write(self._db.insert(deletions).on_conflict_do_nothing(), marks)
+
+    def spare(self, keys: Sequence[str]) -> None:
+        """These keys were just seen upstream, so no waiting delete and no open listing may remove them."""
+        if not keys:
+            return
+        if self._db.execute(sa.select(deletions.c.key).where(self._mine).limit(1)).first():
+            wanted = deletions.c.key == sa.bindparam("wanted")
+            self._write(deletions.delete().where(self._mine, wanted), [{"wanted": key} for key in keys])
+        if self._db.has(self._seen):
+            self._db.load(self._seen, [KEY], [keys])
+
+    def count(self, owner: str) -> int:
+        """How many stored rows the owner's deletes would remove."""
+        found = f"select count(*) from {quote(self._rows.current_table)} where _key in ({self._keys(owner)})"
+        return int(self._db.fetch(found)[0][0])
+
+    def keys(self, owner: str) -> list[str]:
+        return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")]
+
+    def among(self, owner: str, keys: Sequence[str]) -> list[str]:
+        """Those of `keys` that the owner has proposed."""
+        query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
+        batches = (query.where(deletions.c.key.in_(keys[at : at + 1000])) for at in range(0, len(keys), 1000))
+        return [key for batch in batches for key in self._db.execute(batch).scalars()]
+
+    def apply(self, owner: str) -> int:
+        deleted = self._rows.delete(self._keys(owner))
+        self.withdraw(owner)
+        return deleted
+
+    def hand_over(self, owner: str, to: str) -> None:
+        self.withdraw(to)
+        self._write(deletions.update().where(self._mine, deletions.c.owner == owner).values(owner=to))
+
+    def withdraw(self, owner: str | None = None) -> None:
+        self._write(deletions.delete().where(self._mine, sa.true() if owner is None else deletions.c.owner == owner))
+
+    def _keys(self, owner: str) -> str:
+        query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
+        return str(query.compile(self._db.connection, compile_kwargs={"literal_binds": True}))
+
+    def start_listing(self) -> None:
+        """From now on, note every key that is seen, by any sweep."""
+        self.end_listing()
+        self._db.run(f"create table {quote(self._seen)} (_key {self._db.key_type})")
+
+    @property
+    def is_listing(self) -> bool:
+        return self._db.has(self._seen)
+
+    def end_listing(self) -> None:
+        self._db.run(f"drop table if exists {quote(self._seen)}")
+
+    def unlisted(self, cursor: Column | None, since: Stamp | None, until: Stamp | None) -> list[str]:
+        """The stored keys that the listing covers and has not shown."""
+        scope = "true"
+        for operator, bound in ((">=", since), ("<", until)):
+            if bound is not None:
+                scope += f" and {ordinal(cursor, 'r')} {operator} {self._db.literal(bound)}" if cursor else " and false"
+        stored = f"select _key from {quote(self._rows.current_table)} as r where {scope}"
+        return [key for (key,) in self._db.fetch(f"{stored} except select _key from {quote(self._seen)}")]

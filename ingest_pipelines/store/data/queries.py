@@ -1,0 +1,95 @@
+"""Reading sources with SQL, as they stand or at pinned revisions."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from datetime import datetime
+
+from ingest_pipelines.errors import QueryError
+from ingest_pipelines.model import CLOCK_SKEW, Table
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.store.backends.database import Database, View, quote, words_in
+from ingest_pipelines.store.data.rows import Rows
+from ingest_pipelines.store.data.schema import Column, Layout, united
+
+Families = Mapping[str, Mapping[str, str]]
+"""For each file with variants, its sources by variant."""
+
+
+class Reading:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def names_in(self, sql: str) -> set[str]:
+        """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
+        words = words_in(sql, self._db.connection.dialect.name)
+        names = (word for word in words if "__" in word and word.isidentifier())
+        return words | {word[:at] for word in names for at in range(len(word)) if word.startswith("__", at)}
+
+    def query(
+        self,
+        sql: str,
+        revisions: Mapping[str, int | None],
+        families: Families,
+        *,
+        confined: bool,
+        empty: Mapping[str, Layout] | None = None,
+        hidden: Mapping[str, Collection[str]] | None = None,
+        deadline: Deadline | None = None,
+    ) -> Table:
+        """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
+
+        A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet, and
+        `hidden` the top-level fields of each source whose columns are left out.
+        """
+        words = self.names_in(sql)
+        unions = {name: members for name, members in families.items() if name in words and "" not in members}
+        used = (words | {member for members in unions.values() for member in members.values()}) & revisions.keys()
+        tables = {name: Rows(self._db, name) for name in sorted(used)}
+        stored = frozenset(name for rows in tables.values() for name in (rows.current_table, rows.past_table))
+        if confined and (own := [word for word in words if word.startswith(("_rows_", "_past_"))]):
+            raise QueryError(f"it reads {own[0]}, which is not among its sources")
+        layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
+        for name, fields in (hidden or {}).items():
+            if name in layouts:
+                shown = tuple(column for column in layouts[name].columns if column.path[0] not in fields)
+                layouts[name] = replace(layouts[name], columns=shown)
+        views = {
+            name: view
+            for source, layout in layouts.items()
+            for name, view in tables[source].views(layout, revisions[source]).items()
+            if name == source or name in words
+        }
+        for name, layout in (empty or {}).items():
+            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in layout.visible)
+            layouts[name], views[name] = layout, View(f"select {', '.join(nulls)} where false", layout.visible)
+        for name, members in unions.items():
+            if loaded := {variant: member for variant, member in members.items() if member in layouts}:
+                views[name] = self._union(loaded, {one: layouts[one].visible for one in loaded.values()})
+        return self._db.query(sql, views, stored if confined else None, deadline or Deadline())
+
+    def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> View:
+        database, common = self._db, united(columns.values())
+        selects = []
+        for variant, member in members.items():
+            own = {column.name: column for column in columns[member] if column.type}
+            shown = [f"'{variant}' as variant"]
+            for column in common:
+                mine = own.get(column.name)
+                value = quote(column.name) if mine else database.null(column)
+                value = database.widened(mine, column) if mine and mine.type != column.type else value
+                shown.append(f"{database.readable(value, column)} as {quote(column.name)}")
+            selects.append(f"select {', '.join(shown)} from {quote(member)}")
+        return View(" union all ".join(selects), (Column("variant", (), "text"), *common))
+
+    def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
+        """The latest time in a column of a revision, ignoring future-dated rows."""
+        name, limit = quote(column.name), self._db.literal(now + CLOCK_SKEW)
+        found = [
+            value
+            for part in Rows(self._db, source).parts(revision)
+            for (value,) in self._db.fetch(
+                f"select {name} {part} and not _future and {name} <= {limit} order by {name} desc limit 1"
+            )
+        ]
+        newest: datetime | None = max(found, default=None)
+        return newest

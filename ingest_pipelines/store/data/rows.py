@@ -1,0 +1,310 @@
+"""A source's rows: the current versions, the replaced ones, and the view that users read.
+
+Every version carries the revision in which it was written, `_rev`. A replaced one also carries the first
+revision that lacks it, `_until`. Writes go to the open revision, one past the last sealed.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import repeat
+from typing import Any
+
+import sqlalchemy as sa
+
+from ingest_pipelines.errors import StoreError
+from ingest_pipelines.store.backends.database import Database, View, quote
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Batch, Column, Layout
+from ingest_pipelines.store.data.views import views_of
+from ingest_pipelines.store.repository import Ledger, Stored, table
+
+KEY = Column("_key", (), "text")
+_BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
+
+tables = table(
+    "tables",
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("layout", Stored(Layout), nullable=False),
+    sa.Column("sealed", sa.Integer, nullable=False),
+    sa.Column("changed_in", sa.Integer, nullable=False),
+    sa.Column("rows", sa.BigInteger, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class TableState:
+    layout: Layout = Layout()
+    sealed: int = 0
+    """The last sealed revision."""
+    changed_in: int = 0
+    rows: int = 0
+
+    @property
+    def open(self) -> int:
+        return self.sealed + 1
+
+
+@dataclass(frozen=True)
+class Written:
+    count: int = 0
+    differing: Sequence[str] = ()
+    """The keys whose stored row had the same cursor value, or none, and other contents."""
+    outdated: Sequence[str] = ()
+    """The keys whose stored row is the newer one."""
+
+
+class Rows(Ledger):
+    """Writing needs the source's lock, and a transaction around each call."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        super().__init__(database)
+        self.name = name
+        self.current_table, self.past_table = f"_rows_{name}", f"_past_{name}"
+        self._current, self._past = quote(self.current_table), quote(self.past_table)
+
+    def state(self) -> TableState:
+        query = sa.select(tables.c.layout, tables.c.sealed, tables.c.changed_in, tables.c.rows)
+        found = self._db.execute(query.where(tables.c.name == self.name)).first()
+        return TableState(*found) if found else TableState()
+
+    def _save(self, state: TableState) -> None:
+        self._put(tables, name=self.name, **vars(state))
+
+    def _changed(self, state: TableState, more_rows: int) -> None:
+        self._save(replace(state, changed_in=state.open, rows=state.rows + more_rows))
+
+    def is_unused(self) -> bool:
+        """Whether it holds no row and no history, so that any change of shape is harmless."""
+        if not self._db.has(self.current_table):
+            return True
+        return not any(self._db.fetch(f"select 1 from {name} limit 1") for name in (self._current, self._past))
+
+    def evolve(self, layout: Layout) -> None:
+        """Create the table, or add and widen columns, so that it has this layout."""
+        state = self.state()
+        if layout == state.layout:
+            return
+        known = self.view_names(state.layout) if state.layout.key else []
+        for name in self.view_names(layout):
+            if name not in known and self._db.has(name):
+                raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
+        if not state.layout.key:
+            self._create()
+        self._save(replace(state, layout=layout))
+        before, types = {column.path: column for column in state.layout.columns}, self._db.types
+        added = [column for column in layout.columns if column.path not in before]
+        kept = [(before[column.path], column) for column in layout.columns if column.path in before]
+        renamed = [(old, new) for old, new in kept if old.name != new.name]
+        widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
+        views = self._stored_views(layout)
+        if known and not (added or renamed or widened) and views == self._stored_views(state.layout):
+            return
+        self._db.lock_exclusively([*known, self.current_table, self.past_table])
+        if renamed or widened:
+            self._drop_views(state.layout)
+        for old, _ in (*renamed, *widened):
+            self._db.run(f"drop index if exists {self._index_name(old)}")
+        for target in (self.current_table, self.past_table):
+            for old, new in renamed:
+                self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(new.name)}")
+            self._db.alter(target, added, widened)
+        for name, select in views.items():
+            self._db.replace_view(name, select)
+
+    def _stored_views(self, layout: Layout) -> dict[str, str]:
+        views = views_of(self._db, self.name, layout, self._committed(layout), stored=True)
+        return {name: view.select for name, view in views.items()}
+
+    def view_names(self, layout: Layout) -> list[str]:
+        return [self.name, *(f"{self.name}__{child.name}" for child in layout.children)]
+
+    def _drop_views(self, layout: Layout) -> None:
+        for name in self.view_names(layout):
+            self._db.run(f"drop view if exists {quote(name)}")
+
+    def _create(self) -> None:
+        bookkeeping = "_rev bigint not null, _future boolean not null"
+        self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
+        self._db.run(f"create table {self._past} (_key {self._db.key_type}, {bookkeeping}, _until bigint not null)")
+        self._db.run(f"create index {quote(f'_until_{self.name}')} on {self._past} (_until)")
+
+    def erase(self) -> None:
+        """Drop the rows and their history. Revision numbers go on counting."""
+        if (state := self.state()).layout.key:
+            self._db.lock_exclusively([*self.view_names(state.layout), self.current_table, self.past_table])
+            self._drop_views(state.layout)
+            self._db.run(f"drop table {self._current}")
+            self._db.run(f"drop table {self._past}")
+        self._save(TableState(sealed=state.sealed, changed_in=state.open))
+
+    def index(self, column: Column) -> None:
+        self._db.run(f"create index if not exists {self._index_name(column)} on {self._current} ({quote(column.name)})")
+
+    def _index_name(self, column: Column) -> str:
+        return f"_index_{_digest(self.name, column.name)}"
+
+    def write(self, batch: Batch, *, overwrite: bool = False) -> Written:
+        """Store what is new or newer, or with `overwrite` all that differs."""
+        if (state := self.state()).layout != batch.layout:
+            self.evolve(batch.layout)
+            state = self.state()
+        if not batch.keys:
+            return Written()
+        columns = [*_BOOKKEEPING, *(column for column in batch.layout.columns if column.name in batch.values)]
+        revisions = list(repeat(state.open, len(batch.keys)))
+        values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
+        if self._db.lookup(self.current_table, "1", batch.keys, limit=1):
+            written, replaced = self._merge(batch, columns, values, state.open, overwrite)
+        else:
+            self._db.load(self.current_table, columns, values)
+            written, replaced = Written(len(batch.keys)), 0
+        if written.count:
+            self._db.require_room(self.current_table, len(batch.layout.columns), batch.keys)
+            self._changed(state, written.count - replaced)
+        return written
+
+    def _merge(
+        self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
+    ) -> tuple[Written, int]:
+        """Also returns how many rows were replaced."""
+        database, names, layout = self._db, _names(batch.layout), batch.layout
+        staged, changed = (f"{role}_{_digest(self.name, layout.columns)}" for role in ("_staged", "_changed"))
+        for scratch in (staged, changed):
+            database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
+        database.load(staged, columns, values)
+        database.prefer_indexes()
+        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in layout.columns) for t in ("r", "s"))
+        differs = f"({stored}) {database.differs} ({incoming})"
+        same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
+        count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
+        database.empty(staged)
+        if not count:
+            return Written(), 0
+        pairs = f"from {changed} as s cross join {self._current} as r where r._key = s._key"
+        version = next((column for column in layout.columns if column.name == batch.version), None)
+        is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
+        is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
+        found = database.fetch(f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})")
+        if not overwrite and (layout.mode == "append" or not all(tie for _, tie in found)):
+            losers = f"select s._key {pairs} and {'true' if layout.mode == 'append' else is_older}"
+            count -= database.run(f"delete from {changed} where _key in ({losers})")
+        replaced = self._retire(layout, f"_key in (select _key from {changed})", revision)
+        database.run(f"insert into {self._current} ({names}) select {names} from {changed}")
+        database.empty(changed)
+        return Written(count, [key for key, tie in found if tie], [key for key, tie in found if not tie]), replaced
+
+    def _retire(self, layout: Layout, condition: str, revision: int) -> int:
+        """Remove current versions, keeping those that a sealed revision shows."""
+        names = _names(layout)
+        self._db.run(
+            f"insert into {self._past} ({names}, _until) "
+            f"select {names}, {revision} from {self._current} where {condition} and _rev < {revision}"
+        )
+        return self._db.run(f"delete from {self._current} where {condition}")
+
+    def delete(self, keys_query: str) -> int:
+        """Delete the rows whose key a query gives."""
+        state = self.state()
+        if deleted := self._retire(state.layout, f"_key in ({keys_query})", state.open):
+            self._changed(state, -deleted)
+        return deleted
+
+    def versions(self, column: str, keys: Sequence[str]) -> dict[str, Any]:
+        """The stored value of a column by key, for rows that are not future-dated."""
+        found = self._db.lookup(self.current_table, f"r._key, r._future, r.{quote(column)}", keys)
+        return {key: value for key, future, value in found if not future}
+
+    def written_in(self, keys: Sequence[str]) -> dict[str, int]:
+        """The revision of the current version of each of these keys that is stored."""
+        return dict(self._db.lookup(self.current_table, "r._key, r._rev", keys))
+
+    def restore(self, revision: int) -> None:
+        """Make the open revision equal to a sealed one. What that replaces stays in the history."""
+        state = self.state()
+        if not state.layout.key:
+            return
+        data = _names(state.layout).removeprefix("_key, _rev, ")
+        removed = self._retire(state.layout, f"_rev > {revision}", state.open)
+        restored = self._db.run(
+            f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
+            f"from {self._past} where _rev <= {revision} and _until > {revision}"
+        )
+        if removed or restored:
+            self._changed(state, restored - removed)
+
+    def newer_than(self, revision: int) -> int:
+        """How many current rows were written after a revision."""
+        if not self._db.has(self.current_table):
+            return 0
+        return int(self._db.fetch(f"select count(*) from {self._current} where _rev > {revision}")[0][0])
+
+    def snapshots_since(self, slot: datetime) -> dict[datetime, int]:
+        """The number of rows in each snapshot of this slot or a later one."""
+        if not self._db.has(self.current_table):
+            return {}
+        since = f"from {self._current} where _key >= '{snapshot_prefix(slot)}'"
+        return dict(self._db.fetch(f"select {SNAPSHOT_AT}, count(*) {since} group by 1"))
+
+    def span(self, column: Column) -> list[Any]:
+        """The lowest and the highest value of a column, or nothing if it has none."""
+        name = quote(column.name)
+        ends = (f"select {name} from {self._current} where {name} is not null order by 1 {way}" for way in ("", "desc"))
+        return [value for end in ends for (value,) in self._db.fetch(f"{end} limit 1")]
+
+    def unaccounted(self) -> int:
+        """How many more rows the table holds than were written to it here. One statement, so a load cannot skew it."""
+        if not self._db.has(self.current_table):
+            return 0
+        counted = f"select (select count(*) from {self._current}) - t.rows from {tables.name} as t"
+        return int(self._db.fetch(f"{counted} where name = '{self.name}'")[0][0])
+
+    def seal(self) -> TableState:
+        state = self.state()
+        self._save(sealed := replace(state, sealed=state.open))
+        return sealed
+
+    def prune(self, oldest: int, pinned: Sequence[int]) -> int:
+        """Drop the versions that neither a revision from `oldest` on nor a pinned one shows."""
+        if not self._db.has(self.past_table):
+            return 0
+        unpinned = "".join(f" and not (_rev <= {pin} and _until > {pin})" for pin in pinned if pin < oldest)
+        with self._db.transaction():
+            return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
+
+    def parts(self, revision: int, alias: str = "r") -> list[str]:
+        """The two `from ... where ...` clauses that together give a sealed revision."""
+        return [
+            f"from {self._current} as {alias} where _rev <= {revision}",
+            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
+        ]
+
+    def views(self, layout: Layout, revision: int | None = None) -> dict[str, View]:
+        """What a query sees, by name: the committed rows, or those of a sealed revision."""
+        parts = self._committed(layout) if revision is None else self.parts(revision)
+        return views_of(self._db, self.name, layout, parts, stored=False)
+
+    def _committed(self, layout: Layout) -> list[str]:
+        if layout.mode != "snapshot":
+            return [f"from {self._current}"]
+        sealed = f"select sealed from {tables.name} where name = '{self.name}'"  # a snapshot shows all at once
+        return [f"from {self._current} where _rev <= ({sealed})"]
+
+
+def snapshot_prefix(slot: datetime) -> str:
+    """Of the keys of a snapshot's rows."""
+    return f"{slot:%Y%m%dT%H%M}/"
+
+
+def ordinal(column: Column, alias: str) -> str:
+    """A cursor column as SQL that compares in cursor order, even where its numbers are stored as text."""
+    name = f"{alias}.{quote(column.name)}"
+    return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
+
+
+def _names(layout: Layout) -> str:
+    return ", ".join(["_key", "_rev", "_future", *(quote(column.name) for column in layout.columns)])
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]

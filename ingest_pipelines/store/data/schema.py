@@ -1,0 +1,113 @@
+"""The shape of a source's table, and rows on their way into it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ingest_pipelines.model import ColumnType, Mode
+from ingest_pipelines.spec.derived_source import INPUT
+from ingest_pipelines.spec.fields import likeness
+
+SNAPSHOT_AT = "snapshot_at"
+POSITION = "position"
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    path: tuple[str, ...]
+    """The field as the upstream spells it. This is what keeps the names of colliding fields stable."""
+    type: ColumnType | None = None
+    """None while it has held only nulls."""
+    large: bool = False
+    """It has held an integer that a float cannot, so it can widen only to decimal."""
+
+
+def united(tables: Iterable[Sequence[Column]]) -> list[Column]:
+    """The columns of a union: one for each name, of a type in which no value changes."""
+    namesakes: dict[str, list[Column]] = {}
+    for column in (column for own in tables for column in own):
+        namesakes.setdefault(column.name, []).append(column)
+    return [Column(name, (), _holding_all(alike)) for name, alike in namesakes.items()]
+
+
+def _holding_all(columns: Sequence[Column]) -> ColumnType | None:
+    kinds = {column.type for column in columns if column.type}
+    if len(kinds) <= 1:
+        return next(iter(kinds), None)
+    if not kinds <= {"integer", "float", "decimal"}:
+        return "text"
+    return "decimal" if "decimal" in kinds or any(column.large for column in columns) else "float"
+
+
+@dataclass(frozen=True)
+class Layout:
+    mode: Mode = "merge"
+    key: tuple[str, ...] = ()
+    """The fields that identify a row, as the settings name them."""
+    columns: tuple[Column, ...] = ()
+    expected: tuple[Column, ...] = ()
+    """Declared fields that have not arrived yet. Queries see them as nulls."""
+    bound: Mapping[str, str] = field(default_factory=dict)
+    """The column of each key and cursor setting, fixed so that no field that appears later can take its place."""
+
+    children: tuple["Child", ...] = ()
+    frozen: bool = False
+    """Only a declaration can add or widen a column."""
+
+    def find(self, setting: str) -> Column | None:
+        """The stored column that a setting names."""
+        if setting in self.bound:
+            return next(column for column in self.columns if column.name == self.bound[setting])
+        best = max(self.columns, key=lambda column: likeness(setting, column.path), default=None)
+        if best and likeness(setting, best.path):
+            return best
+        return next((column for column in self.columns if column.name == setting), None)
+
+    @property
+    def visible(self) -> tuple[Column, ...]:
+        """What `select *` gives. A field that was null before it was an object leaves no empty column behind."""
+        parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
+        holders = {child.holder for child in self.children}
+        shown = (c for c in self.columns if (c.type or c.path not in parents) and c not in holders)
+        return tuple(column for column in (*shown, *self.expected) if column.path != (INPUT,))
+
+    @property
+    def identity(self) -> tuple[Column, ...]:
+        """The columns that tell rows apart, as far as they exist."""
+        fields = (*self.key, SNAPSHOT_AT) if self.mode == "snapshot" else self.key
+        return tuple(filter(None, map(self.find, fields)))
+
+
+@dataclass(frozen=True)
+class Child:
+    """A list that is read as the table `SOURCE__NAME`."""
+
+    name: str
+    layout: Layout
+    grouped_by: str | None = None
+    """The table then has one row for each value of this column, whichever parents have it."""
+
+    @property
+    def holder(self) -> Column:
+        """The parent's hidden column, in which each row keeps its children as typed, flat JSON objects."""
+        return Column(f"_list_{self.name}", (f"$list of {self.name}",), "json")
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Rows with distinct keys, column by column. A column that is left out is null."""
+
+    layout: Layout
+    keys: Sequence[str]
+    values: Mapping[str, Sequence[Any]]
+    future: Sequence[bool]
+    """Whether each row is dated in the future, and so outranks nothing."""
+    version: str | None = None
+    """The column that says which of two versions is newer."""
+
+    def only(self, places: Sequence[int]) -> "Batch":
+        values = {name: [column[at] for at in places] for name, column in self.values.items()}
+        return replace(
+            self, keys=[self.keys[at] for at in places], values=values, future=[self.future[at] for at in places]
+        )

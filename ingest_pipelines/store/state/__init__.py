@@ -1,0 +1,1 @@
+"""The bookkeeping: one repository for each kind."""

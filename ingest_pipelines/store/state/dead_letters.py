@@ -1,0 +1,153 @@
+"""Records that could not be stored."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Stamp
+from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+
+LetterState = Literal["open", "resolved", "discarded"]
+
+
+@dataclass(frozen=True)
+class DeadLetter:
+    source: str
+    raw: str
+    """The record as JSON."""
+    reason: str
+    place: str
+    first_seen_at: datetime
+    last_seen_at: datetime
+    revision: int
+    """The open revision when it last became open."""
+    key: str | None = None
+    stamp: Stamp | None = None
+    """Its key and cursor value, as far as they could be read."""
+    replayable: bool = True
+    """False if `raw` is input that never became a record."""
+    unshaped: bool = False
+    """The source's function failed on it."""
+    id: int = 0
+    attempts: int = 1
+    state: LetterState = "open"
+    approved: bool = False
+    closed_in: int | None = None
+    """The open revision when it was resolved or discarded."""
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.raw.encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class LetterCount:
+    open: int = 0
+    unapproved: int = 0
+    newest_unapproved: int = 0
+    """Its id."""
+
+
+letters = table(
+    "dead_letters",
+    serial(),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("raw", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text, nullable=False),
+    sa.Column("place", sa.Text, nullable=False),
+    sa.Column("first_seen_at", Moment, nullable=False),
+    sa.Column("last_seen_at", Moment, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("key", sa.Text),
+    sa.Column("stamp", Stored(Stamp)),
+    sa.Column("replayable", sa.Boolean, nullable=False),
+    sa.Column("unshaped", sa.Boolean, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("approved", sa.Boolean, nullable=False),
+    sa.Column("closed_in", sa.Integer),
+    sa.UniqueConstraint("source", "digest"),
+    sa.Index("_ingest_dead_letters_by_state", "state", "source", "key"),
+)
+_FIELDS = [column for column in letters.c if column.name != "digest"]
+_OPEN = letters.c.state == "open"
+
+
+class DeadLetters(Ledger):
+    def put(self, found: Sequence[DeadLetter]) -> None:
+        """Store letters. One whose raw record is stored already replaces that letter and keeps its id."""
+        rows = [{name: v for name, v in vars(one).items() if name != "id"} | {"digest": one.digest} for one in found]
+        self._put_all(letters, rows, unique=("source", "digest"))
+
+    def with_digests(self, source: str, digests: Sequence[str]) -> dict[str, DeadLetter]:
+        return {letter.digest: letter for letter in self._among(source, letters.c.digest, digests)}
+
+    def with_ids(self, source: str, ids: Sequence[int]) -> list[DeadLetter]:
+        return list(self._among(source, letters.c.id, ids))
+
+    def open_for_keys(self, source: str, keys: Sequence[str]) -> list[DeadLetter]:
+        """Every commit asks this, so whichever has the fewer keys, the letters or the commit, is looked up."""
+        query = sa.select(letters.c.key).where(_OPEN, letters.c.source == source, letters.c.key.is_not(None))
+        if len(waiting := self._db.execute(query.limit(len(keys))).scalars().all()) < len(keys):
+            keys = list(set(waiting).intersection(keys))
+        return list(self._among(source, letters.c.key, keys, _OPEN))
+
+    def open(self, source: str, after: int = 0, limit: int | None = None) -> list[DeadLetter]:
+        """Oldest first, from the id after `after`."""
+        return self._select(_OPEN, letters.c.source == source, letters.c.id > after, limit=limit)
+
+    def count(self, source: str) -> LetterCount:
+        return self.counts(source).get(source, LetterCount())
+
+    def counts(self, source: str | None = None) -> dict[str, LetterCount]:
+        unapproved = sa.case((letters.c.approved, sa.null()), else_=letters.c.id)
+        numbers = (sa.func.count(), sa.func.count(unapproved), sa.func.coalesce(sa.func.max(unapproved), 0))
+        query = sa.select(letters.c.source, *numbers).where(_OPEN).group_by(letters.c.source)
+        if source is not None:
+            query = query.where(letters.c.source == source)
+        return {name: LetterCount(*found) for name, *found in self._db.execute(query)}
+
+    def close(self, ids: Sequence[int], state: LetterState, revision: int) -> None:
+        if ids:
+            update = letters.update().where(letters.c.id == sa.bindparam("wanted"))
+            self._write(update.values(state=state, closed_in=revision), [{"wanted": one} for one in ids])
+
+    def approve(self, source: str, up_to_id: int) -> None:
+        self._write(
+            letters.update().where(_OPEN, letters.c.source == source, letters.c.id <= up_to_id).values(approved=True)
+        )
+
+    def question(self, source: str, opened_in: int) -> None:
+        """Take back the approval that the letters of a revision were opened with."""
+        opened = (_OPEN, letters.c.source == source, letters.c.revision == opened_in)
+        self._write(letters.update().where(*opened).values(approved=False))
+
+    def rewind(self, source: str, to: int, revision: int) -> None:
+        """Reopen what a version that is now undone had resolved, and resolve what will be read again."""
+        mine = letters.update().where(letters.c.source == source)
+        undone = (letters.c.state == "resolved", letters.c.revision <= to, letters.c.closed_in > to)
+        self._write(mine.where(*undone).values(state="open", closed_in=None))
+        self._write(mine.where(_OPEN, letters.c.revision > to).values(state="resolved", closed_in=revision))
+
+    def erase(self, source: str) -> None:
+        self._write(letters.delete().where(letters.c.source == source))
+
+    def prune(self, source: str, before: datetime) -> None:
+        gone = (letters.c.source == source, ~_OPEN, letters.c.last_seen_at < before)
+        self._write(letters.delete().where(*gone))
+
+    def _among(
+        self, source: str, column: sa.ColumnElement[Any], values: Sequence[Any], *conditions: sa.ColumnElement[bool]
+    ) -> Iterator[DeadLetter]:
+        for start in range(0, len(values), 1000):
+            some = column.in_(values[start : start + 1000])
+            yield from self._select(letters.c.source == source, some, *conditions)
+
+    def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[DeadLetter]:
+        query = sa.select(*_FIELDS).where(*conditions).order_by(letters.c.id).limit(limit)
+        return [DeadLetter(**row._mapping) for row in self._db.execute(query)]

@@ -1,0 +1,86 @@
+"""What the billing guards last made of each event in an inbox."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.repository import Ledger, Moment, table
+from ingest_pipelines.store.state.inbox import inbox
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    thread: str
+    type: str | None
+    created: datetime | None
+    reason: str | None
+    """Why it is rejected. None if it is accepted."""
+    doubtful: bool
+    """It may be ours although it is rejected, or it is accepted and may not be the last word."""
+    digest: str | None
+    """Of its row."""
+    was_accepted: bool
+    """At any time, so that some revision may hold its row."""
+    changed_at: int
+    """The end of its thread in the inbox when its row last changed. Reading on from before there has to restate it."""
+    customer: str | None = None
+    """Of an accepted state of a subscription."""
+
+
+rulings = table(
+    "rulings",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("thread", sa.Text, nullable=False),
+    sa.Column("type", sa.Text),
+    sa.Column("created", Moment),
+    sa.Column("reason", sa.Text),
+    sa.Column("doubtful", sa.Boolean, nullable=False),
+    sa.Column("digest", sa.Text),
+    sa.Column("was_accepted", sa.Boolean, nullable=False),
+    sa.Column("changed_at", sa.BigInteger, nullable=False),
+    sa.Column("customer", sa.Text),
+    sa.Index("_ingest_rulings_by_customer", "source", "customer"),
+    sa.Index("_ingest_rulings_by_thread", "source", "thread"),
+    sa.Index("_ingest_rulings_by_doubt", "source", "doubtful"),
+)
+_FIELDS = [field.name for field in fields(Ruling)]
+_IS_REJECTED = rulings.c.reason.is_not(None)
+
+
+class Rulings(Ledger):
+    def put(self, source: str, given: Sequence[Ruling]) -> None:
+        self._put_all(rulings, [vars(one) | {"source": source} for one in given])
+
+    def in_threads(self, source: str, threads: Collection[str]) -> dict[str, Ruling]:
+        return {one.id: one for one in self._select(source, rulings.c.thread.in_(threads))}
+
+    def threads_of(self, source: str, customers: Collection[str]) -> set[str]:
+        query = sa.select(rulings.c.thread).where(rulings.c.source == source, rulings.c.customer.in_(customers))
+        return set(self._db.execute(query).scalars())
+
+    def unknown_customers(self, source: str) -> list[str]:
+        """Those of whom the inbox has nothing."""
+        is_known = sa.exists().where(inbox.c.source == source, inbox.c.thread == rulings.c.customer)
+        query = sa.select(rulings.c.customer).where(rulings.c.source == source, rulings.c.customer.is_not(None))
+        return sorted(self._db.execute(query.where(~is_known).distinct()).scalars())
+
+    def doubtful(self, source: str) -> list[Ruling]:
+        return self._select(source, rulings.c.doubtful == sa.true())
+
+    def rejected(self, source: str, limit: int) -> list[Ruling]:
+        return self._select(source, _IS_REJECTED, limit)
+
+    def rejections(self, source: str) -> dict[str, int]:
+        """How many there are for each reason."""
+        query = sa.select(rulings.c.reason, sa.func.count()).where(rulings.c.source == source, _IS_REJECTED)
+        return {row[0]: row[1] for row in self._db.execute(query.group_by(rulings.c.reason))}
+
+    def _select(self, source: str, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[Ruling]:
+        """Newest first."""
+        query = sa.select(*(rulings.c[name] for name in _FIELDS)).where(rulings.c.source == source, condition)
+        query = query.order_by(rulings.c.created.desc().nulls_first(), rulings.c.id).limit(limit)
+        return [Ruling(*row) for row in self._db.execute(query)]

@@ -1,0 +1,42 @@
+"""Rare things that happened to a source or a publication. They are kept for good."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+
+
+@dataclass(frozen=True)
+class Event:
+    id: int
+    subject: str
+    kind: str
+    """`paused`, `reset`, `rewound`, `erased`, `replaced`, `decided` or `blocked`."""
+    at: datetime
+    detail: dict[str, Any]
+
+
+events = table(
+    "events",
+    serial(),
+    sa.Column("subject", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("at", Moment, nullable=False),
+    sa.Column("detail", Stored(dict[str, Any]), nullable=False),
+    sa.Index("_ingest_events_by_kind", "kind", "subject"),
+)
+
+
+class Events(Ledger):
+    def record(self, subject: str, kind: str, **detail: Any) -> None:
+        self._add(events, subject=subject, kind=kind, at=self._db.now(), detail=detail)
+
+    def of_kind(self, kind: str, subject: str | None = None, after: int = 0) -> list[Event]:
+        """Oldest first, from the id after `after`."""
+        query = events.select().where(events.c.kind == kind, events.c.id > after).order_by(events.c.id)
+        if subject is not None:
+            query = query.where(events.c.subject == subject)
+        return [Event(**row._mapping) for row in self._db.execute(query)]

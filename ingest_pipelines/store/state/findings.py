@@ -1,0 +1,68 @@
+"""Findings that loads left behind, and the approvals of all findings, which are kept for good."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Finding
+from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+
+
+@dataclass(frozen=True)
+class Approval:
+    finding: Finding
+    by: str
+    reason: str
+    at: datetime
+
+
+findings = table(
+    "findings",
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("subject", sa.Text, nullable=False, index=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+)
+approvals = table(
+    "approvals",
+    serial(),
+    sa.Column("subject", sa.Text, nullable=False, index=True),
+    sa.Column("finding_id", sa.Text, nullable=False, index=True),
+    sa.Column("finding", Stored(Finding), nullable=False),
+    sa.Column("by", sa.Text, nullable=False),
+    sa.Column("reason", sa.Text, nullable=False),
+    sa.Column("at", Moment, nullable=False),
+)
+
+
+class Findings(Ledger):
+    def record(self, finding: Finding) -> None:
+        self._put(findings, **vars(finding))
+
+    def recorded(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
+        """Approved or not."""
+        return self._select(subject, kind)
+
+    def unapproved(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
+        return self._select(subject, kind, findings.c.id.not_in(sa.select(approvals.c.finding_id)))
+
+    def withdraw(self, finding: Finding) -> None:
+        self._write(findings.delete().where(findings.c.id == finding.id))
+
+    def approve(self, approval: Approval) -> None:
+        self._add(approvals, subject=approval.finding.subject, finding_id=approval.finding.id, **vars(approval))
+
+    def is_approved(self, finding: Finding) -> bool:
+        return bool(self._db.execute(sa.select(approvals.c.id).where(approvals.c.finding_id == finding.id)).first())
+
+    def approvals(self, subject: str) -> list[Approval]:
+        """Oldest first."""
+        query = sa.select(approvals.c.finding, approvals.c.by, approvals.c.reason, approvals.c.at)
+        rows = self._db.execute(query.where(approvals.c.subject == subject).order_by(approvals.c.id))
+        return [Approval(*row) for row in rows]
+
+    def _select(self, subject: str | None, kind: str | None, *conditions: sa.ColumnElement[bool]) -> list[Finding]:
+        wanted = {name: value for name, value in {"subject": subject, "kind": kind}.items() if value}
+        query = findings.select().filter_by(**wanted).where(*conditions).order_by(findings.c.id)
+        return [Finding(**row._mapping) for row in self._db.execute(query)]

@@ -1,0 +1,85 @@
+"""What has arrived for a source, by webhook or from its API, in the order of arrival. It only grows."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.repository import Ledger, Moment, table
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    thread: str
+    """Entries of one thread are judged together."""
+    body: str
+    truncated: bool = False
+    """It holds part of a list, and the rest has not been asked for."""
+    position: int = 0
+
+
+inbox = table(
+    "inbox",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("thread", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("truncated", sa.Boolean, nullable=False),
+    sa.Column("position", sa.BigInteger, nullable=False),
+    sa.Column("received_at", Moment, nullable=False),
+    sa.Index("_ingest_inbox_by_position", "source", "position", unique=True),
+    sa.Index("_ingest_inbox_by_thread", "source", "thread"),
+    sa.Index("_ingest_inbox_by_truncation", "source", "truncated"),
+)
+heads = table(
+    "inbox_heads",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("position", sa.BigInteger, nullable=False),
+)
+
+
+class Inbox(Ledger):
+    def add(self, source: str, entries: Sequence[Entry]) -> int:
+        """Returns how many were new. The first entry with an id stays."""
+        with self._db.transaction():
+            # Writing the head locks it until the commit. So positions become visible in order, unlike serial ids,
+            # and a reader that has passed one can never miss an earlier one.
+            claim = self._db.insert(heads).values(source=source, position=0)
+            claim = claim.on_conflict_do_update(index_elements=["source"], set_={"position": heads.c.position})
+            head = int(self._db.execute(claim.returning(heads.c.position)).scalar_one())
+            new = {entry.id: entry for entry in entries}
+            known = sa.select(inbox.c.id).where(inbox.c.source == source, inbox.c.id.in_(new))
+            for (repeated,) in self._db.execute(known).all():
+                del new[repeated]
+            if new:
+                common = {"source": source, "received_at": self._db.now()}
+                rows = [vars(entry) | common | {"position": at} for at, entry in enumerate(new.values(), head + 1)]
+                self._write(inbox.insert(), rows)
+                self._write(heads.update().where(heads.c.source == source).values(position=head + len(new)))
+        return len(new)
+
+    def head(self, source: str) -> int:
+        return self._db.execute(sa.select(heads.c.position).where(heads.c.source == source)).scalar() or 0
+
+    def threads(self, source: str, after: int, through: int) -> set[str]:
+        """Those that have an entry between two positions."""
+        wanted = (inbox.c.source == source, inbox.c.position > after, inbox.c.position <= through)
+        return set(self._db.execute(sa.select(inbox.c.thread).where(*wanted)).scalars())
+
+    def in_threads(self, source: str, threads: Collection[str], through: int) -> list[Entry]:
+        # With the bound in the query, SQLite would scan by position and not look the threads up.
+        return [entry for entry in self._select(source, inbox.c.thread.in_(threads)) if entry.position <= through]
+
+    def truncated(self, source: str, limit: int) -> list[Entry]:
+        return self._select(source, inbox.c.truncated == sa.true(), limit)
+
+    def complete(self, source: str, entry: Entry, rest: Entry | None) -> None:
+        """`rest` is None if it can no longer be had."""
+        with self._db.transaction():
+            self.add(source, [rest] if rest else [])
+            self._write(inbox.update().where(inbox.c.source == source, inbox.c.id == entry.id).values(truncated=False))
+
+    def _select(self, source: str, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[Entry]:
+        query = sa.select(inbox.c.id, inbox.c.thread, inbox.c.body, inbox.c.truncated, inbox.c.position)
+        return [Entry(*row) for row in self._db.execute(query.where(inbox.c.source == source, condition).limit(limit))]

@@ -1,0 +1,112 @@
+"""The immutable versions of each publication, and the one pointer to its current version."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+
+
+@dataclass(frozen=True)
+class Pin:
+    """One input of a version."""
+
+    source: str
+    revision: int
+    fresh_as_of: datetime
+    newest_record: datetime | None = None
+    """Only where the source limits its age."""
+
+
+@dataclass(frozen=True)
+class Version:
+    publication: str
+    number: int
+    verified_at: datetime
+    expires_at: datetime
+    """When the first of its inputs passes a freshness limit, as they were declared then."""
+    pins: tuple[Pin, ...]
+    verdicts: tuple[Verdict, ...]
+    columns: tuple[str, ...]
+    row_count: int
+    packed_summary: str = ""
+    """The headline figures with their types, which `publish.content.summary` reads."""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    version: int | None = None
+    attempted_at: datetime | None = None
+    blocked_by: str | None = None
+    """Why the last attempt did not publish."""
+    undelivered: bool = False
+    """The destination has yet to point at this version."""
+
+
+versions = table(
+    "versions",
+    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("verified_at", Moment, nullable=False),
+    sa.Column("version", Stored(Version), nullable=False),
+    sa.Column("content", sa.LargeBinary),
+)
+pointers = table(
+    "pointers",
+    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("pointer", Stored(Pointer), nullable=False),
+)
+
+
+class Publications(Ledger):
+    """Writing needs the publication's lock."""
+
+    def pointer(self, name: str) -> Pointer:
+        query = sa.select(pointers.c.pointer).where(pointers.c.publication == name)
+        return self._db.execute(query).scalar() or Pointer()
+
+    def point(self, name: str, pointer: Pointer) -> None:
+        self._put(pointers, publication=name, pointer=pointer)
+
+    def current(self, name: str) -> Version | None:
+        query = sa.select(versions.c.version).where(versions.c.publication == name).order_by(versions.c.number.desc())
+        version: Version | None = self._db.execute(query.limit(1)).scalar()
+        return version
+
+    def current_with_content(self, name: str) -> tuple[Version, bytes] | None:
+        query = sa.select(versions.c.version, versions.c.content).where(versions.c.publication == name)
+        found = self._db.execute(query.order_by(versions.c.number.desc()).limit(1)).first()
+        return (found.version, found.content) if found else None
+
+    def add(self, version: Version, content: bytes) -> None:
+        """Store a version and point at it. Only the current version keeps its content here; all have their files."""
+        name = version.publication
+        with self._db.transaction():
+            earlier = (versions.c.publication == name, versions.c.number == self.pointer(name).version)
+            self._write(versions.update().where(*earlier).values(content=None))
+            row = {"number": version.number, "verified_at": version.verified_at, "version": version, "content": content}
+            self._write(versions.insert(), [{"publication": name, **row}])
+            self.point(name, Pointer(version.number, version.verified_at, undelivered=True))
+
+    def names(self) -> list[str]:
+        return list(self._db.execute(sa.select(pointers.c.publication).order_by(pointers.c.publication)).scalars())
+
+    def pinned(self, source: str) -> list[int]:
+        """The revisions of a source that current versions were built from."""
+        current = filter(None, map(self.current, self.names()))
+        return sorted({pin.revision for version in current for pin in version.pins if pin.source == source})
+
+    def get(self, name: str, number: int) -> Version | None:
+        query = sa.select(versions.c.version).where(versions.c.publication == name, versions.c.number == number)
+        version: Version | None = self._db.execute(query).scalar()
+        return version
+
+    def times(self, name: str) -> list[tuple[int, datetime]]:
+        """When each version was verified, oldest first."""
+        query = sa.select(versions.c.number, versions.c.verified_at).where(versions.c.publication == name)
+        return [(number, at) for number, at in self._db.execute(query.order_by(versions.c.number))]
+
+    def remove(self, name: str, number: int) -> None:
+        self._write(versions.delete().where(versions.c.publication == name, versions.c.number == number))

@@ -1,0 +1,170 @@
+"""The record of every cycle, and the summaries that outlive it."""
+
+from dataclasses import dataclass, field, fields
+from datetime import date, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Counts, Cursor, Outcome
+from ingest_pipelines.store.repository import Day, Ledger, Moment, Stored, serial, table
+
+
+@dataclass(frozen=True)
+class Timings:
+    """Seconds spent waiting for the upstream, normalising, and writing."""
+
+    read: float = 0
+    transform: float = 0
+    commit: float = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    """One cycle. While it works, and after it was killed until that is noticed, it has no outcome."""
+
+    source: str
+    kind: str
+    started_at: datetime
+    version: str
+    """Of the product."""
+    definition_hash: str
+    id: int = 0
+    ended_at: datetime | None = None
+    """While it works, the time of its last commit."""
+    outcome: Outcome | None = None
+    abandoned: bool = False
+    counts: Counts = Counts()
+    timings: Timings = Timings()
+    cursor: Cursor | None = None
+    revision: int | None = None
+    """The one that it sealed."""
+    error: str | None = None
+    reasons: dict[str, int] = field(default_factory=dict)
+    """Why records failed: the commonest reasons, each with its count."""
+
+    @property
+    def seconds(self) -> float:
+        return max(0.0, ((self.ended_at or self.started_at) - self.started_at).total_seconds())
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Runs added up."""
+
+    ok: int = 0
+    degraded: int = 0
+    failed: int = 0
+    abandoned: int = 0
+    records_written: int = 0
+    records_skipped: int = 0
+    records_failed: int = 0
+    records_deleted: int = 0
+    seconds: float = 0
+
+    @property
+    def runs(self) -> int:
+        return self.ok + self.degraded + self.failed
+
+
+def _sums() -> list[sa.Column[Any]]:
+    return [sa.Column(f.name, sa.Double if f.type is float else sa.BigInteger, nullable=False) for f in fields(Summary)]
+
+
+runs = table(
+    "runs",
+    serial(),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("started_at", Moment, nullable=False),
+    sa.Column("ended_at", Moment),
+    sa.Column("outcome", sa.Text),
+    sa.Column("abandoned", sa.Boolean, nullable=False),
+    sa.Column("counts", Stored(Counts), nullable=False),
+    sa.Column("timings", Stored(Timings), nullable=False),
+    sa.Column("cursor", Stored(Cursor)),
+    sa.Column("revision", sa.Integer),
+    sa.Column("error", sa.Text),
+    sa.Column("reasons", Stored(dict[str, int]), nullable=False),
+    sa.Column("version", sa.Text, nullable=False),
+    sa.Column("definition_hash", sa.Text, nullable=False),
+    sa.Index("_ingest_runs_by_source", "source", "id"),
+    sa.Index("_ingest_runs_by_kind", "source", "kind", "id"),
+)
+_UNFINISHED = runs.c.outcome.is_(None)
+# Partial, because a planner that has learnt that nearly all runs end well passes over an index of every outcome.
+sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
+days = table(
+    "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
+)
+totals = table("run_totals", sa.Column("source", sa.Text, primary_key=True), *_sums())
+
+
+class Runs(Ledger):
+    def start(self, run: Run) -> int:
+        return self._add(runs, **_columns(run))
+
+    def update(self, run: Run) -> None:
+        self._write(runs.update().where(runs.c.id == run.id), [_columns(run)])
+
+    def finish(self, run: Run) -> None:
+        summary = Summary(
+            int(run.outcome == "ok"),
+            int(run.outcome == "degraded"),
+            int(run.outcome == "failed"),
+            int(run.abandoned),
+            run.counts.written,
+            run.counts.skipped,
+            run.counts.failed,
+            run.counts.deleted,
+            run.seconds,
+        )
+        with self._db.transaction():
+            self.update(run)
+            for target, key in ((days, {"day": run.started_at.date()}), (totals, {})):
+                insert = self._db.insert(target)
+                added = {name: target.c[name] + insert.excluded[name] for name in vars(summary)}
+                upsert = insert.on_conflict_do_update(index_elements=list(target.primary_key), set_=added)
+                self._write(upsert, [{"source": run.source, **key, **vars(summary)}])
+
+    def unfinished(self, source: str | None = None) -> list[Run]:
+        """Oldest first. Sorted here: asked to sort, SQLite reads every run rather than the index of these."""
+        query = runs.select().where(_UNFINISHED, sa.true() if source is None else runs.c.source == source)
+        return sorted((Run(**row._mapping) for row in self._db.execute(query)), key=lambda run: run.id)
+
+    def recent(self, source: str, limit: int = 20) -> list[Run]:
+        """Newest first."""
+        return self._select(runs.c.source == source, limit=limit)
+
+    def recent_of_kind(self, source: str, kind: str, limit: int = 20) -> list[Run]:
+        """Newest first."""
+        return self._select(runs.c.source == source, runs.c.kind == kind, limit=limit)
+
+    def that_sealed(self, source: str, revision: int) -> Run | None:
+        return next(iter(self._select(runs.c.source == source, runs.c.revision == revision, limit=1)), None)
+
+    def by_day(self, since: date) -> dict[str, dict[date, Summary]]:
+        found: dict[str, dict[date, Summary]] = {}
+        for day, source, *sums in self._db.execute(days.select().where(days.c.day >= since)):
+            found.setdefault(source, {})[day] = Summary(*sums)
+        return found
+
+    def totals(self) -> dict[str, Summary]:
+        return {source: Summary(*sums) for source, *sums in self._db.execute(totals.select())}
+
+    def prune(self, source: str, before: datetime, now: datetime) -> None:
+        # Ids grow with time, so the first run to keep is found without reading the ones after it.
+        kept = (
+            sa.select(runs.c.id)
+            .where(runs.c.source == source, runs.c.started_at.between(before, now))
+            .order_by(runs.c.id)
+        )
+        self._write(runs.delete().where(runs.c.source == source, runs.c.id < kept.limit(1).scalar_subquery()))
+
+    def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Run]:
+        query = runs.select().where(*conditions).order_by(runs.c.id.desc()).limit(limit)
+        return [Run(**row._mapping) for row in self._db.execute(query)]
+
+
+def _columns(run: Run) -> dict[str, Any]:
+    return {name: value for name, value in vars(run).items() if name != "id"}

@@ -1,0 +1,177 @@
+"""Where each source stands: its cursor, its health and its open sweeps."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import CLOCK_SKEW, Cursor, Finding, Order, Outcome, Stamp, SweepKind
+from ingest_pipelines.store.repository import Ledger, Stored, table
+
+Endpoint = Literal["main", "history", "keys"]
+
+
+@dataclass(frozen=True)
+class Health:
+    """How the incremental load has been going."""
+
+    outcome: Outcome | None = None
+    ended_at: datetime | None = None
+    """Of the last cycle."""
+    last_error: str | None = None
+    failures_in_a_row: int = 0
+    failure_days: tuple[date, ...] = ()
+    """The UTC days with a failure since the last success."""
+    paused_at: datetime | None = None
+    stalled: bool = False
+    caught_up: bool = False
+    """The last cycle ended its sweep."""
+
+
+@dataclass(frozen=True)
+class SourceState:
+    """Only the holder of the source's lock writes this."""
+
+    cursor: Cursor = Cursor()
+    fresh_as_of: datetime | None = None
+    health: Health = Health()
+    not_before: datetime | None = None
+    """The provider asked not to be called until then."""
+    wait_asked_at: datetime | None = None
+    replayed_hash: str = ""
+    """Of the definition with which the dead letters were last tried."""
+    assumptions: tuple[str, ...] = ()
+    snapshot_ended_at: datetime | None = None
+    pruned_on: date | None = None
+    columns: dict[str, str] | None = None
+    """The upstream's, as its catalog last gave them."""
+    dropped_columns: tuple[str, ...] = ()
+    """Those that its catalog had before, and no longer has."""
+    schema_version: int = 0
+    """Counts the changes of the upstream's columns. A cursor from an earlier one has to start over."""
+
+    def wait_until(self, now: datetime) -> datetime | None:
+        """The end of the provider's wait, if it still lasts. One that began in the future is a wrong clock's."""
+        is_asked = self.wait_asked_at is None or self.wait_asked_at <= now + CLOCK_SKEW
+        return self.not_before if is_asked and self.not_before and self.not_before > now else None
+
+
+@dataclass(frozen=True)
+class Slice:
+    """A part of a sweep's window that is read on its own."""
+
+    since: Stamp | None
+    until: datetime | None
+    after: str | None = None
+    """The provider's token that the window starts from."""
+    endpoint: Endpoint = "main"
+    order: Order = "unordered"
+    step: timedelta | None = None
+    """Only while it lies ahead: the length of the slices to cut from it."""
+    number: int = 0
+    resume: str | None = None
+    done: bool = False
+    newest: Stamp | None = None
+    """The highest cursor value seen that is not in the future."""
+    last: Stamp | None = None
+    """The latest such value to arrive, which the next one's order is checked against."""
+    token: str | None = None
+    """The provider's token for all that is committed."""
+    as_of: datetime | None = None
+    """The provider's time on the oldest page."""
+    restarts: int = 0
+    failures: int = 0
+    """Cycles in a row that failed at this resume token."""
+    attempt: int = 0
+    """How often it has started over."""
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """One traversal of a frozen window."""
+
+    name: str
+    """Its kind, and for a backfill its days."""
+    kind: SweepKind
+    started_at: datetime
+    sweep_hash: str
+    before: Cursor
+    """The source's cursor when it began."""
+    since: Stamp | None
+    until: datetime | None
+    """The part of the cursor's range that it covers whole."""
+    ahead: tuple[Slice, ...]
+    """The stretches not yet begun. Slices are cut from the first."""
+    slices: tuple[Slice, ...] = ()
+    """Those begun, in order. Finished ones leave from the front."""
+    begun: int = 0
+    newest: Stamp | None = None
+    reached: datetime | None = None
+    as_of: datetime | None = None
+    token: str | None = None
+    """These four sum up the part of the window that is complete, with no hole before it."""
+    progressed: bool = False
+    """Whether anything of it is committed."""
+    idle_cycles: int = 0
+    """Cycles in a row that were cut before they got any further."""
+    read: int = 0
+    failed: int = 0
+    rows_before: int = 0
+    assumptions: tuple[str, ...] = ()
+    has_gaps: bool = False
+    """Part of the window was missing or unreadable, so a row that it did not show may still exist."""
+    missed: int = 0
+    """Keys of a key listing that are not stored, or only in an older version."""
+    confirming: bool = False
+    """A reconciliation's second listing, which looks again for the rows that the first one did not show."""
+    refusal: Finding | None = None
+    """A mass failure that stopped it. Its approval holds for this sweep only."""
+    committed_at: datetime | None = None
+    was_interrupted: bool = False
+    """It lay still for so long that what it had read says little about the present."""
+
+    @property
+    def finished(self) -> bool:
+        return not self.ahead and not self.slices
+
+
+sources = table(
+    "sources", sa.Column("name", sa.Text, primary_key=True), sa.Column("state", Stored(SourceState), nullable=False)
+)
+sweeps = table(
+    "sweeps",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("sweep", Stored(Sweep), nullable=False),
+)
+
+
+class Sources(Ledger):
+    def get(self, name: str) -> SourceState:
+        return self._db.execute(sa.select(sources.c.state).where(sources.c.name == name)).scalar() or SourceState()
+
+    def all(self) -> dict[str, SourceState]:
+        return {row.name: row.state for row in self._db.execute(sources.select().order_by(sources.c.name))}
+
+    def put(self, name: str, state: SourceState) -> None:
+        self._put(sources, name=name, state=state)
+
+
+class Sweeps(Ledger):
+    def open(self, source: str) -> dict[str, Sweep]:
+        """By name, oldest first."""
+        return self.all_open(source).get(source, {})
+
+    def all_open(self, source: str | None = None) -> dict[str, dict[str, Sweep]]:
+        query = sweeps.select() if source is None else sweeps.select().where(sweeps.c.source == source)
+        found: dict[str, dict[str, Sweep]] = {}
+        for row in sorted(self._db.execute(query), key=lambda row: row.sweep.started_at):
+            found.setdefault(row.source, {})[row.name] = row.sweep
+        return found
+
+    def put(self, source: str, sweep: Sweep) -> None:
+        self._put(sweeps, source=source, name=sweep.name, sweep=sweep)
+
+    def close(self, source: str, name: str) -> None:
+        self._write(sweeps.delete().where(sweeps.c.source == source, sweeps.c.name == name))

@@ -1,0 +1,71 @@
+"""Long cursor tokens, such as a folder's list of files, kept once however many revisions have them.
+
+A token is cut where its own text says so. One that gains or loses an entry then shares all its other chunks.
+"""
+
+import hashlib
+import zlib
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Cursor
+from ingest_pipelines.store.repository import Ledger, table
+
+LONGEST_INLINE = 1024
+_WINDOW, _SHORTEST_CHUNK, _USUAL_CHUNK = 16, 256, 1024
+
+chunks = table(
+    "token_chunks",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _cut(token: str) -> Iterator[str]:
+    start = 0
+    for end in range(_SHORTEST_CHUNK, len(token)):
+        if end - start >= _SHORTEST_CHUNK and not zlib.crc32(token[end - _WINDOW : end].encode()) % _USUAL_CHUNK:
+            yield token[start:end]
+            start = end
+    yield token[start:]
+
+
+def abridged(cursor: Cursor) -> Cursor:
+    """For the record of a run, from which nothing is ever resumed."""
+    if cursor.token and len(cursor.token) > LONGEST_INLINE:
+        return replace(cursor, token=f"{len(cursor.token)} characters, SHA-256 {_digest(cursor.token)}")
+    return cursor
+
+
+class Tokens(Ledger):
+    def keep(self, source: str, cursor: Cursor) -> Cursor:
+        """The cursor with a long token replaced by the digests of its chunks."""
+        if not cursor.token or len(cursor.token) <= LONGEST_INLINE:
+            return cursor
+        texts = list(_cut(cursor.token))
+        digests, known = tuple(map(_digest, texts)), self._digests(source)
+        new = {digest: text for digest, text in zip(digests, texts, strict=True) if digest not in known}
+        self._put_all(chunks, [{"source": source, "digest": digest, "text": text} for digest, text in new.items()])
+        return replace(cursor, token=None, token_chunks=digests)
+
+    def restored(self, source: str, cursor: Cursor) -> Cursor:
+        if not cursor.token_chunks:
+            return cursor
+        texts = dict(self._db.execute(sa.select(chunks.c.digest, chunks.c.text).filter_by(source=source)).all())
+        return replace(cursor, token="".join(texts[digest] for digest in cursor.token_chunks), token_chunks=())
+
+    def prune(self, source: str, cursors: Collection[Cursor]) -> None:
+        """Keep only what these cursors need."""
+        if unused := self._digests(source).difference(*(cursor.token_chunks for cursor in cursors)):
+            delete = chunks.delete().where(chunks.c.source == source, chunks.c.digest == sa.bindparam("unused"))
+            self._write(delete, [{"unused": digest} for digest in unused])
+
+    def _digests(self, source: str) -> set[str]:
+        return set(self._db.execute(sa.select(chunks.c.digest).filter_by(source=source)).scalars())

@@ -1,0 +1,87 @@
+"""What the gates last said, and what they compare with: the last verified revision and the accepted terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ingest_pipelines.model import Verdict
+from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+
+
+@dataclass(frozen=True)
+class Verified:
+    revision: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The settings under which a source was first loaded, or last approved."""
+
+    settings: dict[str, str]
+    since: datetime
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    at: datetime
+
+
+verdicts = table(
+    "verdicts",
+    sa.Column("subject", sa.Text, primary_key=True),
+    sa.Column("gate", sa.Text, primary_key=True),
+    sa.Column("verdict", Stored(Verdict), nullable=False),
+    sa.Column("at", Moment, nullable=False),
+)
+verified = table(
+    "verified",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("revision", sa.Integer, primary_key=True),
+    sa.Column("rows", sa.BigInteger, nullable=False),
+)
+
+
+terms = table(
+    "terms",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("terms", Stored(Terms), nullable=False),
+)
+
+
+class Verdicts(Ledger):
+    def accepted_terms(self, source: str) -> Terms | None:
+        accepted: Terms | None = self._db.execute(sa.select(terms.c.terms).where(terms.c.source == source)).scalar()
+        return accepted
+
+    def accept_terms(self, source: str, settings: dict[str, str]) -> None:
+        self._put(terms, source=source, terms=Terms(settings, self._db.now()))
+
+    def record(self, given: Sequence[Verdict]) -> None:
+        with self._db.transaction():
+            for verdict in sorted(given, key=lambda one: (one.subject, one.gate)):  # one order, so no deadlock
+                self._put(verdicts, subject=verdict.subject, gate=verdict.gate, verdict=verdict, at=self._db.now())
+
+    def latest(self, subject: str | None = None) -> list[Judgement]:
+        query = sa.select(verdicts.c.verdict, verdicts.c.at).order_by(verdicts.c.subject, verdicts.c.gate)
+        if subject is not None:
+            query = query.where(verdicts.c.subject == subject)
+        return [Judgement(*row) for row in self._db.execute(query)]
+
+    def last_verified(self, source: str, up_to: int) -> Verified | None:
+        """The first revision with the size that was last verified, of those up to one that is being judged."""
+        earlier = (verified.c.source == source, verified.c.revision <= up_to)
+        query = sa.select(verified.c.revision, verified.c.rows).where(*earlier).order_by(verified.c.revision.desc())
+        found = self._db.execute(query.limit(1)).first()
+        return Verified(*found) if found else None
+
+    def mark_verified(self, source: str, revision: int, rows: int) -> None:
+        if (last := self.last_verified(source, revision)) is None or last.rows != rows:
+            self._put(verified, source=source, revision=revision, rows=rows)
+
+    def prune(self, source: str, oldest: int) -> None:
+        if last := self.last_verified(source, oldest):
+            self._write(verified.delete().where(verified.c.source == source, verified.c.revision < last.revision))

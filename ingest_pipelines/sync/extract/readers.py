@@ -1,0 +1,101 @@
+"""Connectors at work, each slice on a thread of its own.
+
+So the next page is fetched while the last is written, and no connector can keep a cycle from ending on time.
+"""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import Page
+from ingest_pipelines.runtime.deadline import Deadline
+
+Pages = Callable[[Deadline], Generator[Page, None, None]]
+
+_PAGES_AHEAD = 4
+
+
+@dataclass(frozen=True)
+class Arrival:
+    slice_number: int
+    result: Page | BaseException
+
+
+class Readers:
+    def __init__(self, deadline: Deadline) -> None:
+        self._deadline = deadline
+        self._arrivals: queue.Queue[Arrival] = queue.Queue(_PAGES_AHEAD)
+        self._working: dict[int, Deadline] = {}
+        self._threads: list[threading.Thread] = []
+        self._closed = False
+
+    @property
+    def working(self) -> set[int]:
+        """The slices whose last page or failure has not been taken yet."""
+        return set(self._working)
+
+    @property
+    def unwound(self) -> bool:
+        return not any(thread.is_alive() for thread in self._threads)
+
+    def start(self, slice_number: int, pages: Pages) -> None:
+        own = self._working[slice_number] = Deadline(self._deadline.remaining())
+        thread = threading.Thread(target=self._read, args=(slice_number, pages, own), daemon=True)
+        self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+        thread.start()
+
+    def allow_ahead(self, pages: int) -> None:
+        """Let this many pages wait, so that the next commit's are read during this one, however small they are."""
+        self._arrivals.maxsize = max(pages, _PAGES_AHEAD)
+
+    def take(self, timeout: float) -> Arrival | None:
+        while True:
+            try:
+                arrival = self._arrivals.get(timeout=max(0, timeout))
+            except queue.Empty:
+                return None
+            if arrival.slice_number in self._working:
+                if not isinstance(arrival.result, Page) or arrival.result.done:
+                    del self._working[arrival.slice_number]
+                return arrival
+
+    def dismiss(self, slice_number: int) -> None:
+        """Stop reading a slice that is complete, and ignore whatever else it gives."""
+        if own := self._working.pop(slice_number, None):
+            own.cut()
+
+    def stop(self) -> list[Arrival]:
+        """Cut every reader, and return what had already arrived."""
+        self._closed = True
+        for own in self._working.values():
+            own.cut()
+        return list(iter(lambda: self.take(0), None))
+
+    def wait(self, seconds: float | None) -> None:
+        give_up = None if seconds is None else time.monotonic() + seconds
+        for thread in self._threads:
+            thread.join(None if give_up is None else max(0, give_up - time.monotonic()))
+
+    def _read(self, slice_number: int, pages: Pages, deadline: Deadline) -> None:
+        try:
+            with closing(pages(deadline)) as stream:
+                for page in stream:
+                    self._hand_over(Arrival(slice_number, page))
+                    if page.done:
+                        return
+                    deadline.check()
+            raise UpstreamError(
+                "The connector stopped without saying that it reached the end, so records may be missing."
+            )
+        except BaseException as error:  # noqa: BLE001 - the cycle's own thread deals with it
+            self._hand_over(Arrival(slice_number, error))
+
+    def _hand_over(self, arrival: Arrival) -> None:
+        while not self._closed:
+            with suppress(queue.Full):
+                return self._arrivals.put(arrival, timeout=0.05)
+        return None

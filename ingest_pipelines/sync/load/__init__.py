@@ -1,0 +1,1 @@
+"""Stage 4: rows and dead letters are written."""

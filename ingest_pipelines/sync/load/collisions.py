@@ -1,0 +1,55 @@
+"""Different records under one key. Within one listing they are no versions of each other, so one of them is lost."""
+
+from collections.abc import Sequence
+
+from ingest_pipelines.model import Page
+from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.collisions import Listed
+from ingest_pipelines.store.data.rows import snapshot_prefix
+from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.normalize.rows import Normalised
+from ingest_pipelines.sync.seal.snapshots import slot_of
+
+_KEYS_NAMED = 3
+
+
+def listed_keys(
+    source: Source, sweep: Sweep, arrivals: Sequence[tuple[int, Page]], good: Normalised, differing: Sequence[str]
+) -> list[Listed]:
+    """What a commit saw of each listing. A slice that starts over begins a new one."""
+    cursor, slot = source.settings.cursor, slot_of(source, sweep)
+    if source.parent or source.upstream.abilities().rederives or (cursor and cursor.token):
+        return []
+    prefix, attempts = snapshot_prefix(slot) if slot else "", {part.number: part.attempt for part in sweep.slices}
+    listings: list[str | None] = []
+    keys: dict[str | None, list[str]] = {}
+    for number, page in arrivals:
+        listing = None if page.listing is None else f"{number} {attempts[number]} {page.listing}"
+        own = filter(None, good.keys[len(listings) : len(listings) + len(page.records)])
+        keys.setdefault(listing, []).extend(map(prefix.__add__, own) if prefix else own)
+        listings += [listing] * len(page.records)
+    colliding: dict[str | None, list[str]] = {}
+    for one, other in good.collisions:
+        if listings[one] == listings[other]:
+            colliding.setdefault(listings[one], []).append(f"{prefix}{good.keys[one]}")
+    suspects = set(differing)
+    return [
+        Listed(listing, own, list(suspects.intersection(own)) if suspects else (), colliding.get(listing, ()))
+        for listing, own in keys.items()
+        if listing is not None and own
+    ]
+
+
+def without_slot(source: Source, keys: Sequence[str]) -> list[str]:
+    return [key.partition("/")[2] for key in keys] if source.settings.mode == "snapshot" else list(keys)
+
+
+def describe_collisions(source: Source, keys: Sequence[str]) -> str:
+    named = ", ".join(inert(key[:80]) for key in without_slot(source, keys[:_KEYS_NAMED]))
+    more = f" and {len(keys) - _KEYS_NAMED} more" if len(keys) > _KEYS_NAMED else ""
+    return (
+        f"{source.name} was sent different records under one {', '.join(source.identifying_fields)} ({named}{more}), "
+        f"and holds only one of each. Set key in {source.file} to fields that tell them apart, and load again after "
+        f"ingest reset {source.name} --erase."
+    )

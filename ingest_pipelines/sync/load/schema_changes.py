@@ -1,0 +1,75 @@
+"""Noticing that the upstream's columns have changed under rows that the cursor will not bring again."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ingest_pipelines.errors import IngestError
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.state.sources import SourceState, Sweep
+from ingest_pipelines.sync.load.dead_letters import stored_stamps
+from ingest_pipelines.sync.normalize.rows import Normalised
+from ingest_pipelines.sync.normalize.schema import is_declared
+
+
+class SchemaChangedError(IngestError):
+    """The sweep has to start over, which the next cycle does."""
+
+
+def is_from_start(sweep: Sweep) -> bool:
+    return sweep.kind == "incremental" and sweep.before.watermark is None and sweep.before.token is None
+
+
+def note_columns(
+    store: Store, source: Source, sweep: Sweep, columns: Mapping[str, str] | None, good: Normalised
+) -> bool:
+    """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
+    state, table = store.sources.get(source.name), store.rows(source.name).state()
+    if source.settings.mode == "snapshot" or source.parent or source.sample:
+        return False
+    changed = _keeps_an_object_whole(table.layout, good.batch.layout, source)
+    if columns is not None:
+        changed = changed or _catalog_differs(state, table.layout, columns, source)
+    elif not is_from_start(sweep):
+        changed = changed or _old_record_has_new_field(store, source, table.layout, good)
+    changed = changed and table.rows > 0
+    noted = replace(state, schema_version=state.schema_version + changed)
+    if columns is not None:
+        had = {*state.dropped_columns, *(state.columns or ())}
+        is_mirror = source.settings.mode == "merge" and not source.settings.shape.python
+        dropped = tuple(sorted(had - columns.keys())) if is_mirror else ()
+        noted = replace(noted, columns=dict(columns), dropped_columns=dropped)
+    if noted != state:
+        store.sources.put(source.name, noted)
+    return changed
+
+
+def _catalog_differs(state: SourceState, stored: Layout, columns: Mapping[str, str], source: Source) -> bool:
+    if state.columns is not None:
+        return state.columns != columns
+    # No catalog is on record yet. A table that has every column of each row stands in for one.
+    shape = source.settings.shape
+    is_whole = source.settings.sql and not (shape.python or shape.withholds or shape.children or stored.frozen)
+    scalars = {name for name, kind in columns.items() if kind != "json"}
+    return bool(is_whole and scalars - {column.path[0] for column in stored.columns})
+
+
+def _keeps_an_object_whole(stored: Layout, layout: Layout, source: Source) -> bool:
+    """Whether a field that was flattened has been declared as JSON."""
+    new = [column.path for column in layout.columns[len(stored.columns) :] if column.type == "json"]
+    declared = [path for path in new if is_declared(path, source)]
+    return any(column.path[: len(path)] == path for path in declared for column in stored.columns)
+
+
+def _old_record_has_new_field(store: Store, source: Source, stored: Layout, good: Normalised) -> bool:
+    """The overlap brings some records again. One that gained a field and kept its cursor value is not alone in that."""
+    abilities, batch = source.upstream.abilities(), good.batch
+    if not (abilities.takes_since and abilities.lists_everything) or source.settings.history:
+        return False
+    new = [batch.values[column.name] for column in batch.layout.columns[len(stored.columns) :]]
+    keys = [key for at, key in enumerate(batch.keys) if any(values[at] is not None for values in new)] if new else []
+    stamps = stored_stamps(store, source, keys)
+    return bool(stamps) and any(
+        key in stamps and stamps[key] == stamp for key, stamp in zip(good.keys, good.stamps, strict=True)
+    )

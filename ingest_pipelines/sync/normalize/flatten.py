@@ -1,0 +1,111 @@
+"""Records into columns: nested objects become fields of their own."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from operator import itemgetter
+from typing import Any
+
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model.columnar import Columnar
+from ingest_pipelines.spec.policies import MOST_COLUMNS, Limits
+
+Path = tuple[str, ...]
+_NOTHING: dict[Any, Any] = {}
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value for each record."""
+
+    values: Sequence[Any]
+    kinds: set[type]
+    """The types among them, without that of None."""
+    has_nulls: bool
+
+    @classmethod
+    def of(cls, values: Sequence[Any]) -> "Field":
+        kinds = set(map(type, values))
+        return cls(values, kinds - {type(None)}, type(None) in kinds)
+
+    @property
+    def present(self) -> Sequence[Any]:
+        return [value for value in self.values if value is not None] if self.has_nulls else self.values
+
+
+@dataclass
+class Flat:
+    fields: dict[Path, Field] = field(default_factory=dict)
+    problems: dict[int, str] = field(default_factory=dict)
+    """Why a record, by position, cannot be stored."""
+
+
+def flatten(records: Sequence[Any], is_leaf: Callable[[Path], bool], limits: Limits) -> Flat:
+    """`is_leaf` names the fields whose objects stay whole."""
+    flat = Flat()
+    if not isinstance(records, Columnar) and set(map(type, records)) != {dict}:
+        flat.problems = {at: "it is not an object" for at, one in enumerate(records) if not isinstance(one, dict)}
+        records = [one if isinstance(one, dict) else _NOTHING for one in records]
+    _descend(flat, records, (), is_leaf, limits)
+    return flat
+
+
+def _descend(
+    flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, is_leaf: Callable[[Path], bool], limits: Limits
+) -> None:
+    """Not a closure: one that calls itself is a reference cycle, which would keep every batch until a collection."""
+    for name, values in _transpose(flat, objects, parent, limits).items():
+        path, found = (*parent, _spelled(name)), Field.of(values)
+        if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
+            flat.fields[path] = found
+        elif len(path) >= limits.depth:
+            flat.problems |= {at: too_deep(limits) for at, value in enumerate(values) if isinstance(value, dict)}
+        elif found.kinds == {dict} and not found.has_nulls:
+            _descend(flat, values, path, is_leaf, limits)
+        else:
+            if (scalars := Field.of([None if isinstance(v, dict) else v for v in values])).kinds:
+                flat.fields[path] = scalars
+            _descend(flat, [value if isinstance(value, dict) else _NOTHING for value in values], path, is_leaf, limits)
+
+
+def _transpose(flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, limits: Limits) -> dict[Any, Sequence[Any]]:
+    room = limits.columns - len(flat.fields)
+    if isinstance(objects, Columnar) and len(objects.fields) <= room:
+        return dict(objects.fields)
+    names = list(objects[0]) if objects else []
+    if 1 < len(names) <= room and set(map(len, objects)) == {len(names)}:
+        try:
+            values = list(chain.from_iterable(map(itemgetter(*names), objects)))
+            return {name: values[at :: len(names)] for at, name in enumerate(names)}
+        except KeyError:
+            pass  # as many fields, but not the same ones
+    names = list(dict.fromkeys(chain.from_iterable(objects)))
+    if len(names) > room:
+        raise ColumnLimitError(limits, [*flat.fields, *((*parent, _spelled(name)) for name in names)])
+    return {name: [one.get(name) for one in objects] for name in names}
+
+
+def _spelled(name: Any) -> str:
+    return str(name).encode(errors="backslashreplace").decode()
+
+
+def too_deep(limits: Limits) -> str:
+    return f"it is nested more than {limits.depth} levels deep (limits.depth)"
+
+
+class ColumnLimitError(UpstreamError):
+    """`within` is the list whose elements have the `paths`, if they are a child table's."""
+
+    def __init__(self, limits: Limits, paths: Sequence[Path], within: str = "") -> None:
+        self.limits, self.paths = limits, paths
+        objects = Counter(path[:depth] for path in paths for depth in range(1, len(path)))
+        widest = max((path for path, size in objects.items() if size * 2 > len(paths)), key=len, default=())
+        if widest:
+            field = ".".join(filter(None, (within, *widest)))
+            advice = f"Most are inside {field}. Keep it whole, with columns: {{{field}: json}}"
+        elif len(paths) <= MOST_COLUMNS:
+            advice = f"Raise limits.columns, up to {MOST_COLUMNS}, or name the fields that you need in shape.select"
+        else:
+            advice = "Name the fields that you need in shape.select"
+        super().__init__(f"The records need more than {limits.columns} columns (limits.columns). {advice}.")

@@ -1,0 +1,52 @@
+"""The text that identifies a row. It stays the same when a key's column widens."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from ingest_pipelines.model import Record
+from ingest_pipelines.spec.fields import dig
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.sync.normalize.coercion import converter
+
+LONGEST_KEY = 600
+"""In characters. PostgreSQL cannot index much more than four times as many bytes."""
+
+
+def key_texts(parts: Sequence[Sequence[Any]]) -> list[str | None]:
+    """One key for each row, given the key's columns. None where a part is null or blank."""
+    texts = [list(map(str, part)) if set(map(type, part)) == {int} else list(map(_text, part)) for part in parts]
+    if len(texts) == 1:
+        return list(texts[0])
+    return [None if None in row else json.dumps(row, ensure_ascii=False) for row in zip(*texts, strict=True)]
+
+
+def _text(value: Any) -> str | None:
+    if value is None or isinstance(value, str):
+        return value if value and not value.isspace() else None
+    if isinstance(value, float | Decimal):
+        text = f"{Decimal(str(value)):f}"
+        return text.rstrip("0").removesuffix(".") if "." in text else text
+    return value.isoformat() if isinstance(value, date) else str(value).lower()
+
+
+def read_field(record: Any, setting: str, layout: Layout, source: Source) -> Any:
+    """One field of one record as its column would store it, or None if it is absent or does not fit."""
+    column = layout.find(setting)
+    try:
+        value = dig(record, ".".join(column.path) if column else setting)
+        kind = (column and column.type) or source.settings.columns.get(setting, "text")
+        if source.time_cursor and setting == source.time_cursor.time:
+            kind = "timestamp"
+        return None if value is None else converter(kind, source, declared=True)(value)
+    except (ValueError, TypeError, ArithmeticError, LookupError):
+        return None
+
+
+def key_of(record: Record, layout: Layout, source: Source) -> str | None:
+    """The key of a record that is not being stored: a deletion, an entry of a key listing, a dead letter."""
+    (key,) = key_texts([[read_field(record, setting, layout, source)] for setting in layout.key])
+    return key if key and len(key) <= LONGEST_KEY else None

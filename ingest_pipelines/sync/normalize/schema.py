@@ -1,0 +1,189 @@
+"""A source's layout: what its definition demands of it, and naming the fields that are new."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import ColumnType
+from ingest_pipelines.spec.derived_source import NODES
+from ingest_pipelines.spec.fields import column_name, likeness
+from ingest_pipelines.spec.policies import Freshness
+from ingest_pipelines.spec.shape import Shape
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, Child, Column, Layout
+from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
+from ingest_pipelines.sync.transform.mask import Mask
+
+_SNAPSHOT_COLUMN = Column(SNAPSHOT_AT, (f"${SNAPSHOT_AT}",), "timestamp")
+_WIDER: dict[ColumnType | None, tuple[ColumnType, ...]] = {"integer": ("float", "decimal"), "float": ("decimal",)}
+
+
+def declared_types(source: Source) -> dict[str, ColumnType]:
+    """By setting. The fields that date a record are timestamps without being declared so."""
+    dated = [source.record_time, source.time_cursor and source.time_cursor.time]
+    own = {setting: kind for setting, kind in source.settings.columns.items() if not _inside_child(setting, source)}
+    return {**own, **{setting: "timestamp" for setting in dated if setting}}
+
+
+def _own_fields(source: Source) -> list[str]:
+    cursor = source.settings.cursor
+    return [*source.settings.key, *([cursor.field] if cursor and not cursor.token else [])]
+
+
+def conform(stored: Layout, source: Source, *, has_loaded: bool = False) -> Layout:
+    """The stored layout as the definition now wants it. Raises if that would change what stored rows mean.
+
+    A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
+    """
+    mode, key = source.settings.mode, source.identifying_fields
+    if not stored.key:
+        stored = Layout(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
+    if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
+        raise _refusal(
+            f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key)}, "
+            f"but the file now says {mode} with {', '.join(key)}",
+            source,
+        )
+    frozen = has_loaded and source.settings.schema_policy == "freeze"
+    layout = _as_declared(replace(stored, key=key), source, frozen)
+    children = {child.name: child for child in layout.children}
+    for name in _child_fields(source):
+        if name not in children:
+            children[name] = Child(name, Layout(columns=(Column(POSITION, (f"${POSITION}",), "integer"),)))
+            layout = replace(layout, columns=(*layout.columns, children[name].holder))
+        own = _as_declared(children[name].layout, child_source(source, name), frozen)
+        children[name] = Child(name, own, grouped_by="entity_id" if source.parent and name == NODES else None)
+    return replace(layout, children=tuple(children.values()))
+
+
+def _as_declared(layout: Layout, source: Source, frozen: bool) -> Layout:
+    for setting, kind in declared_types(source).items():
+        if (column := layout.find(setting)) is None or column.type == kind:
+            continue
+        if not _widens(column, kind):
+            raise _refusal(f"{setting} is stored as {column.type}, and not all of that fits {kind}", source)
+        layout = with_column(layout, replace(column, type=kind))
+    for setting, name in source.settings.shape.rename.items():
+        if (column := layout.find(setting)) is None or column.name == name:
+            continue
+        if not layout.key or any(other.name == name for other in layout.columns):
+            raise _refusal(f"{setting} is stored as {column.name}, and cannot be renamed to {name}", source)
+        bound = {field: name if old == column.name else old for field, old in layout.bound.items()}
+        layout = with_column(replace(layout, bound=bound), replace(column, name=name))
+    has_fields = any(not column.path[0].startswith("$") for column in layout.columns)
+    return _settled(replace(layout, frozen=frozen and has_fields), source)
+
+
+def _refusal(problem: str, source: Source) -> DefinitionError:
+    return DefinitionError(
+        f"{source.file}: {problem}. Change it back, or rename the file to load a new table beside the old one, "
+        f"or drop the stored rows and load again: ingest reset {source.name} --erase"
+    )
+
+
+def _widens(column: Column, kind: ColumnType) -> bool:
+    if kind == "float" and column.large:
+        return False
+    return column.type is None or kind == "text" or kind in _WIDER.get(column.type, ())
+
+
+def with_column(layout: Layout, column: Column) -> Layout:
+    return replace(layout, columns=tuple(column if old.path == column.path else old for old in layout.columns))
+
+
+def with_fields(layout: Layout, paths: Iterable[Path], source: Source) -> Layout:
+    """The layout with a column for every path. A name that is taken gets the first free number."""
+    known = {column.path for column in layout.columns}
+    if not (new := [path for path in paths if path not in known]):
+        return layout
+    if len(layout.columns) + len(new) > source.settings.limits.columns:
+        _require_room([*(column.path for column in layout.columns), *new], source)
+    declared = declared_types(source)
+    taken = {column.name for column in layout.columns} | ({"variant"} if source.variant else set())
+    renames = source.settings.shape.rename
+    names = {}
+    for setting, name in renames.items():
+        best = max(new, key=partial(likeness, setting))
+        if likeness(setting, best) and name not in taken:
+            names[best] = name
+    taken |= {*renames.values()}
+    settings = {*declared, *_own_fields(source)}
+    for path in sorted(new, key=lambda path: (".".join(path) not in settings, "__".join(path) != column_name(path))):
+        if path not in names:
+            base = column_name([source.secrets.hide_in_data(part) for part in path])
+            names[path] = next(name for n in count(1) if (name := base if n == 1 else f"{base}_{n}") not in taken)
+            taken.add(names[path])
+    layout = replace(layout, columns=(*layout.columns, *(Column(names[path], path) for path in new)))
+    for setting, kind in declared.items():
+        if (column := layout.find(setting)) and column.type is None:
+            layout = with_column(layout, replace(column, type=kind))
+    return _settled(layout, source)
+
+
+def _require_room(paths: Sequence[Path], source: Source) -> None:
+    """Columns that the definition no longer fills do not count, or following the advice would not help."""
+    mask, limits = Mask(source), source.settings.limits
+    whole = [setting for setting, kind in declared_types(source).items() if kind == "json"]
+
+    def is_filled(path: Path) -> bool:
+        prefixes = [path[:depth] for depth in range(1, len(path))]
+        return not (any(likeness(one, prefix) for one in whole for prefix in prefixes) or mask.drops(path))
+
+    if len(filled := list(filter(is_filled, paths))) > limits.columns:
+        raise ColumnLimitError(limits, filled)
+
+
+def _settled(layout: Layout, source: Source) -> Layout:
+    """Bind the key and cursor to their columns, and stand in for the declared fields that have none yet."""
+    bound = {setting: column.name for setting in _own_fields(source) if (column := layout.find(setting))}
+    declared = declared_types(source)
+    hinted = {column.path: column.type for column in layout.expected}
+    expected: dict[str, Column] = {}
+    for setting in (*_own_fields(source), *declared):
+        path = tuple(setting.split("."))
+        name = source.settings.shape.rename.get(setting) or column_name(path)
+        if not layout.find(setting) and all(column.name != name for column in layout.columns):
+            expected.setdefault(name, Column(name, path, declared.get(setting) or hinted.get(path)))
+    return replace(layout, bound=bound, expected=tuple(expected.values()))
+
+
+def is_declared(path: Path, source: Source) -> bool:
+    return any(likeness(setting, path) for setting in declared_types(source))
+
+
+def _child_fields(source: Source) -> dict[str, str]:
+    return {column_name(setting.split(".")): setting for setting in source.settings.shape.children}
+
+
+def child_at(path: Path, source: Source) -> str | None:
+    """The name of the child table that the list at `path` is read as."""
+    return next((name for name, setting in _child_fields(source).items() if likeness(setting, path)), None)
+
+
+def _inside_child(setting: str, source: Source) -> tuple[str, str] | None:
+    """For `lines.amount`, the child `lines` and its field `amount`."""
+    parts = tuple(setting.split("."))
+    found = ((child_at(parts[:depth], source), ".".join(parts[depth:])) for depth in range(1, len(parts)))
+    return next(((name, field) for name, field in found if name), None)
+
+
+def child_source(source: Source, name: str) -> Source:
+    """The source as the rows of one child see it: with their own declarations, and no key."""
+
+    def own(settings: Mapping[str, Any]) -> dict[str, Any]:
+        inside = ((_inside_child(setting, source), value) for setting, value in settings.items())
+        return {place[1]: value for place, value in inside if place and place[0] == name}
+
+    settings = source.settings
+    cursor = settings.cursor and settings.cursor.model_copy(update={"time": None, "number": None, "token": "none"})
+    changes = {
+        "key": (),
+        "cursor": cursor,  # for its format and zone
+        "freshness": Freshness(),
+        "columns": own(settings.columns),
+        "shape": Shape(rename=own(settings.shape.rename)),
+    }
+    return replace(source, settings=settings.model_copy(update=changes))

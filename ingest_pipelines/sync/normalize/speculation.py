@@ -1,0 +1,49 @@
+"""Typing a page on its reader's thread, which runs while the database works on the commit before.
+
+It is a guess that the layout stays as it is. Where it does not, the commit types its records again.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.model import Page
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.sync.normalize.tabulate import Tabulated, tabulate
+
+
+@dataclass(frozen=True)
+class _TypedPage(Page):
+    typed: Tabulated = field(kw_only=True)
+    typed_from: Sequence[Any] = field(kw_only=True)
+    """A copy of the page that has other records is told by this."""
+
+
+def type_ahead(page: Page, layout: Layout, source: Source) -> Page:
+    if not page.records:
+        return page
+    try:
+        typed = tabulate(page.records, layout, source, page.types)
+    except UpstreamError:  # if it holds for the layout as it then is, the commit raises it
+        return page
+    return _TypedPage(**vars(page), typed=typed, typed_from=page.records) if typed.layout == layout else page
+
+
+def typed_ahead(pages: Sequence[Page], layout: Layout) -> Tabulated | None:
+    """What `tabulate` would give for the records of all these pages, if each was typed for this layout."""
+    parts = []
+    for page in (page for page in pages if page.records):
+        if not (isinstance(page, _TypedPage) and page.typed_from is page.records and page.typed.layout == layout):
+            return None
+        parts.append((page.typed, len(page.records)))
+    values: dict[str, list[Any]] = {name: [] for typed, _ in parts for name in typed.values}
+    problems: dict[int, str] = {}
+    start = 0
+    for typed, size in parts:
+        for name, column in values.items():
+            column += typed.values.get(name) or [None] * size
+        problems |= {start + at: reason for at, reason in typed.problems.items()}
+        start += size
+    return Tabulated(layout, dict(values), problems, longest=max(t.longest for t, _ in parts)) if parts else None

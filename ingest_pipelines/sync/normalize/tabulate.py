@@ -1,0 +1,107 @@
+"""Records as typed columns, with the layout that holds them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ingest_pipelines.model import ColumnType, exact_json
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.schema import POSITION, Child, Column, Layout
+from ingest_pipelines.sync.normalize import inference, schema
+from ingest_pipelines.sync.normalize.coercion import convert
+from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Field, Path, flatten
+
+Hints = Mapping[str, ColumnType]
+_FROZEN = "and the schema is frozen; declare it under columns"
+
+
+@dataclass
+class Tabulated:
+    layout: Layout
+    values: dict[str, Sequence[Any]] = field(default_factory=dict)
+    problems: dict[int, str] = field(default_factory=dict)
+    """Why a record, by position, cannot be stored."""
+    doubts: dict[int, str] = field(default_factory=dict)
+    """Misfits in a column whose type this very batch gave, perhaps through a record that fails anyway."""
+    longest: int = 0
+    """No record has more characters of text and JSON than this."""
+
+
+def tabulate(records: Sequence[Any], layout: Layout, source: Source, hints: Hints) -> Tabulated:
+    """`hints` are the upstream's own types. They type a new column, and yield to a declaration."""
+
+    def is_leaf(path: Path) -> bool:
+        return hints.get(path[0]) == "json" or schema.is_declared(path, source) or bool(schema.child_at(path, source))
+
+    flat = flatten(records, is_leaf, source.settings.limits)
+    fields, table = flat.fields, Tabulated(layout, problems=flat.problems)
+    lists = {name: fields.pop(path) for path in list(fields) if (name := schema.child_at(path, source))}
+    if layout.frozen:
+        fields = _without_new_fields(table, fields, source)
+    table.layout = schema.with_fields(layout, fields, source)
+    declared = {table.layout.find(setting) for setting in schema.declared_types(source)}
+    settled = [
+        _fill(table, column, fields[column.path], source, column in declared, hints)
+        if column.path in fields
+        else column
+        for column in table.layout.columns
+    ]
+    expected = (replace(column, type=column.type or hints.get(column.path[0])) for column in table.layout.expected)
+    table.layout = replace(table.layout, columns=tuple(settled), expected=tuple(expected))
+    for child in layout.children:
+        if child.name in lists:
+            _fill_child(table, child, lists[child.name], source)
+    texts = (table.values.get(c.name, ()) for c in table.layout.columns if c.type in ("text", "json"))
+    table.longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
+    return table
+
+
+def _without_new_fields(table: Tabulated, fields: dict[Path, Field], source: Source) -> dict[Path, Field]:
+    known = {column.path for column in table.layout.columns}
+    new = [path for path in fields if path not in known and not schema.is_declared(path, source)]
+    for path in new:
+        reason = f"{'.'.join(path)} is a new field, {_FROZEN}"
+        table.problems |= {at: reason for at, value in enumerate(fields[path].values) if value is not None}
+    return {path: found for path, found in fields.items() if path not in new}
+
+
+def _fill(table: Tabulated, column: Column, found: Field, source: Source, declared: bool, hints: Hints) -> Column:
+    """Convert one field, and return its column as it now has to be."""
+    hint = hints.get(column.path[0]) if len(column.path) == 1 else None
+    typed = replace(column, type=column.type or hint)
+    widened = (inference.note_large if declared else inference.infer)(typed, found)
+    if table.layout.frozen and column.type not in (None, widened.type):
+        reason = f"{'.'.join(column.path)} needs a wider type than {column.type}, {_FROZEN}"
+        wider = (at for at, v in enumerate(found.values) if inference.infer(column, Field.of([v])).type != column.type)
+        table.problems |= dict.fromkeys(wider, reason)
+    table.values[column.name], misfits = convert(widened, found, source, declared=declared or hint is not None)
+    if typed.type is None:
+        table.doubts = misfits | table.doubts
+    else:
+        table.problems = misfits | table.problems
+    return widened
+
+
+def _fill_child(table: Tabulated, child: Child, found: Field, source: Source) -> None:
+    """A child's rows are typed like any others, and stored inside their parent's row.
+
+    So they are replaced, deleted, pinned and rewound with it, and a bad one makes a dead letter of the whole.
+    """
+    lists = [value if isinstance(value, list | tuple) else [] if value is None else [value] for value in found.values]
+    parents = [at for at, items in enumerate(lists) for _ in items]
+    items = [item if isinstance(item, dict) else {"value": item} for items in lists for item in items]
+    try:
+        rows = tabulate(items, child.layout, schema.child_source(source, child.name), {})
+    except ColumnLimitError as error:
+        raise ColumnLimitError(error.limits, error.paths, within=child.name) from None
+    table.problems = {parents[at]: f"{child.name}: {why}" for at, why in rows.problems.items()} | table.problems
+    table.doubts = {parents[at]: f"{child.name}: {why}" for at, why in rows.doubts.items()} | table.doubts
+    stored: list[list[dict[str, Any]]] = [[] for _ in lists]
+    for at, parent in enumerate(parents):
+        row = {
+            name: exact_json.for_output(values[at]) for name, values in rows.values.items() if values[at] is not None
+        }
+        stored[parent].append({POSITION: len(stored[parent]), **row})
+    table.values[child.holder.name] = [exact_json.canonical(own) if own else None for own in stored]
+    grown = replace(child, layout=rows.layout)
+    table.layout = replace(table.layout, children=tuple(grown if c == child else c for c in table.layout.children))

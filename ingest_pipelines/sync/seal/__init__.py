@@ -1,0 +1,1 @@
+"""Stage 5: a finished sweep's deletes are applied, and a revision is sealed."""

@@ -1,0 +1,71 @@
+"""When a sweep ends: which rows it may delete, and whether that needs an approval first."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ingest_pipelines.model import Finding, Stamp
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.state.watermark import greatest
+
+UNLISTED = "unlisted"
+"""The owner of the keys whose stored version a reconciliation's first listing did not show."""
+_FEW_ROWS, _SMALL_SHARE = 10, 0.1
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """The range of cursor values in which a listing shows every live record. An end that is None is open."""
+
+    since: Stamp | None
+    until: datetime | None
+
+
+def coverage(source: Source, sweep: Sweep, now: datetime) -> Coverage | None:
+    """None if a record's absence from the listing proves nothing."""
+    settings, listing = source.settings, source.key_listing
+    abilities = (listing or source.upstream).abilities()
+    if settings.mode != "merge" or sweep.has_gaps or not abilities.lists_everything:
+        return None
+    if settings.cursor and settings.cursor.token and abilities.takes_since and not listing:
+        return None  # a log of changes, whose beginning the provider may have dropped
+    since = sweep.since if abilities.takes_since or settings.history else None
+    if settings.history and settings.cursor:
+        reach = settings.history.reaches_back if source.history_upstream else settings.history.window
+        if reach:  # it slid while the listing was read
+            since = greatest(since, now - reach + settings.cursor.overlap)
+    return Coverage(since, sweep.started_at if abilities.takes_until else None)
+
+
+def unlisted(store: Store, source: Source, sweep: Sweep) -> list[str]:
+    covered, cursor = coverage(source, sweep, store.now()), source.settings.cursor
+    if covered is None:
+        return []
+    column = store.rows(source.name).state().layout.find(cursor.field) if cursor else None
+    return store.deletions(source.name).unlisted(column, covered.since, covered.until)
+
+
+def is_mass_delete(deleted: int, rows: int) -> bool:
+    return 0 < deleted == rows or (deleted > _FEW_ROWS and deleted > rows * _SMALL_SHARE)
+
+
+def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Finding | None]:
+    """Apply the deletes that waited for a sweep's end. Returns their number, or the finding that holds them."""
+    deletions, table = store.deletions(source.name), store.rows(source.name).state()
+    keys = deletions.keys(owner)
+    for earlier in store.findings.unapproved(source.name, "mass-delete"):
+        if set(deletions.keys(earlier.id)) <= set(keys):  # its rows are back, or this sweep asks again
+            deletions.withdraw(earlier.id)
+            store.findings.withdraw(earlier)
+    if not keys:
+        return 0, None
+    count = deletions.count(owner)
+    follows = source.parent or source.upstream.abilities().rederives  # its source, or its approved rules
+    if follows or not is_mass_delete(count, table.rows):
+        return deletions.apply(owner), None
+    name = f"mass-delete-{fingerprint([source.name, keys, table.changed_in])[:8]}"
+    held = Finding(name, source.name, "mass-delete", f"The upstream no longer has {count} of the {table.rows} rows.")
+    deletions.hand_over(owner, held.id)
+    store.findings.record(held)
+    return 0, held

@@ -1,0 +1,123 @@
+"""Closing a sweep, sealing a revision, and pruning what is older than it must be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from ingest_pipelines.model import Finding, Revision
+from ingest_pipelines.spec.derived_source import covered_by
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.times import midnight
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.seal.deletes import UNLISTED, delete_or_hold
+from ingest_pipelines.sync.seal.snapshots import finish_snapshot, slot_of
+from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of
+
+
+@dataclass(frozen=True)
+class Closed:
+    revision: int | None
+    deleted: int = 0
+    held: Finding | None = None
+    collisions: Sequence[str] = ()
+    """The keys that it newly found with different records."""
+
+
+def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
+    """Inside the transaction of the sweep's last commit."""
+    slot = slot_of(source, sweep) if sweep.kind == "incremental" else None
+    size = finish_snapshot(store, source, sweep, slot) if slot else None
+    deleted, held = delete_or_hold(store, source, sweep.name)
+    collisions = store.collisions(source.name).settle(sweep.name, replaces_all=slot is not None)
+    drop_sweep(store, source.name, sweep)
+    state = store.sources.get(source.name)
+    if sweep.kind == "incremental":
+        state = replace(state, fresh_as_of=fresh_as_of(sweep), assumptions=sweep.assumptions)
+        store.sources.put(source.name, replace(state, snapshot_ended_at=store.now()) if slot else state)
+    elif sweep.kind == "reconcile" and not sweep.has_gaps:
+        store.sources.put(source.name, replace(state, cursor=after_listing(state.cursor, sweep)))
+    if source.parent:
+        _judge_failures(store, source, sweep)
+    revision = seal(store, source, sweep.kind, size=size)
+    if source.parent and (
+        base := store.revisions.get(source.parent, covered_by(source, store.revisions.latest(source.name)))
+    ):
+        store.partitions.follow(source.name, source.parent, base.sealed_at)
+    return Closed(revision, deleted, held, collisions)
+
+
+def _judge_failures(store: Store, source: Source, sweep: Sweep) -> None:
+    """Once over half of a sweep's rows fail, an enrichment is degraded until one does better or that is approved."""
+    if sweep.failed * 2 > sweep.read:
+        store.dead_letters.question(source.name, opened_in=store.rows(source.name).state().open)
+    else:
+        store.dead_letters.approve(source.name, store.dead_letters.count(source.name).newest_unapproved)
+
+
+def drop_sweep(store: Store, source: str, sweep: Sweep) -> None:
+    store.sweeps.close(source, sweep.name)
+    store.deletions(source).withdraw(sweep.name)
+    store.collisions(source).drop_log(sweep.name)
+    if sweep.kind == "reconcile":
+        store.deletions(source).withdraw(UNLISTED)
+        store.deletions(source).end_listing()
+    if sweep.refusal:
+        store.findings.withdraw(sweep.refusal)
+
+
+def seal(
+    store: Store, source: Source, cause: str, *, size: int | None = None, rewound_to: int | None = None
+) -> int | None:
+    """Seal the open revision, unless an incremental sweep is half done: its end will seal this change too."""
+    incremental = store.sweeps.open(source.name).get("incremental")
+    if incremental and incremental.progressed:
+        return None
+    rows, state = store.rows(source.name), store.sources.get(source.name)
+    store.collisions(source.name).clear_deleted()
+    table = rows.seal()
+    if store.verdicts.accepted_terms(source.name) is None:
+        store.verdicts.accept_terms(source.name, source.terms)
+    dated = table.layout.find(source.record_time) if source.record_time else None
+    if dated and source.settings.freshness.newest_record:
+        rows.index(dated)  # status asks for the newest record every time that it is read
+    store.revisions.add(
+        Revision(
+            source.name,
+            table.sealed,
+            store.now(),
+            cause,
+            table.rows if size is None else size,
+            table.changed_in,
+            state.cursor,
+            None if cause == "sample" else state.fresh_as_of,
+            rewound_to,
+        )
+    )
+    return table.sealed
+
+
+def prune(store: Store, source: Source) -> None:
+    """Once a day, under the source's lock. Summaries, events, approvals and pinned revisions stay.
+
+    Ages count from the day that it last ran, so it takes two wrong readings of the clock to lose anything.
+    """
+    now, keep, state = store.now(), source.settings.keep, store.sources.get(source.name)
+    if state.pruned_on == now.date():
+        return
+    with store.transaction():
+        if state.pruned_on:
+            earlier, later = sorted([now, midnight(state.pruned_on + timedelta(days=1))])
+            _prune_revisions(store, source.name, earlier - keep.revisions, later)
+            store.runs.prune(source.name, earlier - keep.runs, later)
+            store.dead_letters.prune(source.name, earlier - keep.runs)
+        store.sources.put(source.name, replace(state, pruned_on=now.date()))
+
+
+def _prune_revisions(store: Store, source: str, before: datetime, now: datetime) -> None:
+    if oldest := store.revisions.oldest_to_keep(source, before, now):
+        pinned = store.publications.pinned(source)
+        store.rows(source).prune(oldest.number, pinned)
+        store.revisions.prune(source, oldest.number, pinned)
+        store.verdicts.prune(source, oldest.number)
+        store.collisions(source).prune(min([oldest.number, *pinned]))

@@ -1,0 +1,1 @@
+"""Where a source stands: its plan, progress, watermark, health and lock."""

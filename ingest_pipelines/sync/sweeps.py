@@ -1,0 +1,145 @@
+"""Before a cycle reads: fit the table and the cursor to the definition, and find or plan the sweep."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import CLOCK_SKEW, Cursor, Finding
+from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.normalize.schema import conform
+from ingest_pipelines.sync.seal.deletes import UNLISTED
+from ingest_pipelines.sync.seal.snapshots import begin_snapshot
+from ingest_pipelines.sync.state import plan, watermark
+from ingest_pipelines.sync.state.plan import Task
+
+DISCARDED = ""
+"""The `sweep_hash` of a sweep that must start over. It stays stored, so that its half-read rows are not sealed."""
+_LONGEST_PAUSE = timedelta(minutes=15)
+"""Between two commits of a listing that is to count as the present state."""
+
+
+def fit_table(store: Store, source: Source) -> None:
+    rows = store.rows(source.name)
+    try:
+        layout = conform(rows.state().layout, source, has_loaded=store.sources.get(source.name).fresh_as_of is not None)
+    except DefinitionError:
+        if not rows.is_unused():
+            raise
+        rows.erase()
+        layout = conform(Layout(), source)
+    rows.evolve(layout)
+
+
+def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
+    """The sweep to work on, stored. None if this slot's snapshot is taken already."""
+    fit_table(store, source)
+    stored = store.sweeps.open(source.name).get(task.name)
+    starts_over = _fit_cursor(store, source, task)
+    state, now, schedule = store.sources.get(source.name), store.now(), source.settings.schedule
+    if stored and stored.progressed and not starts_over and _can_go_on(store, source, stored):
+        slices = (part if part.done or part.resume else plan.restart(part, source) for part in stored.slices)
+        idle_since = watermark.greatest(stored.committed_at or stored.started_at, state.not_before)
+        interrupted = stored.was_interrupted or now - idle_since > _LONGEST_PAUSE
+        return replace(stored, slices=tuple(slices), was_interrupted=interrupted)
+    if source.settings.mode == "snapshot" and schedule:
+        if state.snapshot_ended_at and schedule.slot(now) <= state.snapshot_ended_at <= now:
+            return None
+        begin_snapshot(store, source, schedule.slot(now))
+    if stored and stored.kind == "incremental" and any(_order_changed(source, part.order) for part in stored.slices):
+        fall_back(store, source, stored)
+    sweep, gaps = plan.plan(source, task, store.sources.get(source.name).cursor, now)
+    sweep = replace(sweep, rows_before=store.rows(source.name).state().rows)
+    if source.settings.history and task.kind == "incremental":
+        _note_gaps(store, source, sweep, gaps)
+    if stored:
+        sweep = replace(sweep, progressed=stored.progressed, idle_cycles=stored.idle_cycles, refusal=stored.refusal)
+        store.collisions(source.name).drop_log(task.name)
+    sweep = replace(sweep, progressed=sweep.progressed or starts_over)  # so that nothing is sealed before its end
+    if task.kind == "reconcile":
+        store.deletions(source.name).withdraw(UNLISTED)
+        store.deletions(source.name).start_listing()
+    store.sweeps.put(source.name, sweep)
+    return sweep
+
+
+def _note_gaps(store: Store, source: Source, sweep: Sweep, gaps: list[str]) -> None:
+    """A gap grows until a sweep gets through. That is one gap, unless an earlier extent of it has been approved."""
+    approved = sum(approval.finding.kind == "gap" for approval in store.findings.approvals(source.name))
+    identity = [sweep.before.read_through, sweep.before.upstream_hash, approved]
+    store.findings.withdraw(_gap(source, "", identity))  # a wrong clock may have seen one where there is none
+    for gap in gaps:
+        record_gap(store, source, gap, identity)
+
+
+def _order_changed(source: Source, order: str) -> bool:
+    return order == "ascending" and getattr(source.settings.cursor, "order", None) != order
+
+
+def _can_go_on(store: Store, source: Source, sweep: Sweep) -> bool:
+    now, schedule = store.now(), source.settings.schedule
+    if sweep.sweep_hash != source.sweep_hash or watermark.lies_in_future(Cursor(sweep.started_at), now):
+        return False
+    if source.settings.mode == "snapshot" and schedule:
+        # Half a snapshot from before an outage and half from after it would be a state that never was.
+        outage = store.sources.get(source.name).health.failures_in_a_row and schedule.slot(now) > sweep.started_at
+        return not outage and all(part.resume for part in sweep.slices)
+    return True
+
+
+def _fit_cursor(store: Store, source: Source, task: Task) -> bool:
+    """Returns whether everything is read again because the upstream's columns have changed."""
+    state, now = store.sources.get(source.name), store.now()
+    cursor, is_misdated = state.cursor, _undo_wrong_clock(store, source, now)
+    if cursor.upstream_hash != source.upstream_hash:
+        if cursor.upstream_hash:
+            store.events.record(source.name, "replaced", **extent(store, source))
+        cursor = Cursor(upstream_hash=source.upstream_hash, schema_version=cursor.schema_version)
+    elif watermark.lies_in_future(cursor, now) or (is_misdated and source.settings.history):
+        sealed = (revision.cursor for revision in store.revisions.recent(source.name) if revision.sealed_at <= now)
+        cursor = store.revisions.whole_cursor(source.name, watermark.last_trusted(sealed, source.upstream_hash, now))
+    if starts_over := task.kind == "incremental" and cursor.schema_version != state.schema_version:
+        cursor = Cursor(upstream_hash=source.upstream_hash, schema_version=state.schema_version)
+    replayed = state.replayed_hash if store.dead_letters.open(source.name, limit=1) else source.definition_hash
+    if (fitted := replace(state, cursor=cursor, replayed_hash=replayed)) != state:
+        store.sources.put(source.name, fitted)
+    return starts_over
+
+
+def _undo_wrong_clock(store: Store, source: Source, now: datetime) -> bool:
+    """Returns whether the last revision is dated in the future. If it alone is, the days that it marked are too."""
+    in_future = [revision.sealed_at > now + CLOCK_SKEW for revision in store.revisions.recent(source.name, 2)]
+    if in_future in ([True], [True, False]):
+        store.partitions.forget(source.name, since=now.date() + timedelta(days=1))
+    return any(in_future[:1])
+
+
+def extent(store: Store, source: Source) -> dict[str, Any]:
+    """How many rows are stored, and the days of the first and the last."""
+    rows = store.rows(source.name)
+    table = rows.state()
+    dated = table.layout.find(source.record_time) if source.record_time else None
+    return {"rows": table.rows, "dates": [str(moment)[:10] for moment in rows.span(dated)] if dated else []}
+
+
+def fall_back(store: Store, source: Source, sweep: Sweep) -> None:
+    """Take back what a sweep did to the cursor, on the strength of an order that did not hold."""
+    state = store.sources.get(source.name)
+    reads = {(cursor.upstream_hash, cursor.schema_version) for cursor in (sweep.before, state.cursor)}
+    if sweep.kind == "incremental" and len(reads) == 1:
+        store.sources.put(source.name, replace(state, cursor=sweep.before))
+        if read_through := sweep.before.read_through:
+            store.partitions.forget(source.name, since=read_through.date())
+        else:
+            store.partitions.forget(source.name)
+
+
+def record_gap(store: Store, source: Source, summary: str, identity: object) -> None:
+    store.findings.record(_gap(source, summary, identity))
+
+
+def _gap(source: Source, summary: str, identity: object) -> Finding:
+    return Finding(f"gap-{fingerprint([source.name, identity])[:8]}", source.name, "gap", summary)

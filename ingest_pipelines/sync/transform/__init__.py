@@ -1,0 +1,1 @@
+"""Stage 2: a source's `shape` skips, changes and masks records."""

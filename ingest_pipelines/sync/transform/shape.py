@@ -1,0 +1,106 @@
+"""What a source's `shape` does to a page, before anything of it is stored."""
+
+import pickle
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any, Self
+
+from ingest_pipelines.model import Page, Record, Reject
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.tasks import call_on_each
+from ingest_pipelines.runtime.user_code import UserCode
+from ingest_pipelines.spec.fields import dig
+from ingest_pipelines.spec.shape import Condition
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.sync.transform.mask import Mask
+
+
+class Shaper:
+    """The process of a source's function lasts as long as the `with` block."""
+
+    def __init__(self, source: Source, deadline: Deadline) -> None:
+        self._shape, self._mask = source.settings.shape, Mask(source)
+        self._function = UserCode(source, self._shape.python, source.secrets, deadline) if self._shape.python else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._function:
+            self._function.close()
+
+    def __call__(self, page: Page) -> Page:
+        shape, mask = self._shape, self._mask
+        if not (shape.skip or self._function or shape.withholds):
+            return page
+        records, rejects = [], [self._without_personal_data(reject) for reject in page.rejects]
+        kept = [one for one in page.records if not (isinstance(one, dict) and any(holds(c, one) for c in shape.skip))]
+        results = iter(self._through_function([record for record in kept if isinstance(record, dict)]))
+        for record in kept:
+            if not isinstance(record, dict):
+                records.append(mask(record))
+            elif isinstance(shaped := next(results), str):
+                rejects.append(Reject(mask(record), shaped, page.place, unshaped=not shape.withholds))
+            elif shaped is not None:
+                records.append(mask(shaped))
+        skipped = len(page.records) + len(page.rejects) - len(records) - len(rejects)
+        deletions = list(map(mask, page.deletions))
+        types = {} if self._function else {name: kind for name, kind in page.types.items() if not mask.hashes(name)}
+        return replace(
+            page, records=records, rejects=rejects, deletions=deletions, skipped=page.skipped + skipped, types=types
+        )
+
+    def _without_personal_data(self, reject: Reject) -> Reject:
+        """In input that did not parse, even a field's name may stand over another field's value."""
+        return replace(reject, raw=self._mask.withheld(reject.raw))
+
+    def _through_function(self, records: Sequence[Record]) -> Sequence[Record | str | None]:
+        """For each, the function's record, None to skip it, or why it failed."""
+        if self._function is None:
+            return records
+        pickled = list(map(_pickled, records))
+        # An exception's text may quote a value that is to be withheld.
+        results = iter(self._function.run(call_on_each, list(filter(None, pickled)), not self._shape.withholds))
+        return [next(results) if record else "it is nested too deeply" for record in pickled]
+
+
+def _pickled(record: Record) -> bytes | None:
+    try:
+        return pickle.dumps(record)
+    except RecursionError:
+        return None
+
+
+def holds(condition: Condition, record: Any) -> bool:
+    try:
+        value = dig(record, condition.field)
+    except KeyError:
+        value = None
+    number = _number(value)
+    return (
+        condition.present in (None, value is not None)
+        and (condition.equals is None or _is_among(value, condition.equals))
+        and (condition.not_equals is None or not _is_among(value, condition.not_equals))
+        and (condition.below is None or (number is not None and number < Decimal(repr(condition.below))))
+        and (condition.above is None or (number is not None and number > Decimal(repr(condition.above))))
+    )
+
+
+def _is_among(value: Any, choices: tuple[Any, ...]) -> bool:
+    return value is not None and any(_equals(value, choice) for choice in choices)
+
+
+def _equals(value: Any, choice: Any) -> bool:
+    """Upstreams send `"true"` and `"7"` for `true` and `7`, so either matches."""
+    if isinstance(choice, bool):
+        return str(value).lower() == str(choice).lower()
+    return str(value) == choice if isinstance(choice, str) else _number(value) == Decimal(repr(choice))
+
+
+def _number(value: Any) -> Decimal | None:
+    with suppress(ArithmeticError):
+        if isinstance(value, int | float | str | Decimal) and (number := Decimal(str(value))).is_finite():
+            return number
+    return None

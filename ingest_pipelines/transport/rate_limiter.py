@@ -1,0 +1,57 @@
+"""A host's rate budget: a shared log of when requests were sent, from which each waits for its turn."""
+
+import struct
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import BinaryIO
+
+from ingest_pipelines.errors import RateLimitedError
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.http import MOST_REQUESTS, Allowance
+from ingest_pipelines.spec.source import fingerprint
+from ingest_pipelines.transport.private_files import locked
+
+_ENTRY = struct.Struct("d")
+_KEPT = MOST_REQUESTS * _ENTRY.size
+_BRIEF_WAIT = 5.0
+"""Up to this many seconds a wait is mere pacing, and a deadline that falls in it is an ordinary cut."""
+
+
+class Budget:
+    def __init__(self, folder: Path, host: str, rate: str, clock: Callable[[], float] = time.time) -> None:
+        self._path = folder / ".ingest" / "rates" / fingerprint(host)
+        self._rate, self._allowance, self._clock = rate, Allowance.of(rate), clock
+
+    def spend(self, shown: str, deadline: Deadline) -> None:
+        """Wait until one more request to `shown` fits, and count it."""
+        problem = f"The quota for {shown} is spent: its rate is {self._rate}."
+        while True:
+            with locked(self._path, deadline, problem) as log:
+                wait = self._book(log)
+            if not wait:
+                return
+            if wait > max(deadline.remaining(), _BRIEF_WAIT):
+                free = datetime.fromtimestamp(self._clock() + wait, UTC)
+                raise RateLimitedError(f"{problem} Run again after {free:%Y-%m-%d %H:%M:%S} UTC.", free)
+            deadline.sleep(wait, problem)
+
+    def _book(self, log: BinaryIO) -> float:
+        """Zero if the request was counted, or else the seconds until it may be."""
+        now, period = self._clock(), self._allowance.period.total_seconds()
+        size = log.seek(0, 2)
+        if torn := size % _ENTRY.size:
+            size = log.truncate(size - torn)
+        if size >= (span := self._allowance.requests * _ENTRY.size):
+            log.seek(size - span)
+            (oldest,) = _ENTRY.unpack(log.read(_ENTRY.size))
+            if 0 <= now - oldest < period:  # an entry from the future was made by a wrong clock
+                return float(period - (now - oldest))
+        if size > 2 * _KEPT:
+            log.seek(size - _KEPT)
+            recent = log.read()
+            log.truncate(0)
+            log.write(recent)
+        log.write(_ENTRY.pack(now))
+        return 0.0
