@@ -10,9 +10,11 @@ def main() -> int:
     gc.disable()
     sys.modules["httpx._main"] = None  # type: ignore[assignment]  # its own command line, which it does without
     from ingest_pipelines import cli
+    from ingest_pipelines.runtime.process_tuning import collect_garbage_seldom
 
     cli.app_for(*sys.argv[1:2])
     gc.freeze()
+    collect_garbage_seldom()
     gc.enable()
     exit_code = cli.main()
     gc.freeze()

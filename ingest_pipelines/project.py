@@ -82,7 +82,10 @@ class Project:
             return as_frame(queries.rows(context, name))
         shown = publications.show(context, name)
         frame = as_frame(shown.result)
-        frame.attrs = {"state": shown.standing.state, "verified_at": shown.version and shown.version.verified_at}
+        frame.attrs = {
+            "state": shown.publication_state.state,
+            "verified_at": shown.version and shown.version.verified_at,
+        }
         return frame
 
     def query(self, sql: str, *, as_of: int | str | None = None) -> "pd.DataFrame":
@@ -101,7 +104,7 @@ class Project:
     def dead_letters(self, source: str | None = None) -> list[dict[str, Any]]:
         """The open ones, oldest first."""
         letters = repairs.dead_letters(self._context, source)
-        return [repairs.letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
+        return [repairs.dead_letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
 
     def replay(self, source: str, ids: Sequence[int] = ()) -> dict[str, Any]:
         """As `ingest dead-letters --replay`."""

@@ -10,7 +10,8 @@ from pydantic import BaseModel
 
 import ingest_pipelines
 from ingest_pipelines.cli import app_for
-from ingest_pipelines.spec.loader.json_schema import MODELS
+from ingest_pipelines.spec.loader.json_schema import models
+from ingest_pipelines.spec.registry import connector_names
 from ingest_pipelines.spec.source import Connectors
 from ingest_pipelines.spec.values import Settings
 
@@ -78,10 +79,14 @@ def spelled(name, value):
     return "" if value in (None, (), {}) else str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def is_connector(model, name):
+    return issubclass(model, Connectors) and name in connector_names()
+
+
 def settings(model, prefix="", defaults=None):
     model.model_rebuild()  # or a forward reference is resolved only if something has used the model
-    for name, field in model.model_fields.items():
-        if name in Connectors.model_fields and issubclass(model, Connectors) and prefix:
+    for name, field in sorted(model.model_fields.items(), key=lambda one: not is_connector(model, one[0])):
+        if is_connector(model, name) and prefix:
             continue
         path = f"{prefix}{field.alias or name}"
         value = None if field.is_required() else field.get_default(call_default_factory=True)
@@ -108,9 +113,10 @@ def python_names():
 
 def page():
     parts = [INTRODUCTION.strip(), "\n".join(commands())]
-    for kind, model in MODELS.items():
+    for kind, model in models().items():
         parts += [f"## `{FILES[kind]}`", NOTES[kind], "\n".join(["| Setting | Default |\n|---|---|", *settings(model)])]
-    parts += ["## Python", "These are the public names of `ingest_pipelines`, with `ingest_pipelines.testing`."]
+    public = "These are the public names of `ingest_pipelines`, with `ingest_pipelines.testing` and"
+    parts += ["## Python", f"{public}\n[`ingest_pipelines.plugin`](plugins.md)."]
     return "\n\n".join([*filter(None, parts), "\n".join(python_names())]) + "\n"
 
 

@@ -86,7 +86,7 @@ class Scratch:
 
     def shown(self, name="report"):
         shown = publications.show(self.context, name)
-        return shown.standing.state, shown.result.records()
+        return shown.publication_state.state, shown.result.records()
 
     def mirrors(self, api, name="tickets"):
         stored = [(row["id"], row["subject"]) for row in self.query(f"select id, subject from {name} order by id")]

@@ -1,6 +1,7 @@
 """Connectors that need no server, for tests of the engine alone."""
 
 from ingest_pipelines.model import Page
+from ingest_pipelines.spec.source_model import model_for
 
 NOWHERE = {"url": "http://127.0.0.1:9/never-called", "params": {"since": "{since}"}}
 
@@ -18,6 +19,10 @@ class Scripted:
     def pages(self, window, resume, deadline):
         self.calls.append((window, resume))
         yield from self.script(window, resume, deadline)
+
+
+def settings_from(data):
+    return model_for(data).model_validate(data)
 
 
 def declare(project, name="tickets", **settings):

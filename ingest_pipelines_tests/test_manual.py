@@ -14,7 +14,7 @@ from ingest_pipelines.spec.alerts import SmtpSettings
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.loader.document import read_document
 from ingest_pipelines.spec.loader.json_schema import json_schema
-from ingest_pipelines.spec.source import Connectors
+from ingest_pipelines.spec.source_model import connectors_in
 from ingest_pipelines_tests import reference
 
 ROOT = Path(__file__).parent.parent
@@ -66,7 +66,7 @@ def test_the_manuals_yaml_is_valid(lite, named, text):
         assert catalog.settings
     elif "sources" in data:
         assert catalog.publication(name)
-    elif named or ("key" in data and data.keys() & Connectors.model_fields.keys()):
+    elif named or ("key" in data and connectors_in(data)):
         assert [catalog.source(one) for one in catalog.source_names]
 
 

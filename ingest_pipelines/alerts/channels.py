@@ -61,8 +61,8 @@ def heartbeat_call(url: str) -> Call:
     def call() -> str | None:
         import httpx
 
-        with httpx.stream("GET", url, timeout=PATIENCE) as reply:
-            return None if reply.is_success else f"it answered HTTP {reply.status_code}"
+        with httpx.stream("GET", url, timeout=PATIENCE) as response:
+            return None if response.is_success else f"it answered HTTP {response.status_code}"
 
     return call
 

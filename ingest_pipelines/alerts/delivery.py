@@ -8,6 +8,7 @@ from functools import partial
 
 from ingest_pipelines.alerts.channels import Channel, call_all
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.runtime.retry import backoff
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.outbox import Alert, Queued
@@ -36,7 +37,7 @@ def failure(warning: str) -> Delivered:
 
 
 def retry_at(attempts: int, failed_at: datetime) -> datetime:
-    return failed_at + min(_FIRST_BACK_OFF * (1 << min(attempts - 1, 10)), _LONGEST_BACK_OFF)
+    return failed_at + backoff(attempts, _FIRST_BACK_OFF, _LONGEST_BACK_OFF)
 
 
 def send_queued(store: Store, urls: Mapping[str, str]) -> Delivered:
@@ -46,7 +47,7 @@ def send_queued(store: Store, urls: Mapping[str, str]) -> Delivered:
     for name in _due(store, list(urls)):
         try:
             channels[name] = Channel(name, urls[name])
-        except DefinitionError as error:  # no back-off: the alert goes out as soon as this is mended
+        except DefinitionError as error:  # no back-off: the alert goes out as soon as this is fixed
             done += failure(f"{error} Its alerts stay queued.")
     give_up = time.monotonic() + _SECONDS_TO_BEGIN
     while time.monotonic() < give_up and (due := _due(store, list(channels))):

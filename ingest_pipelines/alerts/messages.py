@@ -1,4 +1,4 @@
-"""What an alert may say. It goes to third parties, so it quotes neither an upstream's reply nor a database's error."""
+"""What an alert may say. Third parties get it, so it quotes neither an upstream's response nor a database's error."""
 
 import re
 

@@ -81,7 +81,7 @@ def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
     look = f"ingest status, then ingest sync {name}"
     if health.paused_at:
         detail = f"It failed on {DAYS_TO_PAUSE} days with no success, and is no longer tried."
-        yield Symptom(name, "reading", 4, "is auto-paused", detail, f"mend the cause, then ingest reset {name}", True)
+        yield Symptom(name, "reading", 4, "is auto-paused", detail, f"fix the cause, then ingest reset {name}", True)
     if fresh and fresh.level == "block":
         yield Symptom(name, "reading", 3, "is stale", fresh.reason, fresh.next_step, True)
     if health.failures_in_a_row >= IN_A_ROW:

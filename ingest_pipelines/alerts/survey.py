@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from ingest_pipelines.alerts import rules
 from ingest_pipelines.alerts.incidents import Survey, compare
 from ingest_pipelines.alerts.messages import cause
+from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import billing, freshness, post_load, publication
 from ingest_pipelines.model import Verdict
@@ -81,7 +82,9 @@ class _Look:
             self._freshness(source, state),
             verified and replace(verified, reason=source.secrets.hide(verified.reason)),
             source.settings.max_lag,
-            billing=self._verdicts.get((name, billing.GATE)) if verified and source.settings.stripe else None,
+            billing=self._verdicts.get((name, billing.GATE))
+            if verified and isinstance(source.upstream, Stripe)
+            else None,
         )
         if with_runs:
             runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]
@@ -143,7 +146,7 @@ class _Look:
         mailed = declared.settings.digest is not None
         if mailed and (stuck := rules.of_digest(name, self._store.deliveries.latest(name))):
             survey.symptoms.append(stuck)
-        if verdict is None or (mailed and verdict.level == "warn"):  # a quiet day has its own edition
+        if verdict is None or (mailed and verdict.level == "warn"):  # a quiet day has its own digest
             return
         if rules.is_left_to_inputs(verdict, self._states):
             survey.undecided.add((name, "publication"))

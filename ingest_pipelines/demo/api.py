@@ -123,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def date_time_string(self, timestamp: float | None = None) -> str:
-        """A load counts as no fresher than the reply's Date, so that follows the same clock as the orders."""
+        """A load counts as no fresher than the response's Date, so that follows the same clock as the orders."""
         return super().date_time_string(self.server.clock().timestamp())
 
     def log_message(self, format: str, *arguments: Any) -> None:

@@ -49,7 +49,7 @@ HEALED = Fault(
     "0",
     "heal",
     "The API works.",
-    "the next load catches up and mends the bad rows. orders is ok and revenue is current, with nothing to reset.",
+    "the next load catches up and fixes the bad rows. orders is ok and revenue is current, with nothing to reset.",
 )
 CHOICES = (OUTAGE, FROZEN, FUTURE, MALFORMED, SLOW, HEALED)
 
@@ -60,7 +60,7 @@ def named(word: str) -> Fault | None:
 
 
 def spoil(order: Record, fault: Fault) -> Record:
-    """Only standing orders are spoilt. Every load reads them again, so healing mends them, as does a restart."""
+    """Only standing orders are spoilt. Every load reads them again, so healing fixes them, as does a restart."""
     if fault is MALFORMED and order["id"] in STANDING[:-1]:
         return order | {"amount": "about twelve"}
     if fault is FUTURE and order["id"] == STANDING[-1]:

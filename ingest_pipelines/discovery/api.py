@@ -15,14 +15,14 @@ from ingest_pipelines.model import Order, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.times import TimeFormat
-from ingest_pipelines.transport import Client, Reply, StatusError, urls
+from ingest_pipelines.transport import Client, Response, StatusError, urls
 
 _SINCE = ("since", "updated_since", "updated_after", "modified_since")
 _STRONG_EVIDENCE = 30
 """Distinct times that must come in order before an order that nobody asked for is believed."""
 
 
-class Api:
+class ApiSampler:
     def __init__(self, draft: Draft, url: str, bearer: str | None, deadline: Deadline) -> None:
         self._draft, self._deadline = draft, deadline
         self.rest: dict[str, Any] = {"url": url} | ({"auth": {"bearer": bearer}} if bearer else {})
@@ -30,7 +30,7 @@ class Api:
         """As the upstream declares it."""
         self.is_datasette = self.is_partial = False
 
-    def get(self, **parameters: str) -> Reply:
+    def get(self, **parameters: str) -> Response:
         source = self._draft.source(rest=self.rest)
         rest = source.upstream
         assert isinstance(rest, Rest)
@@ -43,18 +43,18 @@ class Api:
         except StatusError as error:
             if error.status in (401, 403) and not rest.auth:
                 advice = "For a bearer token, put it in a variable and add --bearer VARIABLE."
-                raise StatusError(f"{error} {advice}", error.reply) from None
+                raise StatusError(f"{error} {advice}", error.response) from None
             raise
 
-    def leave_page_for_json(self, reply: Reply) -> Reply:
+    def leave_page_for_json(self, response: Response) -> Response:
         """Datasette's pages say that they have a JSON twin."""
         address, mark, query = self.rest["url"].partition("?")
-        if "application/json+datasette" not in reply.headers.get("link", ""):
-            return reply
+        if "application/json+datasette" not in response.headers.get("link", ""):
+            return response
         self.rest["url"], self.is_datasette = f"{address.rstrip('/')}.json{mark}{query}", True
         return self.get()
 
-    def describe(self, body: Any, reply: Reply) -> None:
+    def describe(self, body: Any, response: Response) -> None:
         shaped = "_shape" in map(urls.name_of, urls.pairs_of(self.rest["url"]))
         if self.is_datasette or shaped or (isinstance(body, dict) and {"rows", "next", "truncated"} <= {*body}):
             self._describe_datasette()
@@ -67,24 +67,24 @@ class Api:
             try:
                 return records_at(exact_json.decode(self.get(**{parameter: value}).body), path)
             except StatusError as error:
-                if error.reply.is_transient:  # an outage must not pass for the absence of paging
+                if error.response.is_transient:  # an outage must not pass for the absence of paging
                     raise
             except ValueError:
                 pass  # what is not JSON is a refusal too
             return None
 
-        pages = find_paging(body, reply.headers, records, ask)
+        pages = find_paging(body, response.headers, records, ask)
         self.rest |= {name: value for name, value in (("records", path), ("pages", pages)) if value}
         if pages:
             self._without(pages.get("offset"), pages.get("page"), pages.get("param"))
         elif (total := stated_total(body)) > len(records):
             self.is_partial = True
             self._draft.doubts.append(
-                f"The reply counts {total:,} records but holds {len(records):,}, and no way to others was found. "
+                f"The response counts {total:,} records but holds {len(records):,}, and no way to others was found. "
                 "If there are more pages, set rest.pages."
             )
         else:
-            self._draft.doubts.append("No paging was found, so one reply is taken to be everything.")
+            self._draft.doubts.append("No paging was found, so one response is taken to be everything.")
 
     def _describe_datasette(self) -> None:
         self._without("_shape", "_next", "_nl")

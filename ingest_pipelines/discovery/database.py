@@ -4,8 +4,9 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.database import Database
+from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.relation import describe
+from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.sample import MOST_RECORDS, Sample
 from ingest_pipelines.errors import UsageError
@@ -16,8 +17,8 @@ from ingest_pipelines.runtime.deadline import Deadline
 def look_at_table(draft: Draft, url: str, table: str | None, deadline: Deadline) -> tuple[Sample, list[str]]:
     """Some rows, and the primary key if there is one."""
     source = draft.source(sql={"url": url, "table": table or "not known yet"})
-    sql = source.settings.sql
-    assert sql is not None
+    sql = source.upstream
+    assert isinstance(sql, Sql)
 
     def look(connection: sa.Connection) -> tuple[Sample, list[str]]:
         inspector = sa.inspect(connection)
@@ -36,5 +37,5 @@ def look_at_table(draft: Draft, url: str, table: str | None, deadline: Deadline)
         page = Page([dict(zip(names, row, strict=True)) for row in rows], done=len(rows) < MOST_RECORDS)
         return Sample([page]), key if all(map(can_be_named, key)) else []
 
-    with closing(Database(source, sql.url, deadline)) as database:
+    with closing(UpstreamDatabase(source, sql.url, deadline)) as database:
         return database.run(look)

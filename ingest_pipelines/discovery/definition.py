@@ -39,7 +39,7 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     )
     source = draft.source()
     sample = take(source, Deadline(_SECONDS))
-    for reason, count in Counter(sample.misfits(sample.typed(source))).most_common(3):
+    for reason, count in Counter(sample.coercion_errors(sample.typed(source))).most_common(3):
         draft.doubts.append(f"{count:,} of the sampled records would be dead letters: {reason}")
     if not sample.is_whole:
         draft.doubts.append(f"Only the first {len(sample.records):,} records were seen. Later ones may differ.")
@@ -82,7 +82,7 @@ def _cursor(draft: Draft, upstream: Upstream, times: Sequence[Times], key: list[
     elif best.follows_edits:
         cursor = {"time": best.field} | ({} if best.format == "iso" else {"format": best.format})
         draft.put("cursor", cursor, "When a record last changed. An older version never replaces a newer one.")
-    if api and not draft.source().upstream.abilities().takes_since:
+    if api and not draft.source().upstream.capabilities().takes_since:
         draft.doubts.append(
             f"No parameter was shown to filter by {best.field}, so every sync reads everything. "
             'If the API has one, add it under rest.params with the value "{since}".'
@@ -101,7 +101,7 @@ def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
 
 
 def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> None:
-    if not draft.source().upstream.abilities().lists_everything:
+    if not draft.source().upstream.capabilities().lists_everything:
         if "feed" in draft.settings:
             draft.put("reconcile", {"schedule": None}, "None: entries age out of a feed, and their rows stay.")
         else:
@@ -109,18 +109,18 @@ def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address
     elif _may_forget(draft, upstream, times, address):
         connector = "rest" if "rest" in draft.settings else "file"
         draft.settings[connector] = draft.settings[connector] | {"lists_everything": False}
-        draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, mend what was missed. It deletes nothing.")
+        draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, fix what was missed. It deletes nothing.")
         draft.doubts.append(
             "This may list only recent records, so rows that age out of it are kept. "
             f"If the list is complete, remove {connector}.lists_everything to have deleted ones go."
         )
     else:
-        reason = "Nightly, read everything again: mend what was missed, and delete what the upstream has deleted."
+        reason = "Nightly, read everything again: fix what was missed, and delete what the upstream has deleted."
         draft.put("reconcile", {"schedule": "30 2 * * *"}, reason)
 
 
 def _may_forget(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> bool:
-    """In doubt it does: a row that outstays its deletion can be mended, and one that has aged out cannot."""
+    """In doubt it does: a row that outstays its deletion can be fixed, and one that has aged out cannot."""
     api = upstream.api
     if "sql" in draft.settings or (api and api.is_datasette):
         return False

@@ -12,8 +12,8 @@ import yaml
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.loader.document import Document
 from ingest_pipelines.spec.loader.environment import VARIABLE, fill
-from ingest_pipelines.spec.loader.validation import validate
-from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.loader.validation import validate_source
+from ingest_pipelines.spec.source import Source
 
 _PLAIN = re.compile(r"(?!(true|false|null|yes|no|on|off)\Z)[a-z_][\w./-]*", re.I | re.ASCII)
 _WHILE_SAMPLING = {"key": "not known yet", "retry": {"attempts": 2}}
@@ -44,7 +44,7 @@ class Draft:
     def source(self, **instead: Any) -> Source:
         """What has been drafted so far, as connectors take it."""
         filled = fill(Document(self.file, _WHILE_SAMPLING | self.settings | instead), self.environment)
-        settings = validate(SourceSettings, filled, folder=self.folder)
+        settings = validate_source(filled, self.folder)
         unset = tuple(message.partition(": ")[2] for message in filled.unset.values())
         source = Source(self.name, settings, self.folder, self.file, secrets=filled.secrets, unset=unset)
         source.require_variables()

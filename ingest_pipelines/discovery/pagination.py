@@ -1,4 +1,4 @@
-"""Finding the list in a reply, and the way to its next page."""
+"""Finding the list in a response, and the way to its next page."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -70,7 +70,7 @@ def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: 
         return pages | ({"has_more": more} if more else {})
     if (more and envelope[more]) or any(value for path, value in pointers.items() if "next" in path.lower()):
         raise UpstreamError(
-            "The reply says that there are more pages, but none of the usual parameters leads to them. "
+            "The response says that there are more pages, but none of the usual parameters leads to them. "
             "Write the source by hand, with rest.pages as the API's manual describes it."
         )
     return next(({"next_url": path} for path in pointers if _NEXT_LINK.search(snake_case(path))), None)

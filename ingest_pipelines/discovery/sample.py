@@ -10,12 +10,13 @@ from ingest_pipelines import connectors
 from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import Layout
-from ingest_pipelines.sync.extract.extract_loop import Connect
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.extract.readers import Readers
 from ingest_pipelines.sync.normalize.headings import under_known_headings
-from ingest_pipelines.sync.normalize.rows import Normalised, normalise
+from ingest_pipelines.sync.normalize.normalizer import Normalized
+from ingest_pipelines.sync.normalize.rows import normalize
 from ingest_pipelines.sync.normalize.schema import conform
 
 MOST_RECORDS, _MOST_PAGES = 20_000, 8
@@ -28,7 +29,7 @@ class Sample:
 
     @cached_property
     def records(self) -> list[Any]:
-        pages = under_known_headings(self.pages, Layout())
+        pages = under_known_headings(self.pages, TableSchema())
         return [record for page in pages for record in page.records][:MOST_RECORDS]
 
     @property
@@ -39,12 +40,12 @@ class Sample:
     def assumptions(self) -> list[str]:
         return list(dict.fromkeys(text for page in self.pages for text in page.assumptions))
 
-    def typed(self, source: Source) -> Normalised:
+    def typed(self, source: Source) -> Normalized:
         """As a first load would store it."""
         hints = {name: kind for page in self.pages for name, kind in page.types.items()}
-        return normalise(self.records, conform(Layout(), source), source, datetime.now(UTC), hints=hints)
+        return normalize(self.records, conform(TableSchema(), source), source, datetime.now(UTC), hints=hints)
 
-    def misfits(self, typed: Normalised) -> list[str]:
+    def coercion_errors(self, typed: Normalized) -> list[str]:
         """One reason for each record that would be a dead letter."""
         return [*typed.problems.values(), *(reject.reason for page in self.pages for reject in page.rejects)]
 

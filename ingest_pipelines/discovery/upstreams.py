@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ingest_pipelines.discovery.address import is_http
-from ingest_pipelines.discovery.api import Api
+from ingest_pipelines.discovery.api import ApiSampler
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.pagination import find_records
 from ingest_pipelines.discovery.sample import Sample, take
@@ -28,7 +28,7 @@ class Upstream:
     sample: Sample
     key: list[str] = field(default_factory=list)
     """As the upstream declares it."""
-    api: Api | None = None
+    api: ApiSampler | None = None
 
 
 def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, deadline: Deadline) -> Upstream:
@@ -47,11 +47,11 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
         raise UsageError("--table goes with a database only, such as postgresql://host/shop or a SQLite file.")
     file: dict[str, Any] = {"path": address} | ({"headers": {"Authorization": f"Bearer {bearer}"}} if bearer else {})
     if is_http(filled) and not _DOWNLOAD.search(filled.partition("?")[0]):
-        api = Api(draft, address, bearer, deadline)
-        reply = api.leave_page_for_json(api.get())
-        content = reply.body
+        api = ApiSampler(draft, address, bearer, deadline)
+        response = api.leave_page_for_json(api.get())
+        content = response.body
         if isinstance(body := _json(content), dict | list):
-            api.describe(body, reply)
+            api.describe(body, response)
             draft.put("rest", api.rest, "Where the records are, and how to get from one page to the next.")
             return Upstream(take(draft.source(), deadline), api.key, api)
     start = content[:4096].lstrip(b"\xef\xbb\xbf \t\r\n")

@@ -65,7 +65,7 @@ class EnrichmentConnector:
                 raise UpstreamError(f"{name} has no revision to enrich. Next: ingest sync {name}")
             covered, _, covered_with = (window.token or "0").partition(" ")
             written_after = int(covered) if covered_with == version else 0
-            work = _Work(store, self._source, self._parent, revision, enricher, version)
+            work = _CatchUp(store, self._source, self._parent, revision, enricher, version)
             as_of, gone = revision.fresh_as_of or EPOCH, []
             if revision.changed_in > written_after or store.dead_letters.open(self._source.name, limit=1):
                 for last_key, page in work.pages(self._enrichment.inputs, written_after, after_key, deadline):
@@ -74,14 +74,14 @@ class EnrichmentConnector:
             yield Page(deletions=gone, done=True, as_of=as_of, token=f"{revision.number} {version}")
 
 
-class _Work:
+class _CatchUp:
     def __init__(
         self, store: Store, source: Source, parent: Source, revision: Revision, enricher: Enricher, version: str
     ) -> None:
         self._store, self._source, self._parent = store, source, parent
         self._revision, self._enricher, self._version = revision, enricher, version
         self._rows, self._own = store.rows(parent.name), store.rows(source.name)
-        self._layout, self._key = self._rows.state().layout, key_names(parent)
+        self._schema, self._key = self._rows.state().schema, key_names(parent)
 
     def pages(
         self, inputs: Sequence[str], written_after: int, after_key: str, deadline: Deadline
@@ -90,7 +90,7 @@ class _Work:
         if not self._revision.rows:
             return
         stored = {field: column for field in (*self._key, *inputs) if (column := self._column(field))}
-        digest, size = self._own.state().layout.find(INPUT), _FIRST_PAGE
+        digest, size = self._own.state().schema.find(INPUT), _FIRST_PAGE
         while found := self._store.derived.candidates(
             self._rows,
             self._own,
@@ -115,7 +115,7 @@ class _Work:
 
     def _column(self, field: str) -> Column | None:
         """None for a declared field that has not arrived yet."""
-        column, names = self._layout.find(field), [column.name for column in self._layout.visible]
+        column, names = self._schema.find(field), [column.name for column in self._schema.visible]
         if column is None and column_name(field.split(".")) not in names:
             raise DefinitionError(
                 f"{self._source.file}: {self._source.name} reads {field}, which {self._parent.name} does not have. "
@@ -143,9 +143,9 @@ class _Work:
 
     def gone(self) -> list[Record]:
         """The keys of the enriched rows and the dead letters whose row the source no longer has."""
-        layout, store, number = self._own.state().layout, self._store, self._revision.number
-        found = store.derived.orphans(self._rows, self._own, number, layout.identity) if layout.identity else []
-        gone = [dict(zip(layout.key, values, strict=True)) for values in found]
+        schema, store, number = self._own.state().schema, self._store, self._revision.number
+        found = store.derived.orphans(self._rows, self._own, number, schema.identity) if schema.identity else []
+        gone = [dict(zip(schema.key, values, strict=True)) for values in found]
         letters = {letter.key: letter for letter in store.dead_letters.open(self._source.name) if letter.key}
         live = self._rows.written_in(list(letters))
         return gone + [exact_json.decode(letter.raw) for key, letter in letters.items() if key not in live]

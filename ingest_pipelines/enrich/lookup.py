@@ -96,16 +96,16 @@ class LookupEnricher:
 
 
 def _reason(error: Exception, status: int | None, path: str | None) -> str:
-    """Without the URL or the reply, which hold the row's values."""
+    """Without the URL or the response, which hold the row's values."""
     if status:
         return f"the service answered HTTP {status}"
     if isinstance(error, KeyError):
-        return f"the reply has no {path}"
-    return "the reply is not JSON" if isinstance(error, ValueError) else "the service could not be reached"
+        return f"the response has no {path}"
+    return "the response is not JSON" if isinstance(error, ValueError) else "the service could not be reached"
 
 
 def _answer_in(body: Any, path: str | None) -> Any:
-    """None where the reply says that there is nothing. Raises `KeyError` where it does not have the path at all."""
+    """None where the response says that there is nothing. Raises `KeyError` where it does not have the path at all."""
     parts = path.split(".") if path else []
     for depth in range(len(parts) + 1):
         try:

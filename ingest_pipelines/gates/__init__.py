@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
 from ingest_pipelines.gates.pins import pin
 from ingest_pipelines.model import Finding, Revision, Verdict
@@ -16,7 +17,7 @@ SOURCE_GATES = (freshness.GATE, post_load.GATE, refresh.GATE)
 
 
 def gates_of(source: Source) -> tuple[str, ...]:
-    return (*SOURCE_GATES, billing.GATE) if source.settings.stripe else SOURCE_GATES
+    return (*SOURCE_GATES, billing.GATE) if isinstance(source.upstream, Stripe) else SOURCE_GATES
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def _judge(store: Store, source: Source, revision: Revision | None, development:
     verified, failures = post_load.verify(store, source, revision, degraded.notes, deadline)
     fresh = freshness.judge(source, revision.fresh_as_of if revision else None, newest, now, health.last_error)
     verdicts: tuple[Verdict, ...] = (fresh, verified, refresh.judge(source.name, health))
-    if stripe := source.settings.stripe:  # first, since an empty allowlist explains an empty table
+    if isinstance(stripe := source.upstream, Stripe):  # first, since an empty allowlist explains an empty table
         verdicts = (billing.judge(store, source, stripe, revision, development=development), *verdicts)
     change = degradation.unapproved_change(store, source)
     with store.transaction():
@@ -61,6 +62,6 @@ def _judge(store: Store, source: Source, revision: Revision | None, development:
         if revision and verified.level != "block":
             store.verdicts.mark_verified(source.name, revision.number, revision.rows)
         if change and development:
-            store.verdicts.accept_terms(source.name, source.terms)
+            store.verdicts.approve_config(source.name, source.approvable_config)
     findings = (*degraded.unapproved, *failures, *([change] if change and not development else []))
     return Judged(source, revision, newest, verdicts, findings)

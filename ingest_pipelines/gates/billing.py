@@ -25,7 +25,7 @@ def judge(store: Store, source: Source, stripe: Stripe, revision: Revision | Non
     if revision is None or Progress.read(token or None).allowlist != mark_of(allowlist):
         reason = f"The events of {name} have not been judged under its allowlist yet."
         return Verdict(GATE, name, "block", reason, source.load_command)
-    review, rejections = _to_review(store, name, revision), store.rulings.rejections(name)
+    review, rejections = _to_review(store, name, revision), store.event_decisions.rejections(name)
     doubts = _doubts(store, name, revision)
     warnings = [f"{name} has {_events(len(review))} accepted that should be reviewed."] if review else []
     warnings += [f"{name} has {_events(len(doubts))} rejected that may be ours."] if doubts else []
@@ -55,16 +55,16 @@ def _to_review(store: Store, name: str, revision: Revision) -> list[Record]:
                 partition by subscription, invoice is null order by created desc, sequence desc, id
             ) as age from {quote(name)}
         ) as events where review is not null and (age = 1 or created > {since}) order by created desc, id"""
-    return store.reading.query(sql, {name: revision.number}, {}, confined=True).records()
+    return store.queries.query(sql, {name: revision.number}, {}, confined=True).records()
 
 
 def _doubts(store: Store, name: str, revision: Revision) -> list[Record]:
     """The same for rejected ones: each counts while it is recent, or no accepted state of its subscription follows."""
-    if not (doubtful := [one for one in store.rulings.doubtful(name) if one.reason]):
+    if not (doubtful := [one for one in store.event_decisions.doubtful(name) if one.reason]):
         return []
     since = store.now() - _WARNS_FOR
     sql = f"select subscription, created from {quote(name)} where invoice is null order by created"
-    newest = {row[0]: row[1] for row in store.reading.query(sql, {name: revision.number}, {}, confined=True).rows}
+    newest = {row[0]: row[1] for row in store.queries.query(sql, {name: revision.number}, {}, confined=True).rows}
     return [
         {"id": one.id, "subscription": one.thread, "reason": one.reason}
         for one in doubtful

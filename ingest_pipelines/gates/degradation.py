@@ -6,7 +6,7 @@ from typing import Literal
 from ingest_pipelines.model import Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.dead_letters import LetterCount
+from ingest_pipelines.store.state.dead_letters import DeadLetterCount
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ def find(store: Store, source: Source) -> Degradation:
     recorded = store.findings.unapproved(source.name)
     troubling = letters.unapproved if source.parent else letters.open  # a few failures are part of enriching
     notes = [_counted(source, troubling)] if troubling else []
-    over = letters_finding(source, letters, store.rows(source.name).state().rows)
+    over = dead_letters_finding(source, letters, store.rows(source.name).state().rows)
     return Degradation((*notes, *(finding.summary for finding in recorded)), (*([over] if over else []), *recorded))
 
 
-def letters_finding(source: Source, letters: LetterCount, rows: int) -> Finding | None:
+def dead_letters_finding(source: Source, letters: DeadLetterCount, rows: int) -> Finding | None:
     """A declared tolerance is a standing approval of that share of all records."""
     if letters.unapproved <= source.settings.verify.dead_letter_tolerance * (rows + letters.open):
         return None
@@ -41,13 +41,13 @@ def _counted(source: Source, letters: int) -> str:
 
 
 def unapproved_change(store: Store, source: Source) -> Finding | None:
-    accepted, terms = store.verdicts.accepted_terms(source.name), source.terms
-    if accepted is None or accepted.settings == terms:
+    accepted, config = store.verdicts.approved_config(source.name), source.approvable_config
+    if accepted is None or accepted.settings == config:
         return None
     changes = [
         "its upstream" if name == "upstream" else f"{name} from {accepted.settings.get(name)} to {value}"
-        for name, value in terms.items()
+        for name, value in config.items()
         if accepted.settings.get(name) != value
     ]
-    name = f"change-{fingerprint([source.name, accepted.since, terms])[:8]}"
+    name = f"change-{fingerprint([source.name, accepted.since, config])[:8]}"
     return Finding(name, source.name, "change", f"The definition of {source.name} changed: {'; '.join(changes)}.")

@@ -15,10 +15,10 @@ def newest_record(store: Store, source: Source, revision: Revision | None) -> da
     """Looked up only where the source limits its age."""
     if not (revision and source.record_time and source.settings.freshness.newest_record):
         return None
-    column = store.rows(source.name).state().layout.find(source.record_time)
+    column = store.rows(source.name).state().schema.find(source.record_time)
     if column is None or column.type != "timestamp":
         return None
-    return store.reading.newest(source.name, revision.number, column, store.now())
+    return store.queries.newest(source.name, revision.number, column, store.now())
 
 
 def judge(

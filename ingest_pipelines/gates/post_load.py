@@ -56,7 +56,7 @@ def verify(
         "findings": [finding.id for finding in unapproved],
         "rows": [row for finding in unapproved for row in findings[finding].rows][:_ROWS_SHOWN],
     }
-    next_step = f"mend the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
+    next_step = f"fix the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
     reason = reason or f"Revision {revision.number} of {name} has {revision.rows} rows and passes every check."
     return Verdict(GATE, name, level, source.secrets.hide(reason), next_step, evidence), unapproved
 
@@ -76,19 +76,19 @@ class _Checks:
 
     def __init__(self, store: Store, source: Source, revision: Revision, deadline: Deadline) -> None:
         self._store, self._source, self._revision, self._deadline = store, source, revision, deadline
-        self._layout = store.rows(source.name).state().layout
+        self._schema = store.rows(source.name).state().schema
         self._table = quote(source.name)
 
     def failures(self) -> Iterator[Failure]:
-        rules, key = self._source.settings.verify, self._layout.key
+        rules, key = self._source.settings.verify, self._schema.key
         for setting in dict.fromkeys([*key, *rules.required]):
-            column = self._layout.find(setting)
+            column = self._schema.find(setting)
             yield from self._where(f"without {setting}", _is_missing(column) if column else "true")
         yield from self._collisions()
         for settings in filter(None, (key, rules.unique)):
             yield from self._duplicates(settings)
         for setting, allowed in rules.dates.items():
-            column, (first, last) = self._layout.find(setting), allowed.resolved(self._store.now())
+            column, (first, last) = self._schema.find(setting), allowed.resolved(self._store.now())
             if column is None or column.type not in ("timestamp", "date", None):
                 advice = f"Check its name, and declare it under columns in {self._source.file}"
                 yield from self._where(f"in which {setting} is not a date or a timestamp. {advice}", "true")
@@ -101,7 +101,7 @@ class _Checks:
 
     def future_dated(self) -> list[str]:
         setting = self._source.record_time
-        if not (column := setting and self._layout.find(setting)) or column.type != "timestamp":
+        if not (column := setting and self._schema.find(setting)) or column.type != "timestamp":
             return []
         latest = (self._store.now() + CLOCK_SKEW).isoformat()
         ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
@@ -117,11 +117,11 @@ class _Checks:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
 
     def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
-        what, columns = f"repeating a value of {', '.join(settings)}", [self._layout.find(it) for it in settings]
+        what, columns = f"repeating a value of {', '.join(settings)}", [self._schema.find(it) for it in settings]
         if not all(columns):
             return self._where(f"without {', '.join(settings)}", "true")
         names = [quote(column.name) for column in columns if column]
-        listed = ", ".join([*names, *([SNAPSHOT_AT] if self._layout.mode == "snapshot" else [])])
+        listed = ", ".join([*names, *([SNAPSHOT_AT] if self._schema.mode == "snapshot" else [])])
         present = " and ".join(f"{name} is not null" for name in names)
         grouped = f"from {self._table} where {present} group by {listed} having count(*) > 1"
         return self._offending(what, f"select {listed}, count(*) as times {grouped} limit {_ROWS_COMPARED + 1}")
@@ -144,7 +144,7 @@ class _Checks:
         source = self._source
         families = {source.family: {source.variant: source.name}}  # an assertion names the file's table
         revisions = {source.name: self._revision.number}
-        return self._store.reading.query(sql, revisions, families, confined=True, deadline=deadline)
+        return self._store.queries.query(sql, revisions, families, confined=True, deadline=deadline)
 
 
 def _is_missing(column: Column) -> str:

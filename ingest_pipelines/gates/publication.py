@@ -50,7 +50,7 @@ def judge_result(publication: Publication, result: Table, summary: Sequence[str]
         ("summary", summary, settings.expect.summary),
     ):
         if fault := _fault(names, expected):
-            return Verdict(GATE, name, "block", f"The {part} {fault}.", f"mend {publication.file}", evidence)
+            return Verdict(GATE, name, "block", f"The {part} {fault}.", f"fix {publication.file}", evidence)
     if not result.rows:
         return Verdict(
             GATE, name, "warn", "The inputs are verified, and the result is empty: a quiet one.", "", evidence

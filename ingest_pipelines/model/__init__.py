@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal
 
 Record = dict[str, Any]
-Stamp = datetime | int | float
+CursorValue = datetime | int | float
 """A record's place on its source's cursor: a UTC time or a number."""
 
 ColumnType = Literal["integer", "float", "decimal", "text", "boolean", "timestamp", "date", "json"]
@@ -24,7 +24,7 @@ CLOCK_SKEW = timedelta(minutes=1)
 class Window:
     """What a connector is asked to read. An end that is None is open."""
 
-    since: Stamp | None = None
+    since: CursorValue | None = None
     """Inclusive, with the overlap already taken off."""
     until: datetime | None = None
     token: str | None = None
@@ -84,7 +84,7 @@ class Page:
 class Cursor:
     """Where a source stands."""
 
-    watermark: Stamp | None = None
+    watermark: CursorValue | None = None
     token: str | None = None
     read_through: datetime | None = None
     """The cursor time up to which everything was read, whether or not it held records."""

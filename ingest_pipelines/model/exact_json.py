@@ -1,12 +1,13 @@
 """JSON in which no number loses a digit."""
 
 import json
-from contextlib import suppress
 from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
 import msgspec
+
+from ingest_pipelines.model.text import decode as decode_text
 
 
 class JsonFloat(Decimal):
@@ -43,19 +44,10 @@ def decode(text: bytes | str, charset: str | None = None) -> Any:
         try:
             return _DECODER.decode(text)
         except (ValueError, ArithmeticError):
-            unicode = text if isinstance(text, str) else _as_text(text, charset)
+            unicode = text if isinstance(text, str) else decode_text(text, charset)
             return json.loads(unicode, parse_float=_fraction, parse_int=_integer, strict=False)
     except RecursionError:
         raise TooDeepError("it is nested too deeply") from None
-
-
-def _as_text(body: bytes, charset: str | None) -> str:
-    encoding = json.detect_encoding(body)
-    with suppress(UnicodeDecodeError):
-        return body.decode(encoding)
-    with suppress(LookupError):
-        return body.decode(charset or encoding, "surrogateescape")
-    return body.decode(encoding, "surrogateescape")
 
 
 def _fraction(text: str) -> JsonFloat | float:

@@ -4,16 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ingest_pipelines import connectors
-from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.model import Order
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.connector import Connect, Connector, ConnectorSettings
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import Clock
-from ingest_pipelines.sync.extract.extract_loop import Connect
 
 
 class Context:
@@ -39,7 +37,7 @@ class Context:
     def open_store(self) -> Store:
         return Store(self.state_folder, self.store_url, self._clock)
 
-    def _connect(self, source: Source, upstream: UpstreamSettings, order: Order) -> Connector:
+    def _connect(self, source: Source, upstream: ConnectorSettings, order: Order) -> Connector:
         """Any upstream's connector. Stripe's reads the store, of which those in `connectors` know nothing."""
         if not isinstance(upstream, Stripe):
             return connectors.connect(source, upstream, order)

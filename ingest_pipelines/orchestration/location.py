@@ -6,6 +6,7 @@ from pathlib import Path
 import dagster as dg
 
 from ingest_pipelines.orchestration.definitions import build_definitions
+from ingest_pipelines.runtime.process_tuning import DEDICATED, collect_garbage_seldom
 from ingest_pipelines.spec.loader.catalog import Catalog
 
 _NOTE = """**There are no sources in** `{folder}`**.**
@@ -16,6 +17,8 @@ Add `sources/NAME.yaml` there and reload, or set `INGEST_PROJECT` to a project's
 
 @dg.definitions
 def definitions() -> dg.Definitions:
+    if DEDICATED in os.environ:
+        collect_garbage_seldom()
     catalog = Catalog(Path(os.environ.get("INGEST_PROJECT", "").strip() or ".").expanduser())
     if not (catalog.source_names or catalog.publication_names):
         return dg.Definitions(assets=[dg.AssetSpec("start_here", description=_NOTE.format(folder=catalog.folder))])

@@ -10,7 +10,7 @@ from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.publish.publisher import Attempt
-from ingest_pipelines.spec.loader.config_fingerprint import edition_of
+from ingest_pipelines.spec.loader.config_fingerprint import config_fingerprint
 
 
 @dataclass
@@ -37,13 +37,13 @@ class LiveProject:
     def context(self) -> Context:
         if self._fixed:
             return self._fixed
-        edition, cached = self.edition(), self._cached
-        if cached is None or cached[0] != edition:
-            self._cached = cached = (edition, Context(self.folder))
+        config, cached = self.config_fingerprint(), self._cached
+        if cached is None or cached[0] != config:
+            self._cached = cached = (config, Context(self.folder))
         return cached[1]
 
-    def edition(self) -> str:
-        return edition_of(self.folder)
+    def config_fingerprint(self) -> str:
+        return config_fingerprint(self.folder)
 
     def instance_for(self, tick: dg.SensorEvaluationContext) -> dg.DagsterInstance:
         """Kept from tick to tick, because opening one costs more than all the rest of an idle tick."""

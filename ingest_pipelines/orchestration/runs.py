@@ -6,11 +6,11 @@ WORK = "ingest/work"
 """A source or publication and a kind of work on it. Runs with the same value take turns in the queue."""
 CAUSE = "ingest/cause"
 """Why it was launched. A `command` goes on until caught up; an `open sweep` only goes on with one."""
-PRESENCE = "ingest/presence"
+LIVENESS = "ingest/presence"
 """The lock that the step at work holds. Between steps it is `none`."""
 BACKFILL = "dagster/backfill"
 
-BY_COMMAND, OPEN_SWEEP, NO_PRESENCE = "command", "open sweep", "none"
+BY_COMMAND, OPEN_SWEEP, NO_LIVENESS = "command", "open sweep", "none"
 
 _STATUS = dg.DagsterRunStatus
 UNDER_WAY = (_STATUS.NOT_STARTED, _STATUS.STARTING, _STATUS.STARTED, _STATUS.CANCELING)

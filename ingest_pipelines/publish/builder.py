@@ -14,7 +14,7 @@ from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.publications import Pin
 from ingest_pipelines.sync.normalize.schema import conform
 
@@ -46,15 +46,15 @@ def _build(store: Store, catalog: Catalog, publication: Publication, pins: Seque
     # Only a declared name gives the union of its variants: a part of one would be a wrong total.
     families = {name: catalog.families[name] for name in settings.sources if name in catalog.families}
     # A source that has been read and has never had a row has no table, and shows its declared columns.
-    rowless = [name for name in revisions if not store.rows(name).state().layout.key]
-    empty = {name: conform(Layout(), catalog.source(name)) for name in rowless}
+    rowless = [name for name in revisions if not store.rows(name).state().schema.key]
+    empty = {name: conform(TableSchema(), catalog.source(name)) for name in rowless}
 
     # A column that the upstream has dropped or renamed holds only nulls, which would count as zero.
     dropped = {name: store.sources.get(name).dropped_columns for name in revisions}
 
     def query(sql: str, what: str) -> Table:
         try:
-            return store.reading.query(
+            return store.queries.query(
                 sql, revisions, families, confined=True, empty=empty, hidden=dropped, deadline=deadline
             )
         except QueryError as error:

@@ -49,7 +49,7 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
         try:
             built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
-            mend = f"mend {publication.settings.python or publication.file}"
+            mend = f"fix {publication.settings.python or publication.file}"
             failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), mend)
             return _retain(store, publication, judge_pins(store, name, pins) or failed)
         verdict = judge_result(publication, built.result, built.summary.columns)

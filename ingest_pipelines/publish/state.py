@@ -16,23 +16,27 @@ _TIME_TO_DELIVER = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
-class Standing:
+class PublicationState:
     state: State
     reason: str | None = None
     """Why it is retained, or why there is none."""
 
 
-def standing(store: Store, catalog: Catalog, name: str, version: Version | None) -> Standing:
+def publication_state(store: Store, catalog: Catalog, name: str, version: Version | None) -> PublicationState:
     pointer = store.publications.pointer(name)
     blocked_by = pointer.blocked_by
     if version is None:
-        return Standing("none", blocked_by)
+        return PublicationState("none", blocked_by)
     reason = blocked_by or next(filter(None, (_objection(store, catalog, pin) for pin in version.pins)), None)
     if reason is None and store.now() > version.expires_at:  # a limit that was loosened since makes nothing fresher
         reason = f"Its inputs passed their freshness limit on {spell_time(version.expires_at)}."
     if reason is None and pointer.undelivered and store.now() > version.verified_at + _TIME_TO_DELIVER:
         reason = f"Publishing was cut short, so its readers may see an older version. Next: ingest publish {name}"
-    return Standing("retained", reason) if reason else Standing("current" if version.row_count else "quiet")
+    return (
+        PublicationState("retained", reason)
+        if reason
+        else PublicationState("current" if version.row_count else "quiet")
+    )
 
 
 def _objection(store: Store, catalog: Catalog, pin: Pin) -> str | None:

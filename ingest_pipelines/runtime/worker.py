@@ -11,7 +11,7 @@ from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 
 
 def main() -> None:
-    with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "wb") as replies:
+    with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "wb") as responses:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)  # whatever the function prints, in Python or not
         loaded = None
@@ -19,8 +19,8 @@ def main() -> None:
             function, task, arguments = pickle.load(requests)
             loaded = loaded or function
             sys.path += [place for place in function.import_path if place not in sys.path]
-            replies.writelines(_frames(loaded, task, arguments))
-            replies.flush()
+            responses.writelines(_frames(loaded, task, arguments))
+            responses.flush()
 
 
 def _frames(function: Function, task: Callable[..., Iterator[Any]], arguments: tuple[Any, ...]) -> Iterator[bytes]:

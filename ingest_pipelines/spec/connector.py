@@ -1,13 +1,30 @@
-"""What the settings of every connector tell the engine."""
+"""What the engine asks of a connector and of its settings."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
+from ingest_pipelines.model import Order, Page, Window
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.values import Settings
+
+if TYPE_CHECKING:
+    from ingest_pipelines.spec.source import Source, SourceSettings
+
+
+class Connector(Protocol):
+    def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
+        """Yield the window's pages, from its start or from the page after the one that gave `resume`.
+
+        The last page must be `done`. Every wait must end when the deadline passes, with `DeadlineError`.
+        Failures are `UpstreamError`s, and `ResumeExpiredError` if reading the window anew would help.
+        Several windows may be read at once, each on its own thread.
+        """
+        ...
 
 
 @dataclass(frozen=True)
-class Abilities:
+class Capabilities:
     """What can be asked of an upstream, as it is declared."""
 
     takes_since: bool = False
@@ -24,11 +41,18 @@ class Abilities:
     """Its rows follow by approved rules from what the store keeps, so no deletion loses anything or goes unseen."""
 
 
-class UpstreamSettings(Settings):
+class ConnectorSettings(Settings):
     """The settings under a connector's name in a source file."""
 
-    def abilities(self) -> Abilities:
-        raise NotImplementedError
+    shorthand: ClassVar[str] = ""
+    """The setting for which plain text under the connector's name stands."""
+
+    def connect(self, source: "Source", order: Order) -> Connector:
+        """For one cycle, whose records come in `order`. Import libraries here, so that only a load pays for them."""
+        raise NotImplementedError(f"{type(self).__name__} has no connect method")
+
+    def capabilities(self) -> Capabilities:
+        return Capabilities()
 
     def identity(self) -> Any:
         """The settings that decide which records exist, as JSON values.
@@ -37,3 +61,18 @@ class UpstreamSettings(Settings):
         do not belong here.
         """
         return self.model_dump(mode="json", exclude_defaults=True)
+
+    @classmethod
+    def with_defaults(cls, source: dict[str, Any]) -> dict[str, Any]:
+        """A source's settings as written, with those added that this connector implies."""
+        return source
+
+    def check_source(self, source: "SourceSettings") -> None:
+        """Raise `ValueError` for other settings that do not go with this connector."""
+
+    def approvable_config(self) -> dict[str, str]:
+        """Besides the identity, what needs an approval when it changes."""
+        return {}
+
+
+Connect = Callable[["Source", ConnectorSettings, Order], Connector]

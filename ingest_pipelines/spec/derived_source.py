@@ -9,7 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines.model import Revision
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.fields import column_name
 from ingest_pipelines.spec.loader.deadlines import resolve_deadline
@@ -27,7 +27,7 @@ _TIME_TO_LOAD_A_MODEL = timedelta(minutes=10)
 class DerivedSettings(SourceSettings):
     enrichment: Enrichment
 
-    def declared(self) -> dict[str, UpstreamSettings]:
+    def declared(self) -> dict[str, ConnectorSettings]:
         return {self.enrichment.kind: self.enrichment}
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ingest_pipelines.model import ColumnType
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings, Text
@@ -71,7 +71,7 @@ class Embedding(Settings):
     model: Text
 
 
-class Enrichment(UpstreamSettings):
+class Enrichment(ConnectorSettings):
     lookup: Lookup | None = None
     python: FunctionName | None = None
     entities: Entities | None = None
@@ -105,8 +105,8 @@ class Enrichment(UpstreamSettings):
     def uses_a_model(self) -> bool:
         return bool(self.embedding or (self.entities and self.entities.model))
 
-    def abilities(self) -> Abilities:
-        return Abilities(lists_everything=False)
+    def capabilities(self) -> Capabilities:
+        return Capabilities(lists_everything=False)
 
     def identity(self) -> Any:
         tuning: Any = {"schedule": True, "deadline": True, "retry": True, "lookup": {"headers", "concurrency", "cache"}}

@@ -1,4 +1,4 @@
-"""The settings of anything that speaks HTTP: addresses, headers, auth and a rate budget."""
+"""The settings of anything that speaks HTTP: addresses, headers, auth and a rate limit."""
 
 import re
 from dataclasses import dataclass

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ingest_pipelines.model import Order, Stamp
+from ingest_pipelines.model import CursorValue, Order
 from ingest_pipelines.spec.times import TimeFormat, check_pattern
 from ingest_pipelines.spec.values import Duration, Names, Settings, Share, Size, Text, Zone, parse_duration
 
@@ -32,7 +32,7 @@ class CursorSettings(Settings):
         if self.slice < timedelta(minutes=1):
             raise ValueError("slice should be a minute or longer")
         try:
-            self.first_stamp()
+            self.start_value()
         except ValueError:
             kind = "a date or time such as 2024-01-01" if self.time else "a number"
             raise ValueError(f"start should be {kind}, not {self.start!r}") from None
@@ -46,7 +46,7 @@ class CursorSettings(Settings):
     def times(self) -> TimeFormat:
         return TimeFormat(self.format, self.timezone)
 
-    def first_stamp(self) -> Stamp | None:
+    def start_value(self) -> CursorValue | None:
         """`start` as a time or a number."""
         if self.start is None or self.token:
             return None

@@ -10,17 +10,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ingest_pipelines.connectors.feed.settings import Feed
-from ingest_pipelines.connectors.file.settings import File
-from ingest_pipelines.connectors.python.settings import PythonOrName
-from ingest_pipelines.connectors.rest.settings import Rest
-from ingest_pipelines.connectors.singer.settings import Singer
-from ingest_pipelines.connectors.sql.settings import Sql
-from ingest_pipelines.connectors.stripe.settings import TERM, Stripe, with_stripe_defaults
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Mode, Order
 from ingest_pipelines.runtime.redaction import Secrets
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec import registry
+from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
 from ingest_pipelines.spec.schedule import Schedule, When
@@ -33,18 +27,10 @@ UNWIND_GRACE = timedelta(seconds=10)
 
 
 class Connectors(Settings):
-    """One field a connector, named as in a source file."""
+    """Settings among which a connector can stand. `source_model` adds the fields for those."""
 
-    rest: Rest | None = None
-    file: File | None = None
-    sql: Sql | None = None
-    feed: Feed | None = None
-    singer: Singer | None = None
-    python: PythonOrName | None = None
-    stripe: Stripe | None = None
-
-    def declared(self) -> dict[str, UpstreamSettings]:
-        return {name: settings for name in Connectors.model_fields if (settings := getattr(self, name)) is not None}
+    def declared(self) -> dict[str, ConnectorSettings]:
+        return {name: value for name, value in self if isinstance(value, ConnectorSettings)}
 
 
 class History(Connectors):
@@ -86,21 +72,21 @@ class SourceSettings(Connectors):
     @model_validator(mode="before")
     @classmethod
     def _with_connector_defaults(cls, given: Any) -> Any:
-        return with_stripe_defaults(given)
+        for name in cls.model_fields.keys() - SourceSettings.model_fields.keys():
+            if isinstance(given, dict) and isinstance(given.get(name), dict):
+                given = registry.settings_class(name).with_defaults(given)
+        return given
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if len(self.declared()) != 1:
-            raise ValueError(f"a source needs exactly one connector of: {', '.join(Connectors.model_fields)}")
+            raise ValueError(f"a source needs exactly one connector of: {', '.join(registry.connector_names())}")
         (upstream,) = self.declared().values()
-        if self.stripe and (self.key != ("id",) or self.mode != "merge" or self.cursor or self.reconcile.declared()):
-            raise ValueError("stripe keeps its own place, and merges events by id. Remove key, mode and cursor")
-        if self.reconcile.stripe or (self.history and self.history.stripe):
-            raise ValueError("stripe cannot stand under history or reconcile. Make it a source of its own")
-        if self.stripe and self.shape.model_dump(exclude_defaults=True):
-            raise ValueError("the columns of stripe are fixed, so it takes no shape. Reshape them in a publication")
+        for part in (self, self.history, self.reconcile):
+            for connector in part.declared().values() if part else ():
+                connector.check_source(self)
         timed = self.cursor is not None and self.cursor.time is not None
-        if upstream.abilities().takes_until and not timed:
+        if upstream.capabilities().takes_until and not timed:
             raise ValueError("{until} needs a time cursor. Add cursor: {time: FIELD}")
         if self.history and not timed:
             raise ValueError("history needs a time cursor. Add cursor: {time: FIELD}")
@@ -154,15 +140,15 @@ class Source:
         return f"ingest enrich {self.parent}" if self.parent else f"ingest sync {self.name}"
 
     @property
-    def upstream(self) -> UpstreamSettings:
+    def upstream(self) -> ConnectorSettings:
         return next(iter(self.settings.declared().values()))
 
     @property
-    def history_upstream(self) -> UpstreamSettings | None:
+    def history_upstream(self) -> ConnectorSettings | None:
         return next(iter(self.settings.history.declared().values()), None) if self.settings.history else None
 
     @property
-    def key_listing(self) -> UpstreamSettings | None:
+    def key_listing(self) -> ConnectorSettings | None:
         return next(iter(self.settings.reconcile.declared().values()), None)
 
     @property
@@ -214,25 +200,23 @@ class Source:
     @cached_property
     def sweep_hash(self) -> str:
         """Changes when a resume token no longer means what it did."""
-        parts = {*Connectors.model_fields, "key", "mode", "cursor", "history", "reconcile", "shape"}
+        parts = {*self.settings.declared(), "key", "mode", "cursor", "history", "reconcile", "shape"}
         return fingerprint(
             (self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True)
         )
 
     @property
-    def terms(self) -> dict[str, str]:
+    def approvable_config(self) -> dict[str, str]:
         """What its publications rest on. A change of any of these needs an approval."""
         settings = self.written or self.settings
         upstreams = [
             part.identity() for group in (settings, settings.history) if group for part in group.declared().values()
         ]
-        terms = {"upstream": fingerprint([upstreams, self._content])}
+        config = {"upstream": fingerprint([upstreams, self._content])}
         for name in ("freshness", "verify", "schedule"):
             group = getattr(settings, name)
-            terms[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
-        if self.settings.stripe:
-            terms[TERM] = str(self.settings.stripe.allowlist)
-        return terms
+            config[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
+        return config | self.upstream.approvable_config()
 
     def require_variables(self) -> None:
         if self.unset:

@@ -13,11 +13,11 @@ from ingest_pipelines.store.data.collisions import Collisions
 from ingest_pipelines.store.data.deletions import Deletions
 from ingest_pipelines.store.data.derived import Derived
 from ingest_pipelines.store.data.published_tables import PublishedTables
-from ingest_pipelines.store.data.queries import Reading
+from ingest_pipelines.store.data.queries import Queries
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
-from ingest_pipelines.store.state.event_decisions import Rulings
+from ingest_pipelines.store.state.event_decisions import EventDecisions
 from ingest_pipelines.store.state.events import Events
 from ingest_pipelines.store.state.findings import Findings
 from ingest_pipelines.store.state.inbox import Inbox
@@ -68,8 +68,8 @@ class Store:
         self.deliveries = Deliveries(database)
         self.derived = Derived(database)
         self.inbox = Inbox(database)
-        self.rulings = Rulings(database)
-        self.reading = Reading(database)
+        self.event_decisions = EventDecisions(database)
+        self.queries = Queries(database)
 
     def __enter__(self) -> Self:
         return self
@@ -91,8 +91,8 @@ class Store:
         return Rows(self.database, source)
 
     def table_names(self) -> list[str]:
-        found = self.database.execute(tables.select().order_by(tables.c.name))
-        return [row.name for row in found if row.layout.key]
+        found = self.database.execute(tables.select().with_only_columns(tables.c.name, tables.c.schema))
+        return sorted(name for name, schema in found if schema.key)
 
     def deletions(self, source: str) -> Deletions:
         return Deletions(self.database, self.rows(source))

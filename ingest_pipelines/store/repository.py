@@ -70,7 +70,7 @@ def _is_numbered(parts: tuple[sa.schema.SchemaItem, ...]) -> bool:
     return any(isinstance(part, sa.Column) and part.autoincrement is True for part in parts)
 
 
-class Ledger:
+class Repository:
     """The base of the classes that each keep one kind of bookkeeping."""
 
     def __init__(self, database: Database) -> None:

@@ -1,4 +1,4 @@
-"""One cycle: take the source's turn, work on a sweep until the deadline, and record what came of it."""
+"""One cycle: take the source's lock, work on a sweep until the deadline, and record what came of it."""
 
 import logging
 import threading
@@ -11,23 +11,26 @@ from ingest_pipelines import connectors
 from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
 from ingest_pipelines.model import Finding
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Sweep
-from ingest_pipelines.sync.extract.extract_loop import Connect, Pump, StalledError
+from ingest_pipelines.sync.extract.extract_loop import ExtractLoop, StalledError
 from ingest_pipelines.sync.load.collisions import describe_collisions
 from ingest_pipelines.sync.load.dead_letters import printable
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError
-from ingest_pipelines.sync.pipeline import Committer
-from ingest_pipelines.sync.seal.revisions import prune
+from ingest_pipelines.sync.normalize.rows import RowNormalizer
+from ingest_pipelines.sync.pipeline import Pipeline
+from ingest_pipelines.sync.seal.retention import prune
 from ingest_pipelines.sync.state import plan
-from ingest_pipelines.sync.state.plan import Task
+from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.state.progress import OrderError, position
-from ingest_pipelines.sync.state.source_lock import record_end, turn
-from ingest_pipelines.sync.sweeps import DISCARDED, fall_back, open_sweep
+from ingest_pipelines.sync.state.source_lock import record_end, source_lock
+from ingest_pipelines.sync.sweeps import fall_back, open_sweep
+from ingest_pipelines.sync.transform.shape import Shaper
 from ingest_pipelines.version import __version__
 
 log = logging.getLogger(__name__)
@@ -80,9 +83,9 @@ def run_cycle(
         _require_callable(store, source, task)
         busy = f"Another process is already on the {task.name} sweep of {source.name}, so nothing ran."
         held.enter_context(store.locked(f"{source.name}.{task.name.replace(' ', '.')}", 0, busy))
-        held.enter_context(turn(store, source.name))
+        held.enter_context(source_lock(store, source.name))
         _require_callable(store, source, task)
-        sealed, work = store.rows(source.name).state().sealed, _Work(store, source, task)
+        sealed, work = store.rows(source.name).state().sealed, _CycleRun(store, source, task)
         try:
             cycle = work.do(connect, report)
         finally:
@@ -95,7 +98,7 @@ def _require_callable(store: Store, source: Source, task: Task) -> None:
     state = store.sources.get(source.name)
     if state.health.paused_at and task.kind != "backfill":
         raise PausedError(
-            f"{source.name} is {state.health.last_error}. Mend the cause, then: ingest reset {source.name}"
+            f"{source.name} is {state.health.last_error}. Fix the cause, then: ingest reset {source.name}"
         )
     if source.parent and store.revisions.latest(source.parent) is None:
         raise BusyError(f"{source.parent} has nothing to enrich yet. Next: ingest sync {source.parent}")
@@ -103,10 +106,10 @@ def _require_callable(store: Store, source: Source, task: Task) -> None:
         raise ProviderWaitError(source.name, not_before, now)
 
 
-class _Work:
+class _CycleRun:
     def __init__(self, store: Store, source: Source, task: Task) -> None:
         self._store, self._source, self._task = store, source, task
-        self._pump: Pump | None = None
+        self._extract_loop: ExtractLoop | None = None
 
     def do(self, connect: Connect, report: Callable[[Run], None]) -> Cycle:
         store, source = self._store, self._source
@@ -116,57 +119,59 @@ class _Work:
             source.require_variables()
             with store.transaction():
                 sweep = open_sweep(store, source, self._task)
-            committer = Committer(store, source, sweep, run) if sweep else None
+            deadline = Deadline.after(source.deadline)
+            shaper = Shaper(source, deadline)
+            pipeline = Pipeline(store, source, sweep, run, shaper, RowNormalizer(source)) if sweep else None
         except IngestError as error:
             return self._failed(run, error)
-        if committer is None:
+        if pipeline is None:
             return Cycle(self._end(replace(run, outcome="ok"), progressed=False), finished=True)
-        start = position(committer.sweep)
-        deadline = Deadline.after(source.deadline)
-        self._pump = Pump(committer, source, connect, deadline, report)
+        start = position(pipeline.sweep)
+        self._extract_loop = ExtractLoop(pipeline, source, connect, deadline, report)
         try:
-            self._pump.run()
+            with shaper:
+                self._extract_loop.run()
         except (DeadlineError, RateLimitedError) as cut:
-            return self._abandoned(committer, position(committer.sweep) != start, cut)
+            return self._abandoned(pipeline, position(pipeline.sweep) != start, cut)
         except SchemaChangedError as change:
-            return self._to_be_continued(committer.run, str(change))
+            return self._to_be_continued(pipeline.run, str(change))
         except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
-            return self._failed(committer.run, error)
+            return self._failed(pipeline.run, error)
         except BaseException:
             # An interrupt may fall between a commit and its bookkeeping here, so the store has the true counts.
             for stored in store.runs.unfinished(source.name):
                 self._end(replace(stored, outcome="degraded", abandoned=True, error="It was interrupted."), False)
             raise
-        return self._finished(committer)
+        return self._finished(pipeline)
 
-    def _finished(self, committer: Committer) -> Cycle:
-        store, name, closed = self._store, self._source.name, committer.closed
+    def _finished(self, pipeline: Pipeline) -> Cycle:
+        store, name, closed = self._store, self._source.name, pipeline.closed
         assert closed
         held, error = closed.held, describe_collisions(self._source, closed.collisions) if closed.collisions else None
         if held:
             error = f"{held.summary} They stay until deleting them is approved: {held.approval_command}"
-        elif self._task.kind == "reconcile" and committer.sweep.was_interrupted:
+        elif self._task.kind == "reconcile" and pipeline.sweep.was_interrupted:
             with store.transaction():
                 open_sweep(store, self._source, self._task)
-            return self._to_be_continued(committer.run, f"The listing of {name} had lain still, so it is made again.")
-        degraded = committer.run.counts.failed or error or store.findings.unapproved(name, "gap")
-        run = self._end(replace(committer.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
+            return self._to_be_continued(pipeline.run, f"The listing of {name} had lain still, so it is made again.")
+        degraded = pipeline.run.counts.failed or error or store.findings.unapproved(name, "gap")
+        run = self._end(replace(pipeline.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
         prune(store, self._source)
         return Cycle(run, finished=True, held=held, exit_code=int(bool(held)))
 
     def _to_be_continued(self, run: Run, why: str) -> Cycle:
         return Cycle(self._end(replace(run, outcome="degraded", abandoned=True, error=why), progressed=True))
 
-    def _abandoned(self, committer: Committer, progressed: bool, cut: IngestError) -> Cycle:
+    def _abandoned(self, pipeline: Pipeline, progressed: bool, cut: IngestError) -> Cycle:
         store, source = self._store, self._source
-        idle = 0 if progressed else committer.sweep.idle_cycles + 1
+        idle = 0 if progressed else pipeline.sweep.idle_cycles + 1
         with store.transaction():
             self._change_sweep(lambda sweep: replace(sweep, idle_cycles=idle))
             if isinstance(cut, RateLimitedError):
                 state = replace(store.sources.get(source.name), not_before=cut.not_before, wait_asked_at=store.now())
                 store.sources.put(source.name, state)
-        run = replace(committer.run, abandoned=True)
-        if idle >= (2 if source.upstream.abilities().resumes else 1):
+        run = replace(pipeline.run, abandoned=True)
+        if idle >= (2 if source.upstream.capabilities().resumes else 1):
             return self._failed(run, cut if isinstance(cut, RateLimitedError) else self._stall(cut))
         error = printable(str(cut), source) or None
         return Cycle(self._end(replace(run, outcome="degraded", error=error), progressed))
@@ -201,7 +206,7 @@ class _Work:
             return replace(sweep, sweep_hash=DISCARDED, slices=())
         slices = list(sweep.slices)
         for at, part in enumerate(slices):
-            if self._pump and part.number == self._pump.failed_slice:
+            if self._extract_loop and part.number == self._extract_loop.failed_slice:
                 # Not every provider says that a token has expired. Some only ever fail on it.
                 slices[at] = replace(part, failures=part.failures + 1)
                 if slices[at].failures >= _FAILURES_TO_DISTRUST_A_TOKEN:
@@ -219,19 +224,19 @@ class _Work:
 
     def unwind(self) -> bool:
         """Give the readers their time to stop. Returns whether they did."""
-        if self._pump is None:
+        if self._extract_loop is None:
             return True
-        self._pump.readers.wait(UNWIND_GRACE.total_seconds())
-        if not self._pump.readers.unwound:
+        self._extract_loop.readers.wait(UNWIND_GRACE.total_seconds())
+        if not self._extract_loop.readers.unwound:
             log.error(
                 "%s: the connector is still at work %s after it was told to stop. No other cycle starts until it "
                 "does or this process ends.",
                 self._source.name,
                 spell_duration(UNWIND_GRACE),
             )
-        return self._pump.readers.unwound
+        return self._extract_loop.readers.unwound
 
     def release_when_unwound(self, locks: ExitStack) -> None:
         with locks:
-            if self._pump:
-                self._pump.readers.wait(None)
+            if self._extract_loop:
+                self._extract_loop.readers.wait(None)

@@ -1,39 +1,22 @@
-"""What an operator does to a source by hand. Each takes the source's turn and is one transaction."""
+"""What an operator does to a source by hand. Each takes the source's lock and is one transaction."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ingest_pipelines.errors import DeadlineError, RecordError, UsageError
-from ingest_pipelines.model import Page, Reject, Revision, exact_json
-from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.model import Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import Batch, Layout
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.sources import SourceState
-from ingest_pipelines.sync.load.dead_letters import is_after, printable, stored_stamps
-from ingest_pipelines.sync.load.refusals import refused_records
-from ingest_pipelines.sync.normalize.rows import normalise
 from ingest_pipelines.sync.seal.revisions import drop_sweep, seal
-from ingest_pipelines.sync.state.source_lock import turn
-from ingest_pipelines.sync.sweeps import fit_table
-from ingest_pipelines.sync.transform.mask import Mask
-from ingest_pipelines.sync.transform.shape import Shaper
-
-_LETTERS_A_COMMIT = 2000
-
-
-@dataclass(frozen=True)
-class Replayed:
-    resolved: int = 0
-    written: int = 0
-    still_open: int = 0
+from ingest_pipelines.sync.state.source_lock import source_lock
 
 
 def reset(store: Store, source: Source) -> None:
     """Clear the pause, the back-off and a provider's wait. A failed retrieval still blocks until one succeeds."""
-    with turn(store, source.name), store.transaction():
+    with source_lock(store, source.name), store.transaction():
         state = store.sources.get(source.name)
         health = replace(state.health, last_error=None, failure_days=(), paused_at=None, stalled=False)
         health = replace(health, failures_in_a_row=min(1, health.failures_in_a_row))
@@ -43,7 +26,7 @@ def reset(store: Store, source: Source) -> None:
 
 def erase(store: Store, source: str) -> None:
     """Drop the rows, their history, the dead letters and the cursor, so that the next sync starts over."""
-    with turn(store, source), store.transaction():
+    with source_lock(store, source), store.transaction():
         rows = store.rows(source)
         table = rows.state()
         _abandon_work(store, source)
@@ -60,7 +43,7 @@ def erase(store: Store, source: str) -> None:
 def irreplaceable_rows(store: Store, source: Source, revision: Revision) -> int:
     """How many of the rows that a rewind would drop the upstream may be unable to send again."""
     settings, history = source.settings, source.settings.history
-    forgets = settings.mode == "snapshot" or not source.upstream.abilities().lists_everything
+    forgets = settings.mode == "snapshot" or not source.upstream.capabilities().lists_everything
     if history:
         reach = history.reaches_back if source.history_upstream else history.window
         read_through = revision.cursor.read_through
@@ -78,7 +61,7 @@ def find_revision(store: Store, source: str, number: int) -> Revision:
 
 def rewind(store: Store, source: Source, number: int) -> int:
     """Seal a new revision with the rows and the cursor of an old one, so that a rewind can itself be undone."""
-    with turn(store, source.name), store.transaction():
+    with source_lock(store, source.name), store.transaction():
         revision, rows = find_revision(store, source.name, number), store.rows(source.name)
         _abandon_work(store, source.name)
         rows.restore(number)
@@ -103,7 +86,7 @@ def _abandon_work(store: Store, source: str) -> None:
 def release_delete(store: Store, source: Source, approval: Approval) -> int:
     """Approve a held mass delete and carry it out. Rows that were seen again meanwhile stay."""
     held = approval.finding
-    with turn(store, source.name), store.transaction():
+    with source_lock(store, source.name), store.transaction():
         if held not in store.findings.unapproved(source.name):
             raise UsageError(f"{held.id} is no longer held. See what is: ingest approve {source.name}")
         store.findings.approve(approval)
@@ -117,84 +100,5 @@ def release_delete(store: Store, source: Source, approval: Approval) -> int:
 
 
 def discard(store: Store, source: Source, letters: Sequence[DeadLetter]) -> None:
-    with turn(store, source.name):
+    with source_lock(store, source.name):
         store.dead_letters.close([letter.id for letter in letters], "discarded", store.rows(source.name).state().open)
-
-
-def replay(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
-    """Try open dead letters, all or those named, under the definition as it is now."""
-    source.require_variables()
-    resolved = written = after = 0
-    with turn(store, source.name):
-        with store.transaction():
-            fit_table(store, source)
-        while letters := store.dead_letters.open(source.name, after, _LETTERS_A_COMMIT):
-            after = letters[-1].id
-            chosen = [letter for letter in letters if letter.replayable and (not ids or letter.id in ids)]
-            some_resolved, some_written = _replay_some(store, source, chosen, _shaped(source, chosen))
-            resolved, written = resolved + some_resolved, written + some_written
-        with store.transaction():
-            if written:
-                seal(store, source, "replay")
-            if not ids:
-                state = store.sources.get(source.name)
-                store.sources.put(source.name, replace(state, replayed_hash=source.definition_hash))
-    return Replayed(resolved, written, store.dead_letters.count(source.name).open)
-
-
-def _shaped(source: Source, letters: list[DeadLetter]) -> list[Page]:
-    """A page for each letter."""
-    mask, raws = Mask(source, again=True), (exact_json.decode(letter.raw) for letter in letters)
-    try:
-        with Shaper(source, Deadline.after(source.deadline)) as shape:
-            return [
-                shape(Page([raw])) if one.unshaped else Page([mask(raw)])
-                for one, raw in zip(letters, raws, strict=True)
-            ]
-    except DeadlineError as error:
-        raise DeadlineError(
-            f"The replay of {source.name} passed its deadline. {error} Mend it, or raise deadline in {source.file}."
-        ) from error
-
-
-def _replay_some(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
-    """Returns how many letters were resolved, and how many rows written."""
-    records = {at: page.records[0] for at, page in enumerate(pages) if page.records}
-
-    def batch_of(places: Sequence[int], layout: Layout) -> Batch:
-        return normalise([records[at] for at in places], layout, source, store.now()).batch
-
-    try:
-        with store.transaction():
-            return _store_replayed(store, source, letters, pages)
-    except RecordError:
-        refused = refused_records(store, source.name, list(records), batch_of)
-    pages = [Page(rejects=[Reject(None, refused[at])]) if at in refused else page for at, page in enumerate(pages)]
-    with store.transaction():
-        return _store_replayed(store, source, letters, pages)
-
-
-def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
-    rows, now = store.rows(source.name), store.now()
-    table = rows.state()
-    skipped = [letter.id for letter, page in zip(letters, pages, strict=True) if page.skipped]
-    reasons = [(letter, page.rejects[0].reason) for letter, page in zip(letters, pages, strict=True) if page.rejects]
-    letters = [letter for letter, page in zip(letters, pages, strict=True) if page.records]
-    records = [record for page in pages for record in page.records]
-    tried = normalise(records, table.layout, source, now)
-    reasons += [(letters[at], reason) for at, reason in tried.problems.items()]
-    store.dead_letters.put(
-        [replace(one, reason=printable(why, source), attempts=one.attempts + 1) for one, why in reasons]
-    )
-    mended = {at: key for at, key in enumerate(tried.keys) if key}
-    # Where stamps cannot say which version is newer, the one that was fetched later is.
-    written_in = rows.written_in(list(mended.values()))
-    stored = stored_stamps(store, source, list(written_in))
-    current = [
-        records[at]
-        for at, key in mended.items()
-        if written_in.get(key, 0) < letters[at].revision or is_after(tried.stamps[at], stored.get(key))
-    ]
-    written = rows.write(normalise(current, table.layout, source, now).batch)
-    store.dead_letters.close([*skipped, *(letters[at].id for at in mended)], "resolved", table.open)
-    return len(skipped) + len(mended), written.count

@@ -5,19 +5,18 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import CLOCK_SKEW, Cursor, Finding
-from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.model import CLOCK_SKEW, Cursor
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.deletions import UNLISTED
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.normalize.schema import conform
-from ingest_pipelines.sync.seal.deletes import UNLISTED
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
 from ingest_pipelines.sync.state import plan, watermark
+from ingest_pipelines.sync.state.gaps import note_planned_gaps
 from ingest_pipelines.sync.state.plan import Task
 
-DISCARDED = ""
-"""The `sweep_hash` of a sweep that must start over. It stays stored, so that its half-read rows are not sealed."""
 _LONGEST_PAUSE = timedelta(minutes=15)
 """Between two commits of a listing that is to count as the present state."""
 
@@ -25,13 +24,13 @@ _LONGEST_PAUSE = timedelta(minutes=15)
 def fit_table(store: Store, source: Source) -> None:
     rows = store.rows(source.name)
     try:
-        layout = conform(rows.state().layout, source, has_loaded=store.sources.get(source.name).fresh_as_of is not None)
+        schema = conform(rows.state().schema, source, has_loaded=store.sources.get(source.name).fresh_as_of is not None)
     except DefinitionError:
         if not rows.is_unused():
             raise
         rows.erase()
-        layout = conform(Layout(), source)
-    rows.evolve(layout)
+        schema = conform(TableSchema(), source)
+    rows.evolve(schema)
 
 
 def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
@@ -51,10 +50,10 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
         begin_snapshot(store, source, schedule.slot(now))
     if stored and stored.kind == "incremental" and any(_order_changed(source, part.order) for part in stored.slices):
         fall_back(store, source, stored)
-    sweep, gaps = plan.plan(source, task, store.sources.get(source.name).cursor, now)
+    sweep, gaps = plan.plan_sweep(source, task, store.sources.get(source.name).cursor, now)
     sweep = replace(sweep, rows_before=store.rows(source.name).state().rows)
     if source.settings.history and task.kind == "incremental":
-        _note_gaps(store, source, sweep, gaps)
+        note_planned_gaps(store, source, sweep, gaps)
     if stored:
         sweep = replace(sweep, progressed=stored.progressed, idle_cycles=stored.idle_cycles, refusal=stored.refusal)
         store.collisions(source.name).drop_log(task.name)
@@ -64,15 +63,6 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
         store.deletions(source.name).start_listing()
     store.sweeps.put(source.name, sweep)
     return sweep
-
-
-def _note_gaps(store: Store, source: Source, sweep: Sweep, gaps: list[str]) -> None:
-    """A gap grows until a sweep gets through. That is one gap, unless an earlier extent of it has been approved."""
-    approved = sum(approval.finding.kind == "gap" for approval in store.findings.approvals(source.name))
-    identity = [sweep.before.read_through, sweep.before.upstream_hash, approved]
-    store.findings.withdraw(_gap(source, "", identity))  # a wrong clock may have seen one where there is none
-    for gap in gaps:
-        record_gap(store, source, gap, identity)
 
 
 def _order_changed(source: Source, order: str) -> bool:
@@ -121,7 +111,7 @@ def extent(store: Store, source: Source) -> dict[str, Any]:
     """How many rows are stored, and the days of the first and the last."""
     rows = store.rows(source.name)
     table = rows.state()
-    dated = table.layout.find(source.record_time) if source.record_time else None
+    dated = table.schema.find(source.record_time) if source.record_time else None
     return {"rows": table.rows, "dates": [str(moment)[:10] for moment in rows.span(dated)] if dated else []}
 
 
@@ -135,11 +125,3 @@ def fall_back(store: Store, source: Source, sweep: Sweep) -> None:
             store.partitions.forget(source.name, since=read_through.date())
         else:
             store.partitions.forget(source.name)
-
-
-def record_gap(store: Store, source: Source, summary: str, identity: object) -> None:
-    store.findings.record(_gap(source, summary, identity))
-
-
-def _gap(source: Source, summary: str, identity: object) -> Finding:
-    return Finding(f"gap-{fingerprint([source.name, identity])[:8]}", source.name, "gap", summary)

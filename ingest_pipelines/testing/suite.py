@@ -15,7 +15,7 @@ from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import UNWIND_GRACE
 from ingest_pipelines.sync.normalize.keys import key_texts
-from ingest_pipelines.testing.trial import Example, Trial, Version
+from ingest_pipelines.testing.trial import Example, RecordVersion, Trial
 
 Item = TypeVar("Item")
 
@@ -80,15 +80,17 @@ class ConnectorSuite:
         order = next((page.order for page in pages if page.order), trial.order)
         if order == "unordered":
             pytest.skip("no order is declared")
-        stamps = [one.stamp for one in dict.fromkeys(trial.versions(pages)) if one.stamp is not None]
-        assert stamps == sorted(stamps, reverse=order == "descending"), f"The records are not {order}."
+        cursor_values = [
+            one.cursor_value for one in dict.fromkeys(trial.versions(pages)) if one.cursor_value is not None
+        ]
+        assert cursor_values == sorted(cursor_values, reverse=order == "descending"), f"The records are not {order}."
 
     def test_a_lower_bound_loses_no_record_at_its_edge(self, trial: Trial) -> None:
-        dated = [(one.stamp, one) for one in trial.versions(trial.read()) if one.stamp is not None]
+        dated = [(one.cursor_value, one) for one in trial.versions(trial.read()) if one.cursor_value is not None]
         if not dated:
             pytest.skip("there is no time or number cursor")
-        for since in _spread(sorted({stamp for stamp, _ in dated}), self.samples):
-            wanted = {one for stamp, one in dated if stamp >= since}  # type: ignore[operator]
+        for since in _spread(sorted({cursor_value for cursor_value, _ in dated}), self.samples):
+            wanted = {one for cursor_value, one in dated if cursor_value >= since}  # type: ignore[operator]
             lost = wanted - set(trial.versions(trial.read(replace(trial.whole, since=since))))
             assert not lost, f"Reading since {since}, which is inclusive, loses the keys {_keys(lost)}."
 
@@ -128,7 +130,7 @@ def _spread(items: Sequence[Item], most: int) -> list[Item]:
     return [items[at] for at in sorted(places)]
 
 
-def _keys(versions: Iterable[Version]) -> list[str]:
+def _keys(versions: Iterable[RecordVersion]) -> list[str]:
     return sorted({one.key for one in versions})[:10]
 
 

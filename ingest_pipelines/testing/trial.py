@@ -11,18 +11,17 @@ from typing import Any
 
 from ingest_pipelines import connectors
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.model import Order, Page, Record, Stamp, Window, exact_json
+from ingest_pipelines.model import CursorValue, Order, Page, Record, Window, exact_json
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.connector import Connect, ConnectorSettings
 from ingest_pipelines.spec.loader.environment import read_environment
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Layout
-from ingest_pipelines.sync.extract.extract_loop import Connect
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, TableSchema
 from ingest_pipelines.sync.normalize.keys import key_texts
-from ingest_pipelines.sync.normalize.rows import normalise
+from ingest_pipelines.sync.normalize.rows import normalize
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.transform.shape import Shaper
 
@@ -46,11 +45,11 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Version:
+class RecordVersion:
     """A record as the engine would see it."""
 
     key: str
-    stamp: Stamp | None
+    cursor_value: CursorValue | None
     content: str
 
 
@@ -65,8 +64,8 @@ class Trial:
         cursor = self.source.settings.cursor
         self.order: Order = cursor.order if cursor else "unordered"
         self.whole = Window(
-            cursor.first_stamp() if cursor else None,
-            datetime.now(UTC) if self.source.upstream.abilities().takes_until else None,
+            cursor.start_value() if cursor else None,
+            datetime.now(UTC) if self.source.upstream.capabilities().takes_until else None,
             cursor.start if cursor and cursor.token else None,
         )
 
@@ -78,15 +77,15 @@ class Trial:
         connector = self._reading.connect(self.source, self.source.upstream, self.order)
         return list(connector.pages(window or self.whole, resume, deadline))
 
-    def versions(self, pages: Sequence[Page]) -> list[Version]:
+    def versions(self, pages: Sequence[Page]) -> list[RecordVersion]:
         """The storable records, in their order."""
         with Shaper(self.source, Deadline.after(self.source.deadline)) as shape:
             shaped = list(map(shape, pages))
         records = [record for page in shaped for record in page.records]
         types = {name: kind for page in shaped for name, kind in page.types.items()}
-        good = normalise(records, conform(Layout(), self.source), self.source, datetime.now(UTC), hints=types)
-        found = zip(good.keys, good.stamps, map(exact_json.canonical, records), strict=True)
-        return [Version(key, stamp, content) for key, stamp, content in found if key]
+        good = normalize(records, conform(TableSchema(), self.source), self.source, datetime.now(UTC), hints=types)
+        found = zip(good.keys, good.cursor_values, map(exact_json.canonical, records), strict=True)
+        return [RecordVersion(key, cursor_value, content) for key, cursor_value, content in found if key]
 
     def new_store(self) -> Context:
         context = Context(self._folder, self._variables, connect=connectors.connect)
@@ -110,8 +109,8 @@ class Trial:
 
     def keys(self, context: Context) -> set[str | None]:
         with context.open_store() as store:
-            layout = store.rows(self.source.name).state().layout
-        rows, columns = self.rows(context), filter(None, map(layout.find, layout.key))
+            schema = store.rows(self.source.name).state().schema
+        rows, columns = self.rows(context), filter(None, map(schema.find, schema.key))
         return set(key_texts([[row[column.name] for row in rows] for column in columns])) if rows else set()
 
 
@@ -121,7 +120,7 @@ class _Cut:
     def __init__(self, connect: Connect, pages: int) -> None:
         self._connect, self._most, self._read = connect, pages, count(1)
 
-    def __call__(self, source: Source, upstream: UpstreamSettings, order: Order) -> "_Cut":
+    def __call__(self, source: Source, upstream: ConnectorSettings, order: Order) -> "_Cut":
         self._connector = self._connect(source, upstream, order)
         return self
 

@@ -2,6 +2,6 @@
 
 from ingest_pipelines.transport.client import Client
 from ingest_pipelines.transport.request import Request
-from ingest_pipelines.transport.response import Reply, StatusError
+from ingest_pipelines.transport.response import Response, StatusError
 
-__all__ = ["Client", "Reply", "Request", "StatusError"]
+__all__ = ["Client", "Request", "Response", "StatusError"]

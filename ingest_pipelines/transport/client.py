@@ -1,21 +1,20 @@
 """Requests to one configured origin: retried, paced as the provider asks, and cut at the deadline."""
 
-import random
 import ssl
 import threading
 import weakref
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import count
+from functools import partial
 
 import httpx
 
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
+from ingest_pipelines.runtime.retry import TransientError, with_retries
 from ingest_pipelines.spec.http import Auth
-from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.transport import urls
@@ -23,12 +22,12 @@ from ingest_pipelines.transport.body import ENCODINGS
 from ingest_pipelines.transport.connection import Connection
 from ingest_pipelines.transport.credentials import Credentials
 from ingest_pipelines.transport.oauth import Grant
-from ingest_pipelines.transport.rate_limiter import Budget
+from ingest_pipelines.transport.rate_limiter import RateLimiter
 from ingest_pipelines.transport.request import Request
-from ingest_pipelines.transport.response import Reply, StatusError, shorten
+from ingest_pipelines.transport.response import Response, StatusError, shorten
 
-RetryRule = Callable[[Reply], bool | None]
-"""Whether to ask again after this reply, even if it is a 200. None leaves it to the usual rules."""
+RetryRule = Callable[[Response], bool | None]
+"""Whether to ask again after this response, even if it is a 200. None leaves it to the usual rules."""
 
 _MOST_REDIRECTS = 10
 _TRY_LATER = "The next run tries again; if it lasts, check the url and the provider's status."
@@ -51,7 +50,7 @@ class Client:
         *,
         auth: Auth | None = None,
         rate: str | None = None,
-        retries: RetryRule = lambda reply: None,
+        retries: RetryRule = lambda response: None,
     ) -> None:
         self._retry = source.settings.retry
         self._limit = source.settings.limits.reply_size
@@ -59,7 +58,7 @@ class Client:
         self._usual = {"User-Agent": "ingest-pipelines", "Accept": accept, "Accept-Encoding": ENCODINGS}
         self.credentials = Credentials(url, headers or {}, source.secrets, auth)
         self._retries = retries
-        self._budget = Budget(source.folder, urls.origin_of(url).host, rate) if rate else None
+        self._limiter = RateLimiter(source.folder, urls.origin_of(url).host, rate) if rate else None
         self._grant = None
         if auth and auth.oauth2:
             self._grant = Grant(
@@ -75,46 +74,48 @@ class Client:
         """When the provider's quota returns, if it is spent."""
         return self._not_before if self._not_before > datetime.now(UTC) else None
 
-    def get(self, url: str, deadline: Deadline) -> Reply:
+    def get(self, url: str, deadline: Deadline) -> Response:
         return self.send(Request(url), deadline)
 
-    def send(self, request: Request, deadline: Deadline) -> Reply:
-        """The successful reply, or 304 to If-None-Match. Anything else is an `UpstreamError` or a `DeadlineError`."""
-        url, problem = urls.without_user(request.url), ""
-        request = replace(request, url=url)
-        for attempt in count(1):
-            self._await_quota(url, problem, deadline)
-            reply = None
-            try:
-                reply = self._authorised(request, deadline)
-            except DeadlineError:
-                raise DeadlineError(problem or f"waiting for {self.shown(url)}") from None
-            except httpx.RequestError as error:
-                problem = f"{self.shown(url)} could not be read: {self._cause(error)}."
-                deadline.check(problem)
-                if _is_untrusted(error):
-                    raise UpstreamError(f"{problem} For a private authority, set SSL_CERT_FILE.") from None
-            else:
-                if wait := reply.wait:
-                    with self._guard:
-                        self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
-                again = self._retries(reply)
-                whole = 200 <= reply.status < 300 and reply.status not in (202, 206)
-                if (whole and not again) or (reply.status == 304 and "If-None-Match" in request.headers):
-                    return reply
-                said = f"{' with an error' if whole else ''}: {reply.excerpt(self._secrets)}"
-                problem = f"{self.shown(reply.url)} answered HTTP {reply.status}{said}."
-                if not (reply.is_transient if again is None else again):
-                    advice = _ADVICE.get(reply.status, "Check the source's url and params.")
-                    raise StatusError(f"{problem} {advice}", reply)
-            if attempt >= self._retry.attempts:
-                break
-            if not self.not_before:
-                deadline.sleep(backoff(self._retry, attempt), doing=problem)
-        if not_before := self.not_before:
-            raise _rate_limited(problem, not_before)
-        message = f"{problem} That was attempt {attempt} of {attempt}. {_TRY_LATER}"
-        raise StatusError(message, reply) if reply else UpstreamError(message)
+    def send(self, request: Request, deadline: Deadline) -> Response:
+        """A success, or 304 to If-None-Match. Anything else is an `UpstreamError` or a `DeadlineError`."""
+        request, attempts = replace(request, url=urls.without_user(request.url)), self._retry.attempts
+        try:
+            return with_retries(partial(self._attempt, request, deadline), self._retry, deadline)
+        except TransientError as error:
+            if not_before := self.not_before:
+                raise _rate_limited(str(error), not_before) from None
+            message, cause = f"{error} That was attempt {attempts} of {attempts}. {_TRY_LATER}", error.__cause__
+            raise (
+                StatusError(message, cause.response) if isinstance(cause, StatusError) else UpstreamError(message)
+            ) from None
+
+    def _attempt(self, request: Request, deadline: Deadline, problem: str) -> Response:
+        self._await_quota(request.url, problem, deadline)
+        try:
+            response = self._authorised(request, deadline)
+        except DeadlineError:
+            raise DeadlineError(problem or f"waiting for {self.shown(request.url)}") from None
+        except httpx.RequestError as error:
+            problem = f"{self.shown(request.url)} could not be read: {self._cause(error)}."
+            deadline.check(problem)
+            if _is_untrusted(error):
+                raise UpstreamError(f"{problem} For a private authority, set SSL_CERT_FILE.") from None
+            raise TransientError(problem, waits_itself=bool(self.not_before)) from None
+        if wait := response.wait:
+            with self._guard:
+                self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
+        again = self._retries(response)
+        whole = 200 <= response.status < 300 and response.status not in (202, 206)
+        if (whole and not again) or (response.status == 304 and "If-None-Match" in request.headers):
+            return response
+        said = f"{' with an error' if whole else ''}: {response.excerpt(self._secrets)}"
+        problem = f"{self.shown(response.url)} answered HTTP {response.status}{said}."
+        advice = _ADVICE.get(response.status, "Check the source's url and params.")
+        failure = StatusError(f"{problem} {advice}", response)
+        if response.is_transient if again is None else again:
+            raise TransientError(problem, waits_itself=bool(self.not_before)) from failure
+        raise failure
 
     def shown(self, url: str) -> str:
         """`url` as a message may show it."""
@@ -130,30 +131,30 @@ class Client:
             deadline.sleep(max(seconds, 0), doing=problem)
             awaited = not_before
 
-    def _authorised(self, request: Request, deadline: Deadline) -> Reply:
+    def _authorised(self, request: Request, deadline: Deadline) -> Response:
         """A 401 gets one new token: the old one may have been revoked before its time."""
         if self._grant is None:
             return self._follow(request, None, deadline)
         token = self._grant.token(deadline)
-        reply = self._follow(request, token, deadline)
-        if reply.status == 401 and self.credentials.belong_to(reply.url):
+        response = self._follow(request, token, deadline)
+        if response.status == 401 and self.credentials.belong_to(response.url):
             return self._follow(request, self._grant.token(deadline, refused=token), deadline)
-        return reply
+        return response
 
-    def _follow(self, request: Request, token: str | None, deadline: Deadline) -> Reply:
+    def _follow(self, request: Request, token: str | None, deadline: Deadline) -> Response:
         for _ in range(_MOST_REDIRECTS):
             url = request.url
-            reply = self._exchange(request, token, deadline)
-            if reply.status not in (301, 302, 303, 307, 308) or "location" not in reply.headers:
-                return reply
+            response = self._exchange(request, token, deadline)
+            if response.status not in (301, 302, 303, 307, 308) or "location" not in response.headers:
+                return response
             try:
-                target = urls.resolve(url, reply.headers["location"])
+                target = urls.resolve(url, response.headers["location"])
             except ValueError:
                 raise UpstreamError(f"{self.shown(url)} redirects to no HTTP address. Check the url.") from None
             if (urls.origin_of(url).scheme, urls.origin_of(target).scheme) == ("https", "http"):
                 raise UpstreamError(f"{self.shown(url)} redirects to unencrypted {self.shown(target)}. Check the url.")
             stays = urls.origin_of(target) == urls.origin_of(url)
-            if request.body is None or reply.status == 303:
+            if request.body is None or response.status == 303:
                 request = Request(target, None, request.headers if stays else {}, into=request.into)
             elif stays:  # also after 301 and 302: as a GET it would lose its filters, unnoticed
                 request = replace(request, url=target)
@@ -161,15 +162,15 @@ class Client:
                 raise UpstreamError(f"{self.shown(url)} redirects a POST to {self.shown(target)}. Check the url.")
         raise UpstreamError(f"{self.shown(url)} redirects without end. Check the url and the credentials.")
 
-    def _exchange(self, asked: Request, token: str | None, deadline: Deadline) -> Reply:
+    def _exchange(self, asked: Request, token: str | None, deadline: Deadline) -> Response:
         url, headers = asked.url, httpx.Headers(self._usual)
         headers.update(asked.headers)
         headers.update(self.credentials.headers_for(url))
         if self.credentials.belong_to(url):
             if token:
                 headers["Authorization"] = f"Bearer {token}"
-            if self._budget:
-                self._budget.spend(self.shown(url), deadline)
+            if self._limiter:
+                self._limiter.spend(self.shown(url), deadline)
         try:
             method = "GET" if asked.body is None else "POST"
             request = httpx.Request(method, self.credentials.sign(url), headers=headers, content=asked.body)
@@ -185,28 +186,22 @@ class Client:
             advice = "Check SSL_CERT_FILE and the proxy variables."
             raise UpstreamError(f"No connection can be set up ({type(error).__name__}). {advice}") from None
         try:
-            reply = connection.exchange(request, self._limit, deadline, asked.into)
+            response = connection.exchange(request, self._limit, deadline, asked.into)
         except UnicodeError:
             raise UpstreamError(f"{self.shown(url)} has no valid host name. Check the url.") from None
         if connection.is_reusable:
             idle.append(connection)
-        if reply.status < 300 and len(reply.body) > self._limit:
+        if response.status < 300 and len(response.body) > self._limit:
             raise UpstreamError(
                 f"{self.shown(url)} sent more than {self._limit:,} bytes. "
                 "Ask for smaller pages, or raise limits.reply_size."
             )
-        return replace(reply, url=url)
+        return replace(response, url=url)
 
     def _cause(self, error: httpx.RequestError) -> str:
         if isinstance(error, httpx.TimeoutException):
             return "it timed out"
         return shorten(str(error), self._secrets).rstrip(".") or "the connection was lost"
-
-
-def backoff(retry: Retry, attempt: int) -> float:
-    """The seconds to wait after this attempt: doubling, less up to a quarter so that clients drift apart."""
-    longest = max(retry.max_wait, retry.first_wait).total_seconds()
-    return min(retry.first_wait.total_seconds() * 2.0 ** min(attempt - 1, 60), longest) * random.uniform(0.75, 1)
 
 
 def _rate_limited(problem: str, not_before: datetime) -> RateLimitedError:

@@ -15,7 +15,7 @@ import httpx
 from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.transport.body import read_body, save_body
-from ingest_pipelines.transport.response import Reply
+from ingest_pipelines.transport.response import Response
 from ingest_pipelines.transport.urls import Origin
 
 _CONNECT_TIMEOUT = 20.0
@@ -36,14 +36,16 @@ class Connection:
         self._socket: socket.socket | None = None
         self._cut = False
 
-    def exchange(self, request: httpx.Request, limit: int, deadline: Deadline, into: IO[bytes] | None = None) -> Reply:
-        """Send `request` and read its reply, whose body stops a little past `limit`."""
+    def exchange(
+        self, request: httpx.Request, limit: int, deadline: Deadline, into: IO[bytes] | None = None
+    ) -> Response:
+        """Send `request` and read its response, whose body stops a little past `limit`."""
         connect = min(_CONNECT_TIMEOUT, deadline.remaining() + 0.1)
         request.extensions = {
             "trace": self._trace,
             "timeout": httpx.Timeout(_SILENCE_TIMEOUT, connect=connect).as_dict(),
         }
-        outcomes: SimpleQueue[Reply | Exception] = SimpleQueue()
+        outcomes: SimpleQueue[Response | Exception] = SimpleQueue()
 
         def work() -> None:
             try:
@@ -75,7 +77,7 @@ class Connection:
     def close(self) -> None:
         self._transport.close()
 
-    def _send(self, request: httpx.Request, limit: int, into: IO[bytes] | None) -> Reply:
+    def _send(self, request: httpx.Request, limit: int, into: IO[bytes] | None) -> Response:
         response = self._transport.handle_request(request)
         try:
             if into is not None and response.is_success:
@@ -85,7 +87,7 @@ class Connection:
                 body = read_body(response, limit if response.is_success else _ERROR_BODY)
         finally:
             response.close()
-        return Reply(str(request.url), response.status_code, response.headers, body)
+        return Response(str(request.url), response.status_code, response.headers, body)
 
     def _trace(self, event: str, details: dict[str, Any]) -> None:
         if event.endswith(("connect_tcp.complete", "start_tls.complete")):

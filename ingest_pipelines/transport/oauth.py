@@ -21,7 +21,7 @@ from ingest_pipelines.spec.source import UNWIND_GRACE, Source, fingerprint
 from ingest_pipelines.transport import private_files, urls
 from ingest_pipelines.transport.credentials import basic_header
 from ingest_pipelines.transport.request import Request
-from ingest_pipelines.transport.response import Reply, StatusError, shorten
+from ingest_pipelines.transport.response import Response, StatusError, shorten
 
 _USUAL_LIFE = 3600.0
 _MARGIN = 60.0
@@ -39,7 +39,7 @@ class _Saved(msgspec.Struct):
 
 
 class Grant:
-    def __init__(self, source: Source, settings: OAuth2, send: Callable[[Request, Deadline], Reply]) -> None:
+    def __init__(self, source: Source, settings: OAuth2, send: Callable[[Request, Deadline], Response]) -> None:
         self._settings, self._send, self._secrets = settings, send, source.secrets
         name = fingerprint([settings.client_id, settings.refresh_token or settings.token_url])
         self._path = source.folder / ".ingest" / "grants" / f"{name}.json"
@@ -94,7 +94,7 @@ class Grant:
         self._save(saved)
         return access
 
-    def _ask_patiently(self, refresh_token: str | None, deadline: Deadline) -> Reply:
+    def _ask_patiently(self, refresh_token: str | None, deadline: Deadline) -> Response:
         """A refresh that is under way may outlast the deadline a little: cutting it would lose the only valid token."""
         if refresh_token is None:
             return self._ask({"grant_type": "client_credentials"}, deadline)
@@ -107,7 +107,7 @@ class Grant:
         finally:
             timer.cancel()
 
-    def _ask(self, grant: dict[str, str], deadline: Deadline, *, basic: bool = False) -> Reply:
+    def _ask(self, grant: dict[str, str], deadline: Deadline, *, basic: bool = False) -> Response:
         """Providers want the client's secret either in the form or as basic auth. The form is tried first."""
         settings = self._settings
         client = {} if basic else {"client_id": settings.client_id, "client_secret": settings.client_secret}
@@ -119,11 +119,11 @@ class Grant:
         try:
             return self._send(request, deadline)
         except StatusError as error:  # not passed on as such: it says nothing of the page that was asked for
-            said = _fields(error.reply)
+            said = _fields(error.response)
             unknown = said.get("error") == "invalid_client" or (error.status == 401 and not _is_revoked(said))
             if unknown and settings.client_secret and not basic:
                 return self._ask(grant, deadline, basic=True)
-            if error.reply.is_transient:
+            if error.response.is_transient:
                 raise UpstreamError(str(error)) from None
             raise self._refusal(said, f"HTTP {error.status}") from None
 
@@ -134,7 +134,7 @@ class Grant:
                 "the application again, and put the new refresh token in the variable of auth.oauth2.refresh_token."
             )
         words = " ".join(str(said[name]) for name in ("error", "error_description") if name in said)
-        reason = f": {shorten(words, self._secrets)}" if words else ""  # the rest of the reply may hold a token
+        reason = f": {shorten(words, self._secrets)}" if words else ""  # the rest of the response may hold a token
         return UpstreamError(f"No OAuth2 token was issued: {self._where} answered {how}{reason}. Check auth.oauth2.")
 
 
@@ -146,10 +146,10 @@ def _is_revoked(said: dict[str, Any]) -> bool:
     return said.get("error") == "invalid_grant"
 
 
-def _fields(reply: Reply) -> dict[str, Any]:
-    """Empty if the reply is no JSON object, which the caller reports."""
+def _fields(response: Response) -> dict[str, Any]:
+    """Empty if the response is no JSON object, which the caller reports."""
     try:
-        said = exact_json.decode(reply.body)
+        said = exact_json.decode(response.body)
     except ValueError:
         return {}
     return said if isinstance(said, dict) else {}

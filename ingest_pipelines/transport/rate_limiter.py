@@ -1,4 +1,4 @@
-"""A host's rate budget: a shared log of when requests were sent, from which each waits for its turn."""
+"""A host's rate limit: a shared log of when requests were sent, from which each waits for its turn."""
 
 import struct
 import time
@@ -19,7 +19,7 @@ _BRIEF_WAIT = 5.0
 """Up to this many seconds a wait is mere pacing, and a deadline that falls in it is an ordinary cut."""
 
 
-class Budget:
+class RateLimiter:
     def __init__(self, folder: Path, host: str, rate: str, clock: Callable[[], float] = time.time) -> None:
         self._path = folder / ".ingest" / "rates" / fingerprint(host)
         self._rate, self._allowance, self._clock = rate, Allowance.of(rate), clock

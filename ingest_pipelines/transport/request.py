@@ -15,7 +15,7 @@ class Request:
     body: bytes | None = field(default=None, repr=False)
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     into: IO[bytes] | None = None
-    """A file that takes the body of a successful reply, of any size."""
+    """A file that takes the body of a successful response, of any size."""
 
     @classmethod
     def of_json(cls, url: str, document: Any) -> Self:

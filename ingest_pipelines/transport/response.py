@@ -1,4 +1,4 @@
-"""A whole reply, and what its headers say of time and quota."""
+"""A whole response, and what its headers say of time and quota."""
 
 import re
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ _EXCERPT = 200
 
 
 @dataclass(frozen=True)
-class Reply:
+class Response:
     url: str
     """Where it came from, after redirects."""
     status: int
@@ -33,6 +33,12 @@ class Reply:
             return sent
         cached = self.arrived_at - timedelta(seconds=min(age, self.arrived_at.timestamp()))
         return min(sent or cached, cached)
+
+    @property
+    def charset(self) -> str | None:
+        """That of its Content-Type, if Python knows it."""
+        declared = httpx.Response(self.status, headers={"content-type": self.headers.get("content-type", "")})
+        return declared.charset_encoding and declared.encoding
 
     @property
     def is_transient(self) -> bool:
@@ -92,9 +98,9 @@ class Reply:
 class StatusError(UpstreamError):
     """The upstream answered with a status that is no success."""
 
-    def __init__(self, message: str, reply: Reply) -> None:
+    def __init__(self, message: str, response: Response) -> None:
         super().__init__(message)
-        self.reply, self.status = reply, reply.status
+        self.response, self.status = response, response.status
 
 
 def shorten(text: str, secrets: Secrets) -> str:

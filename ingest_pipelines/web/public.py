@@ -1,6 +1,6 @@
 """What the public may learn of a failure.
 
-A stored message may quote a reply, a URL, a path, a record or a user's exception, and no filter can find all of
+A stored message may quote a response, a URL, a path, a record or a user's exception, and no filter can find all of
 that. So no text is passed on. A message only selects one of the phrases here, and an unknown one the vaguest.
 """
 
@@ -41,10 +41,10 @@ _ERRORS = {
     f"{_UNREADABLE}(not known|name resolution)": "The upstream's host name could not be resolved",
     "could not be read": "The upstream could not be read",
     " redirects ": "The upstream redirects to an unusable address",
-    r"sent more than [\d,]+ bytes": "The upstream's reply is too large",
+    r"sent more than [\d,]+ bytes": "The upstream's response is too large",
     "go round in a loop": "The upstream's pages go round in a loop",
     "says that there is more|stopped without saying": "The upstream's answer ended early",
-    r"^\S+ sent |answered HTTP 20[01] with": "The upstream's reply is not in the expected form",
+    r"^\S+ sent |answered HTTP 20[01] with": "The upstream's response is not in the expected form",
     "or accept them as such": "Too many records could not be stored",
     "^The records need more than": "The records have too many columns",
     "resume token": "The upstream no longer honours the stored position",

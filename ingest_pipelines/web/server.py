@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.web import replies
+from ingest_pipelines.web import responses
 from ingest_pipelines.web.routes import ROUTES
 from ingest_pipelines.web.site import Site
 
@@ -21,10 +21,10 @@ _GRACE = 5
 
 def application(site: Site) -> ASGIApp:
     failures = (HTTPException, IngestError, Exception)
-    app = Starlette(routes=ROUTES, exception_handlers=dict.fromkeys(failures, replies.failure))
+    app = Starlette(routes=ROUTES, exception_handlers=dict.fromkeys(failures, responses.failure))
     app.router.redirect_slashes = False  # it would build an address from the Host header
     app.state.site = site
-    return replies.with_headers(app)
+    return responses.with_headers(app)
 
 
 def server_for(site: Site) -> uvicorn.Server:

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.status import NewestRecords, Status, read_status
-from ingest_pipelines.spec.loader.config_fingerprint import edition_of
+from ingest_pipelines.spec.loader.config_fingerprint import config_fingerprint
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 
@@ -19,7 +19,7 @@ _MOST_READERS = 4
 """So that a crowd of visitors cannot take the database connections that loading needs."""
 
 
-class Edition:
+class LoadedConfig:
     """One state of the definitions, and what has been worked out from it."""
 
     def __init__(self, context: Context) -> None:
@@ -42,23 +42,23 @@ class Edition:
 class Site:
     def __init__(self, folder: Path, read: Callable[[Path], Context] = Context) -> None:
         self._folder, self._read = folder, read
-        self._kept: tuple[object, Edition] | None = None
+        self._kept: tuple[object, LoadedConfig] | None = None
         self._guard = threading.Lock()
         self._readers = threading.BoundedSemaphore(_MOST_READERS)
 
-    def edition(self) -> Edition:
+    def config(self) -> LoadedConfig:
         with self._guard:
-            marks = edition_of(self._folder)
+            marks = config_fingerprint(self._folder)
             if self._kept is None or self._kept[0] != marks:
-                self._kept = marks, Edition(self._read(self._folder))
+                self._kept = marks, LoadedConfig(self._read(self._folder))
             return self._kept[1]
 
     @contextmanager
-    def reading(self) -> Iterator[tuple[Edition, Store]]:
+    def reading(self) -> Iterator[tuple[LoadedConfig, Store]]:
         with self._readers:
-            edition = self.edition()
-            with edition.context.open_store() as store:
-                yield edition, store
+            config = self.config()
+            with config.context.open_store() as store:
+                yield config, store
 
 
 def site_of(request: Request) -> Site:

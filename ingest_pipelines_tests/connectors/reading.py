@@ -6,7 +6,8 @@ from ingest_pipelines.connectors import connect
 from ingest_pipelines.model import Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
-from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines_tests.scripted import settings_from
 
 KEY = "s3cret/key+0123456789"
 EVERYTHING = Window()
@@ -16,7 +17,7 @@ def source_with(rest, **settings):
     """A source that knows `KEY` as the credential `API_KEY`, and retries without waiting."""
     usual = {"rest": rest, "key": "id", "retry": {"attempts": 2, "first_wait": "0"}}
     secrets = Secrets({"API_KEY": KEY}, ["API_KEY"])
-    return Source("tickets", SourceSettings.model_validate(usual | settings), secrets=secrets)
+    return Source("tickets", settings_from(usual | settings), secrets=secrets)
 
 
 def open_pages(source, window=EVERYTHING, resume=None):

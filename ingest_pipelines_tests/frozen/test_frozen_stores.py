@@ -50,7 +50,7 @@ def test_it_is_migrated_to_the_tables_of_a_new_store(frozen):
         for table in metadata.tables.values():
             assert {one["name"] for one in found.get_columns(table.name)} == {*table.columns.keys()}
             assert {one["name"] for one in found.get_indexes(table.name)} >= {one.name for one in table.indexes}
-        assert len(store.rulings.unknown_customers("pay")) == FIRST
+        assert len(store.event_decisions.unknown_customers("pay")) == FIRST
 
 
 def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):

@@ -54,7 +54,7 @@ def _cut(connector_of):
             def pages(*asked):
                 for page in connector_of(context, source)(*arguments).pages(*asked):
                     yield page
-                    if page.records or (source.settings.stripe and page.resume):
+                    if page.records or (source.name == "pay" and page.resume):
                         raise UpstreamError("The connection was lost.")
 
             return Scripted(pages)

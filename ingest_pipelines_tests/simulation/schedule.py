@@ -115,7 +115,7 @@ class Schedule:
             self.check()
             self.listing_since = None
             if not loaded.exit_code:
-                self._require_as_of(self._rows(), since, KEYS, "after a complete reconciliation")
+                self._require_as_of(self._rows(), since, self._unchanged(KEYS, since), "after a reconciliation")
                 self.unstamped -= {key for key in KEYS if self._is_settled(key, since)}
         return None
 
@@ -165,16 +165,17 @@ class Schedule:
             if (fresh_as_of := revisions[number].fresh_as_of) and fresh_as_of <= now:
                 self._require_as_of(rows, fresh_as_of, self._promised_keys(fresh_as_of), f"in revision {number}")
         shown = publications.show(self.project.context, "report")
-        if shown.standing.state in ("current", "quiet"):
+        if shown.publication_state.state in ("current", "quiet"):
             (pin,) = shown.version.pins
             assert now - FRESHNESS_LIMIT <= pin.fresh_as_of <= now, "a stale value is shown as current"
             assert dict(shown.result.rows) == self.sealed[pin.revision][1]
 
     def _promised_keys(self, moment):
+        return KEYS if self.kind == "snapshot" else self._unchanged({*KEYS} - self.unstamped, moment)
+
+    def _unchanged(self, keys, moment):
         """A record that changes during a sweep may leave its window, and comes with the next."""
-        if self.kind == "snapshot":
-            return KEYS
-        return [key for key in {*KEYS} - self.unstamped if len(self.upstream.values_since(key, moment)) == 1]
+        return [key for key in keys if len(self.upstream.values_since(key, moment)) == 1]
 
     def _require_as_of(self, rows, moment, keys, where):
         """Each key has a value that the upstream held at that moment or later, unless that is a dead letter."""

@@ -74,7 +74,7 @@ def test_a_sweep_that_gets_nowhere_within_its_deadline_is_stalled(project, api):
 
 def test_a_store_that_fails_as_the_work_begins_is_recorded_with_its_cause(project, monkeypatch):
     declare(project)
-    monkeypatch.setattr(cycle, "Committer", Mock(side_effect=StoreError("The disk is full.")))
+    monkeypatch.setattr(cycle, "Pipeline", Mock(side_effect=StoreError("The disk is full.")))
     assert load(project, {"id": 1}).message == "The disk is full."
     with project.store() as store:
         assert store.sources.get("tickets").health.last_error == "The disk is full."

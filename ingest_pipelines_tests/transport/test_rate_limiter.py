@@ -5,7 +5,7 @@ import pytest
 
 from ingest_pipelines.errors import DeadlineError, RateLimitedError
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.transport.rate_limiter import Budget
+from ingest_pipelines.transport.rate_limiter import RateLimiter
 
 
 class Pretend(Deadline):
@@ -19,7 +19,7 @@ class Pretend(Deadline):
 
 def test_no_span_holds_more_requests_than_the_rate(tmp_path):
     time, sent = Pretend(), []
-    budgets = [Budget(tmp_path, "example.com", "3/10s", lambda: time.now) for _ in range(2)]
+    budgets = [RateLimiter(tmp_path, "example.com", "3/10s", lambda: time.now) for _ in range(2)]
     for number in range(7):
         budgets[number % 2].spend("it", time)
         sent.append(time.now - Pretend.now)
@@ -29,7 +29,7 @@ def test_no_span_holds_more_requests_than_the_rate(tmp_path):
 def test_threads_together_get_exactly_the_budget_and_another_host_has_its_own(tmp_path):
     def spend(host):
         with suppress(RateLimitedError):
-            Budget(tmp_path, host, "10/h").spend("it", Deadline(30))
+            RateLimiter(tmp_path, host, "10/h").spend("it", Deadline(30))
             return host
 
     with ThreadPoolExecutor(8) as pool:
@@ -38,16 +38,16 @@ def test_threads_together_get_exactly_the_budget_and_another_host_has_its_own(tm
 
 
 def test_the_deadline_cuts_a_brief_wait(tmp_path):
-    budget = Budget(tmp_path, "example.com", "1/4s", lambda: 5.0)
-    budget.spend("it", Deadline())
+    limiter = RateLimiter(tmp_path, "example.com", "1/4s", lambda: 5.0)
+    limiter.spend("it", Deadline())
     with pytest.raises(DeadlineError, match="1/4s"):
-        budget.spend("it", Deadline(0.01))
+        limiter.spend("it", Deadline(0.01))
 
 
 def test_a_clock_that_was_set_back_blocks_nothing(tmp_path):
     time = Pretend()
-    Budget(tmp_path, "example.com", "1/h", lambda: 2e9).spend("it", time)
-    Budget(tmp_path, "example.com", "1/h", lambda: time.now).spend("it", time)
+    RateLimiter(tmp_path, "example.com", "1/h", lambda: 2e9).spend("it", time)
+    RateLimiter(tmp_path, "example.com", "1/h", lambda: time.now).spend("it", time)
     assert time.now == Pretend.now
 
 

@@ -25,6 +25,6 @@ def check(
     lines = []
     for subject, results in groupby(checked.results, key=lambda result: result.subject):
         lines += [subject, *(f"  {one.level:<8} {one.message}".replace("\n", "\n" + " " * 11) for one in results)]
-    lines += ["", "Mend what is invalid or has failed." if checked.exit_code else "No check failed."]
+    lines += ["", "Fix what is invalid or has failed." if checked.exit_code else "No check failed."]
     output.result(as_json, checked.as_json(), "\n".join(lines))
     raise typer.Exit(checked.exit_code)

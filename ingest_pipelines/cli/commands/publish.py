@@ -47,8 +47,8 @@ def show(name: PublicationName, as_json: AsJson = False) -> None:
 
 def print_shown(shown: Shown, *, with_reason: bool = True) -> None:
     verified = f"verified {spell_time(shown.version.verified_at)}" if shown.version else "nothing is published yet"
-    reason = shown.standing.reason if with_reason else None
-    output.say(f"{shown.name}: {shown.standing.state}, {verified}. {reason or ''}".rstrip())
+    reason = shown.publication_state.reason if with_reason else None
+    output.say(f"{shown.name}: {shown.publication_state.state}, {verified}. {reason or ''}".rstrip())
     if summary := shown.as_json()["summary"]:
         output.table(tuple(summary), [tuple(summary.values())])
     if shown.result.rows:

@@ -1,4 +1,4 @@
-"""Commands that mend a source by hand."""
+"""Commands that fix a source by hand."""
 
 from functools import partial
 from typing import Annotated
@@ -70,9 +70,9 @@ def dead_letters(
     elif source and ids:
         letters = repairs.dead_letters_with_ids(here(), source, ids)
         shown = "\n\n".join(f"{one.id} ({one.state}): {one.reason}\nfrom {one.place}\n{one.raw}" for one in letters)
-        output.result(as_json, list(map(repairs.letter_as_json, letters)), shown)
+        output.result(as_json, list(map(repairs.dead_letter_as_json, letters)), shown)
     elif as_json:
-        output.document(list(map(repairs.letter_as_json, repairs.dead_letters(here(), source))))
+        output.document(list(map(repairs.dead_letter_as_json, repairs.dead_letters(here(), source))))
     else:
         rows = [(one.source, one.id, one.key, one.attempts, one.reason) for one in repairs.dead_letters(here(), source)]
         output.table(("source", "id", "key", "attempts", "reason"), rows)

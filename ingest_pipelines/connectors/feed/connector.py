@@ -19,7 +19,7 @@ from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, Upstrea
 from ingest_pipelines.model import Page, Record, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import Client, Reply, Request, StatusError, urls
+from ingest_pipelines.transport import Client, Request, Response, StatusError, urls
 from ingest_pipelines.transport.response import shorten
 
 _ACCEPT = "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.1"
@@ -30,7 +30,7 @@ _MALFORMED = "The feed is not well-formed XML. It is whole, and was read lenient
 
 
 @dataclass(frozen=True)
-class Document:
+class FeedDocument:
     records: list[Record]
     next_link: str | None
     is_well_formed: bool
@@ -58,28 +58,30 @@ class FeedConnector:
             is_first = not (resume or seen)
             seen.add(url)
             try:
-                reply = self._first(client, window.token, deadline) if is_first else client.get(url, deadline)
+                response = self._first(client, window.token, deadline) if is_first else client.get(url, deadline)
             except StatusError as error:
                 if resume and len(seen) == 1 and error.status in (400, 404, 410):
                     raise ResumeExpiredError(str(error)) from None
                 raise
-            if reply is None or reply.status == 304:
-                yield Page(done=True, token=window.token, as_of=reply.as_of if reply else None, order="unordered")
+            if response is None or response.status == 304:
+                yield Page(done=True, token=window.token, as_of=response.as_of if response else None, order="unordered")
                 return
             if is_first:
-                token = json.dumps({name: reply.headers[name] for name in _CONDITIONS if name in reply.headers})
-            shown = client.shown(reply.url)
-            document = self._parse(reply.body, reply.headers.get("content-type"), urls.without_query(reply.url), shown)
+                token = json.dumps({name: response.headers[name] for name in _CONDITIONS if name in response.headers})
+            shown = client.shown(response.url)
+            document = self._parse(
+                response.body, response.headers.get("content-type"), urls.without_query(response.url), shown
+            )
             try:
-                following = document.next_link and urls.resolve(reply.url, document.next_link)
+                following = document.next_link and urls.resolve(response.url, document.next_link)
             except ValueError:
                 raise UpstreamError(f"{shown} sent a next link that is no HTTP address.") from None
-            yield _page(document, _onward(following, seen, shown), token, shown, reply.as_of)
+            yield _page(document, _onward(following, seen, shown), token, shown, response.as_of)
             if not following:
                 return
             url = following
 
-    def _first(self, client: Client, token: str | None, deadline: Deadline) -> Reply | None:
+    def _first(self, client: Client, token: str | None, deadline: Deadline) -> Response | None:
         """A 304, or None, if the feed has not changed since the sweep that gave `token`."""
         known: dict[str, str] = {}
         with suppress(msgspec.DecodeError):  # a token of another kind only costs a full read
@@ -122,7 +124,7 @@ class FeedConnector:
             advice = f"Check feed.url in {self._source.file}."
             raise UpstreamError(f"{shown} could not be read: {error.strerror}. {advice}") from None
 
-    def _parse(self, body: bytes, content_type: str | None, base: str, shown: str) -> Document:
+    def _parse(self, body: bytes, content_type: str | None, base: str, shown: str) -> FeedDocument:
         try:
             import feedparser
         except ImportError:
@@ -150,7 +152,7 @@ class FeedConnector:
             raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
         records = entries.records_of(parsed, base, body if "xml:base" in text else None)
         following = (link.get("href") for link in parsed.feed.get("links", ()) if link.get("rel") == "next")
-        return Document(records, next(following, None), is_well_formed)
+        return FeedDocument(records, next(following, None), is_well_formed)
 
 
 def _is_whole(text: str, root: str, parsed: int) -> bool:
@@ -164,7 +166,7 @@ def _onward(following: str | None, seen: set[str], shown: str) -> str | None:
     return following or None
 
 
-def _page(document: Document, following: str | None, token: str | None, place: str, as_of: datetime | None) -> Page:
+def _page(document: FeedDocument, following: str | None, token: str | None, place: str, as_of: datetime | None) -> Page:
     """The validators are those of the first page, and count only once the last is stored."""
     return Page(
         document.records,

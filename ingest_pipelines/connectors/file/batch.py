@@ -53,7 +53,7 @@ class Expected:
 
 
 @dataclass(frozen=True)
-class Batch:
+class FileBatch:
     records: Sequence[Any]
     lines: Sequence[int]
     """Where each record begins: its line, or its row."""
@@ -68,7 +68,7 @@ class Batch:
     """Which file of an archive it is from."""
 
 
-Batches = Callable[[int], Iterator[Batch]]
+Batches = Callable[[int], Iterator[FileBatch]]
 """Reads one file from a position. It can be called again while an earlier call is under way."""
 
 

@@ -8,8 +8,8 @@ from functools import partial
 
 from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected
 from ingest_pipelines.connectors.file.content import CHUNK
-from ingest_pipelines.connectors.file.locations import Listed, Opened, listing
-from ingest_pipelines.connectors.file.manifest import Ledger, content_id
+from ingest_pipelines.connectors.file.locations import ListedFile, OpenedFile, listing
+from ingest_pipelines.connectors.file.manifest import Manifest, content_id
 from ingest_pipelines.connectors.file.reader import read
 from ingest_pipelines.connectors.file.settings import Dialect, File
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
@@ -37,56 +37,62 @@ class FileConnector:
     def __init__(self, source: Source, upstream: File) -> None:
         source.require_variables()
         self._source, self._file, self._expected = source, upstream, Expected.of(source)
-        self._terms = fingerprint([upstream.model_dump(include=set(Dialect.model_fields)), asdict(self._expected)])
+        self._settings_hash = fingerprint(
+            [upstream.model_dump(include=set(Dialect.model_fields)), asdict(self._expected)]
+        )
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        ledger, bookmark = self._open(window, resume)
-        with listing(self._source, self._file, ledger.etag, deadline) as files:
+        manifest, bookmark = self._open(window, resume)
+        with listing(self._source, self._file, manifest.etag, deadline) as files:
             last = files[-1]
             if last.is_unchanged:
-                yield Page(done=True, token=ledger.final_token(last.etag), as_of=last.as_of)
+                yield Page(done=True, token=manifest.final_token(last.etag), as_of=last.as_of)
                 return
-            yield from self._recognise(files, ledger, bookmark, deadline)
+            yield from self._recognise(files, manifest, bookmark, deadline)
             for file in files:
-                if ledger.knows(file.mark):
+                if manifest.knows(file.mark):
                     continue
                 with file.open() as opened:
                     is_same = opened.mark == bookmark.mark and not opened.mark.endswith(".")
                     content = bookmark.content if is_same else _identify(opened, file.name, deadline)
-                    if not ledger.has_loaded(content):
+                    if not manifest.has_loaded(content):
                         if bookmark.content not in ("", content):
                             break
                         start, bookmark = replace(bookmark, mark=opened.mark, content=content), _Bookmark()
-                        yield from self._load(file, opened, start, ledger, deadline)
-                    ledger.add(opened.mark, content)
+                        yield from self._load(file, opened, start, manifest, deadline)
+                    manifest.add(opened.mark, content)
                 if file is not last:
-                    yield _with_state(Page(as_of=file.as_of), ledger, bookmark)
+                    yield _with_state(Page(as_of=file.as_of), manifest, bookmark)
             if bookmark.content:
                 raise ResumeExpiredError("The files have changed since one of them was half read.")
-            yield Page(done=True, token=ledger.final_token(last.etag), as_of=last.as_of)
+            yield Page(done=True, token=manifest.final_token(last.etag), as_of=last.as_of)
 
-    def _open(self, window: Window, resume: str | None) -> tuple[Ledger, _Bookmark]:
+    def _open(self, window: Window, resume: str | None) -> tuple[Manifest, _Bookmark]:
         if resume is None:
-            return Ledger(window.token, self._terms), _Bookmark()
-        if not (found := re.fullmatch(rf"(\S*) (\S*) (\d+) (\d+) ({self._terms}:\S*)", resume)):
+            return Manifest(window.token, self._settings_hash), _Bookmark()
+        if not (found := re.fullmatch(rf"(\S*) (\S*) (\d+) (\d+) ({self._settings_hash}:\S*)", resume)):
             raise ResumeExpiredError("The stored resume token is from other settings.")
-        return Ledger(found[5], self._terms), _Bookmark(found[1], found[2], int(found[3]), int(found[4]))
+        return Manifest(found[5], self._settings_hash), _Bookmark(found[1], found[2], int(found[3]), int(found[4]))
 
-    def _recognise(self, files: list[Listed], ledger: Ledger, at: _Bookmark, deadline: Deadline) -> Iterator[Page]:
+    def _recognise(
+        self, files: list[ListedFile], manifest: Manifest, at: _Bookmark, deadline: Deadline
+    ) -> Iterator[Page]:
         """Find the loaded files that were touched or renamed, and forget those that are gone."""
         marks = [file.mark for file in files]
-        suspects, confirmed = ledger.may_have_moved(marks), set()
+        suspects, confirmed = manifest.may_have_moved(marks), set()
         for file in (file for file in files if file.mark in suspects):
             with file.open() as opened:
                 content = _identify(opened, file.name, deadline)
-            if ledger.has_loaded(content):
-                ledger.add(opened.mark, content)
+            if manifest.has_loaded(content):
+                manifest.add(opened.mark, content)
                 confirmed.add(opened.mark + content)
-                if ledger.knows(opened.mark):
-                    yield _with_state(Page(as_of=file.as_of), ledger, at)
-        ledger.keep_only(marks, confirmed)
+                if manifest.knows(opened.mark):
+                    yield _with_state(Page(as_of=file.as_of), manifest, at)
+        manifest.keep_only(marks, confirmed)
 
-    def _load(self, file: Listed, opened: Opened, at: _Bookmark, ledger: Ledger, deadline: Deadline) -> Iterator[Page]:
+    def _load(
+        self, file: ListedFile, opened: OpenedFile, at: _Bookmark, manifest: Manifest, deadline: Deadline
+    ) -> Iterator[Page]:
         name = self._source.secrets.hide(file.name)
         try:
             for batch in read(opened.stream, name, self._file, self._expected, deadline, (at.member, at.position)):
@@ -102,25 +108,25 @@ class FileConnector:
                     listing=f"{at.content} {batch.member}",  # a later file's record replaces an earlier one's
                     as_of=file.as_of,
                 )
-                yield _with_state(page, ledger, replace(at, member=batch.member, position=batch.position))
+                yield _with_state(page, manifest, replace(at, member=batch.member, position=batch.position))
         except UpstreamError as error:
             opened.check()  # a change explains whatever else went wrong
             if self._file.names_one_file or not isinstance(error, EmptyFileError) or error.name != name:
                 raise
-            ledger.add(at.mark, at.content)
-            yield _with_state(Page(assumptions=[_EMPTY]), ledger, _Bookmark())
+            manifest.add(at.mark, at.content)
+            yield _with_state(Page(assumptions=[_EMPTY]), manifest, _Bookmark())
         opened.check()
 
 
-def _with_state(page: Page, ledger: Ledger, bookmark: _Bookmark) -> Page:
-    """The ledger is in the resume token too, since a resumed window comes with the token that it began with.
+def _with_state(page: Page, manifest: Manifest, bookmark: _Bookmark) -> Page:
+    """The manifest is in the resume token too, since a resumed window comes with the token that it began with.
 
     Files are read to their end whatever times they hold, so no order is relied on.
     """
-    return replace(page, resume=f"{bookmark} {ledger.token}", token=ledger.token, order="unordered")
+    return replace(page, resume=f"{bookmark} {manifest.token}", token=manifest.token, order="unordered")
 
 
-def _identify(opened: Opened, name: str, deadline: Deadline) -> str:
+def _identify(opened: OpenedFile, name: str, deadline: Deadline) -> str:
     digest = hashlib.sha256()
     opened.stream.seek(0)
     for chunk in iter(partial(opened.stream.read, CHUNK), b""):

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from ingest_pipelines.connectors.file import header
-from ingest_pipelines.connectors.file.batch import Batch, EmptyFileError, Expected
+from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected, FileBatch
 from ingest_pipelines.connectors.file.header import Row, filled, label
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType, Reject
@@ -28,12 +28,12 @@ class Block:
     rejects: Sequence[tuple[int, Reject]] = ()
 
 
-Grid = Callable[[int], Iterator[Block]]
+Blocks = Callable[[int], Iterator[Block]]
 """Gives the blocks after so many lines."""
 
 
-class Table:
-    def __init__(self, grid: Grid, name: str, expected: Expected, header_line: int | None) -> None:
+class Grid:
+    def __init__(self, grid: Blocks, name: str, expected: Expected, header_line: int | None) -> None:
         self._grid, self._name = grid, name
         top = _top(grid((header_line or 1) - 1))
         at = 0 if header_line else header.find_header(top.rows, expected)
@@ -41,7 +41,7 @@ class Table:
             raise UpstreamError(f"{name}:{header_line} is empty, so it is no header. Check file.header_line.")
         if top.rejects and (at is None or top.rejects[0][0] < top.lines[at]) and not _names_key(top, at, expected):
             reject = top.rejects[0][1]
-            raise UpstreamError(f"{reject.place}: {reject.reason}. Mend the header, or set file.header_line.")
+            raise UpstreamError(f"{reject.place}: {reject.reason}. Fix the header, or set file.header_line.")
         if at is None:
             raise EmptyFileError(name)
         row = top.rows[at]
@@ -56,7 +56,7 @@ class Table:
         self._types: dict[str, ColumnType] = {name: "text" for name in self._names if not expected.is_typed(name)}
         self.names = [self._names[place] for place in self._named]
 
-    def batches(self, position: int) -> Iterator[Batch]:
+    def batches(self, position: int) -> Iterator[FileBatch]:
         held = Block([], [], max(position, self._start))
         for block in self._grid(held.end):
             if held.rows or held.rejects:
@@ -75,7 +75,7 @@ class Table:
             at -= 1
         return at
 
-    def _last_batch(self, tail: Block) -> Batch:
+    def _last_batch(self, tail: Block) -> FileBatch:
         kept, footers, set_apart = [], 0, False
         for at, row in enumerate(tail.rows):
             if not filled(row):
@@ -89,7 +89,7 @@ class Table:
         assumed = [*batch.assumptions, _FOOTER] if footers else batch.assumptions
         return replace(batch, skipped=batch.skipped + footers, assumptions=assumed)
 
-    def _batch(self, block: Block) -> Batch:
+    def _batch(self, block: Block) -> FileBatch:
         rows, lines, repeats = block.rows, block.lines, 0
         rejects = [reject for _, reject in block.rejects]
         if not self._is_regular(rows):
@@ -98,7 +98,7 @@ class Table:
         records: Sequence[Any] = Columnar(self._names, rows)
         if unlabelled := {name for name, text in zip(self._names, self._labels, strict=True) if not text}:
             records = [{k: v for k, v in record.items() if v != "" or k not in unlabelled} for record in records]
-        return Batch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
+        return FileBatch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
 
     def _is_regular(self, rows: Sequence[Row]) -> bool:
         """Whether no row is ragged, empty or a header, judged without a step of Python for each."""

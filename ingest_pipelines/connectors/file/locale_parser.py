@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import chain, repeat
 from typing import Any
 
-from ingest_pipelines.connectors.file.batch import Batch, Batches, Expected
+from ingest_pipelines.connectors.file.batch import Batches, Expected, FileBatch
 from ingest_pipelines.connectors.file.locales import Readings, assumed_of_date, date_readings, number_readings
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.errors import UpstreamError
@@ -52,7 +52,7 @@ class _Column:
         return date_readings(value) if self.kind in _DATED else number_readings(value)
 
 
-class Respeller:
+class LocaleParser:
     """`usual_mark` is the decimal mark that the format implies, where the values do not show one."""
 
     def __init__(
@@ -66,12 +66,12 @@ class Respeller:
         self._declared = {_NUMERIC: dialect.decimal_mark, _DATED: dialect.date_order or implied}
         self._evidence: dict[tuple[str, ...], dict[str, set[str]]] = {}
 
-    def batches(self, position: int) -> Iterator[Batch]:
+    def batches(self, position: int) -> Iterator[FileBatch]:
         for batch in self._batches(position):
             assumed = {text for column in self._columns(batch) for text in self._respell(column, batch)}
             yield replace(batch, assumptions=[*batch.assumptions, *sorted(assumed)]) if assumed else batch
 
-    def _columns(self, batch: Batch) -> Iterator[_Column]:
+    def _columns(self, batch: FileBatch) -> Iterator[_Column]:
         def search(setting: str, rest: str, objects: Sequence[Any], names: Sequence[str]) -> Iterator[_Column]:
             head, _, tail = rest.partition(".")
             for name in names:
@@ -85,7 +85,7 @@ class Respeller:
             for setting in self._kinds:
                 yield from search(setting, setting, *top)
 
-    def _respell(self, column: _Column, batch: Batch) -> Iterator[str]:
+    def _respell(self, column: _Column, batch: FileBatch) -> Iterator[str]:
         """Rewrites the column in place, and yields what that assumed."""
         values = column.values()
         plain: dict[str, Any] = {}
@@ -110,7 +110,7 @@ class Respeller:
             return True
         return not re.search(r"\.[0-9]*\.", joined) and self._convention(column) == "point"
 
-    def _plain(self, column: _Column, value: str, values: list[Any], batch: Batch) -> str:
+    def _plain(self, column: _Column, value: str, values: list[Any], batch: FileBatch) -> str:
         """A value that has no reading is left as it is, for the engine to turn its record down."""
         if value.strip().lower() in _MISSING:
             return ""

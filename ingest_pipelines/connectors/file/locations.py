@@ -25,7 +25,7 @@ _VERSION_FIELDS = {"etag", "md5hash", "generation", "mtime", "lastmodified", "la
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedFile:
     stream: IO[bytes]
     mark: str
     check: Callable[[], None] = lambda: None
@@ -33,10 +33,10 @@ class Opened:
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedFile:
     name: str
     mark: str
-    open: Callable[[], AbstractContextManager[Opened]]
+    open: Callable[[], AbstractContextManager[OpenedFile]]
     as_of: datetime | None = None
     etag: str = ""
     is_unchanged: bool = False
@@ -44,7 +44,7 @@ class Listed:
 
 
 @contextmanager
-def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterator[list[Listed]]:
+def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterator[list[ListedFile]]:
     """The files that the path matches, in order of their names. There is at least one."""
     if file.is_http:
         with tempfile.TemporaryFile() as copy:
@@ -80,7 +80,7 @@ def _require_folder_spelling(file: File) -> None:
         raise DefinitionError(f"{_shown(file.path)} is a folder, though named like a file. End file.path with a /.")
 
 
-def _local(folder: Path, file: File, deadline: Deadline) -> list[Listed]:
+def _local(folder: Path, file: File, deadline: Deadline) -> list[ListedFile]:
     spelled = unquote(file.path.removeprefix("file://")) if file.path.startswith("file://") else file.path
     pattern = os.path.expanduser(spelled)  # noqa: PTH111 - Path would raise for a name such as ~$book.xlsx
     found = []
@@ -97,7 +97,7 @@ def _local(folder: Path, file: File, deadline: Deadline) -> list[Listed]:
             deadline.check(f"listing {pattern}")
             if not (path := folder / name).is_file():
                 raise UpstreamError(f"{name} is no regular file, or is a broken link. Remove it, or narrow file.path.")
-            found.append(Listed(name, _local_mark(path.stat()), partial(_open_local, path, name)))
+            found.append(ListedFile(name, _local_mark(path.stat()), partial(_open_local, path, name)))
     except OSError as error:
         raise _unreadable(error.filename or pattern, error) from None
     return found
@@ -129,7 +129,7 @@ def _local_mark(stat: os.stat_result) -> str:
 
 
 @contextmanager
-def _open_local(path: Path, name: str) -> Iterator[Opened]:
+def _open_local(path: Path, name: str) -> Iterator[OpenedFile]:
     try:
         with path.open("rb") as stream:
             before = os.fstat(stream.fileno())
@@ -138,12 +138,12 @@ def _open_local(path: Path, name: str) -> Iterator[Opened]:
                 if _version(os.fstat(stream.fileno())) != _version(before):
                     raise _changed(name)
 
-            yield Opened(stream, _local_mark(before), check)
+            yield OpenedFile(stream, _local_mark(before), check)
     except OSError as error:
         raise _unreadable(name, error) from None
 
 
-def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: Deadline) -> Listed:
+def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: Deadline) -> ListedFile:
     from ingest_pipelines.transport import Client
     from ingest_pipelines.transport.request import Request
 
@@ -151,11 +151,13 @@ def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: 
         client = Client(source, file.path, file.headers)
     except ValueError:
         raise DefinitionError(f"{source.file}: file.path is no valid URL. Check its host and port.") from None
-    reply = client.send(Request(file.path, headers={"If-None-Match": etag} if etag else {}, into=copy), deadline)
-    etag = reply.headers.get("etag", etag if reply.status == 304 else "")
+    response = client.send(Request(file.path, headers={"If-None-Match": etag} if etag else {}, into=copy), deadline)
+    etag = response.headers.get("etag", etag if response.status == 304 else "")
     mark = mark_of(copy.tell(), None)
-    held = nullcontext(Opened(copy, mark))
-    return Listed(client.shown(file.path), mark, lambda: held, reply.as_of, etag * etag.isascii(), reply.status == 304)
+    held = nullcontext(OpenedFile(copy, mark))
+    return ListedFile(
+        client.shown(file.path), mark, lambda: held, response.as_of, etag * etag.isascii(), response.status == 304
+    )
 
 
 class _Remote:
@@ -179,7 +181,7 @@ class _Remote:
         except Exception as error:  # noqa: BLE001 - each file system has errors of its own
             raise _unreadable(name, error) from None
 
-    def listed(self) -> list[Listed]:
+    def listed(self) -> list[ListedFile]:
         system, pattern = self._system, self._pattern
         with self._explained(_shown(self._file.path)):
             if not glob.has_magic(pattern) and system.isdir(pattern):
@@ -187,13 +189,13 @@ class _Remote:
                 pattern = f"{pattern.rstrip('/')}/**"
             found = system.glob(pattern, detail=True)
         return [
-            Listed(path, _remote_mark(path, details), partial(self._open, path, _remote_mark(path, details)))
+            ListedFile(path, _remote_mark(path, details), partial(self._open, path, _remote_mark(path, details)))
             for path, details in found.items()
             if details["type"] != "directory" and _is_wanted(path, pattern)
         ]
 
     @contextmanager
-    def _open(self, path: str, mark: str) -> Iterator[Opened]:
+    def _open(self, path: str, mark: str) -> Iterator[OpenedFile]:
         with tempfile.TemporaryFile() as copy:
             with self._explained(path):
                 before = self._system.info(path)
@@ -205,7 +207,7 @@ class _Remote:
                 after = self._system.info(path)
             if _remote_mark(path, before) != _remote_mark(path, after) or after.get("size") not in (None, copy.tell()):
                 raise _changed(path)
-            yield Opened(copy, mark)
+            yield OpenedFile(copy, mark)
 
 
 def _remote_mark(path: str, details: dict[str, Any]) -> str:

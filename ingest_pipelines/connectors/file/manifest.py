@@ -23,12 +23,12 @@ def mark_of(size: int, version: object) -> str:
     return trace + _short(hashlib.sha256(ascii((size, version)).encode()).digest(), _MARK - _SIZE)
 
 
-class Ledger:
-    """`terms` stands for the settings under which the files were read. Under others, nothing counts as loaded."""
+class Manifest:
+    """`settings_hash` is of the settings under which the files were read. Under others, nothing counts as loaded."""
 
-    def __init__(self, token: str | None, terms: str) -> None:
-        self._terms = terms
-        found = re.fullmatch(rf"{terms}:(\S*) ?(.*)", token or "")
+    def __init__(self, token: str | None, settings_hash: str) -> None:
+        self._settings_hash = settings_hash
+        found = re.fullmatch(rf"{settings_hash}:(\S*) ?(.*)", token or "")
         self.etag = found[2] if found else ""
         """Of a download that was loaded to its end."""
         self._hold(re.findall(f".{{{_ENTRY}}}", found[1]) if found else [])
@@ -37,7 +37,7 @@ class Ledger:
         self._entries = dict.fromkeys(entries)
         self._marks = {entry[:_MARK] for entry in entries}
         self._contents = {entry[_MARK:] for entry in entries}
-        self.token = f"{self._terms}:{''.join(self._entries)}"
+        self.token = f"{self._settings_hash}:{''.join(self._entries)}"
 
     def final_token(self, etag: str) -> str:
         return f"{self.token} {etag}".rstrip()

@@ -9,14 +9,14 @@ from dataclasses import replace
 from functools import partial
 from typing import IO
 
-from ingest_pipelines.connectors.file.batch import Batch, Batches, EmptyFileError, Expected
+from ingest_pipelines.connectors.file.batch import Batches, EmptyFileError, Expected, FileBatch
 from ingest_pipelines.connectors.file.content import Content, unpack
 from ingest_pipelines.connectors.file.formats.delimited import Delimited
 from ingest_pipelines.connectors.file.formats.documents import REMARK, json_lines, json_records
 from ingest_pipelines.connectors.file.formats.parquet import parquet_records
 from ingest_pipelines.connectors.file.formats.workbook import Workbook
-from ingest_pipelines.connectors.file.grid import Table
-from ingest_pipelines.connectors.file.locale_parser import Respeller
+from ingest_pipelines.connectors.file.grid import Grid
+from ingest_pipelines.connectors.file.locale_parser import LocaleParser
 from ingest_pipelines.connectors.file.settings import Dialect, Format
 from ingest_pipelines.connectors.file.text import Text
 from ingest_pipelines.errors import UpstreamError
@@ -33,7 +33,7 @@ def read(
     expected: Expected = Expected(),  # noqa: B008 - it is frozen
     deadline: Deadline | None = None,
     after: tuple[int, int] = (0, 0),
-) -> Iterator[Batch]:
+) -> Iterator[FileBatch]:
     """The records in `stream`, from its start or `after` a batch's `member` and `position`.
 
     `name` stands in messages and in the places of rejects. Whatever cannot be read whole is an `UpstreamError`.
@@ -49,31 +49,31 @@ def read(
                     yield replace(batch, member=member)
 
 
-def _read_one(content: Content, dialect: Dialect, expected: Expected, position: int) -> Iterator[Batch]:
-    def respelled(batches: Batches, usual_mark: str | None) -> Iterator[Batch]:
-        return Respeller(batches, content.name, dialect, expected, usual_mark).batches(position)
+def _read_one(content: Content, dialect: Dialect, expected: Expected, position: int) -> Iterator[FileBatch]:
+    def localized(batches: Batches, usual_mark: str | None) -> Iterator[FileBatch]:
+        return LocaleParser(batches, content.name, dialect, expected, usual_mark).batches(position)
 
     magic = content.head(5)
     if magic.startswith(b"\xd0\xcf\x11\xe0"):
         raise UpstreamError(f"{content.name} is an old xls workbook, or has a password. Save it as plain xlsx or CSV.")
     if re.match(rb"PAR1[^ -~]", magic):
         with content.at_random() as whole:
-            yield from respelled(partial(parquet_records, whole), "point")
+            yield from localized(partial(parquet_records, whole), "point")
         return
     if magic.startswith(b"PK\x03\x04"):  # any other archive has been unpacked
-        yield from respelled(Workbook(content, dialect, expected).batches, None)
+        yield from localized(Workbook(content, dialect, expected).batches, None)
         return
     text = Text.of(content, dialect.encoding)
     head = text.head()
     match _text_format(head, content.name, dialect):
         case "json":
-            batches = respelled(partial(json_records, text, dialect.records, expected), "point")
+            batches = localized(partial(json_records, text, dialect.records, expected), "point")
         case "jsonl":
-            batches = respelled(partial(json_lines, text), "point")
+            batches = localized(partial(json_lines, text), "point")
         case _:
             grid = Delimited(text, head, dialect, expected)
-            table = Table(grid.blocks, content.name, expected, dialect.header_line)
-            batches = respelled(table.batches, "point" if grid.separator == "," and len(table.names) > 1 else None)
+            table = Grid(grid.blocks, content.name, expected, dialect.header_line)
+            batches = localized(table.batches, "point" if grid.separator == "," and len(table.names) > 1 else None)
     for batch in batches:
         yield replace(batch, assumptions=[*batch.assumptions, *text.assumptions])
 

@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.http import HeaderValue
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Settings, Text
 
 Format = Literal["csv", "json", "jsonl", "parquet", "xlsx"]
@@ -42,7 +44,7 @@ class Dialect(Settings):
     date_order: DateOrder | None = None
 
 
-class File(Dialect, UpstreamSettings):
+class File(Dialect, ConnectorSettings):
     path: Text
     headers: dict[Text, HeaderValue] = Field(default_factory=dict)
     storage_options: dict[str, Any] = Field(default_factory=dict)
@@ -72,8 +74,13 @@ class File(Dialect, UpstreamSettings):
         is_plain = not re.search(r"[*?\[]|/$", self.path)
         return self.is_http or (is_plain and bool(PurePosixPath(self.path).suffix))
 
-    def abilities(self) -> Abilities:
-        return Abilities(resumes=self.is_local, lists_everything=self.lists_everything and self.names_one_file)
+    def connect(self, source: Source, order: Order) -> Connector:
+        from ingest_pipelines.connectors.file.connector import FileConnector
+
+        return FileConnector(source, self)
+
+    def capabilities(self) -> Capabilities:
+        return Capabilities(resumes=self.is_local, lists_everything=self.lists_everything and self.names_one_file)
 
     def identity(self) -> Any:
         return self.model_dump(include={"path", "records", "sheet"}, exclude_none=True)

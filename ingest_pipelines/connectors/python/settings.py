@@ -2,18 +2,22 @@
 
 import ast
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import FunctionName
 
 PARAMETERS = ("since", "until", "token", "resume")
 """What a function is given if it names them."""
 
 
-class Python(UpstreamSettings):
+class Python(ConnectorSettings):
+    shorthand = "function"
+
     function: FunctionName
     arguments: dict[str, Any] = Field(default_factory=dict)
     lists_everything: bool | None = None
@@ -27,22 +31,20 @@ class Python(UpstreamSettings):
             self._parameters = _parameters(info.context["folder"], self.function)
         return self
 
-    def abilities(self) -> Abilities:
+    def connect(self, source: Source, order: Order) -> Connector:
+        from ingest_pipelines.connectors.python.connector import PythonConnector
+
+        return PythonConnector(source, self, order)
+
+    def capabilities(self) -> Capabilities:
         """A function whose source does not show its parameters is trusted with the least."""
         names = {"since", "token"} if self._parameters is None else self._parameters
         # One that follows tokens reads a log of changes, whose beginning may be gone.
         whole = "token" not in names if self.lists_everything is None else self.lists_everything
-        return Abilities("since" in names or "token" in names, "until" in names, "resume" in names, whole)
+        return Capabilities("since" in names or "token" in names, "until" in names, "resume" in names, whole)
 
     def identity(self) -> Any:
         return self.model_dump(mode="json", include={"function", "arguments"})
-
-
-def _spelled_out(value: Any) -> Any:
-    return {"function": value} if isinstance(value, str) else value
-
-
-PythonOrName = Annotated[Python, BeforeValidator(_spelled_out, json_schema_input_type=str | Python)]
 
 
 def _parameters(folder: Path, name: str) -> frozenset[str] | None:

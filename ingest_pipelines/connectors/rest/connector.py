@@ -9,15 +9,15 @@ from ingest_pipelines.connectors.rest.etags import Watch
 from ingest_pipelines.connectors.rest.formats import ACCEPT
 from ingest_pipelines.connectors.rest.listing import Listing
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, digest
-from ingest_pipelines.connectors.rest.parents import Family
+from ingest_pipelines.connectors.rest.parents import ParentListing
 from ingest_pipelines.connectors.rest.request import Template
-from ingest_pipelines.connectors.rest.response_body import read_answer, should_retry
+from ingest_pipelines.connectors.rest.response_body import read_body, should_retry
 from ingest_pipelines.connectors.rest.settings import Endpoint, Rest
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Order, Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import Client, Reply, Request
+from ingest_pipelines.transport import Client, Request, Response
 
 
 class RestConnector:
@@ -60,12 +60,12 @@ class RestConnector:
         # A parent's records are not the source's, so its key, cursor and columns say nothing of them.
         plain = source.settings.model_copy(update={"cursor": None, "columns": {}, "key": tuple(rest.parent_paths)})
         parents = partial(self._read, replace(source, settings=plain), rest.parent, Window(), deadline)
-        return Family(rest, rest.parent, parents, one_list).pages(resume)
+        return ParentListing(rest, rest.parent, parents, one_list).pages(resume)
 
     def _fetch(self, source: Source, rest: Endpoint, deadline: Deadline) -> Fetch:
-        return lambda ask: read_answer(self._send(rest, deadline, ask.request), source, rest, self._rest.errors)
+        return lambda ask: read_body(self._send(rest, deadline, ask.request), source, rest, self._rest.errors)
 
-    def _send(self, rest: Endpoint, deadline: Deadline, request: Request) -> Reply:
+    def _send(self, rest: Endpoint, deadline: Deadline, request: Request) -> Response:
         return self._client.send(replace(request, headers={"Accept": ACCEPT[rest.format], **request.headers}), deadline)
 
 

@@ -1,18 +1,18 @@
-"""A CSV reply, read as a file would be."""
+"""A CSV response, read as a file would be."""
 
 import io
 from dataclasses import replace
 from itertools import chain
 
 from ingest_pipelines.connectors.file import reader
-from ingest_pipelines.connectors.file.batch import Batch, Expected
+from ingest_pipelines.connectors.file.batch import Expected, FileBatch
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.rest.formats import AGAIN, CHECK, MalformedError
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 
 
-def read_csv(body: bytes, source: Source) -> Batch:
+def read_csv(body: bytes, source: Source) -> FileBatch:
     expected = Expected.of(source)
     try:
         batches = list(reader.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected))
@@ -27,7 +27,7 @@ def read_csv(body: bytes, source: Source) -> Batch:
         raise MalformedError("something other than CSV with the key in its header", CHECK)
     if not body.endswith((b"\n", b"\r")) and any(one.place == f"line {len(body.splitlines())}" for one in rejects):
         raise MalformedError("CSV that ends in the middle of a row", AGAIN)
-    return Batch(
+    return FileBatch(
         records,
         lines=(),
         position=0,

@@ -11,11 +11,11 @@ from datetime import datetime
 import msgspec
 
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, digest
-from ingest_pipelines.connectors.rest.request import Ask
-from ingest_pipelines.connectors.rest.response_body import Answer
+from ingest_pipelines.connectors.rest.request import PageRequest
+from ingest_pipelines.connectors.rest.response_body import ResponseBody
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint
 from ingest_pipelines.model import Page
-from ingest_pipelines.transport import Reply, Request, StatusError
+from ingest_pipelines.transport import Request, Response, StatusError
 
 _MOST_PAGES = 20
 _NONE = "{}"
@@ -38,7 +38,7 @@ class Validators(msgspec.Struct, omit_defaults=True):
 
 
 class Watch:
-    """One sweep. `subject` differs whenever the same replies would not give the same rows."""
+    """One sweep. `subject` differs whenever the same responses would not give the same rows."""
 
     def __init__(self, rest: Endpoint, subject: str) -> None:
         self._rest, self._subject = rest, subject
@@ -49,7 +49,7 @@ class Watch:
         self._width = (pages and pages.size) or 0
         self._seen: dict[str, Validator] | None = {}
 
-    def unchanged(self, token: str | None, send: Callable[[Request], Reply]) -> Page | None:
+    def unchanged(self, token: str | None, send: Callable[[Request], Response]) -> Page | None:
         """The page that ends the sweep, if every validator in `token` holds."""
         try:
             known = msgspec.json.decode(token or _NONE, type=Validators)
@@ -61,21 +61,24 @@ class Watch:
         for page in known.pages:
             condition = {} if page.paging else {"If-None-Match": page.etag}
             try:
-                reply = send(Request(page.url, headers=page.headers | condition))
+                response = send(Request(page.url, headers=page.headers | condition))
             except StatusError as error:
-                if error.reply.is_transient:
+                if error.response.is_transient:
                     raise
                 return None  # the page has gone or its link has expired; a full read says which
-            if reply.status != 304 and (reply.headers.get("etag"), self._paging(reply)) != (page.etag, page.paging):
+            if response.status != 304 and (response.headers.get("etag"), self._paging(response)) != (
+                page.etag,
+                page.paging,
+            ):
                 return None
-            times.append(reply.as_of)
+            times.append(response.as_of)
         return Page(done=True, token=token, as_of=min(filter(None, times), default=None))
 
     def read(self, pages: Callable[[Fetch], Iterator[Page]], fetch: Fetch, *, resumed: bool) -> Iterator[Page]:
-        def noting(ask: Ask) -> Answer:
-            answer = fetch(ask)
-            self._note(ask, answer)
-            return answer
+        def noting(ask: PageRequest) -> ResponseBody:
+            body = fetch(ask)
+            self._note(ask, body)
+            return body
 
         as_of = None
         for page in pages(noting):
@@ -87,10 +90,10 @@ class Watch:
             else:
                 yield replace(page, token=_NONE)
 
-    def _note(self, ask: Ask, answer: Answer) -> None:
+    def _note(self, ask: PageRequest, body: ResponseBody) -> None:
         if self._seen is None:
             return
-        etag, name, length = answer.reply.headers.get("etag", ""), digest(ask), len(answer.records)
+        etag, name, length = body.response.headers.get("etag", ""), digest(ask), len(body.records)
         earlier = self._seen.get(name)
         if not (etag and etag.isascii()) or (earlier and earlier.etag != etag) or len(self._seen) >= _MOST_PAGES:
             self._seen = None
@@ -98,9 +101,9 @@ class Watch:
         for known in self._seen.values() if not earlier else ():
             known.paging = None  # a later page follows it
         may_be_full = self._paging_headers and length >= max(self._width, 1)
-        paging = self._paging(answer.reply) if may_be_full else None
+        paging = self._paging(body.response) if may_be_full else None
         self._seen.setdefault(name, Validator(ask.url, dict(ask.headers), etag, paging))
         self._width = max(self._width, length)
 
-    def _paging(self, reply: Reply) -> str:
-        return digest([reply.headers.get(name) for name in self._paging_headers])
+    def _paging(self, response: Response) -> str:
+        return digest([response.headers.get(name) for name in self._paging_headers])

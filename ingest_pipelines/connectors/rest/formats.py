@@ -1,11 +1,11 @@
-"""A reply's body as plain values: JSON, JSON Lines or XML."""
+"""A response's body as plain values: JSON, JSON Lines or XML."""
 
 import re
 from typing import Any
 from xml.parsers import expat
 
 from ingest_pipelines.model import Reject, exact_json
-from ingest_pipelines.transport import Reply
+from ingest_pipelines.transport import Response
 
 ACCEPT = {
     "json": "application/json",
@@ -22,11 +22,9 @@ class MalformedError(Exception):
     """Its arguments are what the body is instead, and what to do."""
 
 
-def parse(reply: Reply, format: str) -> Any:
+def parse(response: Response, format: str) -> Any:
     """JSON Lines give a list, in which a broken line is a `Reject`."""
-    found = re.search(r'charset="?([\w-]+)', reply.headers.get("content-type", ""), re.I)
-    charset = found[1] if found else None
-    return {"json": _json, "jsonl": _lines, "xml": _xml}[format](reply.body, charset)
+    return {"json": _json, "jsonl": _lines, "xml": _xml}[format](response.body, response.charset)
 
 
 def _json(body: bytes, charset: str | None) -> Any:

@@ -10,10 +10,10 @@ from typing import Any
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.pagination.cursor import Chained, Trail, pointer_for
-from ingest_pipelines.connectors.rest.pagination.link import Linked, Route
-from ingest_pipelines.connectors.rest.pagination.offset import Counted, Place
-from ingest_pipelines.connectors.rest.pagination.overlap import Landmarks
+from ingest_pipelines.connectors.rest.pagination.cursor import CursorPaginator, Trail, pointer_for
+from ingest_pipelines.connectors.rest.pagination.link import LinkPaginator, Route
+from ingest_pipelines.connectors.rest.pagination.offset import OffsetPaginator, Place
+from ingest_pipelines.connectors.rest.pagination.overlap import OverlapDetector
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Paginator, Step
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import InconsistentError, find
@@ -25,7 +25,7 @@ from ingest_pipelines.transport import Client, StatusError
 
 _REFUSED_RESUME = (400, 404, 410, 422)
 _REFUSED_DEPTH = (400, 416, 422)
-_NO_TIME = "The provider's replies are current: they carry no Date header. If the body has a time, set rest.as_of."
+_NO_TIME = "The provider's responses are current: they carry no Date header. If the body has a time, set rest.as_of."
 _MARGIN = timedelta(microseconds=1)
 FOREIGN_TOKEN = "The stored resume token does not fit this kind of paging."
 
@@ -52,7 +52,7 @@ class Listing:
         self._cap = rest.pages.cap if rest.pages else None
         self._stops_early = bool(rest.pages and rest.pages.stop_at_since)
         self._token_field = source.settings.cursor.token if source.settings.cursor else None
-        self._ranks = Landmarks(source, order, ())
+        self._ranks = OverlapDetector(source, order, ())
 
     def pages(self, resume: str | None, fetch: Fetch) -> Iterator[Page]:
         try:
@@ -95,36 +95,36 @@ class Listing:
     def _open(self, mark: Bookmark) -> Paginator:
         pages, window, credentials = self._paging, self._remainder(mark), self._client.credentials
 
-        def counted(counting: Pages, place: Place) -> Counted:
-            return Counted(self._source, counting, self._order, self._template, window, place)
+        def counted(counting: Pages, place: Place) -> OffsetPaginator:
+            return OffsetPaginator(self._source, counting, self._order, self._template, window, place)
 
         if pages and (pages.offset or pages.page):
             return counted(pages, msgspec.convert(mark.paging, Place))
         first = self._template.ask(window)
         if pages and (pages.next_url or pages.link_header):
             route, can_anchor = msgspec.convert(mark.paging, Route), self._can_anchor and self._order == "ascending"
-            return Linked(first, pages, credentials, counted, route, can_anchor=can_anchor)
-        return Chained(first, pointer_for(pages), msgspec.convert(mark.paging, Trail))
+            return LinkPaginator(first, pages, credentials, counted, route, can_anchor=can_anchor)
+        return CursorPaginator(first, pointer_for(pages), msgspec.convert(mark.paging, Trail))
 
     def _page(self, step: Step, mark: Bookmark) -> Page:
         records, rejects = step.records, []
-        place = self._source.secrets.hide(step.answer.reply.url)
-        if step.answer.rest.format in ("jsonl", "csv"):
+        place = self._source.secrets.hide(step.body.response.url)
+        if step.body.rest.format in ("jsonl", "csv"):
             rejects = [replace(item, place=f"{place} {item.place}") for item in records if isinstance(item, Reject)]
             records = [item for item in records if not isinstance(item, Reject)]
         if (anchor := mark.anchor) is not None:  # asking anew repeats a little
             records = [item for item in records if (rank := self._ranks.rank_of(item)) is None or rank >= anchor]
         if self._cap or self._stops_early:
             ranks = (rank for rank in map(self._ranks.rank_of, reversed(records)) if rank is not None)
-            mark.last, mark.width = next(ranks, mark.last), max(mark.width, len(step.answer.records))
+            mark.last, mark.width = next(ranks, mark.last), max(mark.width, len(step.body.records))
         mark.token = self._newest_token(step, mark.token)
         assumed = [*self._template.assumptions(self._window), *step.assumptions, *self._unestablished(step, mark.token)]
-        page = replace(step.answer.notes, records=records, rejects=rejects, done=step.done, place=place)
-        return replace(page, as_of=step.answer.as_of, assumptions=[*assumed, *page.assumptions])
+        page = replace(step.body.notes, records=records, rejects=rejects, done=step.done, place=place)
+        return replace(page, as_of=step.body.as_of, assumptions=[*assumed, *page.assumptions])
 
     def _is_capped(self, step: Step, depth: int) -> bool:
         """Many APIs end at their cap as if the list did, so only a total shows that it really does."""
-        total = step.answer.total
+        total = step.body.total
         return bool(self._cap and depth >= self._cap) and not (step.done and total is not None and total <= depth)
 
     def _is_past_the_start(self, mark: Bookmark) -> bool:
@@ -173,21 +173,21 @@ class Listing:
         )
 
     def _newest_token(self, step: Step, token: str | None) -> str | None:
-        """A token cursor names a field of the records, or else of the reply."""
+        """A token cursor names a field of the records, or else of the response."""
         if (field := self._token_field) is None:
             return None
-        newest_first, answer = self._order == "descending", step.answer
+        newest_first, body = self._order == "descending", step.body
         values = (find(record, field) for record in (step.records if newest_first else reversed(step.records)))
-        if own := next(filter(None, (answer.token(value, field) for value in values)), None):
+        if own := next(filter(None, (body.token(value, field) for value in values)), None):
             return (token or str(own)) if newest_first else str(own)
-        return str(answer.token(answer.at(field), field) or "") or token
+        return str(body.token(body.at(field), field) or "") or token
 
     def _unestablished(self, step: Step, token: str | None) -> list[str]:
         pages, found = self._paging, []
-        if step.answer.as_of is None:
+        if step.body.as_of is None:
             found.append(_NO_TIME)
         if step.done and step.records and self._token_field and token is None:
-            found.append(f"No reply had a {self._token_field}, so the next sweep reads the same again.")
-        if step.records and pages and pages.total and step.answer.total is None:
-            found.append(f"Every record arrived. A reply had no {pages.total} to check that against.")
+            found.append(f"No response had a {self._token_field}, so the next sweep reads the same again.")
+        if step.records and pages and pages.total and step.body.total is None:
+            found.append(f"Every record arrived. A response had no {pages.total} to check that against.")
         return found

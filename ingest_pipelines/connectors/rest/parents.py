@@ -27,7 +27,7 @@ class Lineage(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     listed: bool = False
 
 
-class Family:
+class ParentListing:
     def __init__(
         self,
         rest: Endpoint,

@@ -10,7 +10,7 @@ from typing import Any
 from ingest_pipelines.connectors.rest.response_body import Numeral
 from ingest_pipelines.connectors.rest.settings import IN_BODY, IN_HEADER, OF_PARENT, Endpoint
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import Stamp, Window
+from ingest_pipelines.model import CursorValue, Window
 from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.spec.http import PLACEHOLDER, word
 from ingest_pipelines.spec.source import Source
@@ -24,7 +24,7 @@ _LEFT_OUT = object()
 
 
 @dataclass(frozen=True)
-class Ask:
+class PageRequest:
     """A request that paging can still change."""
 
     url: str
@@ -32,7 +32,11 @@ class Ask:
     form: list[str] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
 
-    def with_parameter(self, name: str, value: str) -> "Ask":
+    def __repr__(self) -> str:
+        """Stored ETags are filed under a digest of this very text."""
+        return f"Ask(url={self.url!r}, body={self.body!r}, form={self.form!r}, headers={self.headers!r})"
+
+    def with_parameter(self, name: str, value: str) -> "PageRequest":
         if name.startswith(IN_HEADER):
             if not (value.isascii() and value.isprintable()):
                 raise UpstreamError(f"A paging token cannot be sent as {name}: it is not one line of ASCII text.")
@@ -77,7 +81,7 @@ class Template:
         """The part of the URL that is the same in every request."""
         return urls.with_pairs(self._address, (pair for pair in self._pairs if not PLACEHOLDER.search(pair)))
 
-    def ask(self, window: Window, since: str | None = None) -> Ask:
+    def ask(self, window: Window, since: str | None = None) -> PageRequest:
         """The first request for `window`, or for its remainder from `since`, which is spelled as it is sent."""
         since = self.since(window) if since is None else since
         until = window.until and self._source.times.write_up(window.until)
@@ -114,7 +118,7 @@ class Template:
         if {".", ".."} & (set(address.split("/")) - set(self._address.split("/"))):
             raise UpstreamError("A value of . or .. cannot stand in a URL's path, where it would name another one.")
         url = urls.with_pairs(address, filled(self._pairs))
-        return Ask(url, {} if body is _LEFT_OUT else body, None if self._form is None else filled(self._form))
+        return PageRequest(url, {} if body is _LEFT_OUT else body, None if self._form is None else filled(self._form))
 
     def since(self, window: Window) -> str | None:
         return window.token if window.since is None else self._spell(window.since)
@@ -130,13 +134,17 @@ class Template:
             return False
         return bool(cursor.number or (cursor.time and cursor.format.startswith("epoch")))
 
-    def _spell(self, stamp: Stamp) -> str:
-        return self._source.times.write(stamp) if isinstance(stamp, datetime) else f"{Decimal(str(stamp)):f}"
+    def _spell(self, cursor_value: CursorValue) -> str:
+        return (
+            self._source.times.write(cursor_value)
+            if isinstance(cursor_value, datetime)
+            else f"{Decimal(str(cursor_value)):f}"
+        )
 
     @property
     def _start(self) -> str | None:
         cursor = self._source.settings.cursor
-        first = cursor.first_stamp() if cursor else None
+        first = cursor.start_value() if cursor else None
         return (cursor.start if cursor else None) if first is None else self._spell(first)
 
     def _open_end(self, name: str) -> str:

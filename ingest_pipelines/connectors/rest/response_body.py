@@ -1,4 +1,4 @@
-"""What one reply says: its records, and the few values around them."""
+"""What one response says: its records, and the few values around them."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from ingest_pipelines.model import Page
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat
-from ingest_pipelines.transport import Reply, urls
+from ingest_pipelines.transport import Response, urls
 from ingest_pipelines.transport.response import shorten
 
 _TRUTH = {"true": True, "1": True, "false": False, "0": False}
@@ -21,7 +21,7 @@ _ALL_WELL = ("0", "200", "ok", "none", "false", "success")
 
 
 class InconsistentError(UpstreamError):
-    """The pages do not add up. Going on from the same place cannot mend that, but reading anew may."""
+    """The pages do not add up. Going on from the same place cannot fix that, but reading anew may."""
 
 
 class Numeral(str):
@@ -31,8 +31,8 @@ class Numeral(str):
 
 
 @dataclass(frozen=True)
-class Answer:
-    reply: Reply
+class ResponseBody:
+    response: Response
     body: Any
     records: list[Any]
     """A line that is no record stands here as a `Reject`, so that offsets and totals stay true."""
@@ -44,18 +44,18 @@ class Answer:
     """Whether there is more, as the kind of paging knows it."""
 
     def at(self, path: str | None) -> Any:
-        return _value_at(self.reply, self.body, path)
+        return _value_at(self.response, self.body, path)
 
     @property
     def where(self) -> str:
-        return _where(self.reply, self.source)
+        return _where(self.response, self.source)
 
     def quote(self, value: Any) -> str:
         return shorten(str(value), self.source.secrets)
 
     @property
     def has_more(self) -> bool | None:
-        """None if the reply does not say."""
+        """None if the response does not say."""
         path = self.rest.pages.has_more if self.rest.pages else None
         if (value := self.at(path)) is None:
             return self.more
@@ -65,7 +65,7 @@ class Answer:
 
     @property
     def total(self) -> int | None:
-        """None if the reply does not say."""
+        """None if the response does not say."""
         return self.count(self.rest.pages.total if self.rest.pages else None)
 
     def count(self, path: str | None) -> int | None:
@@ -79,14 +79,14 @@ class Answer:
     def as_of(self) -> datetime | None:
         """The earliest time that the provider gives for this content."""
         if self.rest.as_of is None:
-            return self.reply.as_of
+            return self.response.as_of
         value = self.at(self.rest.as_of)
         epoch = "epoch_ms" if len(str(value).partition(".")[0]) > 11 else "epoch_s"
         own = [] if self.source.times.pattern.startswith("epoch") else [self.source.times.pattern]
         for pattern in (*own, "iso", epoch):
             with suppress(ValueError):
                 moment = TimeFormat(pattern, self.source.times.zone).read(value)
-                return min(moment, self.reply.as_of or moment)
+                return min(moment, self.response.as_of or moment)
         raise UpstreamError(f"{self.where} sent no time at {self.rest.as_of}, but {self.quote(value)}. Check as_of.")
 
     def token(self, value: Any, path: str) -> str | None:
@@ -110,25 +110,29 @@ class Answer:
         )
 
 
-def read_answer(reply: Reply, source: Source, rest: Endpoint, errors: Errors) -> Answer:
-    """Raises `UpstreamError` unless the reply holds a list of records and reports no error."""
+def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors) -> ResponseBody:
+    """Raises `UpstreamError` unless the response holds a list of records and reports no error."""
 
     def failure(problem: str, advice: str) -> UpstreamError:
-        said = reply.excerpt(source.secrets)
-        return UpstreamError(f"{_where(reply, source)} answered HTTP {reply.status} with {problem}: {said}. {advice}")
+        said = response.excerpt(source.secrets)
+        return UpstreamError(
+            f"{_where(response, source)} answered HTTP {response.status} with {problem}: {said}. {advice}"
+        )
 
-    if (reply.status == 204 or (rest.format == "csv" and not reply.body.strip())) and "missing" in rest.list_may_be:
-        return Answer(reply, None, [], source, rest)
+    if (
+        response.status == 204 or (rest.format == "csv" and not response.body.strip())
+    ) and "missing" in rest.list_may_be:
+        return ResponseBody(response, None, [], source, rest)
     notes = Page()
     try:
         if rest.format == "csv":
-            from ingest_pipelines.connectors.rest.delimited import read_csv  # only these replies pay for the import
+            from ingest_pipelines.connectors.rest.delimited import read_csv  # only these responses pay for the import
 
-            table = read_csv(reply.body, source)
+            table = read_csv(response.body, source)
             body: Any = [*table.records, *table.rejects]
             notes = Page(types=table.types, skipped=table.skipped, assumptions=table.assumptions)
         else:
-            body = parse(reply, rest.format)
+            body = parse(response, rest.format)
     except MalformedError as error:
         raise failure(*error.args) from None
     # An API that answers in lines still reports an error as one object.
@@ -136,7 +140,7 @@ def read_answer(reply: Reply, source: Source, rest: Endpoint, errors: Errors) ->
     if _reports_error(report, rest.records, errors):
         raise failure("an error", "Check the source's params and credentials.")
     for path, expected in rest.expect.items():
-        if str(found := _value_at(reply, body, path)).casefold() != expected.casefold():
+        if str(found := _value_at(response, body, path)).casefold() != expected.casefold():
             problem = f"{shorten(str(found), source.secrets)} at {path}, not {source.secrets.hide(expected)}"
             raise failure(problem, "The next run tries again; if it lasts, check rest.expect.")
     records = _list_in(body, rest)
@@ -146,19 +150,19 @@ def read_answer(reply: Reply, source: Source, rest: Endpoint, errors: Errors) ->
         if isinstance(body, list):
             advice = "The body is itself a list: leave rest.records out."
         raise failure(f"no list of records at {rest.records or 'the top'}", advice)
-    return Answer(reply, body, records, source, rest, notes)
+    return ResponseBody(response, body, records, source, rest, notes)
 
 
-def should_retry(rest: Endpoint, errors: Errors, reply: Reply) -> bool | None:
-    """What the declared rules say of a reply, if anything. A rate limit is always waited out."""
+def should_retry(rest: Endpoint, errors: Errors, response: Response) -> bool | None:
+    """What the declared rules say of a response, if anything. A rate limit is always waited out."""
     if errors.retry_codes:
         with suppress(MalformedError):  # it has no code then, and fails when it is read
-            body = parse(reply, "xml" if rest.format == "xml" else "json")
-            if str(_value_at(reply, body, errors.code)) in errors.retry_codes:
+            body = parse(response, "xml" if rest.format == "xml" else "json")
+            if str(_value_at(response, body, errors.code)) in errors.retry_codes:
                 return True
-    if errors.retry_statuses is None or reply.is_rate_limit:
+    if errors.retry_statuses is None or response.is_rate_limit:
         return None
-    return reply.status in errors.retry_statuses
+    return response.status in errors.retry_statuses
 
 
 def _list_in(body: Any, rest: Endpoint) -> Any:
@@ -182,9 +186,9 @@ def _list_in(body: Any, rest: Endpoint) -> Any:
     return None if any(isinstance(item, dict) for item in others) else []
 
 
-def _value_at(reply: Reply, body: Any, path: str | None) -> Any:
+def _value_at(response: Response, body: Any, path: str | None) -> Any:
     if path and path.startswith(IN_HEADER):
-        return reply.headers.get(path.removeprefix(IN_HEADER)) or None
+        return response.headers.get(path.removeprefix(IN_HEADER)) or None
     return find(body, path)
 
 
@@ -200,8 +204,8 @@ def find(document: Any, path: str | None) -> Any:
         return None
 
 
-def _where(reply: Reply, source: Source) -> str:
-    return source.secrets.hide(urls.without_query(reply.url))
+def _where(response: Response, source: Source) -> str:
+    return source.secrets.hide(urls.without_query(response.url))
 
 
 def _reports_error(body: Any, records_path: str | None, errors: Errors) -> bool:

@@ -8,8 +8,10 @@ from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.http import PLACEHOLDER, Auth, Headers, Rate, Word, header_name, whole_address, word
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Settings, Text
 
 IN_HEADER, IN_BODY, OF_PARENT = "header:", "body:", "parent."
@@ -117,12 +119,12 @@ class Errors(Settings):
     @model_validator(mode="after")
     def _codes_have_a_place(self) -> Self:
         if self.retry_codes and not self.code:
-            raise ValueError("retry_codes needs code, the path of the error's code in a reply")
+            raise ValueError("retry_codes needs code, the path of the error's code in a response")
         return self
 
 
 class Endpoint(Settings):
-    """One list: how to ask for it, and how to read the replies."""
+    """One list: how to ask for it, and how to read the responses."""
 
     url: Annotated[str, AfterValidator(whole_address), AfterValidator(_known_placeholders)]
     params: dict[Text, Parameter] = Field(default_factory=dict)
@@ -199,7 +201,7 @@ class Parent(Endpoint):
     vanished: Literal["fail", "skip"] = "fail"
 
 
-class Rest(Endpoint, UpstreamSettings):
+class Rest(Endpoint, ConnectorSettings):
     auth: Auth | None = None
     headers: Headers = Field(default_factory=dict)
     rate: Rate | None = None
@@ -215,9 +217,14 @@ class Rest(Endpoint, UpstreamSettings):
             raise ValueError("etag works without body, form and parent only")
         return self
 
-    def abilities(self) -> Abilities:
+    def connect(self, source: Source, order: Order) -> Connector:
+        from ingest_pipelines.connectors.rest.connector import RestConnector
+
+        return RestConnector(source, self, order)
+
+    def capabilities(self) -> Capabilities:
         used = self.window_placeholders
         out_of_reach = bool(self.pages and self.pages.cap and not used)
-        return Abilities(
+        return Capabilities(
             bool(used - {"until"}), "until" in used, lists_everything=self.lists_everything and not out_of_reach
         )

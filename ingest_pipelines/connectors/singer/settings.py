@@ -5,20 +5,27 @@ from typing import Any
 
 from pydantic import Field
 
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.loader.environment import names_a_credential
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Text
 
 
-class Singer(UpstreamSettings):
+class Singer(ConnectorSettings):
     command: Names = Field(min_length=1)
     config: dict[str, Any] = Field(default_factory=dict)
     stream: Text
     lists_everything: bool = True
 
-    def abilities(self) -> Abilities:
+    def connect(self, source: Source, order: Order) -> Connector:
+        from ingest_pipelines.connectors.singer.connector import SingerConnector
+
+        return SingerConnector(source, self)
+
+    def capabilities(self) -> Capabilities:
         """A tap goes by its own state, and need not send any before its end."""
-        return Abilities(resumes=False, lists_everything=self.lists_everything)
+        return Capabilities(resumes=False, lists_everything=self.lists_everything)
 
     def identity(self) -> Any:
         """Where the tap is installed does not matter."""

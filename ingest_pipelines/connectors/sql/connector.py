@@ -7,9 +7,9 @@ from datetime import UTC, date, datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.database import Database
+from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_token
-from ingest_pipelines.connectors.sql.relation import Column, Relation, describe
+from ingest_pipelines.connectors.sql.relation import Relation, UpstreamColumn, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.errors import DefinitionError
@@ -38,7 +38,7 @@ class SqlConnector:
         self._source, self._sql = source, upstream
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        with closing(Database(self._source, self._sql.url, deadline)) as database:
+        with closing(UpstreamDatabase(self._source, self._sql.url, deadline)) as database:
             relation = database.run(lambda connection: describe(connection, self._sql, self._source))
             key = [relation.require(setting, "key", self._source) for setting in self._source.settings.key]
             cursor, reach = self._cursor(database, relation, window)
@@ -71,7 +71,9 @@ class SqlConnector:
                         assumptions=[*usual.assumptions, _TIES] if chunk.has_ties else usual.assumptions,
                     )
 
-    def _cursor(self, database: Database, relation: Relation, window: Window) -> tuple[Column | None, Reach]:
+    def _cursor(
+        self, database: UpstreamDatabase, relation: Relation, window: Window
+    ) -> tuple[UpstreamColumn | None, Reach]:
         settings = self._source.settings.cursor
         if settings is None or (self._sql is self._source.key_listing and not relation.find(settings.field)):
             return None, Reach()
@@ -81,7 +83,7 @@ class SqlConnector:
         return column, reach_of(column, settings, window, database.dialect)
 
 
-def _typed_by_a_value(column: Column, database: Database, relation: Relation) -> Column:
+def _typed_by_a_value(column: UpstreamColumn, database: UpstreamDatabase, relation: Relation) -> UpstreamColumn:
     """Most drivers have no portable way to tell the type of a query's column."""
     found = database.rows(sa.select(column.sql).select_from(relation.clause).where(column.sql.is_not(None)).limit(1))
     match found[0][0] if found else None:
@@ -96,7 +98,7 @@ def _typed_by_a_value(column: Column, database: Database, relation: Relation) ->
     return replace(column, type="decimal")
 
 
-def _clock(database: Database) -> datetime | None:
+def _clock(database: UpstreamDatabase) -> datetime | None:
     if database.dialect != "postgresql":
         return None
     ((seconds,),) = database.rows(_POSTGRES_CLOCK)

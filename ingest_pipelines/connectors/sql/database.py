@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,8 +15,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlch
 
 from ingest_pipelines.errors import DeadlineError, DefinitionError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.retry import TransientError, with_retries
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport.client import backoff
 from ingest_pipelines.transport.response import shorten
 
 T = TypeVar("T")
@@ -33,7 +32,7 @@ select set_config('transaction_read_only', 'on', true), set_config('timezone', '
 """Local to the transaction, so that a pooler passes none of them on to its other clients."""
 
 
-class Database:
+class UpstreamDatabase:
     """One connection, opened when it is first needed and again after a failure."""
 
     def __init__(self, source: Source, url: str, deadline: Deadline) -> None:
@@ -56,21 +55,24 @@ class Database:
         return self.run(lambda connection: list(connection.execute(statement).cursor.fetchall()))
 
     def run(self, work: Callable[[sa.Connection], T]) -> T:
-        retry, problem = self._source.settings.retry, ""
-        for attempt in count(1):
-            try:
-                return self._within_deadline(work, problem or f"waiting for {self.shown}")
-            except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error, OSError, UnicodeError) as error:
-                cause = error.orig if isinstance(error, DBAPIError) else error
-                problem = f"The database {self.shown} could not be read: {self._hide(str(cause)).rstrip('.')}."
-                is_transient = self._is_transient(error, cause)
-            self.close()
-            if not is_transient:
-                raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.")
-            if attempt >= retry.attempts:
-                break
-            self._deadline.sleep(backoff(retry, attempt), doing=problem)
-        raise UpstreamError(f"{problem} That was attempt {attempt} of {attempt}. The next run tries again.")
+        retry = self._source.settings.retry
+        try:
+            return with_retries(partial(self._attempt, work), retry, self._deadline)
+        except TransientError as error:
+            last = f"That was attempt {retry.attempts} of {retry.attempts}."
+            raise UpstreamError(f"{error} {last} The next run tries again.") from None
+
+    def _attempt(self, work: Callable[[sa.Connection], T], problem: str) -> T:
+        try:
+            return self._within_deadline(work, problem or f"waiting for {self.shown}")
+        except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error, OSError, UnicodeError) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            problem = f"The database {self.shown} could not be read: {self._hide(str(cause)).rstrip('.')}."
+            is_transient = self._is_transient(error, cause)
+        self.close()
+        if is_transient:
+            raise TransientError(problem)
+        raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.")
 
     def _within_deadline(self, work: Callable[[sa.Connection], T], doing: str) -> T:
         """The work has a thread of its own, because no driver can be interrupted while it connects."""

@@ -10,7 +10,7 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.database import Database, Row
+from ingest_pipelines.connectors.sql.database import Row, UpstreamDatabase
 from ingest_pipelines.connectors.sql.relation import Expression, Relation, as_is, as_text
 from ingest_pipelines.connectors.sql.scans import Scan, parameter
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
@@ -39,7 +39,7 @@ class Chunk:
     has_ties: bool = False
 
 
-def chunks(database: Database, relation: Relation, scan: Scan, after: Row | None) -> Iterator[Chunk]:
+def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Row | None) -> Iterator[Chunk]:
     """A chunk never ends between rows of one position, for the next statement would pass over the rest of them.
 
     The database says which those are, by a rank in the last column: its collation may call `a` and `A` equal.
@@ -80,7 +80,7 @@ def _start_of_tie(rows: Sequence[Row], at: int) -> int:
     return at
 
 
-def _unpaged(database: Database, relation: Relation, scan: Scan) -> list[Row]:
+def _unpaged(database: UpstreamDatabase, relation: Relation, scan: Scan) -> list[Row]:
     fetched = (column.fetch(column.sql).label(f"ingest_{at}") for at, column in enumerate(relation.columns))
     rows = database.rows(sa.select(*fetched).select_from(relation.clause).where(*scan.where).limit(MOST_ROWS))
     if len(rows) >= MOST_ROWS:

@@ -29,7 +29,7 @@ def as_text(column: Expression) -> Expression:
 
 
 @dataclass(frozen=True)
-class Column:
+class UpstreamColumn:
     name: str
     type: ColumnType | None = None
     """None leaves it to the values."""
@@ -47,13 +47,13 @@ class Column:
 class Relation:
     shown: str
     clause: sa.FromClause
-    columns: Sequence[Column]
+    columns: Sequence[UpstreamColumn]
 
-    def find(self, setting: str) -> Column | None:
+    def find(self, setting: str) -> UpstreamColumn | None:
         best = max(self.columns, key=lambda column: likeness(setting, [column.name]))
         return best if likeness(setting, [best.name]) else None
 
-    def require(self, setting: str, role: str, source: Source) -> Column:
+    def require(self, setting: str, role: str, source: Source) -> UpstreamColumn:
         if column := self.find(setting):
             return column
         hint = _nearest(setting, [column.name for column in self.columns])
@@ -119,37 +119,39 @@ def _nearest(written: str, known: Sequence[str]) -> str:
     return f" It has {', '.join(known[:10])}{', ...' if len(known) > 10 else ''}." if known else ""
 
 
-def _postgres_columns(connection: sa.Connection, codes: Sequence[tuple[str, Any]], zone: str) -> list[Column]:
+def _postgres_columns(connection: sa.Connection, codes: Sequence[tuple[str, Any]], zone: str) -> list[UpstreamColumn]:
     catalogue = sa.text("select oid, typname, typcategory from pg_catalog.pg_type where oid = any(:oids)")
     found = connection.execute(catalogue, {"oids": [code for _, code in codes]})
     types = {oid: "array" if category in ("A", "C") else name for oid, name, category in found}
     return [_postgres_column(name, types[code], zone) for name, code in codes]
 
 
-def _postgres_column(name: str, kind: str, zone: str) -> Column:
+def _postgres_column(name: str, kind: str, zone: str) -> UpstreamColumn:
     """Times come as text: a driver fails the whole statement on `infinity`, where the engine turns down one row."""
     match kind:
         case "int2" | "int4" | "int8":
-            return Column(name, "integer")
+            return UpstreamColumn(name, "integer")
         case "float4" | "float8":
-            return Column(name, "float")
+            return UpstreamColumn(name, "float")
         case "numeric" | "money":
-            return Column(name, "decimal", fetch=lambda c: sa.func.nullif(sa.cast(c, sa.Numeric), sa.text("'NaN'")))
+            return UpstreamColumn(
+                name, "decimal", fetch=lambda c: sa.func.nullif(sa.cast(c, sa.Numeric), sa.text("'NaN'"))
+            )
         case "bool":
-            return Column(name, "boolean")
+            return UpstreamColumn(name, "boolean")
         case "text" | "varchar" | "bpchar" | "bytea":
-            return Column(name, "text")
+            return UpstreamColumn(name, "text")
         case "timestamp" if zone == "UTC":  # times that name their zone are read much faster
-            return Column(name, "timestamp", fetch=lambda c: as_text(sa.func.timezone(sa.text("'UTC'"), c)))
+            return UpstreamColumn(name, "timestamp", fetch=lambda c: as_text(sa.func.timezone(sa.text("'UTC'"), c)))
         case "timestamp" | "timestamptz":
-            return Column(name, "timestamp", zoned=kind == "timestamptz", fetch=as_text)
+            return UpstreamColumn(name, "timestamp", zoned=kind == "timestamptz", fetch=as_text)
         case "date":
-            return Column(name, "date", fetch=as_text)
+            return UpstreamColumn(name, "date", fetch=as_text)
         case "json" | "jsonb":
-            return Column(name, "json", fetch=as_text, decode=_json)
+            return UpstreamColumn(name, "json", fetch=as_text, decode=_json)
         case "array":
-            return Column(name, "json", fetch=lambda c: as_text(sa.func.to_json(c)), decode=_json)
-    return Column(name, "text", fetch=as_text)
+            return UpstreamColumn(name, "json", fetch=lambda c: as_text(sa.func.to_json(c)), decode=_json)
+    return UpstreamColumn(name, "text", fetch=as_text)
 
 
 _SQLITE_TYPES: dict[str, ColumnType] = {
@@ -164,7 +166,7 @@ _SQLITE_TYPES: dict[str, ColumnType] = {
 }
 
 
-def _sqlite_columns(connection: sa.Connection, everything: sa.Select[Any]) -> list[Column]:
+def _sqlite_columns(connection: sa.Connection, everything: sa.Select[Any]) -> list[UpstreamColumn]:
     """A temporary view tells the declared types of a query's columns too, and leaves the file as it is."""
     connection.exec_driver_sql(f"create temp view if not exists ingest_view as {everything.compile(connection)}")
     columns = []
@@ -173,7 +175,7 @@ def _sqlite_columns(connection: sa.Connection, everything: sa.Select[Any]) -> li
         decode: Callable[[Any], Any] | None = _json if kind == "json" else None
         if kind == "decimal" and (scale := re.search(r",\s*(\d{1,2})\s*\)", declared)):
             decode = partial(_with_scale, int(scale[1]))
-        columns.append(Column(name, kind, decode=decode))
+        columns.append(UpstreamColumn(name, kind, decode=decode))
     return columns
 
 
@@ -189,16 +191,18 @@ _OTHER_TYPES: dict[type, ColumnType] = {
 }
 
 
-def _other_column(name: str, reflected: object) -> Column:
+def _other_column(name: str, reflected: object) -> UpstreamColumn:
     kind = next((kind for base, kind in _OTHER_TYPES.items() if isinstance(reflected, base)), None)
-    return Column(name, kind, bool(getattr(reflected, "timezone", False)), decode=_json if kind == "json" else None)
+    return UpstreamColumn(
+        name, kind, bool(getattr(reflected, "timezone", False)), decode=_json if kind == "json" else None
+    )
 
 
-def _as_declared(column: Column, source: Source) -> Column:
+def _as_declared(column: UpstreamColumn, source: Source) -> UpstreamColumn:
     """JSON that is declared as text stays text, and text that is declared as JSON is parsed."""
     declared = next((kind for name, kind in source.settings.columns.items() if likeness(name, [column.name])), None)
     if {declared, column.type} == {"json", "text"} or (declared, column.type) == ("json", None):
-        return Column(column.name, declared, fetch=column.fetch, decode=_json if declared == "json" else None)
+        return UpstreamColumn(column.name, declared, fetch=column.fetch, decode=_json if declared == "json" else None)
     return column
 
 

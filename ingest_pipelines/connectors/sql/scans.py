@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.relation import Column, Expression
+from ingest_pipelines.connectors.sql.relation import Expression, UpstreamColumn
 from ingest_pipelines.model import Order, Window
 from ingest_pipelines.spec.policies import CursorSettings
 from ingest_pipelines.spec.times import TimeFormat
@@ -43,7 +43,7 @@ def parameter(value: Any) -> Expression:
     return sa.bindparam(None, value, type_=sa.types.NullType())
 
 
-def scans(key: Sequence[Column], cursor: Column | None, reach: Reach, window: Window) -> list[Scan]:
+def scans(key: Sequence[UpstreamColumn], cursor: UpstreamColumn | None, reach: Reach, window: Window) -> list[Scan]:
     """A comparison with null is never true, so rows with a null key or cursor need scans of their own.
 
     Those come first, because the engine may end an ascending scan as soon as it has reached the present.
@@ -64,7 +64,7 @@ def scans(key: Sequence[Column], cursor: Column | None, reach: Reach, window: Wi
     ]
 
 
-def reach_of(column: Column, cursor: CursorSettings, window: Window, dialect: str) -> Reach:
+def reach_of(column: UpstreamColumn, cursor: CursorSettings, window: Window, dialect: str) -> Reach:
     if cursor.number:
         return _by_number(column, window.since, dialect)
     since, until, times = window.since if isinstance(window.since, datetime) else None, window.until, cursor.times
@@ -92,7 +92,7 @@ def _local(moment: datetime, zone: str, widest: Callable[..., timedelta]) -> dat
     return (moment + widest(at.astimezone(ZoneInfo(zone)).utcoffset() for at in near)).replace(tzinfo=None)
 
 
-def _by_number(column: Column, since: Any, dialect: str) -> Reach:
+def _by_number(column: UpstreamColumn, since: Any, dialect: str) -> Reach:
     number = column.sql
     if column.type == "text" or (dialect == "sqlite" and column.type not in _NUMBERS):
         number = sa.cast(number, sa.Numeric(38, 10) if dialect in ("mysql", "mariadb", "mssql") else sa.Numeric)
@@ -107,7 +107,7 @@ def _by_number(column: Column, since: Any, dialect: str) -> Reach:
 
 
 def _by_spelled_time(
-    column: Column, since: datetime | None, until: datetime | None, times: TimeFormat, dialect: str
+    column: UpstreamColumn, since: datetime | None, until: datetime | None, times: TimeFormat, dialect: str
 ) -> Reach:
     """Text does not sort by time once spellings and offsets are mixed, so these rows are paged by their key.
 

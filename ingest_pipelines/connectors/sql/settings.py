@@ -5,14 +5,16 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.model import Order
+from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Text
 
 _DRIVER_AND_PASSWORD = re.compile(r"^(\w+)(?:\+\w+)?://(?:([^:/@]*)(?::.*)?(@))?")
 _ACCESS_OPTION = re.compile(r"ssl|pass|pwd|token|secret|timeout|keepalive|application_name", re.IGNORECASE)
 
 
-class Sql(UpstreamSettings):
+class Sql(ConnectorSettings):
     url: Text = Field(repr=False)
     table: Text | None = None
     query: Text | None = None
@@ -23,8 +25,13 @@ class Sql(UpstreamSettings):
             raise ValueError("needs exactly one of table and query")
         return self
 
-    def abilities(self) -> Abilities:
-        return Abilities(takes_since=True, sorts=True)
+    def connect(self, source: Source, order: Order) -> Connector:
+        from ingest_pipelines.connectors.sql.connector import SqlConnector
+
+        return SqlConnector(source, self)
+
+    def capabilities(self) -> Capabilities:
+        return Capabilities(takes_since=True, sorts=True)
 
     def identity(self) -> Any:
         """The user belongs to it, because row security and the search path decide what a user sees."""

@@ -15,7 +15,7 @@ from ingest_pipelines.model import exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.http import Auth, Basic
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.transport import Client, Reply, StatusError
+from ingest_pipelines.transport import Client, Response, StatusError
 
 _MOST_A_PAGE = 100
 _ADVICE = "The next run tries again; if it lasts, check stripe.api_url and Stripe's status."
@@ -30,7 +30,7 @@ class ForbiddenError(UpstreamError):
 
 
 @dataclass(frozen=True)
-class Answer:
+class ListPage:
     objects: list[dict[str, Any]]
     after: str | None
     """Where the list goes on. None at its end."""
@@ -38,14 +38,14 @@ class Answer:
     """On Stripe's clock, and no later than the objects were read."""
 
 
-class Api:
+class StripeApi:
     def __init__(self, source: Source, url: str, key: str, now: Callable[[], datetime], deadline: Deadline) -> None:
         self._url, self._now, self._deadline = url.rstrip("/").removesuffix("/v1"), now, deadline
         auth = Auth(basic=Basic(user=key))
         self._client = Client(source, self._url, accept="application/json", auth=auth, retries=_should_retry)
         self._asked: set[tuple[str, str]] = set()
 
-    def page(self, path: str, params: Mapping[str, Any], after: str | None) -> Answer:
+    def page(self, path: str, params: Mapping[str, Any], after: str | None) -> ListPage:
         if after is None:
             self._asked = {asked for asked in self._asked if asked[0] != path}
         given = {"limit": _MOST_A_PAGE, **params, "starting_after": after}
@@ -55,20 +55,20 @@ class Api:
         if not (isinstance(objects, list) and isinstance(more, bool) and all(map(_has_id, objects))):
             raise UpstreamError(f"{self._shown(path)} sent no list of objects with ids. {_ADVICE}")
         if not more:
-            return Answer(objects, None, asked_at)
+            return ListPage(objects, None, asked_at)
         if not objects:
             raise UpstreamError(f"{self._shown(path)} says that there is more, and sends none of it. {_ADVICE}")
         if (path, last := objects[-1]["id"]) in self._asked or last == after:
             raise UpstreamError(f"The pages of {self._shown(path)} go round in a loop. {_ADVICE}")
         self._asked.add((path, last))
-        return Answer(objects, last, asked_at)
+        return ListPage(objects, last, asked_at)
 
-    def one(self, kind: Literal["subscription", "customer"], name: str) -> Answer:
+    def one(self, kind: Literal["subscription", "customer"], name: str) -> ListPage:
         path = f"/v1/{kind}s/{quote(name, safe='')}"
         body, asked_at = self._get(path)
         if at(body, "id") != name:
             raise UpstreamError(f"{self._shown(path)} sent something other than that {kind}. {_ADVICE}")
-        return Answer([body], None, asked_at)
+        return ListPage([body], None, asked_at)
 
     def rest_of(self, listing: Any) -> list[Any] | None:
         """What an embedded list leaves out. None if that cannot be had, as after its last item was removed."""
@@ -93,18 +93,18 @@ class Api:
     def _get(self, target: str) -> tuple[Any, int]:
         began = time.monotonic()
         try:
-            reply = self._client.get(self._url + target, self._deadline)
+            response = self._client.get(self._url + target, self._deadline)
         except StatusError as error:
-            if error.status in (400, 404) and re.search(rb"resource_missing|starting_after", error.reply.body):
+            if error.status in (400, 404) and re.search(rb"resource_missing|starting_after", error.response.body):
                 raise GoneError(str(error)) from None
             if error.status == 403:
                 raise ForbiddenError(str(error)) from None
             raise
-        asked_at = int((reply.as_of or self._now()).timestamp()) - math.ceil(time.monotonic() - began)
+        asked_at = int((response.as_of or self._now()).timestamp()) - math.ceil(time.monotonic() - began)
         try:
-            return exact_json.decode(reply.body), asked_at
+            return exact_json.decode(response.body), asked_at
         except ValueError:
-            raise UpstreamError(f"{self._shown(target)} sent a reply that is not JSON. {_ADVICE}") from None
+            raise UpstreamError(f"{self._shown(target)} sent a response that is not JSON. {_ADVICE}") from None
 
     def _shown(self, path: str) -> str:
         return self._client.shown(self._url + path)
@@ -114,9 +114,9 @@ def _has_id(value: Any) -> bool:
     return isinstance(at(value, "id"), str) and identifier(value) is not None
 
 
-def _should_retry(reply: Reply) -> bool | None:
+def _should_retry(response: Response) -> bool | None:
     return (
-        {"true": True, "false": False}.get(reply.headers.get("stripe-should-retry", ""))
-        if reply.status >= 400
+        {"true": True, "false": False}.get(response.headers.get("stripe-should-retry", ""))
+        if response.status >= 400
         else None
     )

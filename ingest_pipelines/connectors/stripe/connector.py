@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from ingest_pipelines.connectors.stripe.api import Api
+from ingest_pipelines.connectors.stripe.api import StripeApi
 from ingest_pipelines.connectors.stripe.decisions import judge_stretch
 from ingest_pipelines.connectors.stripe.poller import KEPT, Poller
 from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
@@ -37,10 +37,10 @@ class StripeConnector:
                 )
             elif not allowlist.prices:
                 log.warning("The allowlist of %s is empty, so it accepts nothing. Set stripe.price_ids.", source.name)
-            read = _Read(store, source.name, allowlist, Progress.read(resume or window.token), deadline)
+            read = _InboxReader(store, source.name, allowlist, Progress.read(resume or window.token), deadline)
             unread = []
             if stripe.api_key:
-                poller = Poller(store, source, Api(source, stripe.api_url, stripe.api_key, store.now, deadline))
+                poller = Poller(store, source, StripeApi(source, stripe.api_url, stripe.api_key, store.now, deadline))
                 yield from read.polled(poller.poll(read.progress))
                 yield from read.aside(poller.complete_lists())
                 yield from read.judged()
@@ -53,7 +53,7 @@ class StripeConnector:
             yield read.page(Page(done=True, assumptions=[*_assumptions(stripe, read.progress), *unread]))
 
 
-class _Read:
+class _InboxReader:
     """Carries the progress from page to page."""
 
     def __init__(self, store: Store, source: str, allowlist: Allowlist, progress: Progress, deadline: Deadline) -> None:

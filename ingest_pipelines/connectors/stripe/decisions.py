@@ -8,15 +8,15 @@ from ingest_pipelines.connectors.stripe.settings import Allowlist
 from ingest_pipelines.model import Page
 from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.event_decisions import Ruling
+from ingest_pipelines.store.state.event_decisions import EventDecision
 from ingest_pipelines.store.state.inbox import Entry
 
 
 def judge_stretch(store: Store, source: str, allowlist: Allowlist, *, after: int, through: int, head: int) -> Page:
     """The events between two positions, and the earlier ones that have changed in the light of all up to `head`."""
     names = store.inbox.threads(source, after, through)
-    names |= store.rulings.threads_of(source, names)
-    threads, known = _threads(store, source, names, head), store.rulings.in_threads(source, names)
+    names |= store.event_decisions.threads_of(source, names)
+    threads, known = _threads(store, source, names, head), store.event_decisions.in_threads(source, names)
     contents = {name: entries.events_in(thread) for name, thread in threads.items()}
     of_customers = {name for name, events in contents.items() if any(map(entries.customer_of, events.values()))}
     judged = {name: guards.judge(events, allowlist) for name, events in contents.items() if name not in of_customers}
@@ -29,16 +29,16 @@ def judge_stretch(store: Store, source: str, allowlist: Allowlist, *, after: int
         end = max(entry.position for entry in (*thread, *theirs))
         for entry in (entry for entry in thread if entry.id in events and entry.position <= through):
             outcome = outcomes[entry.id]
-            ruling = _ruling(entry, events[entry.id], outcome, known.get(entry.id), end)
-            changed += [ruling] if ruling != known.get(entry.id) else []
-            if max(entry.position, ruling.changed_at) <= after:
+            decision = _decision(entry, events[entry.id], outcome, known.get(entry.id), end)
+            changed += [decision] if decision != known.get(entry.id) else []
+            if max(entry.position, decision.changed_at) <= after:
                 continue
             if outcome.row:
                 records.append(outcome.row)
             else:
                 rejected += 1
-                deletions += [{"id": entry.id}] if ruling.was_accepted else []
-    store.rulings.put(source, changed)
+                deletions += [{"id": entry.id}] if decision.was_accepted else []
+    store.event_decisions.put(source, changed)
     return Page(records, deletions=deletions, skipped=rejected, place="the inbox")
 
 
@@ -49,9 +49,11 @@ def _threads(store: Store, source: str, names: set[str], head: int) -> dict[str,
     return threads
 
 
-def _ruling(entry: Entry, event: Any, outcome: guards.Outcome, earlier: Ruling | None, end: int) -> Ruling:
+def _decision(
+    entry: Entry, event: Any, outcome: guards.Outcome, earlier: EventDecision | None, end: int
+) -> EventDecision:
     digest, created = fingerprint(outcome.row) if outcome.row else None, event.get("created")
-    return Ruling(
+    return EventDecision(
         entry.id,
         entry.thread,
         entries.identifier(event.get("type")),

@@ -7,14 +7,14 @@ from itertools import groupby, pairwise, permutations
 import msgspec
 
 from ingest_pipelines.connectors.stripe.entries import LISTED
-from ingest_pipelines.connectors.stripe.shapes import Event, Subscription
+from ingest_pipelines.connectors.stripe.shapes import StripeEvent, Subscription
 
 _MOST_TRIED = 6
 """Up to this many states of one second, every order is tried."""
 
 
 @dataclass(frozen=True)
-class Terms:
+class SubscriptionTerms:
     """What a figure can depend on."""
 
     status: str
@@ -23,7 +23,7 @@ class Terms:
     is_ending: bool
 
     @classmethod
-    def of(cls, subscription: Subscription) -> "Terms":
+    def of(cls, subscription: Subscription) -> "SubscriptionTerms":
         whole = bool(subscription.discount or subscription.discounts)
         items = ((item.price.id, item.quantity, whole or bool(item.discounts)) for item in subscription.items.data)
         return cls(subscription.status, frozenset(items), bool(subscription.cancel_at_period_end))
@@ -31,20 +31,22 @@ class Terms:
 
 @dataclass(frozen=True)
 class State:
-    event: Event
+    event: StripeEvent
     subscription: Subscription
-    after: Terms
-    before: Terms | None
+    after: SubscriptionTerms
+    before: SubscriptionTerms | None
     """None if the event does not say what it changed."""
 
     @classmethod
-    def of(cls, event: Event, subscription: Subscription) -> "State":
+    def of(cls, event: StripeEvent, subscription: Subscription) -> "State":
         changed = event.data.previous_attributes
         try:
-            before = Terms.of(msgspec.convert(event.data.object | changed, Subscription)) if changed else None
+            before = (
+                SubscriptionTerms.of(msgspec.convert(event.data.object | changed, Subscription)) if changed else None
+            )
         except msgspec.ValidationError:
             before = None
-        return cls(event, subscription, Terms.of(subscription), before)
+        return cls(event, subscription, SubscriptionTerms.of(subscription), before)
 
     @property
     def place(self) -> tuple[int, int]:
@@ -66,7 +68,7 @@ def in_order(states: Iterable[State]) -> tuple[list[State], bool]:
     return ordered, certain
 
 
-def _untie(tied: Sequence[State], start: Terms | None) -> tuple[Sequence[State], bool]:
+def _untie(tied: Sequence[State], start: SubscriptionTerms | None) -> tuple[Sequence[State], bool]:
     """Prefer the orders in which each event changes what the one before it left. Ids decide the rest."""
     if len({one.after for one in tied}) == 1:
         return tied, True

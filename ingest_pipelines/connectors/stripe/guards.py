@@ -13,7 +13,7 @@ import msgspec
 from ingest_pipelines.connectors.stripe import entries, rows
 from ingest_pipelines.connectors.stripe.event_order import State, in_order
 from ingest_pipelines.connectors.stripe.settings import Allowlist
-from ingest_pipelines.connectors.stripe.shapes import Event, Invoice, Subscription
+from ingest_pipelines.connectors.stripe.shapes import Invoice, StripeEvent, Subscription
 from ingest_pipelines.model import Record
 
 EMPTY = "the allowlist is empty"
@@ -64,13 +64,13 @@ def judge(events: Mapping[str, Any], allowlist: Allowlist) -> dict[str, Outcome]
     return outcomes
 
 
-def _admit(raw: Any, allowlist: Allowlist) -> Outcome | tuple[Event, Subscription | Invoice]:
+def _admit(raw: Any, allowlist: Allowlist) -> Outcome | tuple[StripeEvent, Subscription | Invoice]:
     """The guards that need no other event."""
     if not allowlist.prices:
         return Outcome(reason=EMPTY)
     is_expected = entries.at(raw, "type") in (*entries.STRIPE_TYPES, entries.LISTED)
     try:
-        event = msgspec.convert(raw, Event)
+        event = msgspec.convert(raw, StripeEvent)
         if not is_expected:
             return Outcome(reason=UNEXPECTED_TYPE)
         if event.livemode == allowlist.test_mode:
@@ -102,7 +102,7 @@ def _judge_states(states: Sequence[State], allowlist: Allowlist) -> Iterator[tup
 
 
 def _judge_invoices(
-    invoices: Sequence[tuple[Event, Invoice]], allowlist: Allowlist, is_ours: bool, raw: Mapping[str, Any]
+    invoices: Sequence[tuple[StripeEvent, Invoice]], allowlist: Allowlist, is_ours: bool, raw: Mapping[str, Any]
 ) -> Iterator[tuple[str, Outcome]]:
     in_its_second = Counter[tuple[str, int]]()
     for event, invoice in sorted(

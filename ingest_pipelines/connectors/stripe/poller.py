@@ -7,7 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines.connectors.stripe import entries
-from ingest_pipelines.connectors.stripe.api import Answer, Api, ForbiddenError, GoneError
+from ingest_pipelines.connectors.stripe.api import ForbiddenError, GoneError, ListPage, StripeApi
 from ingest_pipelines.connectors.stripe.progress import Progress, Walk
 from ingest_pipelines.model import exact_json
 from ingest_pipelines.spec.source import Source
@@ -23,7 +23,7 @@ _AT_ONCE = 100
 class Poller:
     """What it stores is stored before its progress is, so a crash only repeats a page."""
 
-    def __init__(self, store: Store, source: Source, api: Api) -> None:
+    def __init__(self, store: Store, source: Source, api: StripeApi) -> None:
         self._store, self._source, self._api = store, source, api
         self.reads_customers = True
         """A restricted key may not."""
@@ -54,7 +54,9 @@ class Poller:
 
     def settle_ties(self) -> Iterator[None]:
         """Ask how each subscription stands whose events cannot say so. A step a subscription."""
-        for name in sorted({one.thread for one in self._store.rulings.doubtful(self._source.name) if not one.reason}):
+        for name in sorted(
+            {one.thread for one in self._store.event_decisions.doubtful(self._source.name) if not one.reason}
+        ):
             try:
                 self._keep_states(self._api.one("subscription", name))
             except GoneError:
@@ -63,18 +65,18 @@ class Poller:
 
     def look_up_customers(self) -> Iterator[None]:
         """Ask whether each new subscriber has a discount, which may be older than any event. A step a customer."""
-        for name in self._store.rulings.unknown_customers(self._source.name):
+        for name in self._store.event_decisions.unknown_customers(self._source.name):
             try:
                 answer = self._api.one("customer", name)
             except GoneError:
-                answer = Answer([{"id": name}], None, int(self._store.now().timestamp()))
+                answer = ListPage([{"id": name}], None, int(self._store.now().timestamp()))
             except ForbiddenError:
                 self.reads_customers = False
                 return
             self._keep([entries.customer_as_event(answer.objects[0], answer.asked_at)])
             yield
 
-    def _subscriptions(self, after: str | None) -> Answer:
+    def _subscriptions(self, after: str | None) -> ListPage:
         """With their customers, if the key may read those."""
         if self.reads_customers:
             with suppress(ForbiddenError):
@@ -100,7 +102,7 @@ class Poller:
             return replace(progress, polled=began, repaired=began, walk=Walk("events"))
         return replace(progress, polled=began, walk=None)
 
-    def _keep_states(self, answer: Answer) -> None:
+    def _keep_states(self, answer: ListPage) -> None:
         events = []
         for subscription in answer.objects:
             if isinstance(customer := subscription.get("customer"), dict) and entries.identifier(customer):

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from ingest_pipelines.connectors.stripe.settings import TERM, Allowlist, Stripe
+from ingest_pipelines.connectors.stripe.settings import ALLOWLIST, Allowlist, Stripe
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 
@@ -49,5 +49,5 @@ def mark_of(allowlist: Allowlist) -> str:
 
 def allowlist_in_force(store: Store, source: Source, stripe: Stripe, *, development: bool) -> Allowlist:
     """The one that the source was first loaded under, or that was last approved."""
-    terms = None if development else store.verdicts.accepted_terms(source.name)
-    return Allowlist.read(terms.settings[TERM]) if terms and TERM in terms.settings else stripe.allowlist
+    config = None if development else store.verdicts.approved_config(source.name)
+    return Allowlist.read(config.settings[ALLOWLIST]) if config and ALLOWLIST in config.settings else stripe.allowlist

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from ingest_pipelines.connectors.stripe.settings import COLUMNS, Allowlist
-from ingest_pipelines.connectors.stripe.shapes import Event, Invoice, Item, Subscription, id_of
+from ingest_pipelines.connectors.stripe.shapes import Invoice, Item, StripeEvent, Subscription, id_of
 from ingest_pipelines.model import Record
 
 LEFT = "left"
@@ -15,7 +15,7 @@ def moment(epoch: int | None) -> datetime | None:
 
 
 def of_subscription(
-    event: Event, subscription: Subscription, allowlist: Allowlist, sequence: int, review: str | None
+    event: StripeEvent, subscription: Subscription, allowlist: Allowlist, sequence: int, review: str | None
 ) -> Record:
     items = [item for item in subscription.items.data if item.price.id in allowlist.prices]
     ends = [item.current_period_end or subscription.current_period_end for item in items]
@@ -29,7 +29,7 @@ def of_subscription(
 
 
 def of_invoice(
-    event: Event, invoice: Invoice, subscription: str, allowlist: Allowlist, sequence: int, review: str | None
+    event: StripeEvent, invoice: Invoice, subscription: str, allowlist: Allowlist, sequence: int, review: str | None
 ) -> Record:
     lines = [line for line in invoice.lines.data if line.price_id in allowlist.prices]
     return _row(event, invoice, sequence, review) | {
@@ -43,7 +43,7 @@ def of_invoice(
     }
 
 
-def _row(event: Event, about: Subscription | Invoice, sequence: int, review: str | None) -> Record:
+def _row(event: StripeEvent, about: Subscription | Invoice, sequence: int, review: str | None) -> Record:
     return dict.fromkeys(COLUMNS) | {
         "id": event.id,
         "type": event.type,

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from ingest_pipelines.model import ColumnType
-from ingest_pipelines.spec.connector import Abilities, UpstreamSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.http import whole_address
 from ingest_pipelines.spec.loader.environment import VARIABLE
+from ingest_pipelines.spec.source import SourceSettings
 from ingest_pipelines.spec.values import Names, Text
 
 COLUMNS: dict[str, ColumnType] = {
@@ -27,8 +28,8 @@ COLUMNS: dict[str, ColumnType] = {
     "lines": "json",
     "review": "text",
 }
-TERM = "allowlist"
-"""Its name among a source's terms."""
+ALLOWLIST = "allowlist"
+"""Its name in a source's approved config."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Allowlist:
         return cls(frozenset(filter(None, listed.split(", "))), mode == "test mode")
 
 
-class Stripe(UpstreamSettings):
+class Stripe(ConnectorSettings):
     price_ids: Names = ()
     webhook_secret: Text | None = Field(None, repr=False)
     api_key: Text | None = Field(None, repr=False)
@@ -80,17 +81,29 @@ class Stripe(UpstreamSettings):
     def allowlist(self) -> Allowlist:
         return Allowlist(frozenset(self.price_ids), self.test_mode)
 
-    def abilities(self) -> Abilities:
-        return Abilities(rederives=True)
+    def capabilities(self) -> Capabilities:
+        return Capabilities(rederives=True)
 
     def identity(self) -> Any:
-        """Without the allowlist, which is a term of its own: it takes effect only once it is approved."""
+        """Without the allowlist, which takes effect only once it is approved."""
         return self.api_url
 
+    def approvable_config(self) -> dict[str, str]:
+        return {ALLOWLIST: str(self.allowlist)}
 
-def with_stripe_defaults(given: Any) -> Any:
-    """A stripe source's key and columns are the product's own, so its file need not say them."""
-    if not isinstance(given, dict) or given.get("stripe") is None:
-        return given
-    columns = given.get("columns") or {}
-    return given | {"key": given.get("key") or "id", "columns": COLUMNS | columns if type(columns) is dict else columns}
+    @classmethod
+    def with_defaults(cls, source: dict[str, Any]) -> dict[str, Any]:
+        """Its key and columns are the product's own, so its file need not say them."""
+        columns = source.get("columns") or {}
+        return source | {
+            "key": source.get("key") or "id",
+            "columns": COLUMNS | columns if type(columns) is dict else columns,
+        }
+
+    def check_source(self, source: SourceSettings) -> None:
+        if source.declared().get("stripe") is not self:
+            raise ValueError("stripe cannot stand under history or reconcile. Make it a source of its own")
+        if source.key != ("id",) or source.mode != "merge" or source.cursor or source.reconcile.declared():
+            raise ValueError("stripe keeps its own place, and merges events by id. Remove key, mode and cursor")
+        if source.shape.model_dump(exclude_defaults=True):
+            raise ValueError("the columns of stripe are fixed, so it takes no shape. Reshape them in a publication")

@@ -22,7 +22,7 @@ def id_of(reference: str | Named | None) -> str | None:
     return reference.id if isinstance(reference, Named) else reference
 
 
-class Listing(Struct, Generic[Element]):
+class StripeList(Struct, Generic[Element]):
     data: list[Element]
     has_more: bool = False
 
@@ -58,7 +58,7 @@ class Item(Struct):
 class Subscription(Struct):
     id: Id
     status: Id
-    items: Listing[Item]
+    items: StripeList[Item]
     object: Literal["subscription"] = "subscription"
     customer: Id | Named | None = None
     currency: Currency | None = None
@@ -97,19 +97,19 @@ class SubscriptionDetails(Struct):
     subscription: Id | Named | None = None
 
 
-class Parent(Struct):
+class InvoiceParent(Struct):
     subscription_details: SubscriptionDetails | None = None
 
 
 class Invoice(Struct):
     id: Id
-    lines: Listing[Line]
+    lines: StripeList[Line]
     object: Literal["invoice"] = "invoice"
     status: Id | None = None
     customer: Id | Named | None = None
     currency: Currency | None = None
     subscription: Id | Named | None = None
-    parent: Parent | None = None
+    parent: InvoiceParent | None = None
 
 
 class Data(Struct):
@@ -117,7 +117,7 @@ class Data(Struct):
     previous_attributes: dict[str, Any] | None = None
 
 
-class Event(Struct):
+class StripeEvent(Struct):
     id: Id
     type: Id
     created: Epoch

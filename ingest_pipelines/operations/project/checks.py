@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest_pipelines.connectors.python.settings import Python
+from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UsageError, UserCodeError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
@@ -92,7 +93,7 @@ def _source(context: Context, name: str, *, live: bool) -> Iterator[Result]:
         source = context.catalog.source(name)
         for function in _functions(source):
             _try_to_load(source, function)
-        is_read = not (source.parent or source.settings.stripe)
+        is_read = not (source.parent or isinstance(source.upstream, Stripe))
         if is_read and not source.unset:  # a connector refuses settings that it cannot combine
             cursor = source.settings.cursor
             context.connect(source, source.upstream, cursor.order if cursor else "unordered")

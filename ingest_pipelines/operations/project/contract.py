@@ -11,7 +11,7 @@ from ingest_pipelines.spec.values import spell_duration
 
 def weaknesses(source: Source) -> Iterator[str]:
     """None of these stops a load, and each may be meant."""
-    settings, abilities = source.settings, source.upstream.abilities()
+    settings, capabilities = source.settings, source.upstream.capabilities()
     if source.deadline is None:
         yield "It has no deadline, so a hung upstream would hold it for ever. Set deadline."
     if settings.schedule is None:
@@ -21,7 +21,7 @@ def weaknesses(source: Source) -> Iterator[str]:
             f"Its schedule pauses for up to {spell_duration(pause)}, longer than its freshness limit of "
             f"{spell_duration(limit)}. Raise the limit, or load more often."
         )
-    can_miss_deletes = settings.mode == "merge" and abilities.lists_everything and not abilities.rederives
+    can_miss_deletes = settings.mode == "merge" and capabilities.lists_everything and not capabilities.rederives
     if can_miss_deletes and settings.reconcile.schedule is None:
         yield "Rows deleted upstream stay until it is reconciled. Set reconcile.schedule."
 

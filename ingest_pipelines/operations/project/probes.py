@@ -11,11 +11,11 @@ from typing import Any, Literal
 
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.errors import DefinitionError, IngestError
-from ingest_pipelines.model import Stamp, Window, exact_json
+from ingest_pipelines.model import CursorValue, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.sync.extract.extract_loop import Connect
-from ingest_pipelines.sync.normalize.rows import Normalised
+from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.transform.shape import Shaper
 
 Level = Literal["ok", "note", "warning", "failed", "invalid"]
@@ -34,22 +34,24 @@ class Result:
 
 
 @dataclass(frozen=True)
-class _Read:
+class _TypedSample:
     sample: Sample
-    typed: Normalised
+    typed: Normalized
 
     @property
     def versions(self) -> dict[str, set[tuple[Any, str]]]:
         """For each key, the cursor values and contents that came with it."""
         found = defaultdict(set)
-        for key, stamp, record in zip(self.typed.keys, self.typed.stamps, self.sample.records, strict=True):
+        for key, cursor_value, record in zip(
+            self.typed.keys, self.typed.cursor_values, self.sample.records, strict=True
+        ):
             if key is not None:
-                found[key].add((stamp, exact_json.canonical(record)))
+                found[key].add((cursor_value, exact_json.canonical(record)))
         return dict(found)
 
     @property
-    def stamps(self) -> list[Any]:
-        return [stamp for stamp in self.typed.stamps if stamp is not None]
+    def cursor_values(self) -> list[Any]:
+        return [cursor_value for cursor_value in self.typed.cursor_values if cursor_value is not None]
 
 
 _Finding = tuple[str, Level, str]
@@ -69,31 +71,31 @@ def _without_masked(source: Source, message: str) -> str:
     return _QUOTED_INPUT.sub(" (withheld)", message) if source.settings.shape.withholds else message
 
 
-def _read(source: Source, connect: Connect, since: Stamp | None) -> _Read:
+def _read(source: Source, connect: Connect, since: CursorValue | None) -> _TypedSample:
     seconds = min(_SECONDS_A_READ, source.deadline.total_seconds()) if source.deadline else _SECONDS_A_READ
     raw = take(source, Deadline(seconds), Window(since=since), connect)
     with Shaper(source, Deadline.after(source.deadline)) as shape:
         sample = Sample(list(map(shape, raw.pages)))
-    return _Read(sample, sample.typed(source))
+    return _TypedSample(sample, sample.typed(source))
 
 
-def _findings(source: Source, read: Callable[[Stamp | None], _Read]) -> Iterator[_Finding]:
+def _findings(source: Source, read: Callable[[CursorValue | None], _TypedSample]) -> Iterator[_Finding]:
     cursor = source.settings.cursor
-    start = cursor.first_stamp() if cursor else None
+    start = cursor.start_value() if cursor else None
     first = read(start)
     size = len(first.sample.records)
     yield "read", "ok", f"Read {'all' if first.sample.is_whole else 'the first'} {size:,} records."
     yield from (("assumption", "note", f"Assumed: {text}") for text in first.sample.assumptions)
     yield from (("gap", "warning", text) for page in first.sample.pages for text in page.gaps)
-    if not (size or first.sample.misfits(first.typed)):
+    if not (size or first.sample.coercion_errors(first.typed)):
         yield "key", "warning", "With no records, the key, the columns, the order and the filter were not tried."
         return
     yield _key(source, first)
     yield _fit(source, first)
     if cursor and not cursor.token:
         if cursor.order != "unordered" and not any(page.order for page in first.sample.pages):
-            yield _order(cursor.order, cursor.field, first.stamps)
-        if source.upstream.abilities().takes_since:
+            yield _order(cursor.order, cursor.field, first.cursor_values)
+        if source.upstream.capabilities().takes_since:
             yield _filter(source, first, read)
     yield _repeat(first, read(start))
 
@@ -102,12 +104,12 @@ def _share_level(source: Source, count: int, total: int) -> Level:
     return "failed" if count > source.settings.verify.dead_letter_tolerance * total else "warning"
 
 
-def _key(source: Source, read: _Read) -> _Finding:
+def _key(source: Source, read: _TypedSample) -> _Finding:
     key, size = ", ".join(source.settings.key), len(read.sample.records)
     if absent := sum(reason.startswith("it has no key") for reason in read.typed.problems.values()):
         return "key", _share_level(source, absent, size), f"{absent:,} of {size:,} records have no {key}. Check key."
     repeated = [versions for versions in read.versions.values() if len(versions) > 1]
-    if clashes := sum(len({stamp for stamp, _ in versions}) < len(versions) for versions in repeated):
+    if clashes := sum(len({cursor_value for cursor_value, _ in versions}) < len(versions) for versions in repeated):
         return "key", "failed", f"Different records share {clashes:,} values of {key}, and would replace each other."
     if repeated:
         return "key", "warning", f"{len(repeated):,} values of {key} repeat. They count as versions of one record."
@@ -116,42 +118,42 @@ def _key(source: Source, read: _Read) -> _Finding:
     return "key", "ok", f"The key {key} is present and unique."
 
 
-def _fit(source: Source, read: _Read) -> _Finding:
-    if not (misfits := read.sample.misfits(read.typed)):
+def _fit(source: Source, read: _TypedSample) -> _Finding:
+    if not (coercion_errors := read.sample.coercion_errors(read.typed)):
         return "columns", "ok", "Every record fits its columns."
-    total = len(read.sample.records) + len(misfits) - len(read.typed.problems)
-    reasons = "; ".join(_without_masked(source, reason) for reason, _ in Counter(misfits).most_common(3))
-    level = _share_level(source, len(misfits), total)
-    return "columns", level, f"{len(misfits):,} of {total:,} records would be dead letters: {reasons}"
+    total = len(read.sample.records) + len(coercion_errors) - len(read.typed.problems)
+    reasons = "; ".join(_without_masked(source, reason) for reason, _ in Counter(coercion_errors).most_common(3))
+    level = _share_level(source, len(coercion_errors), total)
+    return "columns", level, f"{len(coercion_errors):,} of {total:,} records would be dead letters: {reasons}"
 
 
-def _order(order: str, field: str, stamps: list[Any]) -> _Finding:
-    if len(set(stamps)) < 2:
+def _order(order: str, field: str, cursor_values: list[Any]) -> _Finding:
+    if len(set(cursor_values)) < 2:
         return "order", "note", f"The order was not tried: that takes two values of {field}."
-    if any(a > b if order == "ascending" else a < b for a, b in pairwise(stamps)):
+    if any(a > b if order == "ascending" else a < b for a, b in pairwise(cursor_values)):
         return "order", "failed", f"The records are not {order} by {field}. Ask for that order, or remove cursor.order."
     return "order", "ok", f"The records are {order} by {field}."
 
 
-def _filter(source: Source, first: _Read, read: Callable[[Stamp | None], _Read]) -> _Finding:
-    distinct = sorted(set(first.stamps))
+def _filter(source: Source, first: _TypedSample, read: Callable[[CursorValue | None], _TypedSample]) -> _Finding:
+    distinct = sorted(set(first.cursor_values))
     floor = pivot = distinct[len(distinct) // 2] if distinct else None
     if isinstance(pivot, datetime):
         floor = source.times.read(source.times.write(pivot))
     if floor is None or distinct[0] >= floor:
         return "filter", "note", "The filter was not tried: no record in the sample is older than the others."
     later = read(pivot)
-    if older := sum(stamp < floor for stamp in later.stamps):
+    if older := sum(cursor_value < floor for cursor_value in later.cursor_values):
         return "filter", "failed", f"The filter let {older:,} older records through. Check its name and cursor.format."
     due = {key for key, versions in first.versions.items() if any(at is not None and at > pivot for at, _ in versions)}
     if later.sample.is_whole and (lost := due - later.versions.keys()):
         return "filter", "failed", f"The filter left out {len(lost):,} newer records. Check cursor.format and timezone."
-    if not later.stamps:
+    if not later.cursor_values:
         return "filter", "warning", "The filter left out the records at its very bound, and gave no others."
     return "filter", "ok", "The filter leaves out older records, and keeps newer ones."
 
 
-def _repeat(first: _Read, second: _Read) -> _Finding:
+def _repeat(first: _TypedSample, second: _TypedSample) -> _Finding:
     before, after = first.versions, second.versions
     changed = sum(before[key] != after[key] for key in before.keys() & after.keys())
     comparable = len(first.sample.pages) == len(second.sample.pages) or first.sample.is_whole & second.sample.is_whole

@@ -47,7 +47,7 @@ def init(folder: Path, example: str | None = None) -> Scaffold:
     except OSError as error:
         raise IngestError(
             f"The project cannot be written: {error.filename or folder}: {error.strerror}. "
-            "Mend that and run the same command, or name another folder."
+            "Fix that and run the same command, or name another folder."
         ) from error
     warnings = []
     if not {".env", "/.env", ".env*", "*.env"} & {*ignored}:

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness
-from ingest_pipelines.model import CLOCK_SKEW, Stamp
+from ingest_pipelines.model import CLOCK_SKEW, CursorValue
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import State, standing
+from ingest_pipelines.publish.state import State, publication_state
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.sizes import TableSize, table_sizes
@@ -29,7 +29,7 @@ class SourceStatus:
     stale: bool
     """The freshness gate would block."""
     stalled: bool
-    watermark: Stamp | str | None
+    watermark: CursorValue | str | None
     """Or the provider's token, where one is kept instead."""
     read_through: datetime | None
     fresh_as_of: datetime | None
@@ -84,7 +84,7 @@ def status(context: Context) -> Status:
 
 
 def read_status(context: Context, store: Store, remembered: NewestRecords | None = None) -> Status:
-    """Each ledger is read once for all sources, and runs only through their daily summaries."""
+    """Each repository is read once for all sources, and runs only through their daily summaries."""
     reap(store)
     remembered = {} if remembered is None else remembered
     states, letters, sizes = store.sources.all(), store.dead_letters.counts(), table_sizes(store.database)
@@ -125,7 +125,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
 
 def _publication(context: Context, store: Store, name: str) -> PublicationStatus:
     version = store.publications.current(name)
-    stands = standing(store, context.catalog, name, version)
+    stands = publication_state(store, context.catalog, name, version)
     if version is None or stands.state == "retained":
         return PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
     expiries = [version.expires_at]
@@ -158,7 +158,7 @@ def _fields(one: SourceStatus | PublicationStatus) -> dict[str, Any]:
     return {name: value for name, value in vars(one).items() if name != "expires_at"}
 
 
-def _position(state: SourceState) -> Stamp | str | None:
+def _position(state: SourceState) -> CursorValue | str | None:
     return state.cursor.token if state.cursor.watermark is None else state.cursor.watermark
 
 

@@ -7,7 +7,7 @@ from ingest_pipelines import gates
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.model import Finding, Revision, Verdict
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import State, standing
+from ingest_pipelines.publish.state import State, publication_state
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.publications import Pin, Version
@@ -57,7 +57,7 @@ def explain(context: Context, name: str) -> Explanation:
         if not is_publication:
             return Explanation(name, tuple(_as_it_is(store, one) for one in judged), blocked)
         version = store.publications.current(name)
-        stands = standing(store, catalog, name, version)
+        stands = publication_state(store, catalog, name, version)
         blocked = blocked or _blocked_by_its_result(store, name)
         if version is None:
             return Explanation(name, tuple(_as_it_is(store, one) for one in judged), blocked, stands.state)

@@ -95,13 +95,13 @@ def write(
     with context.open_store() as store, snapshot(store.database, sources) as state:
         streams = {}
         for variant, (source, table) in tables.items():
-            if not store.rows(source).state().layout.key and store.revisions.latest(source) is None:
+            if not store.rows(source).state().schema.key and store.revisions.latest(source) is None:
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
             if stream := state.stream(source, table, None if as_of is None else revision_at(store, source, as_of)):
                 streams[variant] = stream
         if not streams:
             known = [
-                one for source in sources for one in store.rows(source).view_names(store.rows(source).state().layout)
+                one for source in sources for one in store.rows(source).view_names(store.rows(source).state().schema)
             ]
             advice = "It has held no record so far." if name in known else suggest(name, known)
             raise UsageError(f"The store has no table {name}. {advice}")

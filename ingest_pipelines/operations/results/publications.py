@@ -8,7 +8,7 @@ from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish import content, publisher
 from ingest_pipelines.publish.publisher import Attempt
-from ingest_pipelines.publish.state import Standing, standing
+from ingest_pipelines.publish.state import PublicationState, publication_state
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.state.publications import Version
 
@@ -16,14 +16,14 @@ from ingest_pipelines.store.state.publications import Version
 @dataclass(frozen=True)
 class Shown:
     name: str
-    standing: Standing
+    publication_state: PublicationState
     version: Version | None
     result: Table
 
     def as_json(self) -> dict[str, Any]:
         return {
             "publication": self.name,
-            **vars(self.standing),
+            **vars(self.publication_state),
             "version": self.version and self.version.number,
             "verified_at": self.version and self.version.verified_at,
             "summary": content.summary(self.version),
@@ -58,4 +58,4 @@ def show(context: Context, name: str) -> Shown:
     with context.open_store() as store:
         version, stored = store.publications.current_with_content(name) or (None, None)
         result = content.unpack(stored) if stored else Table((), [])
-        return Shown(name, standing(store, context.catalog, name, version), version, result)
+        return Shown(name, publication_state(store, context.catalog, name, version), version, result)

@@ -9,7 +9,7 @@ from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.repairs import find_revision
 
@@ -26,15 +26,15 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
 
 
 def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) -> Table:
-    words = store.reading.names_in(sql)
+    words = store.queries.names_in(sql)
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}
     revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
-    unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().layout.key}
+    unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.key}
     for name in unloaded:
         log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
-    empty = {name: conform(Layout(), source) for name, source in unloaded.items()}
-    return store.reading.query(sql, revisions, catalog.families, confined=False, empty=empty)
+    empty = {name: conform(TableSchema(), source) for name, source in unloaded.items()}
+    return store.queries.query(sql, revisions, catalog.families, confined=False, empty=empty)
 
 
 def rows(context: Context, source: str) -> Table:

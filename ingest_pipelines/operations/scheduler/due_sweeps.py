@@ -13,7 +13,7 @@ from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.seal.revisions import drop_sweep
 from ingest_pipelines.sync.state.health import retry_at
 from ingest_pipelines.sync.state.plan import Task
-from ingest_pipelines.sync.state.source_lock import KILLED, turn
+from ingest_pipelines.sync.state.source_lock import KILLED, source_lock
 
 _BETWEEN_CYCLES = timedelta(seconds=2)
 """A command such as `ingest sync` starts its next cycle sooner than this, and is not to be robbed of its sweep."""
@@ -35,7 +35,7 @@ def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> s
     """Why no cycle of this kind should start now. The hour on the clock is never a reason."""
     health = state.health
     if health.paused_at and kind != "backfill":
-        return f"{name} is {health.last_error}. Mend the cause, then: ingest reset {name}"
+        return f"{name} is {health.last_error}. Fix the cause, then: ingest reset {name}"
     if not_before := state.wait_until(now):
         return f"The provider of {name} asked not to be called before {spell_time(not_before)}."
     if kind == "incremental" and health.outcome == "failed" and health.ended_at:
@@ -80,6 +80,6 @@ def due(store: Store) -> list[Due]:
 
 def cancel_backfill(context: Context, name: str, task: Task) -> None:
     """What it has committed stays, and is sealed by the next sweep that ends."""
-    with context.open_store() as store, turn(store, name), store.transaction():
+    with context.open_store() as store, source_lock(store, name), store.transaction():
         if sweep := store.sweeps.open(name).get(task.name):
             drop_sweep(store, name, sweep)

@@ -7,7 +7,7 @@ from typing import Any
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates.degradation import letters_finding
+from ingest_pipelines.gates.degradation import dead_letters_finding
 from ingest_pipelines.model import Finding
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
@@ -67,10 +67,10 @@ def _carry_out(store: Store, source: Source, approval: Approval) -> None:
     with store.transaction():
         store.findings.approve(approval)
         if finding.kind == "change":
-            store.verdicts.accept_terms(source.name, source.terms)
+            store.verdicts.approve_config(source.name, source.approvable_config)
         elif finding.kind in ("dead-letters", "enrichment"):
             letters = store.dead_letters.count(source.name)
-            if letters_finding(source, letters, store.rows(source.name).state().rows) != finding:
+            if dead_letters_finding(source, letters, store.rows(source.name).state().rows) != finding:
                 raise UsageError(f"The dead letters changed just now. Look again: ingest approve {source.name}")
             store.dead_letters.approve(source.name, letters.newest_unapproved)
 

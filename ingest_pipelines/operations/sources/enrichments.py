@@ -37,7 +37,7 @@ def nearest(context: Context, name: str, text: str, limit: int) -> Table:
         raise IngestError(f"{name} has not been computed with its present model. Next: ingest enrich {name}")
     if not own.rows:
         return Table(("similarity",), [])
-    pairs = zip(own.layout.identity, parent.layout.identity, strict=True)
+    pairs = zip(own.schema.identity, parent.schema.identity, strict=True)
     joined = " and ".join(f"e.{quote(mine.name)} = s.{quote(theirs.name)}" for mine, theirs in pairs)
     sql = f"select e.{embeddings.VECTOR}, s.* from {quote(name)} as e join {quote(source.parent)} as s on {joined}"
     found = queries.query(context, sql)

@@ -10,11 +10,11 @@ from typing import Any
 from ingest_pipelines.errors import BusyError, UsageError
 from ingest_pipelines.model import Counts, Outcome
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.sync.cycle import Cycle, PausedError, ProviderWaitError, run_cycle
-from ingest_pipelines.sync.extract.extract_loop import Connect
 from ingest_pipelines.sync.state.plan import Task
 
 log = logging.getLogger(__name__)
@@ -79,15 +79,15 @@ def backfill(
 
 def backfill_caveat(source: Source) -> str | None:
     """What a backfill does where the upstream cannot be read by day."""
-    abilities, cursor = (source.history_upstream or source.upstream).abilities(), source.time_cursor
+    capabilities, cursor = (source.history_upstream or source.upstream).capabilities(), source.time_cursor
     cannot = f"{source.name} cannot be read by day"
     if source.parent:
         return f"{cannot}: it catches up with {source.parent}, and has the days that {source.parent} has."
     if cursor is None:
         return f"{cannot}, as it has no time cursor. All of it is read again, and today is marked."
-    if not abilities.takes_since:
+    if not capabilities.takes_since:
         return f"{cannot}, as its upstream takes no {{since}}. It is read from its beginning, and the days are marked."
-    if not (abilities.takes_until or abilities.sorts) and cursor.order != "ascending":
+    if not (capabilities.takes_until or capabilities.sorts) and cursor.order != "ascending":
         return (
             f"{cannot}, as its upstream takes no {{until}}. All from the first day on is read, and the days are marked."
         )

@@ -9,7 +9,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.sync import repairs
-from ingest_pipelines.sync.repairs import Replayed
+from ingest_pipelines.sync.replay import Replayed, replay_dead_letters
 
 Confirm = Callable[[str], bool]
 """Asks whether to go ahead with a loss, which the text describes."""
@@ -51,7 +51,7 @@ def dead_letters(context: Context, name: str | None = None) -> list[DeadLetter]:
         return [letter for source in names for letter in store.dead_letters.open(source)]
 
 
-def letter_as_json(letter: DeadLetter) -> dict[str, Any]:
+def dead_letter_as_json(letter: DeadLetter) -> dict[str, Any]:
     shown = ("id", "source", "state", "key", "reason", "place", "attempts", "first_seen_at", "last_seen_at")
     return {name: getattr(letter, name) for name in shown} | {"record": exact_json.Verbatim(letter.raw)}
 
@@ -65,7 +65,7 @@ def replay(context: Context, name: str, ids: Sequence[int] = ()) -> Replayed:
     """Try the open dead letters again, all or those in `ids`."""
     with context.open_store() as store:
         _with_ids(context, store, name, ids)
-        results = [repairs.replay(store, source, ids) for source in context.sources(name)]
+        results = [replay_dead_letters(store, source, ids) for source in context.sources(name)]
     return Replayed(*(sum(counts) for counts in zip(*(vars(result).values() for result in results), strict=True)))
 
 

@@ -37,6 +37,6 @@ def rejected(context: Context, name: str, limit: int) -> Table:
     if not isinstance(context.catalog.source(name).upstream, Stripe):
         raise UsageError(f"{name} is no stripe source, so it rejects no events. Try: ingest dead-letters {name}")
     with context.open_store() as store:
-        found = store.rulings.rejected(name, limit)
+        found = store.event_decisions.rejected(name, limit)
     rows = [(one.id, one.type, one.created, one.reason, one.doubtful) for one in found]
     return Table(("id", "type", "created", "reason", "may_be_ours"), rows)

@@ -10,6 +10,7 @@ import dagster as dg
 
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import jobs
 from ingest_pipelines.orchestration.defs.publications import publication_asset
 from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
@@ -25,7 +26,7 @@ _Read = TypeVar("_Read")
 @dataclass
 class Declared:
     assets: list[dg.AssetsDefinition] = field(default_factory=list)
-    asset_jobs: list[jobs.AssetJob] = field(default_factory=list)
+    asset_jobs: list[AssetJob] = field(default_factory=list)
     schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
 
 

@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 import dagster as dg
-from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
 
 from ingest_pipelines.operations.scheduler import due_sweeps
+from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import WORK, is_active, work
 from ingest_pipelines.spec.schedule import Schedule
-
-__all__ = ["AssetJob", "asset_job", "enrichment_request", "job_name", "schedule", "today"]
 
 _DESCRIPTIONS = {
     "incremental": "Load what is new in {}, for one cycle. The cursor sensor goes on with a sweep that is cut.",

@@ -37,7 +37,7 @@ def of_load(store: Store, source: Source, loaded: Loaded) -> Metadata:
 def of_source(store: Store, source: Source) -> Metadata:
     name, now = source.name, store.now()
     state, table = store.sources.get(name), store.rows(name).state()
-    watermark, columns = state.cursor.watermark, table.layout.visible
+    watermark, columns = state.cursor.watermark, table.schema.visible
     position = state.cursor.token if watermark is None else watermark
     found: Metadata = {
         "dagster/row_count": table.rows,
@@ -51,7 +51,7 @@ def of_source(store: Store, source: Source) -> Metadata:
     if columns:
         typed = [dg.TableColumn(column.name, column.type or "unknown") for column in columns]
         sql = f"select * from {quote(name)} limit {PREVIEW_ROWS}"
-        some = store.reading.query(sql, {name: None}, {}, confined=False)  # a snapshot's view asks what is sealed
+        some = store.queries.query(sql, {name: None}, {}, confined=False)  # a snapshot's view asks what is sealed
         found |= {"dagster/column_schema": dg.TableSchema(typed), "preview": rows(some.records(), source.secrets)}
     return {label: value for label, value in found.items() if value is not None}
 

@@ -6,7 +6,7 @@ import dagster as dg
 
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.scheduler import liveness
-from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE, NO_PRESENCE, PRESENCE, UNDER_WAY, WORK
+from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE, LIVENESS, NO_LIVENESS, UNDER_WAY, WORK
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.state.source_lock import KILLED
 
@@ -18,8 +18,8 @@ def fail_dead_runs(context: Context, store: Store, instance: dg.DagsterInstance,
     dead = 0
     for record in instance.get_run_records(dg.RunsFilter(statuses=UNDER_WAY)):
         run = record.dagster_run
-        lock = run.tags.get(PRESENCE, NO_PRESENCE)
-        if lock != NO_PRESENCE:
+        lock = run.tags.get(LIVENESS, NO_LIVENESS)
+        if lock != NO_LIVENESS:
             gone = not liveness.is_held(context, store, lock)
         elif restarted and run.tags.get(CAUSE) != BY_COMMAND:
             gone = True
@@ -28,7 +28,7 @@ def fail_dead_runs(context: Context, store: Store, instance: dg.DagsterInstance,
             gone = WORK in run.tags and run.status == dg.DagsterRunStatus.STARTED and waited > _LONGEST_WITHOUT_A_STEP
         # A step that ends well changes the tag before it lets go of the lock.
         now = instance.get_run_by_id(run.run_id) if gone else None
-        if now and not now.is_finished and now.tags.get(PRESENCE, NO_PRESENCE) == lock:
+        if now and not now.is_finished and now.tags.get(LIVENESS, NO_LIVENESS) == lock:
             instance.report_run_failed(now, KILLED)
             dead += 1
     return dead

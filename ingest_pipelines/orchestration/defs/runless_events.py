@@ -62,7 +62,7 @@ def changed_checks(
         for name, found in group.items():
             secrets[name] = Secrets() if isinstance(found, UsageError) else found.secrets
             if isinstance(found, UsageError):
-                verdicts += [Verdict(gate, name, "block", str(found), "mend the file") for gate in its_gates]
+                verdicts += [Verdict(gate, name, "block", str(found), "fix the file") for gate in its_gates]
     for key, verdict in {checks.key(one): one for one in verdicts if one.subject in secrets}.items():
         now = checks.evaluation(verdict, secrets[verdict.subject])
         record = instance.get_latest_asset_check_evaluation_record(key)

@@ -14,9 +14,10 @@ from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
 from ingest_pipelines.operations.scheduler import due_checks, due_publications, due_sweeps
+from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
 from ingest_pipelines.orchestration.defs.assets import read
-from ingest_pipelines.orchestration.defs.jobs import AssetJob, enrichment_request, job_name
+from ingest_pipelines.orchestration.defs.jobs import enrichment_request, job_name
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import CAUSE, OPEN_SWEEP, WORK, active_work, work
 from ingest_pipelines.spec.source import Source
@@ -161,15 +162,15 @@ def _freshness(tick: Tick) -> dg.SensorResult:
     for source in due_checks.outdated(store, catalog):
         if time.monotonic() < give_up and work(source.name, "incremental") not in tick.active:
             gates.judge(store, source, development=catalog.in_development)
-    edition = tick.project.edition()
+    config_fingerprint = tick.project.config_fingerprint()
     before, _, last = (tick.dagster.cursor or "").partition(" ")
     # A verdict is stamped before it is committed, so each tick looks back a little.
-    since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == edition else None
+    since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == config_fingerprint else None
     changed = list(runless_events.changed_checks(store, catalog, tick.instance, since))
     return dg.SensorResult(
         asset_events=[*changed],
         skip_reason=f"{len(changed)} checks have changed.",
-        cursor=f"{edition} {began.isoformat()}",
+        cursor=f"{config_fingerprint} {began.isoformat()}",
     )
 
 

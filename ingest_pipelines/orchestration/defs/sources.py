@@ -30,7 +30,7 @@ Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
 def first_partition(source: Source | UsageError, first_read: date) -> date:
     """`first_read` is where the partitions start if the definition does not say."""
-    start = source.time_cursor.first_stamp() if isinstance(source, Source) and source.time_cursor else None
+    start = source.time_cursor.start_value() if isinstance(source, Source) and source.time_cursor else None
     return min(start.date(), first_read) if isinstance(start, datetime) else first_read
 
 

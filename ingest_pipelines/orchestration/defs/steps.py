@@ -10,7 +10,7 @@ from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.scheduler import liveness
 from ingest_pipelines.orchestration.project import LiveProject
-from ingest_pipelines.orchestration.runs import NO_PRESENCE, PRESENCE
+from ingest_pipelines.orchestration.runs import LIVENESS, NO_LIVENESS
 
 
 @contextmanager
@@ -19,12 +19,12 @@ def step(project: LiveProject, dagster: dg.OpExecutionContext, subject: str) -> 
     try:
         context = project.context()
         with liveness.held(context, lock):
-            dagster.instance.add_run_tags(dagster.run_id, {PRESENCE: lock})
+            dagster.instance.add_run_tags(dagster.run_id, {LIVENESS: lock})
             try:
                 with unmasked_interrupts():
                     yield context
             finally:
-                dagster.instance.add_run_tags(dagster.run_id, {PRESENCE: NO_PRESENCE})
+                dagster.instance.add_run_tags(dagster.run_id, {LIVENESS: NO_LIVENESS})
     except dg.DagsterExecutionInterruptedError:
         project.notes.interrupted = True
         raise

@@ -15,6 +15,7 @@ import yaml
 
 from ingest_pipelines.errors import DefinitionError, IngestError, StoreError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.orchestration._compat import compute_logs_off
 from ingest_pipelines.orchestration.runs import BACKFILL, WORK
 from ingest_pipelines.spec.loader.environment import read_environment
 
@@ -58,10 +59,7 @@ class Deployment:
             "nux": {"enabled": False},
             "concurrency": {"runs": {"max_concurrent_runs": self.max_runs, "tag_concurrency_limits": limits}},
             "run_monitoring": {"enabled": True, "start_timeout_seconds": 300, "max_resume_run_attempts": 0},
-            "compute_logs": {
-                "module": "dagster._core.storage.noop_compute_log_manager",
-                "class": "NoOpComputeLogManager",
-            },
+            **compute_logs_off(),
             "retention": {"sensor": {"purge_after_days": ticks}, "schedule": {"purge_after_days": 30}},
         }
         if self.storage:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Self
 
 from ingest_pipelines.errors import IngestError
+from ingest_pipelines.runtime.process_tuning import DEDICATED
 
 _GRACE = 20.0
 """Seconds from SIGTERM to SIGKILL."""
@@ -50,6 +51,7 @@ class Children:
         self._started[name] = subprocess.Popen(
             [sys.executable, "-m", module, *arguments],
             cwd=folder or self.log.parent,
+            env=os.environ | {DEDICATED: "1"},
             stdin=subprocess.DEVNULL,
             stdout=self._output,
             stderr=self._output,

@@ -55,7 +55,7 @@ def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, s
             Children(home(context) / "up.log") as children,
         ):
             fail_dead_runs(context, store, instance, restarted=not deployment.broker)
-            edition = project.edition()
+            config = project.config_fingerprint()
             serve = ("serve", "--host", status.host, "--port", str(status.port))
             children.start("The status server", "ingest_pipelines", *serve, folder=context.folder)
             _start(children, Path(sockets), ui.host, ui.port, stop)
@@ -64,8 +64,8 @@ def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, s
             ready(url, f"{status_url}/status")
             while not stop.wait(2):
                 children.require_running()
-                if (latest := project.edition()) != edition:
-                    edition = latest
+                if (latest := project.config_fingerprint()) != config:
+                    config = latest
                     # In a thread, because a long reload must not delay a stop.
                     threading.Thread(target=_ask, args=[url, _RELOAD, _LONGEST_START], daemon=True).start()
 
@@ -95,8 +95,8 @@ def _start(children: Children, sockets: Path, host: str, port: int, stop: thread
 
     start("code server", "dagster", "code-server", "start", "--socket", str(server), *code)
     if _wait(server.exists, children, stop):
-        start("UI", "dagster_webserver", "--workspace", str(workspace), "--host", host, "--port", str(port))
-        start("daemon", "dagster._daemon", "run", "--workspace", str(workspace))
+        start("UI", "dagster-webserver", "--workspace", str(workspace), "--host", host, "--port", str(port))
+        start("daemon", "dagster-daemon", "run", "--workspace", str(workspace))
 
 
 def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:
@@ -114,10 +114,10 @@ def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -
 def _ask(url: str, query: str, timeout: float = 5) -> bool:
     """Whether the UI answers. If it could not load the project, that is logged."""
     try:
-        reply = httpx.post(f"{url}/graphql", json={"query": query % _ENTRY}, timeout=timeout, trust_env=False)
+        response = httpx.post(f"{url}/graphql", json={"query": query % _ENTRY}, timeout=timeout, trust_env=False)
     except httpx.TransportError:
         return False
-    found: dict[str, Any] = reply.json()["data"]["found"] or {} if reply.is_success else {}
+    found: dict[str, Any] = response.json()["data"]["found"] or {} if response.is_success else {}
     if message := (found.get("locationOrLoadError") or {}).get("message"):
         log.warning("Dagster could not load the project, and tries again when a file changes: %s", message.strip())
     return bool(found.get("locationOrLoadError"))

@@ -9,9 +9,9 @@ from datetime import datetime
 from ingest_pipelines.alerts.delivery import Delivered, failure, retry_at
 from ingest_pipelines.errors import DefinitionError, UsageError
 from ingest_pipelines.publish import content
-from ingest_pipelines.publish.digest.message import Edition, render
-from ingest_pipelines.publish.digest.smtp import Connection, resolve_server
-from ingest_pipelines.publish.state import standing
+from ingest_pipelines.publish.digest.message import DigestContent, render
+from ingest_pipelines.publish.digest.smtp import SmtpConnection, resolve_server
+from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
@@ -68,10 +68,10 @@ class _Mailing:
         assert version
         try:
             server = resolve_server(self._catalog.settings.smtp, self._catalog.environment)
-            edition = render(self._publication, version, content.unpack(stored), self._slot)
+            mail = render(self._publication, version, content.unpack(stored), self._slot)
         except DefinitionError as error:
             return done + self._put_off(due, version, str(error))
-        with closing(Connection(server)) as connection:
+        with closing(SmtpConnection(server)) as connection:
             for at, recipient in enumerate(due):
                 now = store.now()
                 if time.monotonic() > give_up:
@@ -80,7 +80,7 @@ class _Mailing:
                 if not self._may_go(version, now):
                     break
                 try:
-                    done += self._send_one(connection, edition, recipient, self._attempt(recipient, version, now))
+                    done += self._send_one(connection, mail, recipient, self._attempt(recipient, version, now))
                 except OSError as error:
                     return done + self._put_off(due[at:], version, server.explain(error))
         return done
@@ -94,14 +94,16 @@ class _Mailing:
             return False
         if self._store.publications.pointer(self._name).version != version.number:
             return False
-        return standing(self._store, self._catalog, self._name, version).state in ("current", "quiet")
+        return publication_state(self._store, self._catalog, self._name, version).state in ("current", "quiet")
 
     def _attempt(self, recipient: str, version: Version, now: datetime) -> Delivery:
         last = self._earlier.get(recipient.lower())
         attempts = last.attempts + 1 if last else 1
         return Delivery(self._name, self._slot, recipient.lower(), "waiting", version.number, now, attempts)
 
-    def _send_one(self, connection: Connection, edition: Edition, recipient: str, attempt: Delivery) -> Delivered:
+    def _send_one(
+        self, connection: SmtpConnection, mail: DigestContent, recipient: str, attempt: Delivery
+    ) -> Delivered:
         committed = False
 
         def commit() -> None:
@@ -110,9 +112,7 @@ class _Mailing:
             committed = True
 
         try:
-            state, detail = connection.send(
-                edition.message(connection.server, recipient, attempt.at), recipient, commit
-            )
+            state, detail = connection.send(mail.message(connection.server, recipient, attempt.at), recipient, commit)
         except OSError as error:
             if not committed:
                 raise

@@ -34,7 +34,7 @@ _SEVEN_BIT = policy.SMTP.clone(cte_type="7bit")
 
 
 @dataclass(frozen=True)
-class Edition:
+class DigestContent:
     identity: str
     """The publication and the slot."""
     subject: str
@@ -74,14 +74,14 @@ class _Template:
             template = environment.get_template(self.shown_as)
             return "" if values is None else template.render(values)
         except TemplateSyntaxError as error:
-            raise DefinitionError(f"{self.shown_as}:{error.lineno}: {error.message} Mend the template.") from None
+            raise DefinitionError(f"{self.shown_as}:{error.lineno}: {error.message} Fix the template.") from None
         except Exception as error:  # noqa: BLE001 - a template can fail in any way
             lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == self.shown_as]
             place = f"{self.shown_as}:{lines[-1] if lines else 1}"
             raise DefinitionError(f"{place}: {type(error).__name__}: {one_line(str(error))[:200]}") from None
 
 
-def render(publication: Publication, version: Version, result: Table, slot: datetime) -> Edition:
+def render(publication: Publication, version: Version, result: Table, slot: datetime) -> DigestContent:
     settings = publication.settings
     assert settings.schedule
     values = {
@@ -100,7 +100,7 @@ def render(publication: Publication, version: Version, result: Table, slot: date
         "rows": result.records(),
     }
     subject, text, html = (template.render(values) for template in _templates(publication))
-    return Edition(f"{publication.name} {slot.isoformat()}", one_line(subject)[:_LONGEST_SUBJECT], text, html)
+    return DigestContent(f"{publication.name} {slot.isoformat()}", one_line(subject)[:_LONGEST_SUBJECT], text, html)
 
 
 def check_templates(publication: Publication) -> None:

@@ -88,7 +88,7 @@ def judge_refusal(code: int, reply: str, recipient: str, *, after_data: bool) ->
     return "waiting" if 530 <= code < 540 or code in (502, 503) or _ABOUT_US.search(reply) else "bounced"
 
 
-class Connection:
+class SmtpConnection:
     """Opened by the first message. Its failures are `OSError`s."""
 
     def __init__(self, server: Server) -> None:

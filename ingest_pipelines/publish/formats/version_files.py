@@ -8,7 +8,7 @@ from typing import Any
 from ingest_pipelines.model import Table, exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, parquet
-from ingest_pipelines.publish.state import Standing
+from ingest_pipelines.publish.state import PublicationState
 from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store.state.publications import Version
@@ -31,34 +31,34 @@ def render(publication: Publication, version: Version, result: Table) -> dict[st
 
 
 def render_one(
-    name: str, publication: Publication, version: Version, result: Table, standing: Standing | None
+    name: str, publication: Publication, version: Version, result: Table, publication_state: PublicationState | None
 ) -> bytes:
-    """One file, as it stands now. The standing's reason is not for the public, and is left out.
+    """One file, as it stands now. The state's reason is not for the public, and is left out.
 
     Raises `KeyError` for a name that no version has, and `IngestError` for Parquet without pyarrow.
     """
     match name:
         case "data.json":
-            return _json(version, result, standing)
+            return _json(version, result, publication_state)
         case "data.csv":
             return as_csv(result)
         case "data.parquet":
             return parquet.render(result)
-        case "index.html" if standing:
-            return page.render(publication, version, result, page.Setting(names(), state=standing.state))
+        case "index.html" if publication_state:
+            return page.render(publication, version, result, page.Setting(names(), state=publication_state.state))
         case "index.html":
             return page.render(publication, version, result, page.Setting(names(), root="../"))
     raise KeyError(name)
 
 
-def _json(version: Version, result: Table, standing: Standing | None) -> bytes:
+def _json(version: Version, result: Table, publication_state: PublicationState | None) -> bytes:
     return exact_json.document(
         {
             "publication": version.publication,
             "version": version.number,
             "verified_at": version.verified_at,
             "expires_at": version.expires_at,
-            **({"state": standing.state} if standing else {}),
+            **({"state": publication_state.state} if publication_state else {}),
             "inputs": {pin.source: {"revision": pin.revision, "fresh_as_of": pin.fresh_as_of} for pin in version.pins},
             "summary": content.summary(version),
             "columns": result.columns,

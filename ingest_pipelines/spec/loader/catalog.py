@@ -15,9 +15,10 @@ from ingest_pipelines.spec.derived_source import derive
 from ingest_pipelines.spec.loader.deadlines import resolve_deadline
 from ingest_pipelines.spec.loader.document import Document, overlay, read_document
 from ingest_pipelines.spec.loader.environment import fill, read_environment
-from ingest_pipelines.spec.loader.validation import validate
+from ingest_pipelines.spec.loader.validation import validate, validate_source
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
-from ingest_pipelines.spec.source import Connectors, Source, SourceSettings
+from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.source_model import connectors_in
 from ingest_pipelines.spec.values import Settings
 
 NAME = re.compile(r"(?!sqlite_|pg_)[a-z][a-z0-9_]{0,47}")
@@ -222,10 +223,10 @@ class Catalog:
             raise DefinitionError(f"{whole.place(('variants', variant))}: the name {name!r} should be {_NAME_RULE}.")
         own = self._own_settings(family, variant)
         filled = fill(_inherit_connector(own.over(self._defaults)), self.environment)
-        settings = validate(SourceSettings, filled, also_valid=["variants"], folder=self.folder)
+        settings = validate_source(filled, self.folder)
         written = settings
         if filled.without_credentials.data != filled.document.data:
-            written = SourceSettings.model_validate(filled.without_credentials.data)
+            written = type(settings).model_validate(filled.without_credentials.data)
         deadline = resolve_deadline(settings, (name, family), self.environment, in_own_file="deadline" in own.data)
         unset = tuple(filled.unset.values())
         return Source(
@@ -237,7 +238,7 @@ class Catalog:
         document = self._project_document
         for name in document.data.keys() - ProjectSettings.model_fields.keys():
             advice = suggest(name, ProjectSettings.model_fields)
-            if name in SourceSettings.model_fields:
+            if name in SourceSettings.model_fields or connectors_in({name: None}):
                 advice = "Put it under defaults:."
             raise DefinitionError(f"{document.place((name,))}: {name} is not a setting. {advice}")
         return document.part("defaults")
@@ -248,5 +249,5 @@ def _inherit_connector(document: Document) -> Document:
     data = dict(document.data)
     for section in ("history", "reconcile"):
         if isinstance(own := data.get(section), dict):
-            data[section] = overlay({name: data.get(name) for name in Connectors.model_fields if name in own}, own)
+            data[section] = overlay({name: data.get(name) for name in connectors_in(own)}, own)
     return Document(document.file, data, document.places)

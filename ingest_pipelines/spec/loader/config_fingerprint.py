@@ -7,7 +7,7 @@ from ingest_pipelines.spec.source import fingerprint
 _PATTERNS = (".env", "ingest.y*ml", "sources/[!.]*", "publications/[!.]*")
 
 
-def edition_of(folder: Path) -> str:
+def config_fingerprint(folder: Path) -> str:
     """Changes whenever a file that holds definitions does. Take it before reading them, so that no edit is missed."""
     return fingerprint(sorted(_mark(path) for pattern in _PATTERNS for path in folder.glob(pattern)))
 

@@ -6,14 +6,10 @@ from pydantic import BaseModel
 
 from ingest_pipelines.spec.loader.catalog import ProjectSettings
 from ingest_pipelines.spec.publication import PublicationSettings
-from ingest_pipelines.spec.source import SourceSettings
+from ingest_pipelines.spec.source_model import whole_model
 
 Kind = Literal["source", "publication", "project"]
-MODELS: dict[Kind, type[BaseModel]] = {
-    "source": SourceSettings,
-    "publication": PublicationSettings,
-    "project": ProjectSettings,
-}
+
 
 _VARIABLE = {"type": "string", "pattern": r"\$\{\w+\}"}
 _NAMED_SCHEMAS = ("properties", "$defs")
@@ -21,12 +17,16 @@ _LEFT_OUT = ("required", "title", "default")
 """A default or a variant may give what a file lacks. Pydantic's titles and defaults are not in YAML's spelling."""
 
 
+def models() -> dict[Kind, type[BaseModel]]:
+    return {"source": whole_model(), "publication": PublicationSettings, "project": ProjectSettings}
+
+
 def json_schema(kind: Kind) -> dict[str, Any]:
-    schema = _as_written(MODELS[kind].model_json_schema())
+    schema = _as_written(models()[kind].model_json_schema())
     if kind == "source":
         schema["properties"]["variants"] = {"type": "object", "additionalProperties": _or_blank({"$ref": "#"})}
     elif kind == "project":
-        source = _as_written(SourceSettings.model_json_schema())
+        source = _as_written(whole_model().model_json_schema())
         schema["$defs"] |= source.pop("$defs")
         schema["properties"]["defaults"] = _or_blank(source)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -1,26 +1,20 @@
 """Reading a hand-edited text file, whichever editor saved it."""
 
-import codecs
 import re
 from pathlib import Path
 
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model.text import decode
 
 CURLY_QUOTED = re.compile("[\\u201c\\u201e\\u2018].*[\\u201d\\u201c\\u2019]")
 """What a word processor makes of a quoted value. The quotes would silently become part of it."""
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(path: Path, shown_as: str) -> str:
     """The file's text with plain line ends. Without a byte-order mark it must be UTF-8: a guess could alter a key."""
     try:
         data = path.read_bytes()
-        text = data.decode(next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig"))
+        text = decode(data, errors="strict")
     except OSError as error:
         raise DefinitionError(f"{shown_as} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:

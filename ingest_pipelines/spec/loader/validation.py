@@ -1,7 +1,7 @@
 """Checking a document against its settings, with errors that give file, line and the nearest valid name."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -11,12 +11,19 @@ from pydantic_core import ErrorDetails
 from ingest_pipelines.errors import DefinitionError, suggest
 from ingest_pipelines.spec.loader.document import Location
 from ingest_pipelines.spec.loader.environment import Filled
+from ingest_pipelines.spec.registry import connector_names
+from ingest_pipelines.spec.source import Connectors, SourceSettings
+from ingest_pipelines.spec.source_model import model_for
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validate(model: type[Model], filled: Filled, also_valid: Iterable[str] = (), folder: Path | None = None) -> Model:
-    """`also_valid` names the top-level settings that the caller has already taken out. `folder` is the project's."""
+def validate_source(filled: Filled, folder: Path) -> SourceSettings:
+    return validate(model_for(filled.document.data), filled, folder)
+
+
+def validate(model: type[Model], filled: Filled, folder: Path | None = None) -> Model:
+    """`folder` is the project's."""
     try:
         return model.model_validate(filled.document.data, context=folder and {"folder": folder})
     except ValidationError as failure:
@@ -24,20 +31,19 @@ def validate(model: type[Model], filled: Filled, also_valid: Iterable[str] = (),
     # A misspelt name also shows as a missing one. Reporting both would hide the cause.
     misspelt = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
     messages = [
-        filled.unset.get(error["loc"])
-        or f"{filled.document.place(error['loc'])}: {_explain(model, error, list(also_valid))}"
+        filled.unset.get(error["loc"]) or f"{filled.document.place(error['loc'])}: {_explain(model, error)}"
         for error in errors
         if error["type"] != "missing" or error["loc"][:-1] not in misspelt
     ]
     raise DefinitionError(filled.secrets.hide("\n".join(dict.fromkeys(messages))))
 
 
-def _explain(model: type[BaseModel], error: ErrorDetails, also_valid: list[str]) -> str:
+def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
     location = error["loc"]
     setting = ".".join(map(str, location))
     match error["type"]:
         case "extra_forbidden":
-            known = _names_at(model, location[:-1]) + ([] if location[:-1] else also_valid)
+            known = _names_at(model, location[:-1])
             prefix = setting.removesuffix(str(location[-1]))
             return f"{setting} is not a setting. {suggest(str(location[-1]), known, prefix)}"
         case "missing":
@@ -60,7 +66,9 @@ def _names_at(model: type[BaseModel], location: Location) -> list[str]:
     for step in location:
         if (field := model.model_fields.get(str(step))) is not None:
             model = next(_models_in(field.annotation), model)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    names = {field.alias or name for name, field in model.model_fields.items()}
+    names |= {*connector_names()} if issubclass(model, Connectors) else set()
+    return [*names, *["variants"] * issubclass(model, SourceSettings)]  # which the catalog has taken out
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

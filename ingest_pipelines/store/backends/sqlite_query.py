@@ -90,13 +90,15 @@ def _exact(reader: sqlite3.Connection, sql: str, views: Mapping[str, View]) -> t
         return sql, []
     from sqlglot.errors import SqlglotError
 
-    from ingest_pipelines.store.backends.decimals.inference import Column
+    from ingest_pipelines.store.backends.decimals.inference import QueryColumn
     from ingest_pipelines.store.backends.decimals.rewrite import rewrite
 
-    def describe(table: str) -> list[Column]:
+    def describe(table: str) -> list[QueryColumn]:
         if table in views:
-            return [Column(column.name, column.type == "decimal") for column in views[table].columns]
-        return [Column(name, False) for name, *_ in reader.execute(f"select * from {quote(table)} limit 0").description]
+            return [QueryColumn(column.name, column.type == "decimal") for column in views[table].columns]
+        return [
+            QueryColumn(name, False) for name, *_ in reader.execute(f"select * from {quote(table)} limit 0").description
+        ]
 
     reader.execute(f"explain {sql}").close()  # for a mistake, SQLite has the better message
     try:

@@ -120,14 +120,14 @@ def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
             errors.seek(0)
             raise StoreError(
                 f"{file} could not be restored: {_cause(errors.read())}. "
-                f"The store {database.shown_as} is as it was. Mend that, then restore again."
+                f"The store {database.shown_as} is as it was. Fix that, then restore again."
             )
 
 
 def _schema(database: Database) -> str:
     ((name,),) = database.fetch("select current_schema()")
     if name is None:
-        raise StoreError(f"{database.shown_as} has no schema on its search path. Create it, or mend INGEST_STORE_URL.")
+        raise StoreError(f"{database.shown_as} has no schema on its search path. Create it, or fix INGEST_STORE_URL.")
     return str(name)
 
 

@@ -7,14 +7,14 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.data.rows import Rows
-from ingest_pipelines.store.repository import Ledger, Stored, serial, table
+from ingest_pipelines.store.repository import Repository, Stored, serial, table
 
 _KEYS_IN_MEMORY = 500_000
 _COMMITS_A_FETCH = 20
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedKeys:
     """What one commit saw of one listing."""
 
     listing: str
@@ -30,7 +30,7 @@ listed = table(
     serial(),
     sa.Column("source", sa.Text, nullable=False),
     sa.Column("sweep", sa.Text, nullable=False),
-    sa.Column("listed", Stored(Listed), nullable=False),
+    sa.Column("listed", Stored(ListedKeys), nullable=False),
     sa.Column("suspects", sa.Integer, nullable=False),
     sa.Index("_ingest_listed_keys_by_sweep", "source", "sweep", "id"),
 )
@@ -44,7 +44,7 @@ collisions = table(
 )
 
 
-class Collisions(Ledger):
+class Collisions(Repository):
     """A sweep's keys are only logged, a row for each commit. They are read back only if there is a suspect."""
 
     def __init__(self, database: Database, rows: Rows) -> None:
@@ -52,7 +52,7 @@ class Collisions(Ledger):
         self._rows, self._source = rows, rows.name
         self._open = (collisions.c.source == rows.name, collisions.c.cleared_in.is_(None))
 
-    def log(self, sweep: str, parts: Sequence[Listed]) -> None:
+    def log(self, sweep: str, parts: Sequence[ListedKeys]) -> None:
         common = {"source": self._source, "sweep": sweep}
         if rows := [common | {"listed": one, "suspects": len(one.differing) + len(one.colliding)} for one in parts]:
             self._write(listed.insert(), rows)
@@ -102,7 +102,7 @@ class Collisions(Ledger):
     def erase(self) -> None:
         self._write(collisions.delete().filter_by(source=self._source))
 
-    def _newest_first(self, sweep: str) -> Iterator[Listed]:
+    def _newest_first(self, sweep: str) -> Iterator[ListedKeys]:
         query = sa.select(listed.c.id, listed.c.listed).filter_by(source=self._source, sweep=sweep)
         rest = query = query.order_by(listed.c.id.desc()).limit(_COMMITS_A_FETCH)
         while found := self._db.execute(rest).all():

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Stamp
+from ingest_pipelines.model import CursorValue
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
 from ingest_pipelines.store.data.schema import Column
-from ingest_pipelines.store.repository import Ledger, table
+from ingest_pipelines.store.repository import Repository, table
+
+UNLISTED = "unlisted"
+"""The owner of the keys whose stored version a reconciliation's first listing did not show."""
 
 deletions = table(
     "deletions",
@@ -18,7 +21,7 @@ deletions = table(
 )
 
 
-class Deletions(Ledger):
+class Deletions(Repository):
     """An `owner` is the name of the sweep that found the keys, or the id of the finding that holds them."""
 
     def __init__(self, database: Database, rows: Rows) -> None:
@@ -84,7 +87,7 @@ class Deletions(Ledger):
     def end_listing(self) -> None:
         self._db.run(f"drop table if exists {quote(self._seen)}")
 
-    def unlisted(self, cursor: Column | None, since: Stamp | None, until: Stamp | None) -> list[str]:
+    def unlisted(self, cursor: Column | None, since: CursorValue | None, until: CursorValue | None) -> list[str]:
         """The stored keys that the listing covers and has not shown."""
         scope = "true"
         for operator, bound in ((">=", since), ("<", until)):

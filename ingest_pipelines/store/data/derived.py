@@ -12,7 +12,7 @@ from ingest_pipelines.model import CLOCK_SKEW, exact_json
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
-from ingest_pipelines.store.repository import Ledger, Moment, table
+from ingest_pipelines.store.repository import Moment, Repository, table
 
 answers = table(
     "answers",
@@ -31,7 +31,7 @@ class Candidate:
     values: Sequence[Any]
 
 
-class Derived(Ledger):
+class Derived(Repository):
     def candidates(
         self,
         parent: Rows,

@@ -13,7 +13,7 @@ from ingest_pipelines.errors import QueryError, StoreError
 from ingest_pipelines.model import ColumnType, exact_json
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.schema import Column
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.publications import Version
 
 Kind = ColumnType | Literal["local_time"]
@@ -21,7 +21,7 @@ Kind = ColumnType | Literal["local_time"]
 
 
 @dataclass(frozen=True)
-class Field:
+class PublishedColumn:
     name: str
     kind: Kind | None
 
@@ -33,7 +33,7 @@ published = table(
     sa.Column("verified_at", Moment, nullable=False),
     sa.Column("expires_at", Moment, nullable=False),
     sa.Column("blocked", sa.Boolean, nullable=False),
-    sa.Column("fields", Stored(tuple[Field, ...]), nullable=False),
+    sa.Column("fields", Stored(tuple[PublishedColumn, ...]), nullable=False),
 )
 
 _GRANTS = """
@@ -43,7 +43,7 @@ from pg_class c, aclexplode(c.relacl) a where c.oid = to_regclass('{view}') and 
 """
 
 
-class PublishedTables(Ledger):
+class PublishedTables(Repository):
     """Writing needs the publication's lock, and belongs in the transaction that moves its pointer."""
 
     @property
@@ -61,7 +61,9 @@ class PublishedTables(Ledger):
         old = self._db.execute(sa.select(published.c.fields).where(published.c.publication == name)).scalar() or ()
         known = {field.name: field.kind for field in old}
         # A column of nulls keeps its type, and a quiet result with no columns keeps them all.
-        fields = tuple(Field(one, kind or known.get(one)) for one, kind in zip(version.columns, kinds, strict=True))
+        fields = tuple(
+            PublishedColumn(one, kind or known.get(one)) for one, kind in zip(version.columns, kinds, strict=True)
+        )
         fields = fields or old
         try:
             self._shape(name, stored, old if self._db.has(stored) else None, fields)
@@ -74,7 +76,9 @@ class PublishedTables(Ledger):
         times = {"verified_at": version.verified_at, "expires_at": version.expires_at}
         self._put(published, publication=name, version=version.number, blocked=False, fields=fields, **times)
 
-    def _shape(self, name: str, stored: str, old: tuple[Field, ...] | None, fields: tuple[Field, ...]) -> None:
+    def _shape(
+        self, name: str, stored: str, old: tuple[PublishedColumn, ...] | None, fields: tuple[PublishedColumn, ...]
+    ) -> None:
         """New columns at the end keep the views that others built on this one. Any change keeps its readers."""
         if fields == old and self._db.has(name):
             return
@@ -93,11 +97,11 @@ class PublishedTables(Ledger):
             self._db.run(grant)
 
 
-def _columns(fields: Sequence[Field]) -> list[Column]:
+def _columns(fields: Sequence[PublishedColumn]) -> list[Column]:
     return [Column(f"c{at}", (), "text" if one.kind == "local_time" else one.kind) for at, one in enumerate(fields)]
 
 
-def _storable(field: Field, values: Sequence[Any]) -> Sequence[Any]:
+def _storable(field: PublishedColumn, values: Sequence[Any]) -> Sequence[Any]:
     if field.kind == "json":
         return [None if value is None else exact_json.canonical(value) for value in values]
     return [value and value.isoformat() for value in values] if field.kind == "local_time" else values

@@ -9,13 +9,13 @@ from ingest_pipelines.model import CLOCK_SKEW, Table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.database import Database, View, quote, words_in
 from ingest_pipelines.store.data.rows import Rows
-from ingest_pipelines.store.data.schema import Column, Layout, united
+from ingest_pipelines.store.data.schema import Column, TableSchema, united
 
 Families = Mapping[str, Mapping[str, str]]
 """For each file with variants, its sources by variant."""
 
 
-class Reading:
+class Queries:
     def __init__(self, database: Database) -> None:
         self._db = database
 
@@ -32,7 +32,7 @@ class Reading:
         families: Families,
         *,
         confined: bool,
-        empty: Mapping[str, Layout] | None = None,
+        empty: Mapping[str, TableSchema] | None = None,
         hidden: Mapping[str, Collection[str]] | None = None,
         deadline: Deadline | None = None,
     ) -> Table:
@@ -48,23 +48,23 @@ class Reading:
         stored = frozenset(name for rows in tables.values() for name in (rows.current_table, rows.past_table))
         if confined and (own := [word for word in words if word.startswith(("_rows_", "_past_"))]):
             raise QueryError(f"it reads {own[0]}, which is not among its sources")
-        layouts = {name: layout for name, rows in tables.items() if (layout := rows.state().layout).key}
+        schemas = {name: schema for name, rows in tables.items() if (schema := rows.state().schema).key}
         for name, fields in (hidden or {}).items():
-            if name in layouts:
-                shown = tuple(column for column in layouts[name].columns if column.path[0] not in fields)
-                layouts[name] = replace(layouts[name], columns=shown)
+            if name in schemas:
+                shown = tuple(column for column in schemas[name].columns if column.path[0] not in fields)
+                schemas[name] = replace(schemas[name], columns=shown)
         views = {
             name: view
-            for source, layout in layouts.items()
-            for name, view in tables[source].views(layout, revisions[source]).items()
+            for source, schema in schemas.items()
+            for name, view in tables[source].views(schema, revisions[source]).items()
             if name == source or name in words
         }
-        for name, layout in (empty or {}).items():
-            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in layout.visible)
-            layouts[name], views[name] = layout, View(f"select {', '.join(nulls)} where false", layout.visible)
+        for name, schema in (empty or {}).items():
+            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in schema.visible)
+            schemas[name], views[name] = schema, View(f"select {', '.join(nulls)} where false", schema.visible)
         for name, members in unions.items():
-            if loaded := {variant: member for variant, member in members.items() if member in layouts}:
-                views[name] = self._union(loaded, {one: layouts[one].visible for one in loaded.values()})
+            if loaded := {variant: member for variant, member in members.items() if member in schemas}:
+                views[name] = self._union(loaded, {one: schemas[one].visible for one in loaded.values()})
         return self._db.query(sql, views, stored if confined else None, deadline or Deadline())
 
     def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> View:

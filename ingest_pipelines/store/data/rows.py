@@ -15,9 +15,9 @@ import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import Database, View, quote
-from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Batch, Column, Layout
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
 from ingest_pipelines.store.data.views import views_of
-from ingest_pipelines.store.repository import Ledger, Stored, table
+from ingest_pipelines.store.repository import Repository, Stored, table
 
 KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
@@ -25,7 +25,7 @@ _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boole
 tables = table(
     "tables",
     sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("layout", Stored(Layout), nullable=False),
+    sa.Column("layout", Stored(TableSchema), nullable=False, key="schema"),
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("changed_in", sa.Integer, nullable=False),
     sa.Column("rows", sa.BigInteger, nullable=False),
@@ -34,7 +34,7 @@ tables = table(
 
 @dataclass(frozen=True)
 class TableState:
-    layout: Layout = Layout()
+    schema: TableSchema = TableSchema()
     sealed: int = 0
     """The last sealed revision."""
     changed_in: int = 0
@@ -54,7 +54,7 @@ class Written:
     """The keys whose stored row is the newer one."""
 
 
-class Rows(Ledger):
+class Rows(Repository):
     """Writing needs the source's lock, and a transaction around each call."""
 
     def __init__(self, database: Database, name: str) -> None:
@@ -64,7 +64,7 @@ class Rows(Ledger):
         self._current, self._past = quote(self.current_table), quote(self.past_table)
 
     def state(self) -> TableState:
-        query = sa.select(tables.c.layout, tables.c.sealed, tables.c.changed_in, tables.c.rows)
+        query = sa.select(tables.c.schema, tables.c.sealed, tables.c.changed_in, tables.c.rows)
         found = self._db.execute(query.where(tables.c.name == self.name)).first()
         return TableState(*found) if found else TableState()
 
@@ -80,29 +80,29 @@ class Rows(Ledger):
             return True
         return not any(self._db.fetch(f"select 1 from {name} limit 1") for name in (self._current, self._past))
 
-    def evolve(self, layout: Layout) -> None:
-        """Create the table, or add and widen columns, so that it has this layout."""
+    def evolve(self, schema: TableSchema) -> None:
+        """Create the table, or add and widen columns, so that it has this schema."""
         state = self.state()
-        if layout == state.layout:
+        if schema == state.schema:
             return
-        known = self.view_names(state.layout) if state.layout.key else []
-        for name in self.view_names(layout):
+        known = self.view_names(state.schema) if state.schema.key else []
+        for name in self.view_names(schema):
             if name not in known and self._db.has(name):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
-        if not state.layout.key:
+        if not state.schema.key:
             self._create()
-        self._save(replace(state, layout=layout))
-        before, types = {column.path: column for column in state.layout.columns}, self._db.types
-        added = [column for column in layout.columns if column.path not in before]
-        kept = [(before[column.path], column) for column in layout.columns if column.path in before]
+        self._save(replace(state, schema=schema))
+        before, types = {column.path: column for column in state.schema.columns}, self._db.types
+        added = [column for column in schema.columns if column.path not in before]
+        kept = [(before[column.path], column) for column in schema.columns if column.path in before]
         renamed = [(old, new) for old, new in kept if old.name != new.name]
         widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
-        views = self._stored_views(layout)
-        if known and not (added or renamed or widened) and views == self._stored_views(state.layout):
+        views = self._stored_views(schema)
+        if known and not (added or renamed or widened) and views == self._stored_views(state.schema):
             return
         self._db.lock_exclusively([*known, self.current_table, self.past_table])
         if renamed or widened:
-            self._drop_views(state.layout)
+            self._drop_views(state.schema)
         for old, _ in (*renamed, *widened):
             self._db.run(f"drop index if exists {self._index_name(old)}")
         for target in (self.current_table, self.past_table):
@@ -112,15 +112,15 @@ class Rows(Ledger):
         for name, select in views.items():
             self._db.replace_view(name, select)
 
-    def _stored_views(self, layout: Layout) -> dict[str, str]:
-        views = views_of(self._db, self.name, layout, self._committed(layout), stored=True)
+    def _stored_views(self, schema: TableSchema) -> dict[str, str]:
+        views = views_of(self._db, self.name, schema, self._committed(schema), stored=True)
         return {name: view.select for name, view in views.items()}
 
-    def view_names(self, layout: Layout) -> list[str]:
-        return [self.name, *(f"{self.name}__{child.name}" for child in layout.children)]
+    def view_names(self, schema: TableSchema) -> list[str]:
+        return [self.name, *(f"{self.name}__{child.name}" for child in schema.children)]
 
-    def _drop_views(self, layout: Layout) -> None:
-        for name in self.view_names(layout):
+    def _drop_views(self, schema: TableSchema) -> None:
+        for name in self.view_names(schema):
             self._db.run(f"drop view if exists {quote(name)}")
 
     def _create(self) -> None:
@@ -131,9 +131,9 @@ class Rows(Ledger):
 
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
-        if (state := self.state()).layout.key:
-            self._db.lock_exclusively([*self.view_names(state.layout), self.current_table, self.past_table])
-            self._drop_views(state.layout)
+        if (state := self.state()).schema.key:
+            self._db.lock_exclusively([*self.view_names(state.schema), self.current_table, self.past_table])
+            self._drop_views(state.schema)
             self._db.run(f"drop table {self._current}")
             self._db.run(f"drop table {self._past}")
         self._save(TableState(sealed=state.sealed, changed_in=state.open))
@@ -144,14 +144,14 @@ class Rows(Ledger):
     def _index_name(self, column: Column) -> str:
         return f"_index_{_digest(self.name, column.name)}"
 
-    def write(self, batch: Batch, *, overwrite: bool = False) -> Written:
+    def write(self, batch: RowBatch, *, overwrite: bool = False) -> Written:
         """Store what is new or newer, or with `overwrite` all that differs."""
-        if (state := self.state()).layout != batch.layout:
-            self.evolve(batch.layout)
+        if (state := self.state()).schema != batch.schema:
+            self.evolve(batch.schema)
             state = self.state()
         if not batch.keys:
             return Written()
-        columns = [*_BOOKKEEPING, *(column for column in batch.layout.columns if column.name in batch.values)]
+        columns = [*_BOOKKEEPING, *(column for column in batch.schema.columns if column.name in batch.values)]
         revisions = list(repeat(state.open, len(batch.keys)))
         values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
         if self._db.lookup(self.current_table, "1", batch.keys, limit=1):
@@ -160,21 +160,21 @@ class Rows(Ledger):
             self._db.load(self.current_table, columns, values)
             written, replaced = Written(len(batch.keys)), 0
         if written.count:
-            self._db.require_room(self.current_table, len(batch.layout.columns), batch.keys)
+            self._db.require_room(self.current_table, len(batch.schema.columns), batch.keys)
             self._changed(state, written.count - replaced)
         return written
 
     def _merge(
-        self, batch: Batch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
+        self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
     ) -> tuple[Written, int]:
         """Also returns how many rows were replaced."""
-        database, names, layout = self._db, _names(batch.layout), batch.layout
-        staged, changed = (f"{role}_{_digest(self.name, layout.columns)}" for role in ("_staged", "_changed"))
+        database, names, schema = self._db, _names(batch.schema), batch.schema
+        staged, changed = (f"{role}_{_digest(self.name, schema.columns)}" for role in ("_staged", "_changed"))
         for scratch in (staged, changed):
             database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
         database.load(staged, columns, values)
         database.prefer_indexes()
-        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in layout.columns) for t in ("r", "s"))
+        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in schema.columns) for t in ("r", "s"))
         differs = f"({stored}) {database.differs} ({incoming})"
         same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
         count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
@@ -182,21 +182,21 @@ class Rows(Ledger):
         if not count:
             return Written(), 0
         pairs = f"from {changed} as s cross join {self._current} as r where r._key = s._key"
-        version = next((column for column in layout.columns if column.name == batch.version), None)
+        version = next((column for column in schema.columns if column.name == batch.version), None)
         is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
         is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
         found = database.fetch(f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})")
-        if not overwrite and (layout.mode == "append" or not all(tie for _, tie in found)):
-            losers = f"select s._key {pairs} and {'true' if layout.mode == 'append' else is_older}"
+        if not overwrite and (schema.mode == "append" or not all(tie for _, tie in found)):
+            losers = f"select s._key {pairs} and {'true' if schema.mode == 'append' else is_older}"
             count -= database.run(f"delete from {changed} where _key in ({losers})")
-        replaced = self._retire(layout, f"_key in (select _key from {changed})", revision)
+        replaced = self._retire(schema, f"_key in (select _key from {changed})", revision)
         database.run(f"insert into {self._current} ({names}) select {names} from {changed}")
         database.empty(changed)
         return Written(count, [key for key, tie in found if tie], [key for key, tie in found if not tie]), replaced
 
-    def _retire(self, layout: Layout, condition: str, revision: int) -> int:
+    def _retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
-        names = _names(layout)
+        names = _names(schema)
         self._db.run(
             f"insert into {self._past} ({names}, _until) "
             f"select {names}, {revision} from {self._current} where {condition} and _rev < {revision}"
@@ -206,7 +206,7 @@ class Rows(Ledger):
     def delete(self, keys_query: str) -> int:
         """Delete the rows whose key a query gives."""
         state = self.state()
-        if deleted := self._retire(state.layout, f"_key in ({keys_query})", state.open):
+        if deleted := self._retire(state.schema, f"_key in ({keys_query})", state.open):
             self._changed(state, -deleted)
         return deleted
 
@@ -222,10 +222,10 @@ class Rows(Ledger):
     def restore(self, revision: int) -> None:
         """Make the open revision equal to a sealed one. What that replaces stays in the history."""
         state = self.state()
-        if not state.layout.key:
+        if not state.schema.key:
             return
-        data = _names(state.layout).removeprefix("_key, _rev, ")
-        removed = self._retire(state.layout, f"_rev > {revision}", state.open)
+        data = _names(state.schema).removeprefix("_key, _rev, ")
+        removed = self._retire(state.schema, f"_rev > {revision}", state.open)
         restored = self._db.run(
             f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
             f"from {self._past} where _rev <= {revision} and _until > {revision}"
@@ -279,13 +279,13 @@ class Rows(Ledger):
             f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
         ]
 
-    def views(self, layout: Layout, revision: int | None = None) -> dict[str, View]:
+    def views(self, schema: TableSchema, revision: int | None = None) -> dict[str, View]:
         """What a query sees, by name: the committed rows, or those of a sealed revision."""
-        parts = self._committed(layout) if revision is None else self.parts(revision)
-        return views_of(self._db, self.name, layout, parts, stored=False)
+        parts = self._committed(schema) if revision is None else self.parts(revision)
+        return views_of(self._db, self.name, schema, parts, stored=False)
 
-    def _committed(self, layout: Layout) -> list[str]:
-        if layout.mode != "snapshot":
+    def _committed(self, schema: TableSchema) -> list[str]:
+        if schema.mode != "snapshot":
             return [f"from {self._current}"]
         sealed = f"select sealed from {tables.name} where name = '{self.name}'"  # a snapshot shows all at once
         return [f"from {self._current} where _rev <= ({sealed})"]
@@ -302,8 +302,8 @@ def ordinal(column: Column, alias: str) -> str:
     return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
 
 
-def _names(layout: Layout) -> str:
-    return ", ".join(["_key", "_rev", "_future", *(quote(column.name) for column in layout.columns)])
+def _names(schema: TableSchema) -> str:
+    return ", ".join(["_key", "_rev", "_future", *(quote(column.name) for column in schema.columns)])
 
 
 def _digest(*parts: object) -> str:

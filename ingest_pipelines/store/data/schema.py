@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import msgspec
+
 from ingest_pipelines.model import ColumnType, Mode
 from ingest_pipelines.spec.derived_source import INPUT
 from ingest_pipelines.spec.fields import likeness
@@ -41,7 +43,7 @@ def _holding_all(columns: Sequence[Column]) -> ColumnType | None:
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableSchema:
     mode: Mode = "merge"
     key: tuple[str, ...] = ()
     """The fields that identify a row, as the settings name them."""
@@ -51,7 +53,7 @@ class Layout:
     bound: Mapping[str, str] = field(default_factory=dict)
     """The column of each key and cursor setting, fixed so that no field that appears later can take its place."""
 
-    children: tuple["Child", ...] = ()
+    children: tuple["ChildTable", ...] = ()
     frozen: bool = False
     """Only a declaration can add or widen a column."""
 
@@ -79,12 +81,11 @@ class Layout:
         return tuple(filter(None, map(self.find, fields)))
 
 
-@dataclass(frozen=True)
-class Child:
+class ChildTable(msgspec.Struct, frozen=True):
     """A list that is read as the table `SOURCE__NAME`."""
 
     name: str
-    layout: Layout
+    schema: TableSchema = msgspec.field(name="layout")
     grouped_by: str | None = None
     """The table then has one row for each value of this column, whichever parents have it."""
 
@@ -95,10 +96,10 @@ class Child:
 
 
 @dataclass(frozen=True)
-class Batch:
+class RowBatch:
     """Rows with distinct keys, column by column. A column that is left out is null."""
 
-    layout: Layout
+    schema: TableSchema
     keys: Sequence[str]
     values: Mapping[str, Sequence[Any]]
     future: Sequence[bool]
@@ -106,7 +107,7 @@ class Batch:
     version: str | None = None
     """The column that says which of two versions is newer."""
 
-    def only(self, places: Sequence[int]) -> "Batch":
+    def only(self, places: Sequence[int]) -> "RowBatch":
         values = {name: [column[at] for at in places] for name, column in self.values.items()}
         return replace(
             self, keys=[self.keys[at] for at in places], values=values, future=[self.future[at] for at in places]

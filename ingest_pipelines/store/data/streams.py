@@ -30,8 +30,8 @@ class Snapshot:
     def stream(self, source: str, table: str, revision: int | None) -> Stream | None:
         """`table` is the source's own or one of its child tables. None if the store has no such table."""
         rows = Rows(self._db, source)
-        layout = rows.state().layout
-        if not layout.key or (view := rows.views(layout, revision).get(table)) is None:
+        schema = rows.state().schema
+        if not schema.key or (view := rows.views(schema, revision).get(table)) is None:
             return None
         columns = view.columns
         read = self._from_sqlite if _is_sqlite(self._db) else self._from_postgres

@@ -4,41 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ingest_pipelines.store.backends.database import Database, View, quote
-from ingest_pipelines.store.data.schema import POSITION, Child, Column, Layout
+from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
 
 
-def views_of(database: Database, name: str, layout: Layout, parts: Sequence[str], *, stored: bool) -> dict[str, View]:
+def views_of(
+    database: Database, name: str, schema: TableSchema, parts: Sequence[str], *, stored: bool
+) -> dict[str, View]:
     """`parts` are `from ...` clauses that together give the rows. A `stored` view must work in any other client."""
 
     def select(columns: Sequence[Column], *, plain: bool) -> str:
         def value(column: Column) -> str:
-            own = quote(column.name) if column in layout.columns else database.null(column)
+            own = quote(column.name) if column in schema.columns else database.null(column)
             return own if plain else database.readable(own, column)
 
         listed = ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
         return " union all ".join(f"select {listed} {part}" for part in parts)
 
-    views = {name: View(select(layout.visible, plain=stored), layout.visible)}
-    for child in layout.children:
-        parents = select([*layout.identity, child.holder], plain=True)
-        view = _child_view(database, child, layout.identity, parents)
+    views = {name: View(select(schema.visible, plain=stored), schema.visible)}
+    for child in schema.children:
+        parents = select([*schema.identity, child.holder], plain=True)
+        view = _child_view(database, child, schema.identity, parents)
         views[f"{name}__{child.name}"] = _grouped(view, child, child.grouped_by) if child.grouped_by else view
     return views
 
 
-def _child_view(database: Database, child: Child, identity: Sequence[Column], parents: str) -> View:
+def _child_view(database: Database, child: ChildTable, identity: Sequence[Column], parents: str) -> View:
     """Each row starts with its parent's key, as `_parent_id` for `id`. No field's column is named so."""
     keys = [replace(column, name=f"_parent_{column.name}") for column in identity]
     values = [f"p.{quote(column.name)}" for column in identity]
-    values += [database.member("e.value", column) for column in child.layout.visible]
-    columns = (*keys, *child.layout.visible)
+    values += [database.member("e.value", column) for column in child.schema.visible]
+    columns = (*keys, *child.schema.visible)
     listed = ", ".join(f"{value} as {quote(column.name)}" for value, column in zip(values, columns, strict=True))
     elements = f"{database.elements}(p.{quote(child.holder.name)})"
     return View(f"select {listed} from ({parents}) as p, {elements} as e", columns, is_computed=True)
 
 
-def _grouped(view: View, child: Child, by: str) -> View:
-    columns = [column for column in child.layout.visible if column.name != POSITION]
+def _grouped(view: View, child: ChildTable, by: str) -> View:
+    columns = [column for column in child.schema.visible if column.name != POSITION]
     listed = ", ".join(f"{'' if c.name == by else 'min'}({quote(c.name)}) as {quote(c.name)}" for c in columns)
     select = f"select {listed}, count(*) as row_count from ({view.select}) as all_rows group by {quote(by)}"
     return View(select, (*columns, Column("row_count", (), "integer")), is_computed=True)

@@ -78,5 +78,5 @@ def _migrate(database: Database, found: int, backup_folder: Path) -> None:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
         raise StoreError(
             f"The store {database.shown_as} could not be migrated to format {FORMAT}: {cause}. "
-            f"It is still as it was, in format {found}. Mend that and run again, or go back to the release before."
+            f"It is still as it was, in format {found}. Fix that and run again, or go back to the release before."
         ) from error

@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Stamp
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+from ingest_pipelines.model import CursorValue
+from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
-LetterState = Literal["open", "resolved", "discarded"]
+DeadLetterState = Literal["open", "resolved", "discarded"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class DeadLetter:
     revision: int
     """The open revision when it last became open."""
     key: str | None = None
-    stamp: Stamp | None = None
+    cursor_value: CursorValue | None = None
     """Its key and cursor value, as far as they could be read."""
     replayable: bool = True
     """False if `raw` is input that never became a record."""
@@ -34,7 +34,7 @@ class DeadLetter:
     """The source's function failed on it."""
     id: int = 0
     attempts: int = 1
-    state: LetterState = "open"
+    state: DeadLetterState = "open"
     approved: bool = False
     closed_in: int | None = None
     """The open revision when it was resolved or discarded."""
@@ -45,7 +45,7 @@ class DeadLetter:
 
 
 @dataclass(frozen=True)
-class LetterCount:
+class DeadLetterCount:
     open: int = 0
     unapproved: int = 0
     newest_unapproved: int = 0
@@ -64,7 +64,7 @@ letters = table(
     sa.Column("last_seen_at", Moment, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("key", sa.Text),
-    sa.Column("stamp", Stored(Stamp)),
+    sa.Column("stamp", Stored(CursorValue), key="cursor_value"),
     sa.Column("replayable", sa.Boolean, nullable=False),
     sa.Column("unshaped", sa.Boolean, nullable=False),
     sa.Column("attempts", sa.Integer, nullable=False),
@@ -74,11 +74,11 @@ letters = table(
     sa.UniqueConstraint("source", "digest"),
     sa.Index("_ingest_dead_letters_by_state", "state", "source", "key"),
 )
-_FIELDS = [column for column in letters.c if column.name != "digest"]
+_FIELDS = [column.label(column.key) for column in letters.c if column.name != "digest"]
 _OPEN = letters.c.state == "open"
 
 
-class DeadLetters(Ledger):
+class DeadLetters(Repository):
     def put(self, found: Sequence[DeadLetter]) -> None:
         """Store letters. One whose raw record is stored already replaces that letter and keeps its id."""
         rows = [{name: v for name, v in vars(one).items() if name != "id"} | {"digest": one.digest} for one in found]
@@ -101,18 +101,18 @@ class DeadLetters(Ledger):
         """Oldest first, from the id after `after`."""
         return self._select(_OPEN, letters.c.source == source, letters.c.id > after, limit=limit)
 
-    def count(self, source: str) -> LetterCount:
-        return self.counts(source).get(source, LetterCount())
+    def count(self, source: str) -> DeadLetterCount:
+        return self.counts(source).get(source, DeadLetterCount())
 
-    def counts(self, source: str | None = None) -> dict[str, LetterCount]:
+    def counts(self, source: str | None = None) -> dict[str, DeadLetterCount]:
         unapproved = sa.case((letters.c.approved, sa.null()), else_=letters.c.id)
         numbers = (sa.func.count(), sa.func.count(unapproved), sa.func.coalesce(sa.func.max(unapproved), 0))
         query = sa.select(letters.c.source, *numbers).where(_OPEN).group_by(letters.c.source)
         if source is not None:
             query = query.where(letters.c.source == source)
-        return {name: LetterCount(*found) for name, *found in self._db.execute(query)}
+        return {name: DeadLetterCount(*found) for name, *found in self._db.execute(query)}
 
-    def close(self, ids: Sequence[int], state: LetterState, revision: int) -> None:
+    def close(self, ids: Sequence[int], state: DeadLetterState, revision: int) -> None:
         if ids:
             update = letters.update().where(letters.c.id == sa.bindparam("wanted"))
             self._write(update.values(state=state, closed_in=revision), [{"wanted": one} for one in ids])

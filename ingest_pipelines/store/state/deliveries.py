@@ -7,7 +7,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from ingest_pipelines.model import CLOCK_SKEW
-from ingest_pipelines.store.repository import Ledger, Moment, table
+from ingest_pipelines.store.repository import Moment, Repository, table
 
 DeliveryState = Literal["waiting", "sending", "sent", "unknown", "refused", "bounced"]
 
@@ -53,7 +53,7 @@ suppressions = table(
 )
 
 
-class Deliveries(Ledger):
+class Deliveries(Repository):
     def record(self, delivery: Delivery) -> None:
         with self._db.transaction():
             self._put(deliveries, **vars(delivery))

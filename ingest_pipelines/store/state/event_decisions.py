@@ -6,12 +6,12 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.repository import Ledger, Moment, table
+from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.inbox import inbox
 
 
 @dataclass(frozen=True)
-class Ruling:
+class EventDecision:
     id: str
     thread: str
     type: str | None
@@ -30,7 +30,7 @@ class Ruling:
     """Of an accepted state of a subscription."""
 
 
-rulings = table(
+event_decisions = table(
     "rulings",
     sa.Column("source", sa.Text, primary_key=True),
     sa.Column("id", sa.Text, primary_key=True),
@@ -47,40 +47,48 @@ rulings = table(
     sa.Index("_ingest_rulings_by_thread", "source", "thread"),
     sa.Index("_ingest_rulings_by_doubt", "source", "doubtful"),
 )
-_FIELDS = [field.name for field in fields(Ruling)]
-_IS_REJECTED = rulings.c.reason.is_not(None)
+_FIELDS = [field.name for field in fields(EventDecision)]
+_IS_REJECTED = event_decisions.c.reason.is_not(None)
 
 
-class Rulings(Ledger):
-    def put(self, source: str, given: Sequence[Ruling]) -> None:
-        self._put_all(rulings, [vars(one) | {"source": source} for one in given])
+class EventDecisions(Repository):
+    def put(self, source: str, given: Sequence[EventDecision]) -> None:
+        self._put_all(event_decisions, [vars(one) | {"source": source} for one in given])
 
-    def in_threads(self, source: str, threads: Collection[str]) -> dict[str, Ruling]:
-        return {one.id: one for one in self._select(source, rulings.c.thread.in_(threads))}
+    def in_threads(self, source: str, threads: Collection[str]) -> dict[str, EventDecision]:
+        return {one.id: one for one in self._select(source, event_decisions.c.thread.in_(threads))}
 
     def threads_of(self, source: str, customers: Collection[str]) -> set[str]:
-        query = sa.select(rulings.c.thread).where(rulings.c.source == source, rulings.c.customer.in_(customers))
+        query = sa.select(event_decisions.c.thread).where(
+            event_decisions.c.source == source, event_decisions.c.customer.in_(customers)
+        )
         return set(self._db.execute(query).scalars())
 
     def unknown_customers(self, source: str) -> list[str]:
         """Those of whom the inbox has nothing."""
-        is_known = sa.exists().where(inbox.c.source == source, inbox.c.thread == rulings.c.customer)
-        query = sa.select(rulings.c.customer).where(rulings.c.source == source, rulings.c.customer.is_not(None))
+        is_known = sa.exists().where(inbox.c.source == source, inbox.c.thread == event_decisions.c.customer)
+        query = sa.select(event_decisions.c.customer).where(
+            event_decisions.c.source == source, event_decisions.c.customer.is_not(None)
+        )
         return sorted(self._db.execute(query.where(~is_known).distinct()).scalars())
 
-    def doubtful(self, source: str) -> list[Ruling]:
-        return self._select(source, rulings.c.doubtful == sa.true())
+    def doubtful(self, source: str) -> list[EventDecision]:
+        return self._select(source, event_decisions.c.doubtful == sa.true())
 
-    def rejected(self, source: str, limit: int) -> list[Ruling]:
+    def rejected(self, source: str, limit: int) -> list[EventDecision]:
         return self._select(source, _IS_REJECTED, limit)
 
     def rejections(self, source: str) -> dict[str, int]:
         """How many there are for each reason."""
-        query = sa.select(rulings.c.reason, sa.func.count()).where(rulings.c.source == source, _IS_REJECTED)
-        return {row[0]: row[1] for row in self._db.execute(query.group_by(rulings.c.reason))}
+        query = sa.select(event_decisions.c.reason, sa.func.count()).where(
+            event_decisions.c.source == source, _IS_REJECTED
+        )
+        return {row[0]: row[1] for row in self._db.execute(query.group_by(event_decisions.c.reason))}
 
-    def _select(self, source: str, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[Ruling]:
+    def _select(self, source: str, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[EventDecision]:
         """Newest first."""
-        query = sa.select(*(rulings.c[name] for name in _FIELDS)).where(rulings.c.source == source, condition)
-        query = query.order_by(rulings.c.created.desc().nulls_first(), rulings.c.id).limit(limit)
-        return [Ruling(*row) for row in self._db.execute(query)]
+        query = sa.select(*(event_decisions.c[name] for name in _FIELDS)).where(
+            event_decisions.c.source == source, condition
+        )
+        query = query.order_by(event_decisions.c.created.desc().nulls_first(), event_decisions.c.id).limit(limit)
+        return [EventDecision(*row) for row in self._db.execute(query)]

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ events = table(
 )
 
 
-class Events(Ledger):
+class Events(Repository):
     def record(self, subject: str, kind: str, **detail: Any) -> None:
         self._add(events, subject=subject, kind=kind, at=self._db.now(), detail=detail)
 

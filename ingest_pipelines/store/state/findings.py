@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Finding
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ approvals = table(
 )
 
 
-class Findings(Ledger):
+class Findings(Repository):
     def record(self, finding: Finding) -> None:
         self._put(findings, **vars(finding))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.repository import Ledger, Moment, table
+from ingest_pipelines.store.repository import Moment, Repository, table
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ heads = table(
 )
 
 
-class Inbox(Ledger):
+class Inbox(Repository):
     def add(self, source: str, entries: Sequence[Entry]) -> int:
         """Returns how many were new. The first entry with an id stays."""
         with self._db.transaction():

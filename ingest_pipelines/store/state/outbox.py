@@ -7,7 +7,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, serial, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ marks = table("alert_marks", sa.Column("name", sa.Text, primary_key=True), sa.Co
 _FIELDS = [column for column in outbox.c if column.name != "sent_at"]
 
 
-class Outbox(Ledger):
+class Outbox(Repository):
     def incidents(self) -> list[Incident]:
         query = sa.select(incidents.c.incident).order_by(incidents.c.subject, incidents.c.topic)
         return list(self._db.execute(query).scalars())

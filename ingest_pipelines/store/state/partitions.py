@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.repository import Day, Ledger, Moment, table
+from ingest_pipelines.store.repository import Day, Moment, Repository, table
 
 partitions = table(
     "partitions",
@@ -18,7 +18,7 @@ partitions = table(
 _UNREPORTED = partitions.c.reported == sa.false()
 
 
-class Partitions(Ledger):
+class Partitions(Repository):
     def mark_read(self, source: str, days: Sequence[date]) -> None:
         if days:
             read = {"source": source, "read_at": self._db.now(), "reported": False}

@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Verdict
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ pointers = table(
 )
 
 
-class Publications(Ledger):
+class Publications(Repository):
     """Writing needs the publication's lock."""
 
     def pointer(self, name: str) -> Pointer:

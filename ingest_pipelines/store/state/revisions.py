@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Cursor, Revision
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.tokens import Tokens
 
 revisions = table(
@@ -23,7 +23,7 @@ revisions = table(
 )
 
 
-class Revisions(Ledger):
+class Revisions(Repository):
     def add(self, revision: Revision) -> None:
         cursor = Tokens(self._db).keep(revision.source, revision.cursor)
         self._write(revisions.insert(), [vars(revision) | {"cursor": cursor}])

@@ -7,12 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Counts, Cursor, Outcome
-from ingest_pipelines.store.repository import Day, Ledger, Moment, Stored, serial, table
+from ingest_pipelines.store.repository import Day, Moment, Repository, Stored, serial, table
 
 
 @dataclass(frozen=True)
 class Timings:
-    """Seconds spent waiting for the upstream, normalising, and writing."""
+    """Seconds spent waiting for the upstream, normalizing, and writing."""
 
     read: float = 0
     transform: float = 0
@@ -100,7 +100,7 @@ days = table(
 totals = table("run_totals", sa.Column("source", sa.Text, primary_key=True), *_sums())
 
 
-class Runs(Ledger):
+class Runs(Repository):
     def start(self, run: Run) -> int:
         return self._add(runs, **_columns(run))
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CLOCK_SKEW, Cursor, Finding, Order, Outcome, Stamp, SweepKind
-from ingest_pipelines.store.repository import Ledger, Stored, table
+from ingest_pipelines.model import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, SweepKind
+from ingest_pipelines.store.repository import Repository, Stored, table
 
 Endpoint = Literal["main", "history", "keys"]
 
@@ -61,7 +61,7 @@ class SourceState:
 class Slice:
     """A part of a sweep's window that is read on its own."""
 
-    since: Stamp | None
+    since: CursorValue | None
     until: datetime | None
     after: str | None = None
     """The provider's token that the window starts from."""
@@ -72,9 +72,9 @@ class Slice:
     number: int = 0
     resume: str | None = None
     done: bool = False
-    newest: Stamp | None = None
+    newest: CursorValue | None = None
     """The highest cursor value seen that is not in the future."""
-    last: Stamp | None = None
+    last: CursorValue | None = None
     """The latest such value to arrive, which the next one's order is checked against."""
     token: str | None = None
     """The provider's token for all that is committed."""
@@ -98,7 +98,7 @@ class Sweep:
     sweep_hash: str
     before: Cursor
     """The source's cursor when it began."""
-    since: Stamp | None
+    since: CursorValue | None
     until: datetime | None
     """The part of the cursor's range that it covers whole."""
     ahead: tuple[Slice, ...]
@@ -106,7 +106,7 @@ class Sweep:
     slices: tuple[Slice, ...] = ()
     """Those begun, in order. Finished ones leave from the front."""
     begun: int = 0
-    newest: Stamp | None = None
+    newest: CursorValue | None = None
     reached: datetime | None = None
     as_of: datetime | None = None
     token: str | None = None
@@ -147,7 +147,7 @@ sweeps = table(
 )
 
 
-class Sources(Ledger):
+class Sources(Repository):
     def get(self, name: str) -> SourceState:
         return self._db.execute(sa.select(sources.c.state).where(sources.c.name == name)).scalar() or SourceState()
 
@@ -158,7 +158,7 @@ class Sources(Ledger):
         self._put(sources, name=name, state=state)
 
 
-class Sweeps(Ledger):
+class Sweeps(Repository):
     def open(self, source: str) -> dict[str, Sweep]:
         """By name, oldest first."""
         return self.all_open(source).get(source, {})

@@ -11,7 +11,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Cursor
-from ingest_pipelines.store.repository import Ledger, table
+from ingest_pipelines.store.repository import Repository, table
 
 LONGEST_INLINE = 1024
 _WINDOW, _SHORTEST_CHUNK, _USUAL_CHUNK = 16, 256, 1024
@@ -44,7 +44,7 @@ def abridged(cursor: Cursor) -> Cursor:
     return cursor
 
 
-class Tokens(Ledger):
+class Tokens(Repository):
     def keep(self, source: str, cursor: Cursor) -> Cursor:
         """The cursor with a long token replaced by the digests of its chunks."""
         if not cursor.token or len(cursor.token) <= LONGEST_INLINE:

@@ -1,4 +1,4 @@
-"""What the gates last said, and what they compare with: the last verified revision and the accepted terms."""
+"""What the gates last said, and what they compare with: the last verified revision and the approved config."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Verdict
-from ingest_pipelines.store.repository import Ledger, Moment, Stored, table
+from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Verified:
 
 
 @dataclass(frozen=True)
-class Terms:
+class ApprovedConfig:
     """The settings under which a source was first loaded, or last approved."""
 
     settings: dict[str, str]
@@ -45,20 +45,20 @@ verified = table(
 )
 
 
-terms = table(
+configs = table(
     "terms",
     sa.Column("source", sa.Text, primary_key=True),
-    sa.Column("terms", Stored(Terms), nullable=False),
+    sa.Column("terms", Stored(ApprovedConfig), nullable=False),
 )
 
 
-class Verdicts(Ledger):
-    def accepted_terms(self, source: str) -> Terms | None:
-        accepted: Terms | None = self._db.execute(sa.select(terms.c.terms).where(terms.c.source == source)).scalar()
-        return accepted
+class Verdicts(Repository):
+    def approved_config(self, source: str) -> ApprovedConfig | None:
+        found: ApprovedConfig | None = self._db.execute(sa.select(configs.c.terms).filter_by(source=source)).scalar()
+        return found
 
-    def accept_terms(self, source: str, settings: dict[str, str]) -> None:
-        self._put(terms, source=source, terms=Terms(settings, self._db.now()))
+    def approve_config(self, source: str, settings: dict[str, str]) -> None:
+        self._put(configs, source=source, terms=ApprovedConfig(settings, self._db.now()))
 
     def record(self, given: Sequence[Verdict]) -> None:
         with self._db.transaction():

@@ -1,30 +1,23 @@
 """The loop of a cycle: keep readers busy, and commit what they bring, until the sweep or the deadline ends."""
 
-import gc
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
-from ingest_pipelines.connectors.base import Connector
 from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Order, Page, Window
+from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.spec.connector import Connect, Connector
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.state.runs import Run
-from ingest_pipelines.store.state.sources import Slice
+from ingest_pipelines.store.state.sources import Slice, Sweep
 from ingest_pipelines.sync.extract.readers import Arrival, Readers
-from ingest_pipelines.sync.normalize.speculation import type_ahead
-from ingest_pipelines.sync.pipeline import Committer
 from ingest_pipelines.sync.state import plan
-from ingest_pipelines.sync.transform.shape import Shaper
-
-Connect = Callable[[Source, UpstreamSettings, Order], Connector]
 
 _RECORDS_A_COMMIT = 5000
 _SECONDS_A_COMMIT = 0.5
-_OBJECTS_A_COLLECTION = 200_000
 _MOST_RESTARTS = 3
 
 
@@ -32,34 +25,42 @@ class StalledError(UpstreamError):
     """Going on as before would never finish the sweep."""
 
 
-class Pump:
+class LaterStages(Protocol):
+    """Where the pages go: see `sync.pipeline`."""
+
+    sweep: Sweep
+    run: Run
+
+    @property
+    def is_closed(self) -> bool: ...
+    def prepare(self, page: Page, part: Slice) -> Page: ...
+    def commit(self, arrivals: Sequence[tuple[int, Page]], waited: float) -> None: ...
+    def conclude_listing(self) -> None: ...
+    def restart(self, part: Slice) -> None: ...
+
+
+class ExtractLoop:
     def __init__(
-        self, committer: Committer, source: Source, connect: Connect, deadline: Deadline, report: Callable[[Run], None]
+        self, pipeline: LaterStages, source: Source, connect: Connect, deadline: Deadline, report: Callable[[Run], None]
     ) -> None:
-        self._committer, self._source, self._deadline, self._report = committer, source, deadline, report
+        self._pipeline, self._source, self._deadline, self._report = pipeline, source, deadline, report
         self._connect = connect
         self._connectors: dict[str, Connector] = {}
         self._pending: list[tuple[int, Page]] = []
         self._waited = 0.0
-        self._shape = Shaper(source, deadline)
         self.readers = Readers(deadline)
         self.failed_slice: int | None = None
 
     def run(self) -> None:
         """Returns once the sweep is closed. Otherwise raises what ended the cycle, after committing whole pages."""
-        # Records hold no cycles, yet at the usual threshold looking for some takes a third of a load's time.
-        thresholds = gc.get_threshold()
-        gc.set_threshold(max(thresholds[0], _OBJECTS_A_COLLECTION), *thresholds[1:])
         try:
-            with self._shape:
-                while not self._committer.closed:
-                    if self._committer.sweep.finished:
-                        self._committer.conclude_listing()
-                    else:
-                        self._read_and_commit()
+            while not self._pipeline.is_closed:
+                if self._pipeline.sweep.finished:
+                    self._pipeline.conclude_listing()
+                else:
+                    self._read_and_commit()
         finally:
             self.readers.stop()
-            gc.set_threshold(*thresholds)
 
     def _read_and_commit(self) -> None:
         failure = self._gather()
@@ -68,20 +69,20 @@ class Pump:
             arrivals += self.readers.stop()
             self._pending += [(one.slice_number, one.result) for one in arrivals if isinstance(one.result, Page)]
         self._commit()
-        unfinished = {part.number: part for part in self._committer.sweep.slices if not part.done}
+        unfinished = {part.number: part for part in self._pipeline.sweep.slices if not part.done}
         for number in self.readers.working - unfinished.keys():
             self.readers.dismiss(number)
         for arrival in arrivals:
             # A failure past the page that completed its slice is one of reading ahead.
             if isinstance(arrival.result, BaseException) and arrival.slice_number in unfinished:
                 self._recover(unfinished[arrival.slice_number], arrival.result)
-        if is_cut and not self._committer.sweep.finished:
+        if is_cut and not self._pipeline.sweep.finished:
             raise DeadlineError
 
     def _gather(self) -> Arrival | None:
         """Collect pages until a commit is due. Returns a reader's failure if one came."""
         due, size = time.monotonic() + _SECONDS_A_COMMIT, 0
-        sample = self._source.sample and max(1, self._source.sample - self._committer.sweep.read)
+        sample = self._source.sample and max(1, self._source.sample - self._pipeline.sweep.read)
         most = min(_RECORDS_A_COMMIT, sample or _RECORDS_A_COMMIT)
         while size < most and not self._deadline.passed and (left := due - time.monotonic()) > 0:
             self._start_readers()
@@ -103,18 +104,18 @@ class Pump:
         if self._pending:
             pending, waited, self._pending, self._waited = self._pending, self._waited, [], 0.0
             self.readers.allow_ahead(len(pending))
-            self._committer.commit(pending, waited)
-            self._report(self._committer.run)
+            self._pipeline.commit(pending, waited)
+            self._report(self._pipeline.run)
 
     def _start_readers(self) -> None:
-        committer, cursor = self._committer, self._source.settings.cursor
+        pipeline, cursor = self._pipeline, self._source.settings.cursor
         while len(self.readers.working) < (cursor.parallel if cursor else 1):
             taken = self.readers.working | {number for number, _ in self._pending}
-            part = next((p for p in committer.sweep.slices if not p.done and p.number not in taken), None)
+            part = next((p for p in pipeline.sweep.slices if not p.done and p.number not in taken), None)
             if part:
                 self.readers.start(part.number, partial(self._pages, self._connector(part), part))
-            elif committer.sweep.ahead:
-                committer.sweep = plan.begin_next(committer.sweep)
+            elif pipeline.sweep.ahead:
+                pipeline.sweep = plan.begin_next(pipeline.sweep)
             else:
                 return
 
@@ -131,8 +132,7 @@ class Pump:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
         pages = connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
         try:
-            for page in map(self._shape, pages):
-                yield page if part.endpoint == "keys" else type_ahead(page, self._committer.layout, self._source)
+            yield from (self._pipeline.prepare(page, part) for page in pages)
         finally:
             if isinstance(pages, Generator):
                 pages.close()
@@ -144,7 +144,7 @@ class Pump:
             raise error
         restarted = plan.restart(part, self._source)
         stalled = restarted.restarts > _MOST_RESTARTS
-        self._committer.restart(replace(restarted, restarts=0) if stalled else restarted)
+        self._pipeline.restart(replace(restarted, restarts=0) if stalled else restarted)
         if stalled:
             raise StalledError(
                 f"{self._source.name} is stalled: its resume token expires every time before the sweep ends. "

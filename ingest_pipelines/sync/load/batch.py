@@ -2,33 +2,35 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import chain, repeat
 
 from ingest_pipelines.model import Counts, Page, Reject
-from ingest_pipelines.model.columnar import Joined
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.rows import Written
-from ingest_pipelines.store.data.schema import Batch, Layout
 from ingest_pipelines.store.state.sources import Sweep
-from ingest_pipelines.sync.load.dead_letters import Mail, is_after, letter_for, sort_mail, stamp_of, stored_stamps
-from ingest_pipelines.sync.load.refusals import refused_records
+from ingest_pipelines.sync.load.dead_letters import (
+    DeadLetterChanges,
+    cursor_value_of,
+    dead_letter_changes,
+    dead_letter_for,
+    is_after,
+    stored_cursor_values,
+)
 from ingest_pipelines.sync.load.schema_changes import is_from_start
 from ingest_pipelines.sync.normalize.headings import under_known_headings
 from ingest_pipelines.sync.normalize.keys import key_of
-from ingest_pipelines.sync.normalize.rows import Normalised, normalise
-from ingest_pipelines.sync.normalize.speculation import typed_ahead
-from ingest_pipelines.sync.seal.deletes import UNLISTED
+from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.state.watermark import least
 
 _LEAST_FOR_A_MASS_FAILURE = 100
 
 
 @dataclass(frozen=True)
-class Parcel:
-    good: Normalised
-    mail: Mail
+class LoadBatch:
+    good: Normalized
+    dead_letters: DeadLetterChanges
     read: int
     seen: Sequence[str]
     """The keys that the upstream still has."""
@@ -42,30 +44,22 @@ class Parcel:
 
     @property
     def is_mass_failure(self) -> bool:
-        return self.read >= _LEAST_FOR_A_MASS_FAILURE and self.mail.unknown * 2 > self.read
+        return self.read >= _LEAST_FOR_A_MASS_FAILURE and self.dead_letters.unknown * 2 > self.read
 
 
-def pack(
-    store: Store, source: Source, pages: Sequence[Page], slot: datetime | None, *, keys_only: bool, is_retry: bool
-) -> Parcel:
-    """All the work that needs no write transaction. A retry first finds the records that the database refuses."""
+def prepare_batch(
+    store: Store, source: Source, pages: Sequence[Page], good: Normalized, *, keys_only: bool
+) -> LoadBatch:
+    """All that needs no write transaction. A key listing's records are not among the `good` ones."""
     now, table = store.now(), store.rows(source.name).state()
-    pages = list(under_known_headings(pages, table.layout))
-    records = Joined([page.records for page in pages])
-    hints = {name: kind for page in pages for name, kind in page.types.items()}
-
-    def batch_of(places: Sequence[int], layout: Layout) -> Batch:
-        return normalise([records[at] for at in places], layout, source, now, slot, hints).batch
-
-    refused = refused_records(store, source.name, range(len(records)), batch_of) if is_retry else None
-    ahead = None if keys_only else typed_ahead(pages, table.layout)
-    good = normalise([] if keys_only else records, table.layout, source, now, slot, hints, ahead, refused)
-    layout, problems = good.batch.layout, good.problems
-    listed = [key_of(record, layout, source) for record in records] if keys_only else []
+    schema, problems, records = good.batch.schema, good.problems, good.records
+    if keys_only:
+        records = [record for page in under_known_headings(pages, schema) for record in page.records]
+    listed = [key_of(record, schema, source) for record in records] if keys_only else []
     problems |= {at: "its entry in the key listing has no key" for at, key in enumerate(listed) if key is None}
     places = list(chain.from_iterable(repeat(page.place, len(page.records)) for page in pages)) if problems else []
     found = [
-        letter_for(Reject(records[at], reason, places[at]), layout, source, now, is_record=not keys_only)
+        dead_letter_for(Reject(records[at], reason, places[at]), schema, source, now, is_record=not keys_only)
         for at, reason in problems.items()
     ]
     rejects = [reject for page in pages for reject in page.rejects]
@@ -73,22 +67,22 @@ def pack(
     if any(page.deletions for page in pages):
         deleted, nameless = _deletions(pages, good, source)
         rejects += nameless
-    found += [letter_for(reject, layout, source, now, is_record=reject.unshaped) for reject in rejects]
+    found += [dead_letter_for(reject, schema, source, now, is_record=reject.unshaped) for reject in rejects]
     seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in found if letter.key)]
     missed, outdated = _compare(store, source, dict(zip(listed, records, strict=True))) if keys_only else (0, [])
-    return Parcel(
+    return LoadBatch(
         good,
-        sort_mail(store, source, found, good, deleted, table.open),
+        dead_letter_changes(store, source, found, good, deleted, table.open),
         read=len(records) + len(rejects) + sum(page.skipped for page in pages),
         seen=seen,
-        deleted=sorted(deleted) if layout.mode == "merge" else [],
+        deleted=sorted(deleted) if schema.mode == "merge" else [],
         unreadable=any(letter.key is None for letter in found[len(problems) :]),
         missed=missed,
         outdated=outdated,
     )
 
 
-def _deletions(pages: Sequence[Page], good: Normalised, source: Source) -> tuple[set[str], list[Reject]]:
+def _deletions(pages: Sequence[Page], good: Normalized, source: Source) -> tuple[set[str], list[Reject]]:
     """The keys whose last word is a deletion. Within a page, deletions come after records."""
     deleted: set[str] = set()
     nameless = []
@@ -97,7 +91,7 @@ def _deletions(pages: Sequence[Page], good: Normalised, source: Source) -> tuple
         deleted.difference_update(good.keys[start : start + len(page.records)])
         start += len(page.records)
         for record in page.deletions:
-            if key := key_of(record, good.batch.layout, source):
+            if key := key_of(record, good.batch.schema, source):
                 deleted.add(key)
             else:
                 nameless.append(Reject(record, "it is a deletion without a key", page.place))
@@ -107,40 +101,46 @@ def _deletions(pages: Sequence[Page], good: Normalised, source: Source) -> tuple
 def _compare(store: Store, source: Source, listed: Mapping[str | None, object]) -> tuple[int, list[str]]:
     """A key listing's `missed` and `outdated`."""
     rows, keys = store.rows(source.name), list(filter(None, listed))
-    layout, stamps = rows.state().layout, stored_stamps(store, source, keys)
+    schema, cursor_values = rows.state().schema, stored_cursor_values(store, source, keys)
     accounted = {*rows.written_in(keys)} | {
         letter.key for letter in store.dead_letters.open_for_keys(source.name, keys)
     }
-    theirs = {key: stamp_of(listed[key], layout, source) for key in stamps}
-    drifted = [key for key, stamp in stamps.items() if theirs[key] not in (None, stamp)]
-    return len({*keys} - accounted) + len(drifted), [key for key in drifted if is_after(stamps[key], theirs[key])]
+    theirs = {key: cursor_value_of(listed[key], schema, source) for key in cursor_values}
+    drifted = [key for key, cursor_value in cursor_values.items() if theirs[key] not in (None, cursor_value)]
+    return len({*keys} - accounted) + len(drifted), [
+        key for key in drifted if is_after(cursor_values[key], theirs[key])
+    ]
 
 
-def deliver(store: Store, source: Source, parcel: Parcel, sweep: Sweep) -> tuple[Counts, Written]:
-    """Write a parcel, inside the caller's transaction."""
-    rows, deletions, seen = store.rows(source.name), store.deletions(source.name), parcel.seen
+def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) -> tuple[Counts, Written]:
+    """Inside the caller's transaction."""
+    rows, deletions, seen = store.rows(source.name), store.deletions(source.name), batch.seen
     is_reread = source.settings.mode == "append" and sweep.before.schema_version > 0 and is_from_start(sweep)
-    written = rows.write(parcel.good.batch, overwrite=is_reread)
+    written = rows.write(batch.good.batch, overwrite=is_reread)
     count = written.count
     if sweep.kind == "reconcile" and (
-        outdated := _outdated(store, source, sweep, [*written.outdated, *parcel.outdated, *parcel.mail.outdated])
+        outdated := _outdated(store, source, sweep, [*written.outdated, *batch.outdated, *batch.dead_letters.outdated])
     ):
         if sweep.confirming:
             confirmed = set(deletions.among(UNLISTED, outdated))
-            places = [at for at, key in enumerate(parcel.good.batch.keys) if key in confirmed]
-            count += rows.write(parcel.good.batch.only(places), overwrite=True).count
+            places = [at for at, key in enumerate(batch.good.batch.keys) if key in confirmed]
+            count += rows.write(batch.good.batch.only(places), overwrite=True).count
         else:  # the stored version has not been seen, so the listing will be made again
             seen = list(set(seen).difference(outdated))
-    store.dead_letters.put(parcel.mail.letters)
-    if parcel.mail.resolved:
-        store.dead_letters.close(parcel.mail.resolved, "resolved", rows.state().open)
+    store.dead_letters.put(batch.dead_letters.letters)
+    if batch.dead_letters.resolved:
+        store.dead_letters.close(batch.dead_letters.resolved, "resolved", rows.state().open)
     deletions.spare(seen)
-    deletions.propose(sweep.name, parcel.deleted)
-    failed = len(parcel.mail.failed)
-    return Counts(count, parcel.read - count - failed, failed), written
+    deletions.propose(sweep.name, batch.deleted)
+    failed = len(batch.dead_letters.failed)
+    return Counts(count, batch.read - count - failed, failed), written
 
 
 def _outdated(store: Store, source: Source, sweep: Sweep, keys: Sequence[str]) -> list[str]:
     """Of the keys that came in an older version, those for which no lag of a cache or a replica explains it."""
     as_of = least(sweep.as_of, *(part.as_of for part in sweep.slices))
-    return [key for key, stamp in stored_stamps(store, source, keys).items() if not is_after(stamp, as_of)]
+    return [
+        key
+        for key, cursor_value in stored_cursor_values(store, source, keys).items()
+        if not is_after(cursor_value, as_of)
+    ]

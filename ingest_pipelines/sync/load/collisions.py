@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from ingest_pipelines.model import Page
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.collisions import Listed
+from ingest_pipelines.store.data.collisions import ListedKeys
 from ingest_pipelines.store.data.rows import snapshot_prefix
 from ingest_pipelines.store.state.sources import Sweep
-from ingest_pipelines.sync.normalize.rows import Normalised
-from ingest_pipelines.sync.seal.snapshots import slot_of
+from ingest_pipelines.sync.normalize.normalizer import Normalized
+from ingest_pipelines.sync.state.plan import slot_of
 
 _KEYS_NAMED = 3
 
 
 def listed_keys(
-    source: Source, sweep: Sweep, arrivals: Sequence[tuple[int, Page]], good: Normalised, differing: Sequence[str]
-) -> list[Listed]:
+    source: Source, sweep: Sweep, arrivals: Sequence[tuple[int, Page]], good: Normalized, differing: Sequence[str]
+) -> list[ListedKeys]:
     """What a commit saw of each listing. A slice that starts over begins a new one."""
     cursor, slot = source.settings.cursor, slot_of(source, sweep)
-    if source.parent or source.upstream.abilities().rederives or (cursor and cursor.token):
+    if source.parent or source.upstream.capabilities().rederives or (cursor and cursor.token):
         return []
     prefix, attempts = snapshot_prefix(slot) if slot else "", {part.number: part.attempt for part in sweep.slices}
     listings: list[str | None] = []
@@ -35,7 +35,7 @@ def listed_keys(
             colliding.setdefault(listings[one], []).append(f"{prefix}{good.keys[one]}")
     suspects = set(differing)
     return [
-        Listed(listing, own, list(suspects.intersection(own)) if suspects else (), colliding.get(listing, ()))
+        ListedKeys(listing, own, list(suspects.intersection(own)) if suspects else (), colliding.get(listing, ()))
         for listing, own in keys.items()
         if listing is not None and own
     ]

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from ingest_pipelines.errors import RecordError, UpstreamError
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import Batch, Layout
+from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 
-BatchOf = Callable[[Sequence[int], Layout], Batch]
+BatchOf = Callable[[Sequence[int], TableSchema], RowBatch]
 """Makes rows of the records at some places."""
 
 _MOST_IF_MOST_FAIL = 100
@@ -15,13 +15,13 @@ _MOST_IF_MOST_FAIL = 100
 def refused_records(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
     """The reason for each, by its place. They are found by halving, in transactions that are rolled back."""
     rows, refused = store.rows(source), dict[int, str]()
-    layout = rows.state().layout
+    schema = rows.state().schema
     while True:  # a row that fitted may not once a later record has added columns
         with store.database.rolled_back():
-            rows.evolve(layout)
+            rows.evolve(schema)
             refused |= _halve(store, source, [place for place in places if place not in refused], batch_of)
-            before, layout = layout, rows.state().layout
-        if layout == before:
+            before, schema = schema, rows.state().schema
+        if schema == before:
             return refused
 
 
@@ -31,7 +31,7 @@ def _halve(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) 
         some = waiting.pop()
         try:
             with store.database.savepoint():
-                rows.write(batch_of(some, rows.state().layout))
+                rows.write(batch_of(some, rows.state().schema))
             accepted += len(some)
         except RecordError as error:
             if len(some) > 1:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import SourceState, Sweep
-from ingest_pipelines.sync.load.dead_letters import stored_stamps
-from ingest_pipelines.sync.normalize.rows import Normalised
+from ingest_pipelines.sync.load.dead_letters import stored_cursor_values
+from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.schema import is_declared
+from ingest_pipelines.sync.state.plan import DISCARDED
 
 
 class SchemaChangedError(IngestError):
@@ -22,17 +23,17 @@ def is_from_start(sweep: Sweep) -> bool:
 
 
 def note_columns(
-    store: Store, source: Source, sweep: Sweep, columns: Mapping[str, str] | None, good: Normalised
+    store: Store, source: Source, sweep: Sweep, columns: Mapping[str, str] | None, good: Normalized
 ) -> bool:
     """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
     state, table = store.sources.get(source.name), store.rows(source.name).state()
     if source.settings.mode == "snapshot" or source.parent or source.sample:
         return False
-    changed = _keeps_an_object_whole(table.layout, good.batch.layout, source)
+    changed = _keeps_an_object_whole(table.schema, good.batch.schema, source)
     if columns is not None:
-        changed = changed or _catalog_differs(state, table.layout, columns, source)
+        changed = changed or _catalog_differs(state, table.schema, columns, source)
     elif not is_from_start(sweep):
-        changed = changed or _old_record_has_new_field(store, source, table.layout, good)
+        changed = changed or _old_record_has_new_field(store, source, table.schema, good)
     changed = changed and table.rows > 0
     noted = replace(state, schema_version=state.schema_version + changed)
     if columns is not None:
@@ -45,31 +46,46 @@ def note_columns(
     return changed
 
 
-def _catalog_differs(state: SourceState, stored: Layout, columns: Mapping[str, str], source: Source) -> bool:
+def _catalog_differs(state: SourceState, stored: TableSchema, columns: Mapping[str, str], source: Source) -> bool:
     if state.columns is not None:
         return state.columns != columns
     # No catalog is on record yet. A table that has every column of each row stands in for one.
     shape = source.settings.shape
-    is_whole = source.settings.sql and not (shape.python or shape.withholds or shape.children or stored.frozen)
+    is_whole = source.upstream.capabilities().sorts and not (
+        shape.python or shape.withholds or shape.children or stored.frozen
+    )
     scalars = {name for name, kind in columns.items() if kind != "json"}
     return bool(is_whole and scalars - {column.path[0] for column in stored.columns})
 
 
-def _keeps_an_object_whole(stored: Layout, layout: Layout, source: Source) -> bool:
+def _keeps_an_object_whole(stored: TableSchema, schema: TableSchema, source: Source) -> bool:
     """Whether a field that was flattened has been declared as JSON."""
-    new = [column.path for column in layout.columns[len(stored.columns) :] if column.type == "json"]
+    new = [column.path for column in schema.columns[len(stored.columns) :] if column.type == "json"]
     declared = [path for path in new if is_declared(path, source)]
     return any(column.path[: len(path)] == path for path in declared for column in stored.columns)
 
 
-def _old_record_has_new_field(store: Store, source: Source, stored: Layout, good: Normalised) -> bool:
+def _old_record_has_new_field(store: Store, source: Source, stored: TableSchema, good: Normalized) -> bool:
     """The overlap brings some records again. One that gained a field and kept its cursor value is not alone in that."""
-    abilities, batch = source.upstream.abilities(), good.batch
-    if not (abilities.takes_since and abilities.lists_everything) or source.settings.history:
+    capabilities, batch = source.upstream.capabilities(), good.batch
+    if not (capabilities.takes_since and capabilities.lists_everything) or source.settings.history:
         return False
-    new = [batch.values[column.name] for column in batch.layout.columns[len(stored.columns) :]]
+    new = [batch.values[column.name] for column in batch.schema.columns[len(stored.columns) :]]
     keys = [key for at, key in enumerate(batch.keys) if any(values[at] is not None for values in new)] if new else []
-    stamps = stored_stamps(store, source, keys)
-    return bool(stamps) and any(
-        key in stamps and stamps[key] == stamp for key, stamp in zip(good.keys, good.stamps, strict=True)
+    cursor_values = stored_cursor_values(store, source, keys)
+    return bool(cursor_values) and any(
+        key in cursor_values and cursor_values[key] == cursor_value
+        for key, cursor_value in zip(good.keys, good.cursor_values, strict=True)
     )
+
+
+def after_schema_change(store: Store, source: Source, before: Sweep, sweep: Sweep) -> Sweep:
+    """An incremental sweep starts over, unless it has only just begun to read everything."""
+    if sweep.kind != "incremental":
+        return sweep
+    if before.read or not is_from_start(sweep):
+        return replace(sweep, sweep_hash=DISCARDED)
+    state = store.sources.get(source.name)
+    cursor = replace(state.cursor, schema_version=state.schema_version)
+    store.sources.put(source.name, replace(state, cursor=cursor))
+    return replace(sweep, before=replace(sweep.before, schema_version=state.schema_version))

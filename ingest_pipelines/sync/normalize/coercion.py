@@ -12,7 +12,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 from uuid import UUID
 
-from ingest_pipelines.model import ColumnType, Stamp, exact_json
+from ingest_pipelines.model import ColumnType, CursorValue, exact_json
 from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat
@@ -37,7 +37,7 @@ _KINDS = (
 )
 
 
-class MisfitError(ValueError):
+class CoercionError(ValueError):
     """A value does not fit, for a reason other than its type."""
 
 
@@ -66,7 +66,7 @@ def convert(column: Column, field: Field, source: Source, *, declared: bool) -> 
     for at, value in enumerate(field.values):
         try:
             values[at] = None if value is None else one(value)
-        except MisfitError as error:
+        except CoercionError as error:
             problems[at] = f"{'.'.join(column.path)}: {error}"
         except (ValueError, TypeError, ArithmeticError, LookupError):
             kind = next((name for kinds, name in _KINDS if isinstance(value, kinds)), type(value).__name__)
@@ -150,7 +150,7 @@ def _decimal(value: Any) -> Decimal:
         raise TypeError
     number = Decimal(repr(float(value)) if isinstance(value, float) else value)
     if not number.is_finite() or abs(number.adjusted()) > _MOST_DIGITS or len(str(number)) > _MOST_DIGITS:
-        raise MisfitError(f"the number is infinite or has over {_MOST_DIGITS} digits")
+        raise CoercionError(f"the number is infinite or has over {_MOST_DIGITS} digits")
     return number
 
 
@@ -198,7 +198,7 @@ def _date(value: Any, times: TimeFormat) -> date:
     if not isinstance(value, datetime):
         return date.fromordinal(value.toordinal())
     if value.time() != time():
-        raise MisfitError("a time of day does not fit a date column; declare it a timestamp")
+        raise CoercionError("a time of day does not fit a date column; declare it a timestamp")
     return value.date()
 
 
@@ -218,12 +218,12 @@ def _text(value: Any) -> str | None:
 
 def _check_text(text: str) -> str:
     if "\0" in text:
-        raise MisfitError("text with a NUL character cannot be stored")
+        raise CoercionError("text with a NUL character cannot be stored")
     if not text.isascii():
         try:
             text.encode()
         except UnicodeError:
-            raise MisfitError("the text is not valid Unicode") from None
+            raise CoercionError("the text is not valid Unicode") from None
     return text
 
 
@@ -232,11 +232,11 @@ def _json(value: Any, source: Source) -> str:
     try:
         text = exact_json.canonical(value)
     except RecursionError:
-        raise MisfitError(too_deep(limits)) from None
+        raise CoercionError(too_deep(limits)) from None
     if text.count("[") + text.count("{") >= limits.depth and _depth(value) >= limits.depth:
-        raise MisfitError(too_deep(limits))
+        raise CoercionError(too_deep(limits))
     if "\\u" in text and _NUL_IN_JSON.search(text):
-        raise MisfitError("text with a NUL character or invalid Unicode cannot be stored")
+        raise CoercionError("text with a NUL character or invalid Unicode cannot be stored")
     return exact_json.canonical(source.secrets.hide_in_data(value)) if source.secrets.found_in_data(text) else text
 
 
@@ -248,7 +248,7 @@ def _depth(value: Any) -> int:
     return depth
 
 
-def number_stamp(value: Any) -> Stamp | None:
+def number_value(value: Any) -> CursorValue | None:
     """A number cursor's value, which may come as digits in text. A fraction is rounded down, never past a record."""
     if type(value) is int:
         return value

@@ -6,12 +6,12 @@ from typing import Any
 
 from ingest_pipelines.model import Page
 from ingest_pipelines.spec.fields import folded
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 
 
-def under_known_headings(pages: Sequence[Page], layout: Layout) -> Iterator[Page]:
+def under_known_headings(pages: Sequence[Page], schema: TableSchema) -> Iterator[Page]:
     """The pages with each heading spelled as it first was, so that `ORDER ID` fills the column of `Order Id`."""
-    stored = [column.path[0] for column in layout.columns]
+    stored = [column.path[0] for column in schema.columns]
     first = {folded(name): name for name in reversed(stored)} if any(page.header for page in pages) else {}
     for page in pages:
         known = {name: name if name in stored else first.setdefault(folded(name), name) for name in page.header}

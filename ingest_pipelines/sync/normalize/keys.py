@@ -9,7 +9,7 @@ from typing import Any
 from ingest_pipelines.model import Record
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.coercion import converter
 
 LONGEST_KEY = 600
@@ -33,9 +33,9 @@ def _text(value: Any) -> str | None:
     return value.isoformat() if isinstance(value, date) else str(value).lower()
 
 
-def read_field(record: Any, setting: str, layout: Layout, source: Source) -> Any:
+def read_field(record: Any, setting: str, schema: TableSchema, source: Source) -> Any:
     """One field of one record as its column would store it, or None if it is absent or does not fit."""
-    column = layout.find(setting)
+    column = schema.find(setting)
     try:
         value = dig(record, ".".join(column.path) if column else setting)
         kind = (column and column.type) or source.settings.columns.get(setting, "text")
@@ -46,7 +46,7 @@ def read_field(record: Any, setting: str, layout: Layout, source: Source) -> Any
         return None
 
 
-def key_of(record: Record, layout: Layout, source: Source) -> str | None:
+def key_of(record: Record, schema: TableSchema, source: Source) -> str | None:
     """The key of a record that is not being stored: a deletion, an entry of a key listing, a dead letter."""
-    (key,) = key_texts([[read_field(record, setting, layout, source)] for setting in layout.key])
+    (key,) = key_texts([[read_field(record, setting, schema, source)] for setting in schema.key])
     return key if key and len(key) <= LONGEST_KEY else None

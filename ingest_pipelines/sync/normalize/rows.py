@@ -1,85 +1,98 @@
 """Records into a batch of typed rows, with a reason for each record that cannot be one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from ingest_pipelines.model import CLOCK_SKEW, Stamp, exact_json
+from ingest_pipelines.model import CLOCK_SKEW, Page, exact_json
+from ingest_pipelines.model.columnar import Joined
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.rows import snapshot_prefix
-from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Batch, Layout
-from ingest_pipelines.sync.normalize.coercion import number_stamp
+from ingest_pipelines.store.data.schema import SNAPSHOT_AT, RowBatch, TableSchema
+from ingest_pipelines.sync.normalize.coercion import number_value
+from ingest_pipelines.sync.normalize.headings import under_known_headings
 from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, key_texts
+from ingest_pipelines.sync.normalize.normalizer import Normalized
+from ingest_pipelines.sync.normalize.speculation import normalize_speculatively, speculative_result
 from ingest_pipelines.sync.normalize.tabulate import Hints, Tabulated, tabulate
 
 
-@dataclass(frozen=True)
-class Normalised:
-    """`keys` and `stamps` have one entry for each record that was given, in its place."""
+class RowNormalizer:
+    """The `Normalizer` that takes each value as a Python object."""
 
-    batch: Batch
-    keys: Sequence[str | None]
-    """None for a record that failed."""
-    stamps: Sequence[Stamp | None]
-    """None also without a time or number cursor, and for a record dated in the future."""
-    problems: dict[int, str]
-    collisions: Sequence[tuple[int, int]] = ()
-    """The places of each two records that differ, and share their key and their cursor value."""
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def prepare(self, page: Page, schema: TableSchema) -> Page:
+        return normalize_speculatively(page, schema, self._source)
+
+    def normalize(
+        self,
+        pages: Sequence[Page],
+        schema: TableSchema,
+        now: datetime,
+        slot: datetime | None,
+        refused: Mapping[int, str] | None = None,
+    ) -> Normalized:
+        pages = list(under_known_headings(pages, schema))
+        records = Joined([page.records for page in pages])
+        hints = {name: kind for page in pages for name, kind in page.types.items()}
+        return normalize(records, schema, self._source, now, slot, hints, speculative_result(pages, schema), refused)
 
 
-def normalise(
+def normalize(
     records: Sequence[Any],
-    layout: Layout,
+    schema: TableSchema,
     source: Source,
     now: datetime,
     slot: datetime | None = None,
     hints: Hints | None = None,
     ahead: Tabulated | None = None,
     refused: Mapping[int, str] | None = None,
-) -> Normalised:
-    """A record that fails leaves no trace in the layout.
+) -> Normalized:
+    """A record that fails leaves no trace in the schema.
 
     `slot` is the schedule slot of a snapshot. `ahead` is what `tabulate` gives for these records, if that is known.
     `refused` are the reasons of those that are known to fail, by place.
     """
     places: Sequence[int] = range(len(records))
     problems: dict[int, str] = {}
-    failed = refused
+    given, failed = records, refused
     while True:
         if failed:
             problems |= {places[at]: reason for at, reason in failed.items()}
             places = [place for at, place in enumerate(places) if at not in failed]
             records, ahead = [record for at, record in enumerate(records) if at not in failed], None
-        typed = ahead or tabulate(records, layout, source, hints or {})
+        typed = ahead or tabulate(records, schema, source, hints or {})
         typed.problems = _oversized(records, typed, source) | typed.problems
         keys, dated = _identify(typed, len(records), source)
         if not (failed := typed.problems or typed.doubts):
             break
-    stamps, future = _trusted(dated or [None] * len(places), now)
+    cursor_values, future = _trusted(dated or [None] * len(places), now)
     row_keys, size = keys, len(places) + len(problems)
     if slot:
         typed.values[SNAPSHOT_AT] = [slot] * len(places)
         prefix = snapshot_prefix(slot)
         row_keys = [prefix + key for key in keys]
     cursor = source.settings.cursor
-    version = typed.layout.find(cursor.field) if cursor and not cursor.token else None
-    batch = Batch(typed.layout, row_keys, typed.values, future, version.name if version else None)
+    version = typed.schema.find(cursor.field) if cursor and not cursor.token else None
+    batch = RowBatch(typed.schema, row_keys, typed.values, future, version.name if version else None)
     has_repeats = len(set(keys)) < len(keys)
-    return Normalised(
+    return Normalized(
+        given,
         _one_version_a_key(batch, dated) if has_repeats else batch,
         _in_place(keys, places, size),
-        _in_place(stamps, places, size),
+        _in_place(cursor_values, places, size),
         dict(sorted(problems.items())),
         [(places[one], places[other]) for one, other in _collisions(batch, dated)] if has_repeats else (),
     )
 
 
 def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], Sequence[Any]]:
-    """Each record's key and cursor value. Where one is missing because of a misfit, that is the better reason."""
+    """Each record's key and cursor value. Where a coercion error left one missing, that is the better reason."""
 
     def values_of(setting: str) -> Sequence[Any]:
-        column = typed.layout.find(setting)
+        column = typed.schema.find(setting)
         return typed.values.get(column.name if column else "", [None] * size)
 
     def fail_where_null(values: Sequence[Any], reason: str) -> None:
@@ -87,21 +100,21 @@ def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], S
             nulls = {at: typed.doubts.get(at, reason) for at, value in enumerate(values) if value is None}
             typed.problems = nulls | typed.problems
 
-    stamps: Sequence[Any] = ()
+    cursor_values: Sequence[Any] = ()
     if (cursor := source.settings.cursor) and not cursor.token:
-        stamps = list(map(number_stamp, values_of(cursor.field))) if cursor.number else values_of(cursor.field)
-        fail_where_null(stamps, f"it has no cursor value in {cursor.field}")
-    keys = key_texts([values_of(setting) for setting in typed.layout.key])
+        cursor_values = list(map(number_value, values_of(cursor.field))) if cursor.number else values_of(cursor.field)
+        fail_where_null(cursor_values, f"it has no cursor value in {cursor.field}")
+    keys = key_texts([values_of(setting) for setting in typed.schema.key])
     fail_where_null(keys, f"it has no key in {', '.join(source.settings.key)}")
     if max(map(len, filter(None, keys)), default=0) > LONGEST_KEY:
         reason = f"its key is longer than {LONGEST_KEY} characters"
         typed.problems |= {at: reason for at, key in enumerate(keys) if key and len(key) > LONGEST_KEY}
-    return keys, stamps
+    return keys, cursor_values
 
 
 def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict[int, str]:
     limit = source.settings.limits.record_size
-    names = sum(len(column.path[-1]) + 40 for column in typed.layout.columns)
+    names = sum(len(column.path[-1]) + 40 for column in typed.schema.columns)
     if 6 * typed.longest + names <= limit:  # JSON spells no character in more than six bytes
         return {}
     return {
@@ -111,27 +124,31 @@ def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict
     }
 
 
-def _trusted(stamps: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
-    """The stamps without those in the future, and which those were."""
+def _trusted(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
+    """The cursor values without those in the future, and which those were."""
     latest = now + CLOCK_SKEW
-    if not stamps or not isinstance(stamps[0], datetime) or max(stamps) <= latest:
-        return stamps, [False] * len(stamps)
-    return [None if stamp > latest else stamp for stamp in stamps], [stamp > latest for stamp in stamps]
+    if not cursor_values or not isinstance(cursor_values[0], datetime) or max(cursor_values) <= latest:
+        return cursor_values, [False] * len(cursor_values)
+    return [None if cursor_value > latest else cursor_value for cursor_value in cursor_values], [
+        cursor_value > latest for cursor_value in cursor_values
+    ]
 
 
-def _one_version_a_key(batch: Batch, stamps: Sequence[Any]) -> Batch:
+def _one_version_a_key(batch: RowBatch, cursor_values: Sequence[Any]) -> RowBatch:
     """Settle repeats within the batch by the rule that the store applies between batches."""
     winners: dict[str, int] = {}
     for at, key in enumerate(batch.keys):
         held = winners.setdefault(key, at)
-        if batch.layout.mode != "append" and (not stamps or batch.future[held] or stamps[at] >= stamps[held]):
+        if batch.schema.mode != "append" and (
+            not cursor_values or batch.future[held] or cursor_values[at] >= cursor_values[held]
+        ):
             winners[key] = at
     return batch.only(list(winners.values()))
 
 
-def _collisions(batch: Batch, stamps: Sequence[Any]) -> Iterator[tuple[int, int]]:
+def _collisions(batch: RowBatch, cursor_values: Sequence[Any]) -> Iterator[tuple[int, int]]:
     last: dict[tuple[str, Any], int] = {}
-    for at, version in enumerate(zip(batch.keys, stamps or [None] * len(batch.keys), strict=True)):
+    for at, version in enumerate(zip(batch.keys, cursor_values or [None] * len(batch.keys), strict=True)):
         if (before := last.get(version)) is not None and any(one[before] != one[at] for one in batch.values.values()):
             yield before, at
         last[version] = at

@@ -1,4 +1,4 @@
-"""A source's layout: what its definition demands of it, and naming the fields that are new."""
+"""A source's schema: what its definition demands of it, and naming the fields that are new."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, Child, Column, Layout
+from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, TableSchema
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
 from ingest_pipelines.sync.transform.mask import Mask
 
@@ -33,14 +33,14 @@ def _own_fields(source: Source) -> list[str]:
     return [*source.settings.key, *([cursor.field] if cursor and not cursor.token else [])]
 
 
-def conform(stored: Layout, source: Source, *, has_loaded: bool = False) -> Layout:
-    """The stored layout as the definition now wants it. Raises if that would change what stored rows mean.
+def conform(stored: TableSchema, source: Source, *, has_loaded: bool = False) -> TableSchema:
+    """The stored schema as the definition now wants it. Raises if that would change what stored rows mean.
 
     A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
     """
     mode, key = source.settings.mode, source.identifying_fields
     if not stored.key:
-        stored = Layout(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
+        stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
     if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
         raise _refusal(
             f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key)}, "
@@ -48,33 +48,33 @@ def conform(stored: Layout, source: Source, *, has_loaded: bool = False) -> Layo
             source,
         )
     frozen = has_loaded and source.settings.schema_policy == "freeze"
-    layout = _as_declared(replace(stored, key=key), source, frozen)
-    children = {child.name: child for child in layout.children}
+    schema = _as_declared(replace(stored, key=key), source, frozen)
+    children = {child.name: child for child in schema.children}
     for name in _child_fields(source):
         if name not in children:
-            children[name] = Child(name, Layout(columns=(Column(POSITION, (f"${POSITION}",), "integer"),)))
-            layout = replace(layout, columns=(*layout.columns, children[name].holder))
-        own = _as_declared(children[name].layout, child_source(source, name), frozen)
-        children[name] = Child(name, own, grouped_by="entity_id" if source.parent and name == NODES else None)
-    return replace(layout, children=tuple(children.values()))
+            children[name] = ChildTable(name, TableSchema(columns=(Column(POSITION, (f"${POSITION}",), "integer"),)))
+            schema = replace(schema, columns=(*schema.columns, children[name].holder))
+        own = _as_declared(children[name].schema, child_source(source, name), frozen)
+        children[name] = ChildTable(name, own, grouped_by="entity_id" if source.parent and name == NODES else None)
+    return replace(schema, children=tuple(children.values()))
 
 
-def _as_declared(layout: Layout, source: Source, frozen: bool) -> Layout:
+def _as_declared(schema: TableSchema, source: Source, frozen: bool) -> TableSchema:
     for setting, kind in declared_types(source).items():
-        if (column := layout.find(setting)) is None or column.type == kind:
+        if (column := schema.find(setting)) is None or column.type == kind:
             continue
         if not _widens(column, kind):
             raise _refusal(f"{setting} is stored as {column.type}, and not all of that fits {kind}", source)
-        layout = with_column(layout, replace(column, type=kind))
+        schema = with_column(schema, replace(column, type=kind))
     for setting, name in source.settings.shape.rename.items():
-        if (column := layout.find(setting)) is None or column.name == name:
+        if (column := schema.find(setting)) is None or column.name == name:
             continue
-        if not layout.key or any(other.name == name for other in layout.columns):
+        if not schema.key or any(other.name == name for other in schema.columns):
             raise _refusal(f"{setting} is stored as {column.name}, and cannot be renamed to {name}", source)
-        bound = {field: name if old == column.name else old for field, old in layout.bound.items()}
-        layout = with_column(replace(layout, bound=bound), replace(column, name=name))
-    has_fields = any(not column.path[0].startswith("$") for column in layout.columns)
-    return _settled(replace(layout, frozen=frozen and has_fields), source)
+        bound = {field: name if old == column.name else old for field, old in schema.bound.items()}
+        schema = with_column(replace(schema, bound=bound), replace(column, name=name))
+    has_fields = any(not column.path[0].startswith("$") for column in schema.columns)
+    return _settled(replace(schema, frozen=frozen and has_fields), source)
 
 
 def _refusal(problem: str, source: Source) -> DefinitionError:
@@ -90,19 +90,19 @@ def _widens(column: Column, kind: ColumnType) -> bool:
     return column.type is None or kind == "text" or kind in _WIDER.get(column.type, ())
 
 
-def with_column(layout: Layout, column: Column) -> Layout:
-    return replace(layout, columns=tuple(column if old.path == column.path else old for old in layout.columns))
+def with_column(schema: TableSchema, column: Column) -> TableSchema:
+    return replace(schema, columns=tuple(column if old.path == column.path else old for old in schema.columns))
 
 
-def with_fields(layout: Layout, paths: Iterable[Path], source: Source) -> Layout:
-    """The layout with a column for every path. A name that is taken gets the first free number."""
-    known = {column.path for column in layout.columns}
+def with_fields(schema: TableSchema, paths: Iterable[Path], source: Source) -> TableSchema:
+    """The schema with a column for every path. A name that is taken gets the first free number."""
+    known = {column.path for column in schema.columns}
     if not (new := [path for path in paths if path not in known]):
-        return layout
-    if len(layout.columns) + len(new) > source.settings.limits.columns:
-        _require_room([*(column.path for column in layout.columns), *new], source)
+        return schema
+    if len(schema.columns) + len(new) > source.settings.limits.columns:
+        _require_room([*(column.path for column in schema.columns), *new], source)
     declared = declared_types(source)
-    taken = {column.name for column in layout.columns} | ({"variant"} if source.variant else set())
+    taken = {column.name for column in schema.columns} | ({"variant"} if source.variant else set())
     renames = source.settings.shape.rename
     names = {}
     for setting, name in renames.items():
@@ -116,11 +116,11 @@ def with_fields(layout: Layout, paths: Iterable[Path], source: Source) -> Layout
             base = column_name([source.secrets.hide_in_data(part) for part in path])
             names[path] = next(name for n in count(1) if (name := base if n == 1 else f"{base}_{n}") not in taken)
             taken.add(names[path])
-    layout = replace(layout, columns=(*layout.columns, *(Column(names[path], path) for path in new)))
+    schema = replace(schema, columns=(*schema.columns, *(Column(names[path], path) for path in new)))
     for setting, kind in declared.items():
-        if (column := layout.find(setting)) and column.type is None:
-            layout = with_column(layout, replace(column, type=kind))
-    return _settled(layout, source)
+        if (column := schema.find(setting)) and column.type is None:
+            schema = with_column(schema, replace(column, type=kind))
+    return _settled(schema, source)
 
 
 def _require_room(paths: Sequence[Path], source: Source) -> None:
@@ -136,18 +136,18 @@ def _require_room(paths: Sequence[Path], source: Source) -> None:
         raise ColumnLimitError(limits, filled)
 
 
-def _settled(layout: Layout, source: Source) -> Layout:
+def _settled(schema: TableSchema, source: Source) -> TableSchema:
     """Bind the key and cursor to their columns, and stand in for the declared fields that have none yet."""
-    bound = {setting: column.name for setting in _own_fields(source) if (column := layout.find(setting))}
+    bound = {setting: column.name for setting in _own_fields(source) if (column := schema.find(setting))}
     declared = declared_types(source)
-    hinted = {column.path: column.type for column in layout.expected}
+    hinted = {column.path: column.type for column in schema.expected}
     expected: dict[str, Column] = {}
     for setting in (*_own_fields(source), *declared):
         path = tuple(setting.split("."))
         name = source.settings.shape.rename.get(setting) or column_name(path)
-        if not layout.find(setting) and all(column.name != name for column in layout.columns):
+        if not schema.find(setting) and all(column.name != name for column in schema.columns):
             expected.setdefault(name, Column(name, path, declared.get(setting) or hinted.get(path)))
-    return replace(layout, bound=bound, expected=tuple(expected.values()))
+    return replace(schema, bound=bound, expected=tuple(expected.values()))
 
 
 def is_declared(path: Path, source: Source) -> bool:

@@ -1,6 +1,6 @@
 """Typing a page on its reader's thread, which runs while the database works on the commit before.
 
-It is a guess that the layout stays as it is. Where it does not, the commit types its records again.
+It is a guess that the schema stays as it is. Where it does not, the commit types its records again.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from typing import Any
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import Layout
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.tabulate import Tabulated, tabulate
 
 
@@ -21,21 +21,21 @@ class _TypedPage(Page):
     """A copy of the page that has other records is told by this."""
 
 
-def type_ahead(page: Page, layout: Layout, source: Source) -> Page:
+def normalize_speculatively(page: Page, schema: TableSchema, source: Source) -> Page:
     if not page.records:
         return page
     try:
-        typed = tabulate(page.records, layout, source, page.types)
-    except UpstreamError:  # if it holds for the layout as it then is, the commit raises it
+        typed = tabulate(page.records, schema, source, page.types)
+    except UpstreamError:  # if it holds for the schema as it then is, the commit raises it
         return page
-    return _TypedPage(**vars(page), typed=typed, typed_from=page.records) if typed.layout == layout else page
+    return _TypedPage(**vars(page), typed=typed, typed_from=page.records) if typed.schema == schema else page
 
 
-def typed_ahead(pages: Sequence[Page], layout: Layout) -> Tabulated | None:
-    """What `tabulate` would give for the records of all these pages, if each was typed for this layout."""
+def speculative_result(pages: Sequence[Page], schema: TableSchema) -> Tabulated | None:
+    """What `tabulate` would give for the records of all these pages, if each was typed for this schema."""
     parts = []
     for page in (page for page in pages if page.records):
-        if not (isinstance(page, _TypedPage) and page.typed_from is page.records and page.typed.layout == layout):
+        if not (isinstance(page, _TypedPage) and page.typed_from is page.records and page.typed.schema == schema):
             return None
         parts.append((page.typed, len(page.records)))
     values: dict[str, list[Any]] = {name: [] for typed, _ in parts for name in typed.values}
@@ -46,4 +46,4 @@ def typed_ahead(pages: Sequence[Page], layout: Layout) -> Tabulated | None:
             column += typed.values.get(name) or [None] * size
         problems |= {start + at: reason for at, reason in typed.problems.items()}
         start += size
-    return Tabulated(layout, dict(values), problems, longest=max(t.longest for t, _ in parts)) if parts else None
+    return Tabulated(schema, dict(values), problems, longest=max(t.longest for t, _ in parts)) if parts else None

@@ -1,4 +1,4 @@
-"""Records as typed columns, with the layout that holds them."""
+"""Records as typed columns, with the schema that holds them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,10 +6,11 @@ from typing import Any
 
 from ingest_pipelines.model import ColumnType, exact_json
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import POSITION, Child, Column, Layout
-from ingest_pipelines.sync.normalize import inference, schema
+from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
+from ingest_pipelines.sync.normalize import inference
 from ingest_pipelines.sync.normalize.coercion import convert
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Field, Path, flatten
+from ingest_pipelines.sync.normalize.schema import child_at, child_source, declared_types, is_declared, with_fields
 
 Hints = Mapping[str, ColumnType]
 _FROZEN = "and the schema is frozen; declare it under columns"
@@ -17,48 +18,48 @@ _FROZEN = "and the schema is frozen; declare it under columns"
 
 @dataclass
 class Tabulated:
-    layout: Layout
+    schema: TableSchema
     values: dict[str, Sequence[Any]] = field(default_factory=dict)
     problems: dict[int, str] = field(default_factory=dict)
     """Why a record, by position, cannot be stored."""
     doubts: dict[int, str] = field(default_factory=dict)
-    """Misfits in a column whose type this very batch gave, perhaps through a record that fails anyway."""
+    """Coercion errors in a column whose type this very batch gave, perhaps through a record that fails anyway."""
     longest: int = 0
     """No record has more characters of text and JSON than this."""
 
 
-def tabulate(records: Sequence[Any], layout: Layout, source: Source, hints: Hints) -> Tabulated:
+def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints: Hints) -> Tabulated:
     """`hints` are the upstream's own types. They type a new column, and yield to a declaration."""
 
     def is_leaf(path: Path) -> bool:
-        return hints.get(path[0]) == "json" or schema.is_declared(path, source) or bool(schema.child_at(path, source))
+        return hints.get(path[0]) == "json" or is_declared(path, source) or bool(child_at(path, source))
 
     flat = flatten(records, is_leaf, source.settings.limits)
-    fields, table = flat.fields, Tabulated(layout, problems=flat.problems)
-    lists = {name: fields.pop(path) for path in list(fields) if (name := schema.child_at(path, source))}
-    if layout.frozen:
+    fields, table = flat.fields, Tabulated(schema, problems=flat.problems)
+    lists = {name: fields.pop(path) for path in list(fields) if (name := child_at(path, source))}
+    if schema.frozen:
         fields = _without_new_fields(table, fields, source)
-    table.layout = schema.with_fields(layout, fields, source)
-    declared = {table.layout.find(setting) for setting in schema.declared_types(source)}
+    table.schema = with_fields(schema, fields, source)
+    declared = {table.schema.find(setting) for setting in declared_types(source)}
     settled = [
         _fill(table, column, fields[column.path], source, column in declared, hints)
         if column.path in fields
         else column
-        for column in table.layout.columns
+        for column in table.schema.columns
     ]
-    expected = (replace(column, type=column.type or hints.get(column.path[0])) for column in table.layout.expected)
-    table.layout = replace(table.layout, columns=tuple(settled), expected=tuple(expected))
-    for child in layout.children:
+    expected = (replace(column, type=column.type or hints.get(column.path[0])) for column in table.schema.expected)
+    table.schema = replace(table.schema, columns=tuple(settled), expected=tuple(expected))
+    for child in schema.children:
         if child.name in lists:
             _fill_child(table, child, lists[child.name], source)
-    texts = (table.values.get(c.name, ()) for c in table.layout.columns if c.type in ("text", "json"))
+    texts = (table.values.get(c.name, ()) for c in table.schema.columns if c.type in ("text", "json"))
     table.longest = sum(max(map(len, filter(None, values)), default=0) for values in texts)
     return table
 
 
 def _without_new_fields(table: Tabulated, fields: dict[Path, Field], source: Source) -> dict[Path, Field]:
-    known = {column.path for column in table.layout.columns}
-    new = [path for path in fields if path not in known and not schema.is_declared(path, source)]
+    known = {column.path for column in table.schema.columns}
+    new = [path for path in fields if path not in known and not is_declared(path, source)]
     for path in new:
         reason = f"{'.'.join(path)} is a new field, {_FROZEN}"
         table.problems |= {at: reason for at, value in enumerate(fields[path].values) if value is not None}
@@ -70,19 +71,19 @@ def _fill(table: Tabulated, column: Column, found: Field, source: Source, declar
     hint = hints.get(column.path[0]) if len(column.path) == 1 else None
     typed = replace(column, type=column.type or hint)
     widened = (inference.note_large if declared else inference.infer)(typed, found)
-    if table.layout.frozen and column.type not in (None, widened.type):
+    if table.schema.frozen and column.type not in (None, widened.type):
         reason = f"{'.'.join(column.path)} needs a wider type than {column.type}, {_FROZEN}"
         wider = (at for at, v in enumerate(found.values) if inference.infer(column, Field.of([v])).type != column.type)
         table.problems |= dict.fromkeys(wider, reason)
-    table.values[column.name], misfits = convert(widened, found, source, declared=declared or hint is not None)
+    table.values[column.name], coercion_errors = convert(widened, found, source, declared=declared or hint is not None)
     if typed.type is None:
-        table.doubts = misfits | table.doubts
+        table.doubts = coercion_errors | table.doubts
     else:
-        table.problems = misfits | table.problems
+        table.problems = coercion_errors | table.problems
     return widened
 
 
-def _fill_child(table: Tabulated, child: Child, found: Field, source: Source) -> None:
+def _fill_child(table: Tabulated, child: ChildTable, found: Field, source: Source) -> None:
     """A child's rows are typed like any others, and stored inside their parent's row.
 
     So they are replaced, deleted, pinned and rewound with it, and a bad one makes a dead letter of the whole.
@@ -91,7 +92,7 @@ def _fill_child(table: Tabulated, child: Child, found: Field, source: Source) ->
     parents = [at for at, items in enumerate(lists) for _ in items]
     items = [item if isinstance(item, dict) else {"value": item} for items in lists for item in items]
     try:
-        rows = tabulate(items, child.layout, schema.child_source(source, child.name), {})
+        rows = tabulate(items, child.schema, child_source(source, child.name), {})
     except ColumnLimitError as error:
         raise ColumnLimitError(error.limits, error.paths, within=child.name) from None
     table.problems = {parents[at]: f"{child.name}: {why}" for at, why in rows.problems.items()} | table.problems
@@ -103,5 +104,5 @@ def _fill_child(table: Tabulated, child: Child, found: Field, source: Source) ->
         }
         stored[parent].append({POSITION: len(stored[parent]), **row})
     table.values[child.holder.name] = [exact_json.canonical(own) if own else None for own in stored]
-    grown = replace(child, layout=rows.layout)
-    table.layout = replace(table.layout, children=tuple(grown if c == child else c for c in table.layout.children))
+    grown = ChildTable(child.name, rows.schema, child.grouped_by)
+    table.schema = replace(table.schema, children=tuple(grown if c == child else c for c in table.schema.children))

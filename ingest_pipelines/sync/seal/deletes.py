@@ -1,16 +1,19 @@
 """When a sweep ends: which rows it may delete, and whether that needs an approval first."""
 
-from dataclasses import dataclass
+import logging
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ingest_pipelines.model import Finding, Stamp
+from ingest_pipelines.model import CursorValue, Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.state.plan import Task, plan_sweep
 from ingest_pipelines.sync.state.watermark import greatest
 
-UNLISTED = "unlisted"
-"""The owner of the keys whose stored version a reconciliation's first listing did not show."""
+log = logging.getLogger(__name__)
+
 _FEW_ROWS, _SMALL_SHARE = 10, 0.1
 
 
@@ -18,32 +21,48 @@ _FEW_ROWS, _SMALL_SHARE = 10, 0.1
 class Coverage:
     """The range of cursor values in which a listing shows every live record. An end that is None is open."""
 
-    since: Stamp | None
+    since: CursorValue | None
     until: datetime | None
 
 
 def coverage(source: Source, sweep: Sweep, now: datetime) -> Coverage | None:
     """None if a record's absence from the listing proves nothing."""
     settings, listing = source.settings, source.key_listing
-    abilities = (listing or source.upstream).abilities()
-    if settings.mode != "merge" or sweep.has_gaps or not abilities.lists_everything:
+    capabilities = (listing or source.upstream).capabilities()
+    if settings.mode != "merge" or sweep.has_gaps or not capabilities.lists_everything:
         return None
-    if settings.cursor and settings.cursor.token and abilities.takes_since and not listing:
+    if settings.cursor and settings.cursor.token and capabilities.takes_since and not listing:
         return None  # a log of changes, whose beginning the provider may have dropped
-    since = sweep.since if abilities.takes_since or settings.history else None
+    since = sweep.since if capabilities.takes_since or settings.history else None
     if settings.history and settings.cursor:
         reach = settings.history.reaches_back if source.history_upstream else settings.history.window
         if reach:  # it slid while the listing was read
             since = greatest(since, now - reach + settings.cursor.overlap)
-    return Coverage(since, sweep.started_at if abilities.takes_until else None)
+    return Coverage(since, sweep.started_at if capabilities.takes_until else None)
 
 
 def unlisted(store: Store, source: Source, sweep: Sweep) -> list[str]:
     covered, cursor = coverage(source, sweep, store.now()), source.settings.cursor
+    if sweep.has_gaps:
+        log.warning("%s: part of the listing was missing or unreadable, so no row is deleted.", source.name)
     if covered is None:
         return []
-    column = store.rows(source.name).state().layout.find(cursor.field) if cursor else None
+    column = store.rows(source.name).state().schema.find(cursor.field) if cursor else None
     return store.deletions(source.name).unlisted(column, covered.since, covered.until)
+
+
+def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) -> Sweep:
+    """A row can slip between two pages while the source changes.
+
+    So it is deleted only if two listings lack it, and goes back to an older version only if both show that.
+    """
+    again, _ = plan_sweep(source, Task.of(first), first.before, store.now(), full_records=bool(first.missed))
+    again = replace(again, confirming=True, progressed=True, committed_at=store.now(), begun=first.begun)
+    again = replace(again, refusal=first.refusal, was_interrupted=first.was_interrupted)
+    with store.transaction():
+        store.deletions(source.name).propose(UNLISTED, gone)
+        store.sweeps.put(source.name, again)
+    return again
 
 
 def is_mass_delete(deleted: int, rows: int) -> bool:
@@ -61,7 +80,7 @@ def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Findi
     if not keys:
         return 0, None
     count = deletions.count(owner)
-    follows = source.parent or source.upstream.abilities().rederives  # its source, or its approved rules
+    follows = source.parent or source.upstream.capabilities().rederives  # its source, or its approved rules
     if follows or not is_mass_delete(count, table.rows):
         return deletions.apply(owner), None
     name = f"mass-delete-{fingerprint([source.name, keys, table.changed_in])[:8]}"

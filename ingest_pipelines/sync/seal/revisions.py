@@ -1,17 +1,17 @@
-"""Closing a sweep, sealing a revision, and pruning what is older than it must be."""
+"""Closing a sweep, and sealing a revision."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 
 from ingest_pipelines.model import Finding, Revision
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.times import midnight
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.state.sources import Sweep
-from ingest_pipelines.sync.seal.deletes import UNLISTED, delete_or_hold
-from ingest_pipelines.sync.seal.snapshots import finish_snapshot, slot_of
+from ingest_pipelines.sync.seal.deletes import delete_or_hold
+from ingest_pipelines.sync.seal.snapshots import finish_snapshot
+from ingest_pipelines.sync.state.plan import slot_of
 from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of
 
 
@@ -76,9 +76,9 @@ def seal(
     rows, state = store.rows(source.name), store.sources.get(source.name)
     store.collisions(source.name).clear_deleted()
     table = rows.seal()
-    if store.verdicts.accepted_terms(source.name) is None:
-        store.verdicts.accept_terms(source.name, source.terms)
-    dated = table.layout.find(source.record_time) if source.record_time else None
+    if store.verdicts.approved_config(source.name) is None:
+        store.verdicts.approve_config(source.name, source.approvable_config)
+    dated = table.schema.find(source.record_time) if source.record_time else None
     if dated and source.settings.freshness.newest_record:
         rows.index(dated)  # status asks for the newest record every time that it is read
     store.revisions.add(
@@ -95,29 +95,3 @@ def seal(
         )
     )
     return table.sealed
-
-
-def prune(store: Store, source: Source) -> None:
-    """Once a day, under the source's lock. Summaries, events, approvals and pinned revisions stay.
-
-    Ages count from the day that it last ran, so it takes two wrong readings of the clock to lose anything.
-    """
-    now, keep, state = store.now(), source.settings.keep, store.sources.get(source.name)
-    if state.pruned_on == now.date():
-        return
-    with store.transaction():
-        if state.pruned_on:
-            earlier, later = sorted([now, midnight(state.pruned_on + timedelta(days=1))])
-            _prune_revisions(store, source.name, earlier - keep.revisions, later)
-            store.runs.prune(source.name, earlier - keep.runs, later)
-            store.dead_letters.prune(source.name, earlier - keep.runs)
-        store.sources.put(source.name, replace(state, pruned_on=now.date()))
-
-
-def _prune_revisions(store: Store, source: str, before: datetime, now: datetime) -> None:
-    if oldest := store.revisions.oldest_to_keep(source, before, now):
-        pinned = store.publications.pinned(source)
-        store.rows(source).prune(oldest.number, pinned)
-        store.revisions.prune(source, oldest.number, pinned)
-        store.verdicts.prune(source, oldest.number)
-        store.collisions(source).prune(min([oldest.number, *pinned]))

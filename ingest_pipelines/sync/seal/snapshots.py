@@ -1,4 +1,4 @@
-"""Snapshots: their slots, and what a new one does to those that a wrong clock dated after it."""
+"""Beginning and finishing a snapshot, and what that does to those that a wrong clock dated after it."""
 
 from datetime import datetime, timedelta
 
@@ -10,12 +10,6 @@ from ingest_pipelines.store.data.schema import SNAPSHOT_AT
 from ingest_pipelines.store.state.sources import Sweep
 
 _CLOCKS_AGREE = timedelta(days=1)
-
-
-def slot_of(source: Source, sweep: Sweep) -> datetime | None:
-    """None unless the source keeps snapshots."""
-    settings = source.settings
-    return settings.schedule.slot(sweep.started_at) if settings.schedule and settings.mode == "snapshot" else None
 
 
 def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
@@ -34,7 +28,7 @@ def finish_snapshot(store: Store, source: Source, sweep: Sweep, slot: datetime) 
     rows, deletions = store.rows(source.name), store.deletions(source.name)
     if deletions.is_listing:
         _require_right_clock(store, source, sweep, [later for later in rows.snapshots_since(slot) if later > slot])
-        deletions.propose(sweep.name, deletions.unlisted(rows.state().layout.find(SNAPSHOT_AT), slot, None))
+        deletions.propose(sweep.name, deletions.unlisted(rows.state().schema.find(SNAPSHOT_AT), slot, None))
         deletions.apply(sweep.name)
         deletions.end_listing()
     return rows.snapshots_since(slot).get(slot, 0)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from ingest_pipelines.runtime.retry import backoff
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Health
 
@@ -33,4 +34,4 @@ def after_run(health: Health, run: Run, *, progressed: bool, stalled: bool = Fal
 
 
 def retry_at(failures_in_a_row: int, failed_at: datetime) -> datetime:
-    return failed_at + min(_FIRST_BACK_OFF * (1 << min(failures_in_a_row - 1, 20)), _LONGEST_BACK_OFF)
+    return failed_at + backoff(failures_in_a_row, _FIRST_BACK_OFF, _LONGEST_BACK_OFF)

@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Cursor, Order, Stamp, SweepKind
-from ingest_pipelines.spec.connector import UpstreamSettings
+from ingest_pipelines.model import Cursor, CursorValue, Order, SweepKind
+from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH, midnight, spell_time
 from ingest_pipelines.store.state.sources import Endpoint, Slice, Sweep
 from ingest_pipelines.sync.state.watermark import greatest
 
+DISCARDED = ""
+"""The `sweep_hash` of a sweep that must start over. It stays stored, so that its half-read rows are not sealed."""
 _SEAM = timedelta(seconds=1)
 """Slices share this much, for APIs whose lower and upper bounds are both exclusive."""
 
@@ -33,21 +35,21 @@ class Task:
         return cls(sweep.kind, (date.fromisoformat(days[0]), date.fromisoformat(days[1])) if days else None)
 
 
-def upstream_of(source: Source, endpoint: Endpoint) -> UpstreamSettings:
+def upstream_of(source: Source, endpoint: Endpoint) -> ConnectorSettings:
     return {"history": source.history_upstream, "keys": source.key_listing}.get(endpoint) or source.upstream
 
 
-def plan(
+def plan_sweep(
     source: Source, task: Task, cursor: Cursor, now: datetime, *, full_records: bool = False
 ) -> tuple[Sweep, list[str]]:
     """A new sweep, and the gaps that it cannot read. With `full_records` a reconciliation uses no key listing."""
     settings = source.settings.cursor
-    since = settings.first_stamp() if settings else None
+    since = settings.start_value() if settings else None
     token = source.secrets.seal(settings.start) if settings and settings.token and settings.start else None
     until = None
     needed = since  # the earliest time that has never been read
     if source.settings.mode == "snapshot":  # the whole state in one piece, whatever has been read before
-        whole = Slice(since, now if source.upstream.abilities().takes_until else None, token)
+        whole = Slice(since, now if source.upstream.capabilities().takes_until else None, token)
         return Sweep(task.name, task.kind, now, source.sweep_hash, cursor, since, None, (whole,)), []
     if task.kind == "incremental":
         since, token = _resume_from(source, cursor, since), cursor.token or token
@@ -63,12 +65,12 @@ def plan(
     return _with_history(source, sweep, needed if isinstance(needed, datetime) else None)
 
 
-def _resume_from(source: Source, cursor: Cursor, start: Stamp | None) -> Stamp | None:
+def _resume_from(source: Source, cursor: Cursor, start: CursorValue | None) -> CursorValue | None:
     settings = source.time_cursor
     if settings is None:
         return start if cursor.watermark is None else cursor.watermark
     known = [cursor.watermark] if isinstance(cursor.watermark, datetime) else []
-    if cursor.read_through and source.upstream.abilities().takes_until:
+    if cursor.read_through and source.upstream.capabilities().takes_until:
         known.append(_slice_start(cursor.read_through, settings.slice))  # finished slices are not read again
     if not known:
         return start
@@ -100,12 +102,14 @@ def _with_history(source: Source, sweep: Sweep, needed: datetime | None) -> tupl
     return replace(sweep, since=since, ahead=tuple(ahead)), gaps if sweep.kind == "incremental" else []
 
 
-def _stretch(source: Source, endpoint: Endpoint, since: Stamp | None, until: datetime | None, now: datetime) -> Slice:
+def _stretch(
+    source: Source, endpoint: Endpoint, since: CursorValue | None, until: datetime | None, now: datetime
+) -> Slice:
     settings, history = source.settings.cursor, source.settings.history
     order: Order = settings.order if settings and endpoint != "keys" else "unordered"
     if endpoint == "history" and history and history.order:
         order = history.order
-    if not (settings and upstream_of(source, endpoint).abilities().takes_until):
+    if not (settings and upstream_of(source, endpoint).capabilities().takes_until):
         return Slice(since, until, endpoint=endpoint, order=order)
     step = timedelta(days=1) if until else settings.slice  # a backfill marks its days one by one
     return Slice(since, min(until or now, now), endpoint=endpoint, order=order, step=min(step, settings.slice))
@@ -147,3 +151,9 @@ def restart(part: Slice, source: Source) -> Slice:
         attempt=part.attempt + 1,
         restarts=0 if moved else part.restarts + (part.resume is not None),
     )
+
+
+def slot_of(source: Source, sweep: Sweep) -> datetime | None:
+    """None unless the source keeps snapshots."""
+    settings = source.settings
+    return settings.schedule.slot(sweep.started_at) if settings.schedule and settings.mode == "snapshot" else None

@@ -16,19 +16,25 @@ class OrderError(UpstreamError):
     """Records arrived out of their declared order, so the prefix that was taken as complete may not be."""
 
 
-def check_order(part: Slice, stamps: Sequence[Any], is_repeat: Callable[[int], bool], source: Source) -> None:
-    """`stamps` are one page's, by position. A page may begin with repeats: rows shift under some APIs' links."""
+def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[int], bool], source: Source) -> None:
+    """`cursor_values` are one page's, by position. A page may begin with repeats: rows shift under some APIs' links."""
     if part.order == "unordered":
         return
-    known = stamps if all(stamps) else [stamp for stamp in stamps if stamp is not None]
+    known = (
+        cursor_values
+        if all(cursor_values)
+        else [cursor_value for cursor_value in cursor_values if cursor_value is not None]
+    )
     descending = part.order == "descending"
 
-    def is_late(stamp: Any) -> bool:
-        return None not in (stamp, part.last) and bool(stamp > part.last if descending else stamp < part.last)
+    def is_late(cursor_value: Any) -> bool:
+        return None not in (cursor_value, part.last) and bool(
+            cursor_value > part.last if descending else cursor_value < part.last
+        )
 
     in_order = list(known) == sorted(known, reverse=descending)
     if in_order and known and is_late(known[0]):
-        in_order = all(is_repeat(at) for at, stamp in enumerate(stamps) if is_late(stamp))
+        in_order = all(is_repeat(at) for at, cursor_value in enumerate(cursor_values) if is_late(cursor_value))
     if not in_order:
         setting = "history.order" if part.endpoint == "history" else "cursor.order"
         raise OrderError(
@@ -37,8 +43,12 @@ def check_order(part: Slice, stamps: Sequence[Any], is_repeat: Callable[[int], b
         )
 
 
-def after_page(part: Slice, page: Page, stamps: Sequence[Any], sweep: Sweep, source: Source) -> Slice:
-    known = stamps if all(stamps) else [stamp for stamp in stamps if stamp is not None]
+def after_page(part: Slice, page: Page, cursor_values: Sequence[Any], sweep: Sweep, source: Source) -> Slice:
+    known = (
+        cursor_values
+        if all(cursor_values)
+        else [cursor_value for cursor_value in cursor_values if cursor_value is not None]
+    )
     newest = greatest(part.newest, max(known, default=None))
     done = page.done or _has_passed_its_end(part, page, newest, sweep)
     return replace(

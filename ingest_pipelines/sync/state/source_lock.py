@@ -15,7 +15,7 @@ KILLED = "The run was killed or crashed. What it had committed is kept, and the 
 
 
 @contextmanager
-def turn(store: Store, source: str) -> Iterator[None]:
+def source_lock(store: Store, source: str) -> Iterator[None]:
     """Hold the source's lock, waiting for it in line.
 
     Whoever waits holds the head of the line, so the writer cannot take a second turn before them.

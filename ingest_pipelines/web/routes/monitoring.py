@@ -5,22 +5,22 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ingest_pipelines.operations.project.metrics import CONTENT_TYPE, exposition
-from ingest_pipelines.web import replies
+from ingest_pipelines.web import responses
 from ingest_pipelines.web.site import site_of
 
 
 def metrics(request: Request) -> Response:
-    with site_of(request).reading() as (edition, store):
-        return Response(exposition(edition.context, store, edition.status(store)), media_type=CONTENT_TYPE)
+    with site_of(request).reading() as (config, store):
+        return Response(exposition(config.context, store, config.status(store)), media_type=CONTENT_TYPE)
 
 
 def health(request: Request) -> Response:
-    with site_of(request).reading() as (edition, store):
-        sources = edition.status(store).sources
+    with site_of(request).reading() as (config, store):
+        sources = config.status(store).sources
     stale = [name for name, one in sources.items() if one.stale]
     stalled = [name for name, one in sources.items() if one.stalled]
     healthy = not (stale or stalled)
-    return replies.json_reply({"healthy": healthy, "stale": stale, "stalled": stalled}, 200 if healthy else 503)
+    return responses.json_response({"healthy": healthy, "stale": stale, "stalled": stalled}, 200 if healthy else 503)
 
 
 ROUTES = [Route("/metrics", metrics), Route("/health", health)]

@@ -5,21 +5,21 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from ingest_pipelines.web import pages, public, replies
+from ingest_pipelines.web import pages, public, responses
 from ingest_pipelines.web.site import site_of
 
 
 def status(request: Request) -> Response:
     if request.query_params.get("format", "html").lower() not in ("html", "json"):
         raise HTTPException(400, "format should be html or json.")
-    with site_of(request).reading() as (edition, store):
-        found = edition.status(store)
-    if replies.wants_json(request):
-        reply = replies.json_reply(public.status(found).as_json())
+    with site_of(request).reading() as (config, store):
+        found = config.status(store)
+    if responses.wants_json(request):
+        response = responses.json_response(public.status(found).as_json())
     else:
-        reply = replies.page_reply(pages.status_page(found, edition.public, live=True).encode())
-    reply.headers["Vary"] = "Accept"
-    return reply
+        response = responses.page_response(pages.status_page(found, config.public, live=True).encode())
+    response.headers["Vary"] = "Accept"
+    return response
 
 
 # Links and redirects are relative, so that a proxy can serve all this under a prefix.

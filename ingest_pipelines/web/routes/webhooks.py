@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from ingest_pipelines.connectors.stripe.signature import RefusedError
 from ingest_pipelines.operations.sources import webhooks
-from ingest_pipelines.web import replies
+from ingest_pipelines.web import responses
 from ingest_pipelines.web.site import site_of
 
 LARGEST_BODY = 2**20
@@ -45,12 +45,12 @@ def _receive(request: Request, body: bytes) -> Response:
     name, header = request.path_params["source"], request.headers.get("stripe-signature", "")
     try:
         with _writers:
-            is_new = webhooks.receive(site_of(request).edition().context, name, header, body)
+            is_new = webhooks.receive(site_of(request).config().context, name, header, body)
     except webhooks.NoEndpointError:
         raise HTTPException(404) from None
     except RefusedError as refusal:
-        return replies.json_reply({"error": str(refusal)}, 400)
-    return replies.json_reply({"stored": True, "duplicate": not is_new})
+        return responses.json_response({"error": str(refusal)}, 400)
+    return responses.json_response({"stored": True, "duplicate": not is_new})
 
 
 ROUTES = [Route("/webhooks/{source}", webhook, methods=["POST"])]

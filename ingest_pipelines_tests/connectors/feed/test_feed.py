@@ -6,9 +6,10 @@ import pytest
 
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.operations.sources import loads
-from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.testing import ConnectorSuite, Example
 from ingest_pipelines_tests.connectors.reading import ids, read
+from ingest_pipelines_tests.scripted import settings_from
 from ingest_pipelines_tests.upstream import Response
 
 
@@ -27,7 +28,7 @@ def settings_for(url, **settings):
 
 
 def fetch(url):
-    return read(Source("news", SourceSettings.model_validate(settings_for(url))))
+    return read(Source("news", settings_from(settings_for(url))))
 
 
 def paged(call):

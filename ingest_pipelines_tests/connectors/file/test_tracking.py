@@ -13,9 +13,10 @@ from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.testing import ConnectorSuite, Example
 from ingest_pipelines_tests.connectors.file.kit import declare, failure, load, numbered
+from ingest_pipelines_tests.scripted import settings_from
 from ingest_pipelines_tests.upstream import Response
 
 
@@ -33,7 +34,7 @@ def names(project):
 
 
 def pages(file, resume=None):
-    source = Source("orders", SourceSettings.model_validate({"file": {"path": str(file)}, "key": "id"}))
+    source = Source("orders", settings_from({"file": {"path": str(file)}, "key": "id"}))
     return connect(source, source.upstream, "unordered").pages(Window(), resume, Deadline())
 
 

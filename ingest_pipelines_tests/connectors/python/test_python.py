@@ -220,7 +220,7 @@ def test_abilities_are_read_without_running_the_projects_code(lite):
     assert lite.context.catalog.source("tickets").deadline == timedelta(seconds=60)
     declare(lite, "\nfrom elsewhere import read")
     source = lite.context.catalog.source("tickets")
-    assert (source.deadline, source.upstream.abilities().lists_everything) == (timedelta(hours=1), False)
+    assert (source.deadline, source.upstream.capabilities().lists_everything) == (timedelta(hours=1), False)
 
 
 def test_a_name_that_is_no_function_is_refused_at_its_line(lite):

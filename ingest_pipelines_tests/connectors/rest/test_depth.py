@@ -62,12 +62,12 @@ def test_links_that_count_at_another_address_are_followed_under_an_assumption():
 def test_links_that_stop_counting_are_followed(api, reader):
     links = {None: "?page=2", "2": "?page=3&after=x", "3": None}
 
-    def answer(call):
+    def body(call):
         page = call.query.get("page", "1")
         assert page != "3" or call.query["after"] == "x"
         return Response({"data": [{"id": int(page)}], "next": links.get(page, links[None])})
 
-    api.hook = answer
+    api.hook = body
     assert ids(reader(source_with(api.rest()))) == [1, 2, 3]
 
 
@@ -99,7 +99,7 @@ def test_a_feed_that_overflowed_since_the_last_sweep_has_a_gap(hours, is_gap, ca
         source = source_with(api.rest(params={}, pages={"next_url": "next", "cap": cap}), cursor=api.cursor())
         pages = read(source, Window(hours and NEWEST - timedelta(hours=hours)))
     assert (len(ids(pages)), pages[-1].done, bool(pages[-1].gaps)) == (30, True, is_gap)
-    assert not source.upstream.abilities().lists_everything
+    assert not source.upstream.capabilities().lists_everything
 
 
 def test_a_newest_first_feed_stops_only_once_it_is_past_the_start():

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from ingest_pipelines.connectors.rest.pagination.paginator import digest
+from ingest_pipelines.connectors.rest.request import PageRequest
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines_tests.connectors.reading import ids, read, source_with
@@ -14,7 +15,7 @@ from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_t
 def tagging(count, paging="next_url"):
     """As on real servers, the ETag covers the body and no header."""
 
-    def answer(call):
+    def body(call):
         response = api.respond(call)
         response.body = {name: response.body.get(name) for name in ("data", "next", "next_token")}
         response.body["made"] = "2025-03-01T00:00:00Z"
@@ -22,7 +23,7 @@ def tagging(count, paging="next_url"):
         return Response(b"", 304, {"ETag": etag}) if call.headers.get("if-none-match") == etag else response
 
     with TicketApi(make_tickets(count), paging=paging, order="unordered") as api:
-        api.hook = answer
+        api.hook = body
         yield api
 
 
@@ -59,3 +60,7 @@ def test_a_quiet_sweep_succeeds_and_a_reconcile_sends_no_validator(lite):
         results = [lite.sync(), lite.sync(), loads.reconcile(lite.context, "tickets")]
         assert [result.exit_code for result in results] == [0, 0, 0] and lite.mirrors(api)
     assert ["if-none-match" in call.headers for call in api.calls] == [False] * 3 + [True] * 3 + [False] * 3
+
+
+def test_a_request_keeps_the_digest_that_stored_etags_are_filed_under():
+    assert digest(PageRequest("http://127.0.0.1/t")) == "36840dd5d16336"

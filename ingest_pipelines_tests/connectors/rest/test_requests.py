@@ -110,7 +110,7 @@ def test_wrong_settings_are_refused(settings, said):
 @pytest.mark.parametrize("url", ["${BASE}/tickets", "https://${HOST}:${PORT}/t", "https://me:${PASSWORD}@example.com"])
 def test_unfilled_variables_validate_and_are_no_placeholders(url):
     rest = Rest.model_validate({"url": url, "auth": {"bearer": "${T}"}, "params": {"a": "${since}", "f": '{"b": 1}'}})
-    assert not rest.abilities().takes_since
+    assert not rest.capabilities().takes_since
 
 
 def test_identity_follows_what_decides_the_records():

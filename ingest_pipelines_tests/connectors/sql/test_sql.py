@@ -16,12 +16,13 @@ from ingest_pipelines.errors import DeadlineError, IngestError, ResumeExpiredErr
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.source import Source, SourceSettings
+from ingest_pipelines.spec.source import Source
 from ingest_pipelines.testing import ConnectorSuite, Example
 from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.connectors.databases import copy_invoices, execute
 from ingest_pipelines_tests.connectors.reading import ids, read, read_in_cycles
 from ingest_pipelines_tests.discovery.test_real_input import INVOICES, datasette
+from ingest_pipelines_tests.scripted import settings_from
 
 ITEMS = """
 create table items (id integer primary key, at timestamp, version integer);
@@ -54,7 +55,7 @@ def settings_for(url, sql=None, **settings):
 
 
 def source_for(url, sql=None, **settings):
-    return Source("items", SourceSettings.model_validate(settings_for(url, sql, **settings)), file="sources/items.yaml")
+    return Source("items", settings_from(settings_for(url, sql, **settings)), file="sources/items.yaml")
 
 
 def load(project, url, sql=None, **settings):

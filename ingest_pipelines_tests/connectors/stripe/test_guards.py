@@ -13,7 +13,15 @@ from ingest_pipelines.connectors.stripe import connector, guards
 from ingest_pipelines.connectors.stripe.settings import COLUMNS, Allowlist
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.operations.sources import approvals, loads, repairs
-from ingest_pipelines_tests.connectors.stripe.kit import accepted, declare, deliver, gate, load, rejected, standing
+from ingest_pipelines_tests.connectors.stripe.kit import (
+    accepted,
+    declare,
+    deliver,
+    gate,
+    load,
+    publication_state,
+    rejected,
+)
 from ingest_pipelines_tests.connectors.stripe.stand_in import (
     OURS,
     THEIRS,
@@ -110,11 +118,11 @@ def test_moving_to_a_foreign_price_is_leaving(lite):
     declare(lite)
     theirs = subscription("sub_1", item(THEIRS))
     load(lite, event("evt_2", theirs, 20), CREATED)
-    assert standing(lite) == {"sub_1": "left"} and lite.rows("pay")[-1]["lines"] == []
+    assert publication_state(lite) == {"sub_1": "left"} and lite.rows("pay")[-1]["lines"] == []
     load(lite, event("evt_1", theirs, 10))
     assert accepted(lite) == ["evt_0", "evt_1"] and rejected(lite) == {"evt_2": guards.FOREIGN}
     load(lite, event("evt_3", subscription(), 30))
-    assert standing(lite) == {"sub_1": "active"}
+    assert publication_state(lite) == {"sub_1": "active"}
     alone = event("evt", theirs, was={"items": subscription()["items"]})
     assert judge(alone)["evt"].row["status"] == "left"
 
@@ -130,7 +138,7 @@ def test_changes_of_one_second_are_ordered_by_what_they_changed_and_not_by_id(li
         event("evt_b", subscription("sub_2")),
         event("evt_a", subscription("sub_2", status="canceled"), what="deleted"),
     )
-    assert standing(lite) == {"sub_1": "past_due", "sub_2": "canceled"} and gate(lite).level == "proceed"
+    assert publication_state(lite) == {"sub_1": "past_due", "sub_2": "canceled"} and gate(lite).level == "proceed"
 
 
 def test_a_tie_that_nothing_settles_is_marked_for_review(lite):

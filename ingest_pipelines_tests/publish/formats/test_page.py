@@ -97,7 +97,7 @@ def test_a_served_page_shows_the_standing_that_it_is_given(revenue, visit, tmp_p
     for state, options in [("Current", {}), ("Retained", {"java_script_enabled": False})]:
         shown = publications.show(revenue.context, "report")
         file.write_bytes(
-            version_files.render_one("index.html", publication, shown.version, shown.result, shown.standing)
+            version_files.render_one("index.html", publication, shown.version, shown.result, shown.publication_state)
         )
         visit(file, state, **options)
         revenue.clock.advance(days=3)

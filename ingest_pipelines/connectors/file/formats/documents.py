@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Batch, Expected
+from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Expected, FileBatch
 from ingest_pipelines.connectors.file.text import Text, next_lines
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Reject, exact_json
@@ -21,18 +21,18 @@ _MARGIN = 64
 _DECODER = json.JSONDecoder(parse_float=exact_json.JsonFloat, strict=False)
 
 
-def json_lines(text: Text, position: int) -> Iterator[Batch]:
+def json_lines(text: Text, position: int) -> Iterator[FileBatch]:
     with text.open(position) as stream:
         while lines := next_lines(stream):
             start, position = position + 1, position + len(lines)
             try:
-                batch = Batch(list(map(exact_json.decode, lines)), range(start, position + 1), position)
+                batch = FileBatch(list(map(exact_json.decode, lines)), range(start, position + 1), position)
             except ValueError:
                 batch = _line_by_line(lines, start, text.content.name)
             yield batch
 
 
-def _line_by_line(lines: list[str], start: int, name: str) -> Batch:
+def _line_by_line(lines: list[str], start: int, name: str) -> FileBatch:
     records, numbers, rejects = [], [], []
     for number, line in enumerate(lines, start):
         if _BETWEEN.fullmatch(line):
@@ -45,14 +45,14 @@ def _line_by_line(lines: list[str], start: int, name: str) -> Batch:
                 raise _cut_short(f"{name}:{number}") from None
             reason = f"the line is not JSON: {getattr(error, 'msg', error)}"
             rejects.append(Reject(line.rstrip("\r\n"), reason, f"{name}:{number}"))
-    return Batch(records, numbers, start + len(lines) - 1, rejects)
+    return FileBatch(records, numbers, start + len(lines) - 1, rejects)
 
 
 def _cut_short(place: str) -> UpstreamError:
     return UpstreamError(f"{place}: the JSON is cut short. Export or copy the file again.")
 
 
-def json_records(text: Text, path: str | None, expected: Expected, position: int) -> Iterator[Batch]:
+def json_records(text: Text, path: str | None, expected: Expected, position: int) -> Iterator[FileBatch]:
     with text.open() as stream:
         walk = _Walk(stream, text.content.name)
         records, lines, began = [], [], 0
@@ -62,10 +62,10 @@ def json_records(text: Text, path: str | None, expected: Expected, position: int
             records.append(record)
             lines.append(line)
             if len(records) == BATCH_RECORDS or walk.read - began > 4 * BATCH_CHARACTERS:
-                yield Batch(records, lines, number)
+                yield FileBatch(records, lines, number)
                 records, lines, began = [], [], walk.read
         if records:
-            yield Batch(records, lines, number)
+            yield FileBatch(records, lines, number)
 
 
 class _Walk:
@@ -193,7 +193,7 @@ class _Walk:
             return _cut_short(place)
         if self._text[at : at + 1] in ("}", "]") and self._text[:at].rstrip().endswith(","):
             problem = "A comma follows the last item"
-        return UpstreamError(f"{place}: this is not valid JSON. {problem}. Mend the file, or export it again.")
+        return UpstreamError(f"{place}: this is not valid JSON. {problem}. Fix the file, or export it again.")
 
 
 def _has_key(record: dict[str, Any], expected: Expected) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Batch, require
+from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, FileBatch, require
 from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
 from ingest_pipelines.model import ColumnType
 
@@ -25,7 +25,7 @@ _TYPES: dict[str, ColumnType] = {
 _DIGITS = {"s": 0, "ms": 3, "us": 6, "ns": 9}
 
 
-def parquet_records(content: Content, position: int) -> Iterator[Batch]:
+def parquet_records(content: Content, position: int) -> Iterator[FileBatch]:
     arrow, parquet = (require(module, "parquet", content.name) for module in ("pyarrow", "pyarrow.parquet"))
     try:
         file = parquet.ParquetFile(content.open(), buffer_size=CHUNK, pre_buffer=False)
@@ -42,7 +42,7 @@ def parquet_records(content: Content, position: int) -> Iterator[Batch]:
                 if row > first:
                     columns = [_values(arrow, column) for column in part.slice(len(part) - (row - first)).columns]
                     records = [dict(zip(names, cells, strict=True)) for cells in zip(*columns, strict=True)]
-                    yield Batch(records, range(first + 1, row + 1), row, header=names, types=types)
+                    yield FileBatch(records, range(first + 1, row + 1), row, header=names, types=types)
     except (arrow.ArrowException, OSError, OverflowError, KeyError) as error:
         raise damaged(content.name, error) from None
 

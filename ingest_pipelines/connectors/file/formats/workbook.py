@@ -11,9 +11,9 @@ from itertools import islice
 from typing import Any
 from xml.etree import ElementTree
 
-from ingest_pipelines.connectors.file.batch import BATCH_RECORDS, Batch, EmptyFileError, Expected, require
+from ingest_pipelines.connectors.file.batch import BATCH_RECORDS, EmptyFileError, Expected, FileBatch, require
 from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
-from ingest_pipelines.connectors.file.grid import Block, Table
+from ingest_pipelines.connectors.file.grid import Block, Grid
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType
@@ -37,7 +37,7 @@ class Workbook:
     def __init__(self, content: Content, dialect: Dialect, expected: Expected) -> None:
         self._content, self._expected = content, expected
         calamine = require("python_calamine", "xlsx", content.name)
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, Grid] = {}
         try:
             book = calamine.CalamineWorkbook.from_filelike(content.open())
             sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == calamine.SheetTypeEnum.WorkSheet]
@@ -47,7 +47,7 @@ class Workbook:
             for name in names:
                 grid = partial(_blocks, book.get_sheet_by_name(name), _error_cells(content, name))
                 with suppress(EmptyFileError):
-                    self._tables[name] = Table(grid, f"{content.name}[{name}]", expected, dialect.header_line)
+                    self._tables[name] = Grid(grid, f"{content.name}[{name}]", expected, dialect.header_line)
         except (calamine.CalamineError, zipfile.BadZipFile, ElementTree.ParseError, KeyError) as error:
             raise damaged(content.name, error) from None
         self._assumed = self._leave_out_notes()
@@ -72,7 +72,7 @@ class Workbook:
         self._tables = tables
         return ["A sheet with a single column holds notes, not records. To read it, set file.sheet."]
 
-    def batches(self, position: int) -> Iterator[Batch]:
+    def batches(self, position: int) -> Iterator[FileBatch]:
         first, row = divmod(position, _ROWS_A_SHEET)
         for number, table in islice(enumerate(self._tables.values()), first, None):
             for batch in table.batches(row if number == first else 0):

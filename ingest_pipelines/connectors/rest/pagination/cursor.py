@@ -7,8 +7,8 @@ from typing import Protocol
 import msgspec
 
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, digest
-from ingest_pipelines.connectors.rest.request import Ask
-from ingest_pipelines.connectors.rest.response_body import Answer, Numeral, find
+from ingest_pipelines.connectors.rest.request import PageRequest
+from ingest_pipelines.connectors.rest.response_body import Numeral, ResponseBody, find
 from ingest_pipelines.connectors.rest.settings import Pages
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.transport import urls
@@ -20,37 +20,37 @@ _MOST_REPEATS = 3
 _MOST_EMPTY_PAGES = 1000
 
 
-class Pointer(Protocol):
+class NextPage(Protocol):
     """One way in which a page points to the next."""
 
-    def onward(self, answer: Answer, sent: str | None) -> str | None:
+    def onward(self, body: ResponseBody, sent: str | None) -> str | None:
         """What leads on from the page that `sent` led to, or None at the end."""
 
-    def ask(self, first: Ask, onward: str) -> Ask: ...
+    def ask(self, first: PageRequest, onward: str) -> PageRequest: ...
 
 
 class NextLink:
     def __init__(self, pages: Pages, credentials: Credentials) -> None:
         self._pages, self._credentials = pages, credentials
 
-    def onward(self, answer: Answer, sent: str | None) -> str | None:
+    def onward(self, body: ResponseBody, sent: str | None) -> str | None:
         relation = self._pages.link_header
-        value = answer.reply.headers.get("link", "") if relation else answer.at(self._pages.next_url)
+        value = body.response.headers.get("link", "") if relation else body.at(self._pages.next_url)
         try:
             link = find_link(value, relation) if relation else value
             if link is None or link == "":
                 return None
             if not (relation or (isinstance(link, str) and _LOOKS_LIKE_A_LINK.search(link.strip()))):
                 raise ValueError("not a link")
-            return urls.resolve(answer.reply.url, link)
+            return urls.resolve(body.response.url, link)
         except ValueError:
             place = "in its Link header" if relation else f"at {self._pages.next_url}"
             raise UpstreamError(
-                f"{answer.where} sent {answer.quote(value)} {place}, which is not a link. "
+                f"{body.where} sent {body.quote(value)} {place}, which is not a link. "
                 "Check rest.pages; a token needs {token: PATH, param: NAME}."
             ) from None
 
-    def ask(self, first: Ask, onward: str) -> Ask:
+    def ask(self, first: PageRequest, onward: str) -> PageRequest:
         return replace(first, url=self._credentials.complete(onward))
 
 
@@ -58,25 +58,25 @@ class Token:
     def __init__(self, path: str, parameter: str) -> None:
         self._path, self._parameter = path, parameter
 
-    def onward(self, answer: Answer, sent: str | None) -> str | None:
-        token = answer.token(answer.at(self._path), self._path)
+    def onward(self, body: ResponseBody, sent: str | None) -> str | None:
+        token = body.token(body.at(self._path), self._path)
         # Some APIs never stop giving a token: at the end they give the same one, with no records.
-        return None if token == sent and not answer.records else token
+        return None if token == sent and not body.records else token
 
-    def ask(self, first: Ask, onward: str) -> Ask:
+    def ask(self, first: PageRequest, onward: str) -> PageRequest:
         return first.with_parameter(self._parameter, onward)
 
 
 class LastRecord(Token):
-    def onward(self, answer: Answer, sent: str | None) -> str | None:
-        if not answer.records:
+    def onward(self, body: ResponseBody, sent: str | None) -> str | None:
+        if not body.records:
             return None
-        values = (answer.token(find(record, self._path), self._path) for record in reversed(answer.records))
+        values = (body.token(find(record, self._path), self._path) for record in reversed(body.records))
         value = next(filter(None, values), None)
         if value is None:
-            raise UpstreamError(f"No record from {answer.where} has a {self._path}. Check pages.last_record.")
+            raise UpstreamError(f"No record from {body.where} has a {self._path}. Check pages.last_record.")
         # An API that counts from the value inclusively ends by sending its record alone.
-        return None if value == sent and len(answer.records) == 1 else value
+        return None if value == sent and len(body.records) == 1 else value
 
 
 class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -93,10 +93,10 @@ class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     """How many pages in a row had that same content."""
 
 
-class Chained:
+class CursorPaginator:
     """Follows a pointer to the end. Without one, the first page is the only one."""
 
-    def __init__(self, first: Ask, pointer: Pointer | None, state: Trail) -> None:
+    def __init__(self, first: PageRequest, pointer: NextPage | None, state: Trail) -> None:
         self._first, self._pointer, self.state = first, pointer, state
         self._visited = {digest(first.url), digest(state.onward)}
 
@@ -105,7 +105,7 @@ class Chained:
         return self.state.arrived
 
     @property
-    def next_ask(self) -> Ask:
+    def next_ask(self) -> PageRequest:
         trail = self.state
         if not (self._pointer and trail.onward):
             return self._first
@@ -113,30 +113,30 @@ class Chained:
 
     def step(self, fetch: Fetch) -> Step:
         trail, pointer = self.state, self._pointer
-        answer = fetch(self.next_ask)
+        body = fetch(self.next_ask)
         if pointer is None:
-            return Step(answer, answer.records, done=True, assumptions=_signs_of_more(answer))
-        has_more = answer.has_more
-        onward = None if has_more is False else pointer.onward(answer, trail.onward)
-        trail.arrived += len(answer.records)
-        trail.total = min((total for total in (trail.total, answer.total) if total is not None), default=None)
+            return Step(body, body.records, done=True, assumptions=_signs_of_more(body))
+        has_more = body.has_more
+        onward = None if has_more is False else pointer.onward(body, trail.onward)
+        trail.arrived += len(body.records)
+        trail.total = min((total for total in (trail.total, body.total) if total is not None), default=None)
         if onward is not None:
-            self._refuse_loop(answer, onward)
+            self._refuse_loop(body, onward)
         elif has_more:
-            raise UpstreamError(f"{answer.where} says that there is more, but not where. Check rest.pages.")
+            raise UpstreamError(f"{body.where} says that there is more, but not where. Check rest.pages.")
         else:
-            answer.check_total(trail.total, trail.arrived)
+            body.check_total(trail.total, trail.arrived)
         trail.onward, trail.is_numeral = onward and str(onward), isinstance(onward, Numeral)
-        return Step(answer, answer.records, done=onward is None)
+        return Step(body, body.records, done=onward is None)
 
-    def _refuse_loop(self, answer: Answer, onward: str) -> None:
-        trail, records, mark = self.state, answer.records, digest(onward)
+    def _refuse_loop(self, body: ResponseBody, onward: str) -> None:
+        trail, records, mark = self.state, body.records, digest(onward)
         content = digest((len(records), records[:1], records[-1:]))
         trail.content, trail.repeats = content, trail.repeats + 1 if content == trail.content else 0
         stuck = trail.repeats >= (_MOST_REPEATS if records else _MOST_EMPTY_PAGES)
         if stuck or mark in self._visited or mark == trail.milestone:
             raise UpstreamError(
-                f"The pages of {answer.where} go round in a loop. Check rest.pages; "
+                f"The pages of {body.where} go round in a loop. Check rest.pages; "
                 "an API whose next link never ends needs last_record or has_more."
             )
         self._visited.add(mark)
@@ -145,7 +145,7 @@ class Chained:
             trail.milestone = mark
 
 
-def pointer_for(pages: Pages | None) -> Pointer | None:
+def pointer_for(pages: Pages | None) -> NextPage | None:
     if pages is None:
         return None
     if pages.token:
@@ -153,9 +153,9 @@ def pointer_for(pages: Pages | None) -> Pointer | None:
     return LastRecord(pages.last_record or "", pages.parameter)
 
 
-def _signs_of_more(answer: Answer) -> list[str]:
-    body = answer.body if isinstance(answer.body, dict) else {}
-    linked = re.search(r'rel="?next', answer.reply.headers.get("link", ""), re.I)
-    if linked or any(body.get(name) for name in ("next", "next_url", "next_page", "next_cursor", "has_more")):
+def _signs_of_more(body: ResponseBody) -> list[str]:
+    fields = body.body if isinstance(body.body, dict) else {}
+    linked = re.search(r'rel="?next', body.response.headers.get("link", ""), re.I)
+    if linked or any(fields.get(name) for name in ("next", "next_url", "next_page", "next_cursor", "has_more")):
         return ["The first page holds every record, though it seems to point to another. Add rest.pages if it does."]
     return []

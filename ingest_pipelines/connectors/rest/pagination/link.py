@@ -9,11 +9,11 @@ from dataclasses import replace
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.pagination.cursor import Chained, NextLink, Trail
-from ingest_pipelines.connectors.rest.pagination.offset import Counted, Place
+from ingest_pipelines.connectors.rest.pagination.cursor import CursorPaginator, NextLink, Trail
+from ingest_pipelines.connectors.rest.pagination.offset import OffsetPaginator, Place
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step
-from ingest_pipelines.connectors.rest.request import Ask
-from ingest_pipelines.connectors.rest.response_body import Answer
+from ingest_pipelines.connectors.rest.request import PageRequest
+from ingest_pipelines.connectors.rest.response_body import ResponseBody
 from ingest_pipelines.connectors.rest.settings import PAGE_SIZE, Pages
 from ingest_pipelines.transport import urls
 from ingest_pipelines.transport.credentials import Credentials
@@ -33,15 +33,15 @@ class Route(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     place: Place = msgspec.field(default_factory=Place)
 
 
-class Linked:
+class LinkPaginator:
     """`can_anchor` says that counting stays near the list's start, where an API's other address for it agrees."""
 
     def __init__(
         self,
-        first: Ask,
+        first: PageRequest,
         pages: Pages,
         credentials: Credentials,
-        counted: Callable[[Pages, Place], Counted],
+        counted: Callable[[Pages, Place], OffsetPaginator],
         state: Route,
         *,
         can_anchor: bool,
@@ -49,7 +49,7 @@ class Linked:
         self._first, self._pages, self._credentials, self.state = first, pages, credentials, state
         self._counted_by, self._can_anchor = counted, can_anchor
         self._links = NextLink(pages, credentials)
-        self._chained = Chained(first, self._links, state.trail)
+        self._chained = CursorPaginator(first, self._links, state.trail)
         self._counted = self._count(*state.counter) if state.counter else None
 
     @property
@@ -63,33 +63,33 @@ class Linked:
         step = self._chained.step(fetch)
         if (link := self.state.trail.onward) is None:
             return step
-        if is_first and (counter := self._counter_in(step.answer, link)):
+        if is_first and (counter := self._counter_in(step.body, link)):
             self.state.counter, self.state.trail.onward = counter, None
             self._counted = self._count(*counter)
-            return self._count_on(self._counted, lambda ask: step.answer)
-        return replace(step, assumptions=[_UNCHECKED]) if _only_counts(_changes(step.answer.reply.url, link)) else step
+            return self._count_on(self._counted, lambda ask: step.body)
+        return replace(step, assumptions=[_UNCHECKED]) if _only_counts(_changes(step.body.response.url, link)) else step
 
-    def _count(self, name: str, start: int) -> Counted:
+    def _count(self, name: str, start: int) -> OffsetPaginator:
         kind = "page" if _PAGE.fullmatch(name) else "offset"
         return self._counted_by(self._pages.model_copy(update={kind: name, "start": start}), self.state.place)
 
-    def _count_on(self, counted: Counted, fetch: Fetch) -> Step:
-        def with_more(ask: Ask) -> Answer:
-            answer = fetch(ask)
-            return replace(answer, more=self._links.onward(answer, None) is not None)
+    def _count_on(self, counted: OffsetPaginator, fetch: Fetch) -> Step:
+        def with_more(ask: PageRequest) -> ResponseBody:
+            body = fetch(ask)
+            return replace(body, more=self._links.onward(body, None) is not None)
 
         step = counted.step(with_more)
-        link = None if step.done or self.state.place.searched else self._links.onward(step.answer, None)
+        link = None if step.done or self.state.place.searched else self._links.onward(step.body, None)
         ignores_the_filter = self.state.place.unanchored and _PAGE.fullmatch((self.state.counter or ("",))[0])
-        if link and (ignores_the_filter or not self._counts_up(step.answer, link)):
+        if link and (ignores_the_filter or not self._counts_up(step.body, link)):
             self.state.counter, self._counted = None, None
             self.state.trail.onward, self.state.trail.arrived = link, self.state.place.reach
             return replace(step, assumptions=[*step.assumptions, _UNCHECKED])
         return step
 
-    def _counts_up(self, answer: Answer, link: str) -> tuple[str, int] | None:
+    def _counts_up(self, body: ResponseBody, link: str) -> tuple[str, int] | None:
         """The one parameter in which `link` goes beyond the request that it answers, and its value."""
-        sign, asked = self._credentials.sign, answer.reply.url
+        sign, asked = self._credentials.sign, body.response.url
         link = self._credentials.complete(link)
         same_path = urls.without_query(link) == urls.without_query(asked)
         if not self._credentials.belong_to(link) or not (same_path or self._can_anchor):
@@ -101,15 +101,15 @@ class Linked:
         before = _query(asked).get(name, ["0"])[0]
         return (name, int(value[0])) if before.isdecimal() and int(value[0]) > int(before) else None
 
-    def _counter_in(self, answer: Answer, link: str) -> tuple[str, int] | None:
-        if not (found := self._counts_up(answer, link)) or self._first.body is not None or self._first.form is not None:
+    def _counter_in(self, body: ResponseBody, link: str) -> tuple[str, int] | None:
+        if not (found := self._counts_up(body, link)) or self._first.body is not None or self._first.form is not None:
             return None
         name, value = found
         is_page = bool(_PAGE.fullmatch(name))
         if is_page and not self._can_anchor:
             return None
-        start = value - (1 if is_page else len(answer.records))
-        return (name, start) if answer.records and start in ((0, 1) if is_page else (0,)) else None
+        start = value - (1 if is_page else len(body.records))
+        return (name, start) if body.records and start in ((0, 1) if is_page else (0,)) else None
 
 
 def _query(url: str) -> dict[str, list[str]]:

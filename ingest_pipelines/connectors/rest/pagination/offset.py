@@ -12,10 +12,10 @@ from decimal import Decimal
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.pagination.overlap import Landmarks, Row, ranks_in_order
+from ingest_pipelines.connectors.rest.pagination.overlap import OverlapDetector, Row, ranks_in_order
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, digest
 from ingest_pipelines.connectors.rest.request import Template
-from ingest_pipelines.connectors.rest.response_body import Answer, InconsistentError, Numeral
+from ingest_pipelines.connectors.rest.response_body import InconsistentError, Numeral, ResponseBody
 from ingest_pipelines.connectors.rest.settings import Pages
 from ingest_pipelines.model import Order, Window
 from ingest_pipelines.spec.source import Source
@@ -25,7 +25,7 @@ _MOST_REPEATS = 4
 _MOST_MISSES = 60
 _MOST_UPSETS = 3
 _SEARCH_RADIUS = 10
-_BY_NAME = "Rows keep their order during a read. They differ in every reply, so only their keys could be compared."
+_BY_NAME = "Rows keep their order during a read. They differ in every response, so only their keys could be compared."
 _BY_RECHECK = (
     "Page numbers skipped no row. Each page was checked against the one before, but with no filter and no total, "
     "changes that cancel out between two requests cannot be seen."
@@ -65,7 +65,7 @@ class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     repeats: int = 0
 
 
-class Counted:
+class OffsetPaginator:
     def __init__(
         self, source: Source, pages: Pages, order: Order, template: Template, window: Window, state: Place
     ) -> None:
@@ -73,8 +73,8 @@ class Counted:
         self._parameter = pages.offset or pages.page or ""
         self._start = (1 if pages.page else 0) if pages.start is None else pages.start
         self._skipped = self._start - bool(pages.page) if self._start > 1 else 0
-        self._landmarks = Landmarks(source, order, state.tail)
-        self._landmarks.by_name = state.by_name
+        self._overlap = OverlapDetector(source, order, state.tail)
+        self._overlap.by_name = state.by_name
         self._can_anchor = order == "ascending" and template.takes_since and not self._skipped
 
     @property
@@ -83,13 +83,13 @@ class Counted:
 
     def step(self, fetch: Fetch) -> Step:
         place = self.state
-        answer = self._fetch_next(fetch)
-        rows = self._landmarks.rows(answer.records)
-        if place.before and not any(map(self._landmarks.knows, rows)):
-            return self._recheck(fetch, answer, rows, *place.before)
-        return self._take_or_search(answer, rows)
+        body = self._fetch_next(fetch)
+        rows = self._overlap.rows(body.records)
+        if place.before and not any(map(self._overlap.knows, rows)):
+            return self._recheck(fetch, body, rows, *place.before)
+        return self._take_or_search(body, rows)
 
-    def _fetch_next(self, fetch: Fetch) -> Answer:
+    def _fetch_next(self, fetch: Fetch) -> ResponseBody:
         place = self.state
         try:
             return self._fetch(fetch, place.position)
@@ -99,74 +99,76 @@ class Counted:
                 raise
             return replace(self._fetch(fetch, place.before[0]), records=[])
 
-    def _recheck(self, fetch: Fetch, answer: Answer, rows: list[Row], position: int, length: int, last: str) -> Step:
+    def _recheck(
+        self, fetch: Fetch, body: ResponseBody, rows: list[Row], position: int, length: int, last: str
+    ) -> Step:
         """Judge a page that overlaps nothing by whether the one before it has stayed in place."""
         place = self.state
         if not rows and (length < place.width or length == 1 < self._full_length):
-            return self._take(answer, rows)
+            return self._take(body, rows)
         again = self._fetch(fetch, position)
-        earlier = self._landmarks.rows(again.records)
-        steady = again.total == answer.total or place.misses >= 2  # a busy list's total never rests
+        earlier = self._overlap.rows(again.records)
+        steady = again.total == body.total or place.misses >= 2  # a busy list's total never rests
         if steady and earlier and earlier[-1].name == last:
             behind = self._starts_behind(earlier[-1:])
-            if behind or self._landmarks.knows(earlier[-1]):
-                step = self._take(answer, rows, adjoins=not behind)
-                blind = answer.total is None and (place.unanchored or not self._template.takes_since)
+            if behind or self._overlap.knows(earlier[-1]):
+                step = self._take(body, rows, adjoins=not behind)
+                blind = body.total is None and (place.unanchored or not self._template.takes_since)
                 return replace(step, assumptions=[*step.assumptions, _BY_RECHECK]) if blind else step
         if self._starts_behind(rows):
-            return self._take(answer, rows)
+            return self._take(body, rows)
         self._miss(again)
         place.position, place.content = position, ""
         return self._take_or_search(again, earlier)
 
-    def _take_or_search(self, answer: Answer, rows: list[Row]) -> Step:
+    def _take_or_search(self, body: ResponseBody, rows: list[Row]) -> Step:
         place = self.state
-        if place.position == 0 and self._landmarks.all_changed(rows):
-            place.by_name = self._landmarks.by_name = True
-        if place.position == 0 or place.after_gap or any(map(self._landmarks.knows, rows)) or self._starts_behind(rows):
-            return self._take(answer, rows)
-        self._search(answer)
-        return Step(answer, [], done=False)
+        if place.position == 0 and self._overlap.all_changed(rows):
+            place.by_name = self._overlap.by_name = True
+        if place.position == 0 or place.after_gap or any(map(self._overlap.knows, rows)) or self._starts_behind(rows):
+            return self._take(body, rows)
+        self._search(body)
+        return Step(body, [], done=False)
 
     @property
     def _full_length(self) -> int:
         return max(self.state.width, self._pages.size or 0)
 
-    def _fetch(self, fetch: Fetch, position: int) -> Answer:
+    def _fetch(self, fetch: Fetch, position: int) -> ResponseBody:
         number = self._start + position
         ask = self._template.ask(self._window, self.state.anchor)
-        answer = fetch(ask.with_parameter(self._parameter, Numeral(number)))
-        if (last_page := answer.count(self._pages.last_page)) is None:
-            return answer
-        return replace(answer, more=number + (self._start == 0) < last_page)
+        body = fetch(ask.with_parameter(self._parameter, Numeral(number)))
+        if (last_page := body.count(self._pages.last_page)) is None:
+            return body
+        return replace(body, more=number + (self._start == 0) < last_page)
 
     def _starts_behind(self, rows: list[Row]) -> bool:
         ranks, frontier = ranks_in_order(rows), self.state.frontier
         return bool(ranks) and frontier is not None and ranks[0] < frontier
 
-    def _take(self, answer: Answer, rows: list[Row], *, adjoins: bool = False) -> Step:
+    def _take(self, body: ResponseBody, rows: list[Row], *, adjoins: bool = False) -> Step:
         """A page that `adjoins` the last row read repeats nothing: a row out of order in it is the engine's to see."""
         place, ranks = self.state, ranks_in_order(rows)
-        place.upsets += self._landmarks.are_shuffled(rows)
+        place.upsets += self._overlap.are_shuffled(rows)
         if place.upsets > _MOST_UPSETS:
-            raise _unsteady(answer)
-        unread = self._landmarks.unread(rows)
+            raise _unsteady(body)
+        unread = self._overlap.unread(rows)
         if ranks and place.frontier is not None and not adjoins:
             unread = [row for row in unread if row.rank is None or row.rank >= place.frontier]
-        self._landmarks.remember(unread)
-        place.tail, place.searched = self._landmarks.tail, 0
+        self._overlap.remember(unread)
+        place.tail, place.searched = self._overlap.tail, 0
         place.misses = 0 if unread else place.misses
         place.has_extras |= 0 < len(ranks) < len(rows)
         place.width = max(place.width, len(rows))
         if ranks:
             place.frontier = ranks[-1] if place.frontier is None else max(place.frontier, ranks[-1])
-        if not (done := self._is_last(answer, len(rows), len(unread))):
-            self._refuse_repeats(answer, rows)
+        if not (done := self._is_last(body, len(rows), len(unread))):
+            self._refuse_repeats(body, rows)
             self._advance(rows, ranks)
-        return Step(answer, [row.record for row in unread], done, [_BY_NAME] if place.by_name else [])
+        return Step(body, [row.record for row in unread], done, [_BY_NAME] if place.by_name else [])
 
-    def _is_last(self, answer: Answer, length: int, unread: int) -> bool:
-        place, has_more, total = self.state, answer.has_more, answer.total
+    def _is_last(self, body: ResponseBody, length: int, unread: int) -> bool:
+        place, has_more, total = self.state, body.has_more, body.total
         if length or place.position == 0:
             place.reach = (self._skipped + place.position) * (place.width if self._pages.page else 1) + length
             place.total = total
@@ -177,15 +179,15 @@ class Counted:
             is_all = place.reach == total and not place.has_extras
             has_more = length > 0 and not is_all and (unread > 0 or length == place.width)
         if not has_more:
-            answer.check_total(place.total, place.reach)
+            body.check_total(place.total, place.reach)
         return not has_more
 
-    def _refuse_repeats(self, answer: Answer, rows: list[Row]) -> None:
+    def _refuse_repeats(self, body: ResponseBody, rows: list[Row]) -> None:
         place, content = self.state, digest([row.name for row in rows])
         place.content, place.repeats = content, place.repeats + 1 if content == place.content else 0
         if place.repeats >= (_MOST_REPEATS if rows else _MOST_MISSES):
             raise InconsistentError(
-                f"{answer.where} sends the same page whatever {self._parameter} is. Check that parameter's name; "
+                f"{body.where} sends the same page whatever {self._parameter} is. Check that parameter's name; "
                 "if the API repeats its last page, set pages.total or pages.has_more."
             )
 
@@ -205,18 +207,18 @@ class Counted:
         place = self.state
         if not (self._can_anchor and ranks) or place.unanchored:
             return None
-        current = self._landmarks.rank(place.anchor or self._template.since(self._window))
+        current = self._overlap.rank(place.anchor or self._template.since(self._window))
         if current is not None and ranks[0] < current:
             place.unanchored = True
             return None
-        anchor = self._landmarks.just_before(ranks[-1])
-        rank = self._landmarks.rank(anchor)
+        anchor = self._overlap.just_before(ranks[-1])
+        rank = self._overlap.rank(anchor)
         return anchor if rank is not None and ranks[0] < rank <= ranks[-1] else None
 
-    def _search(self, answer: Answer) -> None:
+    def _search(self, body: ResponseBody) -> None:
         """Choose where to look next for the rows last read."""
         place = self.state
-        self._miss(answer)
+        self._miss(body)
         if place.searched == 0:
             place.lost_at = place.position
         place.before, place.content, place.searched = None, "", place.searched + 1
@@ -229,14 +231,14 @@ class Counted:
             pages, place.upsets = -place.lost_at, place.upsets + 1
         place.position = max(place.lost_at + pages * stride, 0)
 
-    def _miss(self, answer: Answer) -> None:
+    def _miss(self, body: ResponseBody) -> None:
         self.state.misses += 1
         if self.state.misses > _MOST_MISSES:
-            raise _unsteady(answer)
+            raise _unsteady(body)
 
 
-def _unsteady(answer: Answer) -> InconsistentError:
+def _unsteady(body: ResponseBody) -> InconsistentError:
     return InconsistentError(
-        f"The rows of {answer.where} keep moving between pages, so some could be missed. "
+        f"The rows of {body.where} keep moving between pages, so some could be missed. "
         "Ask the API for a fixed order under params, such as by id."
     )

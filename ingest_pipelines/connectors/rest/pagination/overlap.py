@@ -10,7 +10,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.rest.pagination.paginator import digest
 from ingest_pipelines.connectors.rest.response_body import find
-from ingest_pipelines.model import Order, Stamp
+from ingest_pipelines.model import CursorValue, Order
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 
@@ -30,7 +30,7 @@ class Row:
     """Its cursor value as a number that grows along the list. None if unreadable, or if there is no order."""
 
 
-class Landmarks:
+class OverlapDetector:
     """The latest rows read. A row that is unchanged has kept its place among the others, so all before it is read."""
 
     def __init__(self, source: Source, order: Order, tail: Sequence[tuple[str, str]]) -> None:
@@ -44,7 +44,7 @@ class Landmarks:
         self._batches = 0
         self._forgetful = len(tail) >= _IN_TOKEN
         self.by_name = False
-        """Whether content is ignored, for an API whose rows differ in every reply."""
+        """Whether content is ignored, for an API whose rows differ in every response."""
 
     @property
     def tail(self) -> list[tuple[str, str]]:
@@ -62,7 +62,7 @@ class Landmarks:
         return 0 < min(len(rows), len(self._seen)) <= named and not any(map(self.knows, rows))
 
     def are_shuffled(self, rows: Sequence[Row]) -> bool:
-        """Whether unchanged rows that once came in one reply now stand in another order."""
+        """Whether unchanged rows that once came in one response now stand in another order."""
         names = Counter(row.name for row in rows)
         latest: dict[int, int] = {}
         for row in rows:
@@ -75,7 +75,7 @@ class Landmarks:
 
     def unread(self, rows: Sequence[Row]) -> list[Row]:
         if self._forgetful:
-            # What stands before the oldest landmarks was read too, and has only been forgotten.
+            # What stands before the oldest overlap rows was read too, and has only been forgotten.
             oldest, names = list(islice(self._seen, 2)), [row.name for row in rows]
             at = names.index(oldest[0]) if oldest[0] in names else 0
             if names[at : at + 2] in (oldest, oldest[:1]) and self.knows(rows[at]):
@@ -98,7 +98,7 @@ class Landmarks:
             return f"{rank:f}"
         return self._times.write(EPOCH + (max(int(rank), 1) - 1) * _MICROSECOND)
 
-    def value(self, rank: Decimal) -> Stamp:
+    def value(self, rank: Decimal) -> CursorValue:
         """The cursor value that has this rank."""
         number = rank if self._direction > 0 else rank.copy_negate()
         if self._times:

@@ -7,17 +7,17 @@ from typing import Any, Protocol
 
 import msgspec
 
-from ingest_pipelines.connectors.rest.request import Ask
-from ingest_pipelines.connectors.rest.response_body import Answer
+from ingest_pipelines.connectors.rest.request import PageRequest
+from ingest_pipelines.connectors.rest.response_body import ResponseBody
 
-Fetch = Callable[[Ask], Answer]
+Fetch = Callable[[PageRequest], ResponseBody]
 
 
 @dataclass(frozen=True)
 class Step:
     """One page's worth of progress."""
 
-    answer: Answer
+    body: ResponseBody
     records: Sequence[Any]
     """The answer's records, less those that an overlap repeated."""
     done: bool

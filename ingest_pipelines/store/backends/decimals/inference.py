@@ -25,12 +25,12 @@ _ARGUMENTS = {
 
 
 @dataclass(frozen=True)
-class Column:
+class QueryColumn:
     """Of a table or of a query's result."""
 
     name: str
     is_decimal: bool
-    table: "Table | None" = None
+    table: "FromItem | None" = None
 
     @property
     def sql(self) -> str:
@@ -39,14 +39,14 @@ class Column:
 
 
 @dataclass(eq=False)
-class Table:
+class FromItem:
     """One item of a `from` clause."""
 
     node: exp.Expr
     alias: str
     can_nest: bool
     """Whether it may be put inside a subquery, which a function or a recursive reference may not."""
-    columns: list[Column] = field(default_factory=list)
+    columns: list[QueryColumn] = field(default_factory=list)
     merged: set[str] = field(default_factory=set)
     """Its columns that `using` joins to an earlier table's."""
 
@@ -54,16 +54,16 @@ class Table:
 @dataclass
 class Scope:
     outer: "Scope | None" = None
-    ctes: dict[str, list[Column]] = field(default_factory=dict)
+    ctes: dict[str, list[QueryColumn]] = field(default_factory=dict)
     recursing: frozenset[str] = frozenset()
-    tables: list[Table] = field(default_factory=list)
-    aliases: list[Column] = field(default_factory=list)
+    tables: list[FromItem] = field(default_factory=list)
+    aliases: list[QueryColumn] = field(default_factory=list)
 
-    def star(self, alias: str = "") -> list[Column]:
+    def star(self, alias: str = "") -> list[QueryColumn]:
         tables = [table for table in self.tables if alias.lower() in ("", table.alias.lower())]
         return [one for table in tables for one in table.columns if alias or one.name.lower() not in table.merged]
 
-    def find(self, name: str, alias: str = "") -> Column | None:
+    def find(self, name: str, alias: str = "") -> QueryColumn | None:
         known = [*self.star(alias), *([] if alias else self.aliases)]
         found = next((column for column in known if column.name.lower() == name.lower()), None)
         return found or (self.outer.find(name, alias) if self.outer else None)
@@ -97,10 +97,10 @@ def operands(node: exp.Expr) -> list[exp.Expr]:
 class Inference:
     """Notes in each node's `meta`: `decimal`, a name's `column`, a query's `columns` and a select's `scope`."""
 
-    def __init__(self, sql: str, describe: Callable[[str], list[Column]]) -> None:
+    def __init__(self, sql: str, describe: Callable[[str], list[QueryColumn]]) -> None:
         self._sql, self._describe, self._numbers = sql, describe, count(1)
 
-    def query(self, node: exp.Expr, outer: Scope) -> list[Column]:
+    def query(self, node: exp.Expr, outer: Scope) -> list[QueryColumn]:
         scope = Scope(outer, dict(outer.ctes), outer.recursing)
         if ctes := node.args.get("with_"):
             self._ctes(ctes.expressions, scope)
@@ -111,7 +111,10 @@ class Inference:
         elif isinstance(node, exp.Values):
             columns = _united(
                 [
-                    [Column(f"column{n}", self._expression(one, scope)) for n, one in enumerate(row.expressions, 1)]
+                    [
+                        QueryColumn(f"column{n}", self._expression(one, scope))
+                        for n, one in enumerate(row.expressions, 1)
+                    ]
                     for row in node.expressions
                 ]
             )
@@ -133,19 +136,19 @@ class Inference:
                 return
         raise QueryError("the types of its recursive query do not settle")
 
-    def _select(self, node: exp.Select, scope: Scope) -> list[Column]:
+    def _select(self, node: exp.Select, scope: Scope) -> list[QueryColumn]:
         node.meta["scope"] = scope
         if source := node.args.get("from_"):
             self._add_tables(source.this, node.args.get("joins") or [], scope)
-        columns: list[Column] = []
+        columns: list[QueryColumn] = []
         for one in node.expressions:
             if isinstance(one, exp.Star) or (isinstance(one, exp.Column) and one.is_star):
                 one.meta["star"] = scope.star(one.text("table"))
-                columns += [Column(column.name, column.is_decimal) for column in one.meta["star"]]
+                columns += [QueryColumn(column.name, column.is_decimal) for column in one.meta["star"]]
             else:
                 exact, known = self._expression(one, scope), one.unnest().meta.get("column")
-                columns.append(Column(one.alias or (known.name if known else self._sql[slice(*span(one))]), exact))
-        scope.aliases = [Column(one.alias, is_decimal(one)) for one in node.expressions if one.alias]
+                columns.append(QueryColumn(one.alias or (known.name if known else self._sql[slice(*span(one))]), exact))
+        scope.aliases = [QueryColumn(one.alias, is_decimal(one)) for one in node.expressions if one.alias]
         for clause in clauses(node):
             self._expression(clause, scope)
         return columns
@@ -170,15 +173,17 @@ class Inference:
             return
         if is_query(node):
             columns = self.query(node, Scope(scope.outer, scope.ctes, scope.recursing))
-            table = Table(node, node.alias or f"_table {next(self._numbers)}", can_nest=True)
+            table = FromItem(node, node.alias or f"_table {next(self._numbers)}", can_nest=True)
         else:
             name = inner.name.lower()
             columns = self._columns_of(name, scope)
-            table = Table(node, node.alias or name, isinstance(inner, exp.Identifier) and name not in scope.recursing)
+            table = FromItem(
+                node, node.alias or name, isinstance(inner, exp.Identifier) and name not in scope.recursing
+            )
         table.columns = [replace(column, table=table) for column in _distinct_names(columns)]
         scope.tables.append(table)
 
-    def _columns_of(self, table: str, scope: Scope) -> list[Column]:
+    def _columns_of(self, table: str, scope: Scope) -> list[QueryColumn]:
         return scope.ctes[table] if table in scope.ctes else self._describe(table)
 
     def _expression(self, node: exp.Expr, scope: Scope) -> bool:
@@ -214,18 +219,18 @@ def joins_of(node: exp.Select) -> list[exp.Join]:
     return [join for join in own if isinstance(join, exp.Join)]
 
 
-def _united(results: Sequence[Sequence[Column]]) -> list[Column]:
+def _united(results: Sequence[Sequence[QueryColumn]]) -> list[QueryColumn]:
     return [
-        Column(column.name, any(at < len(other) and other[at].is_decimal for other in results))
+        QueryColumn(column.name, any(at < len(other) and other[at].is_decimal for other in results))
         for at, column in enumerate(results[0])
     ]
 
 
-def _named(columns: Sequence[Column], names: Sequence[str]) -> list[Column]:
+def _named(columns: Sequence[QueryColumn], names: Sequence[str]) -> list[QueryColumn]:
     return [replace(column, name=names[at]) if at < len(names) else column for at, column in enumerate(columns)]
 
 
-def _distinct_names(columns: Sequence[Column]) -> Iterator[Column]:
+def _distinct_names(columns: Sequence[QueryColumn]) -> Iterator[QueryColumn]:
     """SQLite calls a subquery's second `id` column `id:1`."""
     seen = Counter[str]()
     for column in columns:

@@ -14,8 +14,8 @@ from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.backends.decimals import inference, parser
 from ingest_pipelines.store.backends.decimals.functions import PARTS
 from ingest_pipelines.store.backends.decimals.inference import (
-    Column,
-    Table,
+    FromItem,
+    QueryColumn,
     function_name,
     is_decimal,
     is_query,
@@ -26,7 +26,7 @@ from ingest_pipelines.store.backends.decimals.parser import Span, span
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ, exp.Between, exp.In)
 
 
-def rewrite(sql: str, describe: Callable[[str], list[Column]]) -> tuple[str, list[bool]]:
+def rewrite(sql: str, describe: Callable[[str], list[QueryColumn]]) -> tuple[str, list[bool]]:
     """The exact query, and which of its result's columns are decimals. `describe` gives a table's columns."""
     tree = parser.parse(sql)
     if tree is None or not is_query(tree):
@@ -43,9 +43,9 @@ class _Rewriter:
     def __init__(self, sql: str) -> None:
         self._sql = sql
         self._replaced: dict[Span, str] = {}
-        self._keys: dict[Table, dict[str, str]] = {}
+        self._keys: dict[FromItem, dict[str, str]] = {}
         """For the tables that are joined on a decimal, the added column that holds each such column's key."""
-        self._merged: set[Column] = set()
+        self._merged: set[QueryColumn] = set()
         """The columns whose `using` has become an `on`, so that their names alone are ambiguous."""
 
     def text(self, place: exp.Expr | Span) -> str:
@@ -83,7 +83,7 @@ class _Rewriter:
             self.query(node.this, wanted)
 
     def _select(self, node: exp.Select, wanted: Sequence[bool]) -> None:
-        tables: list[Table] = node.meta["scope"].tables
+        tables: list[FromItem] = node.meta["scope"].tables
         for join in inference.joins_of(node):
             self._using(join)
         for clause in inference.clauses(node):
@@ -123,7 +123,7 @@ class _Rewriter:
         )
         self._put(star, ", ".join(listed))
 
-    def _table(self, table: Table) -> None:
+    def _table(self, table: FromItem) -> None:
         """A join's keys are made columns, because SQLite indexes only those, and its index ignores a collation.
 
         The limit keeps SQLite from merging the subquery back into the join.
@@ -137,7 +137,7 @@ class _Rewriter:
         elif is_query(node) and not node.alias and "span" in node.meta:
             self._put(node, f"{self.text(node)} as {quote(table.alias)}")
 
-    def _join_key(self, column: Column) -> str:
+    def _join_key(self, column: QueryColumn) -> str:
         table = column.table
         assert table
         if not table.can_nest:
@@ -146,7 +146,7 @@ class _Rewriter:
         return f"{quote(table.alias)}.{quote(key)}"
 
     def _using(self, join: exp.Join) -> None:
-        pairs: list[tuple[Column, Column]] = join.meta["using"]
+        pairs: list[tuple[QueryColumn, QueryColumn]] = join.meta["using"]
         if not any(one.is_decimal or other.is_decimal for one, other in pairs):
             return
         if join.method or join.side in ("RIGHT", "FULL"):

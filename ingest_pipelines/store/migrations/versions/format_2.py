@@ -44,10 +44,16 @@ def upgrade() -> None:
 
 def _fill_customers() -> None:
     connection = op.get_bind()
-    rulings = sa.table("_ingest_rulings", sa.column("source"), sa.column("id"), sa.column("customer"))
-    for source in connection.execute(sa.select(rulings.c.source).distinct()).scalars().all():
+    event_decisions = sa.table("_ingest_rulings", sa.column("source"), sa.column("id"), sa.column("customer"))
+    for source in connection.execute(sa.select(event_decisions.c.source).distinct()).scalars().all():
         rows = sa.table(f"_rows_{source}", sa.column("_key"), sa.column("customer"), sa.column("invoice"))
         stored = sa.inspect(connection).get_columns(rows.name) if sa.inspect(connection).has_table(rows.name) else []
         if {"customer", "invoice"} <= {column["name"] for column in stored}:
-            customer = sa.select(rows.c.customer).where(rows.c["_key"] == rulings.c.id, rows.c.invoice.is_(None))
-            op.execute(rulings.update().where(rulings.c.source == source).values(customer=customer.scalar_subquery()))
+            customer = sa.select(rows.c.customer).where(
+                rows.c["_key"] == event_decisions.c.id, rows.c.invoice.is_(None)
+            )
+            op.execute(
+                event_decisions.update()
+                .where(event_decisions.c.source == source)
+                .values(customer=customer.scalar_subquery())
+            )

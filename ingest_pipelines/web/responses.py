@@ -1,4 +1,4 @@
-"""What all replies share: their format, their headers, and errors that give nothing away."""
+"""What all responses share: their format, their headers, and errors that give nothing away."""
 
 import base64
 import hashlib
@@ -34,7 +34,7 @@ _HEADERS = {
 
 
 def with_headers(app: ASGIApp) -> ASGIApp:
-    """Around the whole application, because Starlette's middleware does not see the reply to a crash."""
+    """Around the whole application, because Starlette's middleware does not see the response to a crash."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def add(message: Message) -> None:
@@ -59,11 +59,11 @@ def wants_json(request: Request) -> bool:
     return weights.get("application/json", 0) > weights.get("text/html", 0)
 
 
-def json_reply(value: Any, code: int = 200) -> Response:
+def json_response(value: Any, code: int = 200) -> Response:
     return Response(exact_json.document(value), code, media_type="application/json")
 
 
-def page_reply(page: bytes) -> Response:
+def page_response(page: bytes) -> Response:
     """The page's own inline scripts may run, and nothing may be fetched."""
     digests = (hashlib.sha256(script).digest() for script in re.findall(rb"<script[^>]*>(.*?)</script>", page, re.S))
     allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests) or "'none'"
@@ -82,9 +82,9 @@ def failure(request: Request, error: Exception) -> Response:
     else:
         code, title = 500, "The server failed"
     if wants_json(request) or request.scope["path"] == "/health":
-        reply = json_reply({"healthy": False, "error": title} if code >= 500 else {"error": title}, code)
+        response = json_response({"healthy": False, "error": title} if code >= 500 else {"error": title}, code)
     else:
-        reply = HTMLResponse(pages.error_page(title, advice), code)
+        response = HTMLResponse(pages.error_page(title, advice), code)
     if isinstance(error, HTTPException) and error.headers:
-        reply.headers.update(error.headers)
-    return reply
+        response.headers.update(error.headers)
+    return response

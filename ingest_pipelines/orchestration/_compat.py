@@ -1,0 +1,69 @@
+"""All that we use of Dagster's private parts. Should one move, a saving is lost and no more, and a test fails."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # what `define_asset_job` returns has no public name
+    from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
+else:
+    AssetJob = Any
+
+__all__ = ["AssetJob", "compute_logs_off", "keep_engines", "poll_less"]
+
+INTERVALS = {
+    # Each minute the daemon would fetch every job again, changed or not: a tenth of a core with 200 sources. It also
+    # fetches them when the code server reloads, which is the only time that they change.
+    ("dagster._daemon.controller", "RELOAD_WORKSPACE_INTERVAL"): 3600,
+    ("dagster._daemon.controller", "DEFAULT_WORKSPACE_FRESHNESS_TOLERANCE"): 3900,  # from then, a failed fetch is fatal
+    # Each second the daemon and the UI would ask whether the code server has reloaded, and it would ping its child.
+    ("dagster._grpc.server_watcher", "WATCH_INTERVAL"): 5,
+    ("dagster._grpc.client", "CLIENT_HEARTBEAT_INTERVAL"): 5,
+}
+ENGINE_MAKERS = (
+    ("dagster._core.storage.runs.sqlite.sqlite_run_storage", "create_engine"),
+    ("dagster._core.storage.schedules.sqlite.sqlite_schedule_storage", "create_engine"),
+)
+NO_COMPUTE_LOGS = ("dagster._core.storage.noop_compute_log_manager", "NoOpComputeLogManager")
+
+
+def home_of(module: str, name: str) -> ModuleType | None:
+    """The module, if it still has this name."""
+    with suppress(ImportError):
+        if hasattr(found := import_module(module), name):
+            return found
+    return None
+
+
+def poll_less() -> None:
+    """All or none, since the tolerance has to outlast the interval."""
+    homes = [home_of(*place) for place in INTERVALS]
+    for home, ((_, name), seconds) in zip(homes, INTERVALS.items(), strict=True):
+        if all(homes):
+            setattr(home, name, seconds)
+
+
+def keep_engines() -> None:
+    """On SQLite each query would get a new engine, and so be compiled anew. They pool no connections."""
+    for module, name in ENGINE_MAKERS:
+        if home := home_of(module, name):
+            setattr(home, name, _once_for_each_url(getattr(home, name)))
+
+
+def _once_for_each_url(create: Callable[..., Any]) -> Callable[..., Any]:
+    engines: dict[str, Any] = {}
+
+    def kept(url: str, **options: Any) -> Any:
+        if url not in engines:
+            engines[url] = create(url, **options)
+        return engines[url]
+
+    return kept
+
+
+def compute_logs_off() -> dict[str, Any]:
+    """For `dagster.yaml`. Without it, Dagster keeps what each run prints in a file."""
+    module, name = NO_COMPUTE_LOGS
+    return {"compute_logs": {"module": module, "class": name}} if home_of(module, name) else {}

@@ -1,0 +1,59 @@
+"""The settings of a source file, with a field for each connector that it names."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, create_model
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.spec import registry
+from ingest_pipelines.spec.source import Connectors, History, Reconcile, SourceSettings
+
+log = logging.getLogger(__name__)
+
+_SECTIONS: dict[str, type[Connectors]] = {"history": History, "reconcile": Reconcile}
+_MODELS: list[type[Connectors]] = [SourceSettings, History, Reconcile]
+_OWN_NAMES = {field.alias or name for model in _MODELS for name, field in model.model_fields.items()}
+
+
+def connectors_in(data: Mapping[str, Any]) -> list[str]:
+    """A connector cannot have the name of a setting."""
+    return registry.connectors_among(name for name in data if name not in _OWN_NAMES)
+
+
+def model_for(data: Mapping[str, Any]) -> type[SourceSettings]:
+    parts = [data, *(part for section in _SECTIONS if isinstance(part := data.get(section), dict))]
+    return _model(tuple(sorted({name for part in parts for name in connectors_in(part)})))
+
+
+def whole_model() -> type[SourceSettings]:
+    """With every connector, for editors and the reference."""
+    names = []
+    for name in registry.connector_names():
+        try:
+            registry.settings_class(name)
+            names.append(name)
+        except DefinitionError as error:
+            log.warning("%s", error)
+    return model_for(dict.fromkeys(names))
+
+
+@cache
+def _model(connectors: Iterable[str]) -> type[SourceSettings]:
+    fields: dict[str, Any] = {name: (_annotation(name) | None, None) for name in connectors}
+    history, reconcile = (create_model(base.__name__, __base__=base, **fields) for base in _SECTIONS.values())
+    fields |= {"history": (history | None, None), "reconcile": (reconcile, Field(default_factory=reconcile))}
+    return create_model(SourceSettings.__name__, __base__=SourceSettings, **fields)
+
+
+def _annotation(name: str) -> Any:
+    settings = registry.settings_class(name)
+    if not (field := settings.shorthand):
+        return settings
+
+    def spelled_out(value: Any) -> Any:
+        return {field: value} if isinstance(value, str) else value
+
+    return Annotated[settings, BeforeValidator(spelled_out, json_schema_input_type=str | settings)]
