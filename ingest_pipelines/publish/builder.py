@@ -46,7 +46,7 @@ def _build(store: Store, catalog: Catalog, publication: Publication, pins: Seque
     # Only a declared name gives the union of its variants: a part of one would be a wrong total.
     families = {name: catalog.families[name] for name in settings.sources if name in catalog.families}
     # A source that has been read and has never had a row has no table, and shows its declared columns.
-    rowless = [name for name in revisions if not store.rows(name).state().schema.key]
+    rowless = [name for name in revisions if not store.rows(name).state().schema.exists]
     empty = {name: conform(TableSchema(), catalog.source(name)) for name in rowless}
 
     # A column that the upstream has dropped or renamed holds only nulls, which would count as zero.

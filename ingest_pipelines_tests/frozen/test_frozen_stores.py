@@ -48,7 +48,7 @@ def test_it_is_migrated_to_the_tables_of_a_new_store(frozen):
     with frozen.store() as store:
         found = sa.inspect(store.database.connection)
         for table in metadata.tables.values():
-            assert {one["name"] for one in found.get_columns(table.name)} == {*table.columns.keys()}
+            assert {one["name"] for one in found.get_columns(table.name)} == {one.name for one in table.columns}
             assert {one["name"] for one in found.get_indexes(table.name)} >= {one.name for one in table.indexes}
         assert len(store.event_decisions.unknown_customers("pay")) == FIRST
 

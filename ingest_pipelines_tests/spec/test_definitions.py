@@ -90,10 +90,10 @@ def test_a_missing_credential_fails_only_loading(lite):
 def test_rotating_a_credential_changes_no_fingerprint_but_another_account_does(lite):
     text = "key: id\nrest: {url: 'http://127.0.0.1:9/${WHO}', params: {api_key: '${K}'}}"
     first, rotated, other = (source(lite, text, WHO=who, K=key) for who, key in ("ax", "ay", "bx"))
-    assert (first.definition_hash, first.sweep_hash, first.terms) == (
+    assert (first.definition_hash, first.sweep_hash, first.approvable_config) == (
         rotated.definition_hash,
         rotated.sweep_hash,
-        rotated.terms,
+        rotated.approvable_config,
     )
     assert first.upstream_hash != other.upstream_hash
 

@@ -19,7 +19,7 @@ def everything(client):
     [
         ({"body": {"user": PRIVATE}, "status": 403}, "The upstream answered HTTP 403 Forbidden"),
         ({"body": f"HTTP 404 {PRIVATE}".encode(), "status": 502}, "The upstream answered HTTP 502 Bad Gateway"),
-        ({"body": PRIVATE.encode()}, "The upstream's reply is not in the expected form"),
+        ({"body": PRIVATE.encode()}, "The upstream's response is not in the expected form"),
         ({"body": {}, "cut_after": -1}, "The upstream could not be read"),
     ],
 )

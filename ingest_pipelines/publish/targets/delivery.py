@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -82,7 +82,8 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
     Without a schedule there can be a version a minute, so beyond the most recent only each day's last one is kept.
     """
     numbers = [number for number, _ in versions]
-    now = min([now, *(at for _, at in versions[-2:-1])])  # so it takes two wrong readings of the clock to lose one
+    if len(versions) > 1 and versions[-1][1] - versions[-2][1] > timedelta(days=1):
+        now = min(now, versions[-2][1])  # the clock may have jumped, so it takes a second reading to lose one
     wanted = {*numbers[-_RECENT:], *{at.date(): number for number, at in versions}.values()}
     return [
         number

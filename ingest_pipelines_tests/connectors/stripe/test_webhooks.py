@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ingest_pipelines.connectors.stripe import signature
-from ingest_pipelines.sync.state.source_lock import turn
+from ingest_pipelines.sync.state.source_lock import source_lock
 from ingest_pipelines.web.routes.webhooks import LARGEST_BODY
 from ingest_pipelines_tests.connectors.stripe.kit import accepted, declare, load, rejected
 from ingest_pipelines_tests.connectors.stripe.stand_in import SECRET, THEIRS, event, item, sign, subscription
@@ -33,7 +33,7 @@ def test_events_are_stored_once_while_the_source_is_locked(project, visit):
     declare(project)
     client = visit(project)
     foreign = json.dumps(event("evt_2", subscription("sub_2", item(THEIRS)))).encode()
-    with project.store() as store, turn(store, "pay"), ThreadPoolExecutor(6) as pool:
+    with project.store() as store, source_lock(store, "pay"), ThreadPoolExecutor(6) as pool:
         replies = list(pool.map(lambda body: post(client, body), [BODY, foreign] * 6))
     assert {reply.status_code for reply in replies} == {200}
     assert [reply.json()["duplicate"] for reply in replies].count(False) == stored(project) == 2

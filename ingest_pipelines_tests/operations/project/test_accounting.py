@@ -39,7 +39,7 @@ def test_why_says_what_blocks_now_and_the_next_command(lite):
     assert why(lite).blocked_by is None
     lite.publication("selec")
     lite.publish()
-    assert why(lite).blocked_by.next_step == "mend publications/report.yaml"
+    assert why(lite).blocked_by.next_step == "fix publications/report.yaml"
 
 
 def test_three_pauses_in_a_year_are_flagged(lite):
