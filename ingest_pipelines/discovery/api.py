@@ -8,14 +8,14 @@ from typing import Any
 from ingest_pipelines.connectors.rest.settings import Rest
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Times, fields_of, read_times
-from ingest_pipelines.discovery.pagination import find_paging, find_records, records_at, stated_total
+from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_total
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.errors import RateLimitedError, UpstreamError
 from ingest_pipelines.model import Order, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.times import TimeFormat
-from ingest_pipelines.transport import Client, Response, StatusError, urls
+from ingest_pipelines.transport import Client, Request, Response, StatusError, urls
 
 _SINCE = ("since", "updated_since", "updated_after", "modified_since")
 _STRONG_EVIDENCE = 30
@@ -39,7 +39,7 @@ class ApiSampler:
             url = urls.with_parameter(url, name, value)
         client = Client(source, rest.url, accept="application/json, */*;q=0.5", auth=rest.auth)
         try:
-            return client.get(url, self._deadline)
+            return client.send(Request(url, is_for_a_page=True), self._deadline)
         except StatusError as error:
             if error.status in (401, 403) and not rest.auth:
                 advice = "For a bearer token, put it in a variable and add --bearer VARIABLE."
@@ -59,13 +59,13 @@ class ApiSampler:
         if self.is_datasette or shaped or (isinstance(body, dict) and {"rows", "next", "truncated"} <= {*body}):
             self._describe_datasette()
             return
-        path = find_records(body, self._draft)
-        if not (records := records_at(body, path)):
+        place = find_records(body, self._draft)
+        if not (records := records_at(body, place)):
             raise UpstreamError("The list is empty, so there is nothing to learn from. Try again once it has records.")
 
         def ask(parameter: str, value: str) -> list[Any] | None:
             try:
-                return records_at(exact_json.decode(self.get(**{parameter: value}).body), path)
+                return records_at(exact_json.decode(self.get(**{parameter: value}).body), place)
             except StatusError as error:
                 if error.response.is_transient:  # an outage must not pass for the absence of paging
                     raise
@@ -73,11 +73,11 @@ class ApiSampler:
                 pass  # what is not JSON is a refusal too
             return None
 
-        pages = find_paging(body, response.headers, records, ask)
-        self.rest |= {name: value for name, value in (("records", path), ("pages", pages)) if value}
+        pages = find_paging(beside(body, place), response.headers, records, ask)
+        self.rest |= place | ({"pages": pages} if pages else {})
         if pages:
             self._without(pages.get("offset"), pages.get("page"), pages.get("param"))
-        elif (total := stated_total(body)) > len(records):
+        elif (total := stated_total(beside(body, place))) > len(records):
             self.is_partial = True
             self._draft.doubts.append(
                 f"The response counts {total:,} records but holds {len(records):,}, and no way to others was found. "

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from ingest_pipelines.discovery.address import is_http
+from ingest_pipelines.discovery.column_types import guess_types, mark_beside_thousands
 from ingest_pipelines.discovery.draft import Draft
-from ingest_pipelines.discovery.fields import Fields, Times, fields_of, guess_key, guess_types, times_in
+from ingest_pipelines.discovery.fields import Fields, Times, fields_of, guess_key, is_safe_key, times_in
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.discovery.upstreams import Upstream, look_at
 from ingest_pipelines.errors import UpstreamError, UsageError, suggest
@@ -25,13 +26,16 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     upstream = look_at(draft, address, table, bearer, deadline)
     fields = fields_of(upstream.sample.records)
     if not (fields or upstream.key):
+        for reject in (reject for page in upstream.sample.pages for reject in page.rejects):
+            raise UpstreamError(f"No record can be read. At {reject.place}, {reject.reason}. Check the file.")
         raise UpstreamError("It holds no records with named fields to learn from. Try again once it has some.")
     chosen = _key(draft, upstream, fields, key)
     times = times_in(fields)
     if "feed" not in draft.settings:
-        _cursor(draft, upstream, times, chosen)
+        _cursor(draft, upstream, times if chosen else [], chosen)
         _columns(draft, upstream.sample, fields)
-    _reconcile(draft, upstream, times, address)
+    if chosen:
+        _reconcile(draft, upstream, times, address)
     draft.put(
         "verify",
         {"dead_letter_tolerance": "1%"},
@@ -55,12 +59,16 @@ def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str])
         key.append(best)
     if not (key := key or upstream.key):
         key, doubt = guess_key(fields, draft.name)
-        draft.doubts += filter(None, [doubt])
+        if doubt and not upstream.api and not is_safe_key(key, fields):
+            key = []  # a whole file or table can be replaced, which loses nothing to a wrong guess
+        draft.doubts += [doubt] if key and doubt else []
     if not key:
-        raise UsageError(
-            "No field or small group of fields tells the records apart. "
-            f"Name the key with --key FIELD, once for each of its parts. There are: {', '.join(list(fields)[:30])}."
+        draft.put("mode", "replace", "There is no key, so each sync replaces the table. Identical rows are all kept.")
+        draft.doubts.append(
+            "No field is sure to tell the records apart, so rows that the upstream drops leave the table too. "
+            "To keep them, replace mode by a key, or add the source again with --key FIELD."
         )
+        return key
     draft.put(
         "key", key[0] if len(key) == 1 else key, "What identifies a record. It cannot change once rows are stored."
     )
@@ -94,7 +102,16 @@ def _cursor(draft: Draft, upstream: Upstream, times: Sequence[Times], key: list[
 def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
     cursor = draft.settings.get("cursor", {}).get("time")
     others = {name: values for name, values in fields.items() if name != cursor}
-    types, doubts = guess_types(others, from_text=any(page.header for page in sample.pages))
+    types, doubts = guess_types(others, draft, from_text=any(page.header for page in sample.pages))
+    if (
+        doubts
+        and "file" in draft.settings
+        and "decimal_mark" not in draft.dialect
+        and (mark := mark_beside_thousands(others))
+    ):
+        draft.dialect = {**draft.dialect, "decimal_mark": mark}
+        draft.settings["file"] |= draft.dialect
+        types, doubts = guess_types(others, draft, from_text=True)
     draft.doubts += doubts
     if types:
         draft.put("columns", types, "Types that the values do not carry. A value that does not fit is a dead letter.")

@@ -16,7 +16,7 @@ from ingest_pipelines.spec.loader.validation import validate_source
 from ingest_pipelines.spec.source import Source
 
 _PLAIN = re.compile(r"(?!(true|false|null|yes|no|on|off)\Z)[a-z_][\w./-]*", re.I | re.ASCII)
-_WHILE_SAMPLING = {"key": "not known yet", "retry": {"attempts": 2}}
+_WHILE_SAMPLING = {"retry": {"attempts": 2}}
 
 
 @dataclass
@@ -29,6 +29,10 @@ class Draft:
     reasons: dict[str, str] = field(default_factory=dict)
     """The comment above a setting."""
     doubts: list[str] = field(default_factory=list)
+    dialect: Mapping[str, Any] = field(default_factory=dict)
+    """Settings of the `file` connector that the user has given."""
+    implies_a_point: bool = False
+    """The files' format has a decimal point, as one with commas between its cells does."""
 
     @property
     def file(self) -> str:
@@ -43,7 +47,8 @@ class Draft:
 
     def source(self, **instead: Any) -> Source:
         """What has been drafted so far, as connectors take it."""
-        filled = fill(Document(self.file, _WHILE_SAMPLING | self.settings | instead), self.environment)
+        key = {} if "mode" in self.settings else {"key": "not known yet"}
+        filled = fill(Document(self.file, _WHILE_SAMPLING | key | self.settings | instead), self.environment)
         settings = validate_source(filled, self.folder)
         unset = tuple(message.partition(": ")[2] for message in filled.unset.values())
         source = Source(self.name, settings, self.folder, self.file, secrets=filled.secrets, unset=unset)

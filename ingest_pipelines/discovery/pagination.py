@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.connectors.keyed_records import with_key
+from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import exact_json
@@ -24,30 +25,64 @@ _TOTALS = ("total", "total_count", "count", "total_results", "total_items", "tot
 _TOKEN_PARAMETERS = ("cursor", "after", "page_token", "pageToken", "next", "starting_after", "offset")
 
 
-def find_records(body: Any, draft: Draft) -> str | None:
-    """The path of the list, or None if the body is the list."""
+def find_records(body: Any, draft: Draft) -> dict[str, str]:
+    """The settings `records` and `keyed_by`, as far as they are needed."""
     if isinstance(body, list):
-        if len(body) == 2 and isinstance(body[0], dict) and isinstance(body[1], list):  # a heading, then the records
-            return "1"
-        return None
+        is_headed = len(body) == 2 and isinstance(body[0], dict) and isinstance(body[1], list)
+        return {"records": "1"} if is_headed else {}
+    if keyed := next(_keyed_by_id(body), None):
+        return keyed
     lists = {
         path: items
         for path, items in (leaves(body) if isinstance(body, dict) else ())
-        if isinstance(items, list) and items and isinstance(items[0], dict) and word(path) not in _BESIDE_THE_DATA
+        if _is_list_of_records(items) and word(path) not in _BESIDE_THE_DATA
     }
     if not lists:
         raise UpstreamError("The JSON holds no list of records to learn from. Name a list that has some.")
     best, *others = sorted(lists, key=lambda path: (word(path) not in (draft.name, *_LISTS), -len(lists[path])))
     if others:
         draft.doubts.append(f"The records are taken from {best}, but there are also lists at {', '.join(others[:5])}.")
-    return best
+    return {"records": best}
 
 
-def records_at(body: Any, path: str | None) -> list[Any] | None:
+def _keyed_by_id(value: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, str]]:
+    """Objects whose members are records with like fields, under names that read as ids."""
+    if not isinstance(value, dict) or len(path) > 2 or any(map(_is_list_of_records, value.values())):
+        return
+    if value and all(isinstance(record, dict) for record in value.values()):
+        are_ids = all(re.search(r"\d", key) or key in record.values() for key, record in value.items())
+        is_data = len(value) > 2 or word(".".join(path)) in _LISTS
+        if set.intersection(*map(set, value.values())) and (are_ids or (len(value) > 1 and is_data)):
+            free = (
+                name
+                for name in ("id", "key", "object_key")
+                if all(str(record.get(name, key)) == key for key, record in value.items())
+            )
+            yield ({"records": ".".join(path)} if path else {}) | {"keyed_by": next(free, "_key")}
+    for name, item in value.items():
+        if can_be_named(name) and name not in _BESIDE_THE_DATA:
+            yield from _keyed_by_id(item, (*path, name))
+
+
+def _is_list_of_records(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+
+
+def records_at(body: Any, place: dict[str, str]) -> list[Any] | None:
     with suppress(KeyError):
-        found = dig(body, path) if path else body
+        found = dig(body, place["records"]) if "records" in place else body
+        if "keyed_by" in place and isinstance(found, dict):
+            return [with_key(record, place["keyed_by"], key, "the sample") for key, record in found.items()]
         return found if isinstance(found, list) else None
     return None
+
+
+def beside(body: Any, place: dict[str, str]) -> Any:
+    """What a response says beside its records. Fields of those in an object must not pass for paging."""
+    if "keyed_by" not in place:
+        return body
+    inside = f"{place['records']}." if "records" in place else ""
+    return {path: value for path, value in leaves(body) if not path.startswith(inside)}
 
 
 def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: Ask) -> dict[str, Any] | None:

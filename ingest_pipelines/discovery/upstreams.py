@@ -10,6 +10,7 @@ from typing import Any
 from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.api import ApiSampler
 from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.files import look_at_file
 from ingest_pipelines.discovery.pagination import find_records
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.errors import UpstreamError, UsageError
@@ -18,7 +19,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.environment import VARIABLE
 
 _DATABASE = re.compile(r"(postgres(ql)?|sqlite|mysql|mariadb|mssql|oracle|\w+\+\w+)://")
-_DOWNLOAD = re.compile(r"\.(csv|tsv|jsonl|ndjson|parquet|xlsx|gz|bz2|xz|zst|zip)$", re.I)
+_DOWNLOAD = re.compile(r"\.(csv|tsv|jsonl|ndjson|parquet|xls[xmb]?|ods|gz|bz2|xz|zst|zip)$", re.I)
 _FEED = re.compile(rb"<(\w+:)?(rss|feed|RDF)[\s>]")
 _LARGEST_PEEK = 64 * 2**20
 
@@ -39,13 +40,17 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
     content = b"" if "://" in filled else _peek(draft.folder, filled)
     if bearer and not is_http(filled):
         raise UsageError("--bearer goes with an http or https address only.")
+    file: dict[str, Any] = {"path": address} | ({"headers": {"Authorization": f"Bearer {bearer}"}} if bearer else {})
+    if draft.dialect:
+        if table or _DATABASE.match(filled):
+            raise UsageError(f"--{next(iter(draft.dialect)).replace('_', '-')} goes with a file only, not a database.")
+        return Upstream(look_at_file(draft, file | dict(draft.dialect), deadline))
     if content.startswith(b"SQLite format 3\0"):
         return _database(draft, f"sqlite:///{address}", table, deadline)
     if _DATABASE.match(filled) or (table and "://" in filled and not is_http(filled)):
         return _database(draft, address, table, deadline)
     if table:
         raise UsageError("--table goes with a database only, such as postgresql://host/shop or a SQLite file.")
-    file: dict[str, Any] = {"path": address} | ({"headers": {"Authorization": f"Bearer {bearer}"}} if bearer else {})
     if is_http(filled) and not _DOWNLOAD.search(filled.partition("?")[0]):
         api = ApiSampler(draft, address, bearer, deadline)
         response = api.leave_page_for_json(api.get())
@@ -67,9 +72,8 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
         )
     body = None if _DOWNLOAD.search(filled) else _json(content)  # one line of JSON Lines is JSON too
     if isinstance(body, dict) and any(isinstance(value, list | dict) for value in body.values()):
-        file["records"] = find_records(body, draft)
-    draft.put("file", file, "Format, encoding, separator and header are detected each time a file is read.")
-    return Upstream(take(draft.source(), deadline))
+        file |= find_records(body, draft)
+    return Upstream(look_at_file(draft, file, deadline))
 
 
 def _database(draft: Draft, url: str, table: str | None, deadline: Deadline) -> Upstream:

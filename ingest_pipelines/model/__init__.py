@@ -10,7 +10,7 @@ CursorValue = datetime | int | float
 """A record's place on its source's cursor: a UTC time or a number."""
 
 ColumnType = Literal["integer", "float", "decimal", "text", "boolean", "timestamp", "date", "json"]
-Mode = Literal["merge", "append", "snapshot"]
+Mode = Literal["merge", "append", "snapshot", "replace"]
 Order = Literal["ascending", "descending", "unordered"]
 Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]
 SweepKind = Literal["incremental", "backfill", "reconcile", "sample"]
@@ -29,6 +29,10 @@ class Window:
     until: datetime | None = None
     token: str | None = None
     """The provider's opaque token from the last sweep, kept instead of a watermark."""
+
+
+class Repeated(list[Any]):
+    """XML elements of one name. A column that was typed by a lone one takes one as it is, and several as JSON text."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ class Page:
     place: str = ""
     """Where the page came from, for dead letters: a URL or a file."""
     types: Mapping[str, ColumnType] = field(default_factory=dict)
-    """The upstream's own types of top-level fields. A new column takes its type from here, not from its first value."""
+    """The upstream's own types, by dotted path. A new column takes its type from here, not from its first value."""
     header: Sequence[str] = ()
     """The headings of a table. Whatever their letter case and spacing, they name the same columns as before."""
     skipped: int = 0
@@ -78,6 +82,8 @@ class Page:
     """All of the upstream's columns with their types, if it has a catalog. When they change, it is read again."""
     listing: str | None = ""
     """Pages with the same text give each key once. None for a log of changes, in which the last record wins."""
+    unchanged: bool = False
+    """In mode replace: all is as when `Window.token` was given, so the table stays. See `Capabilities.compares`."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What the engine asks of a connector and of its settings."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from ingest_pipelines.model import Order, Page, Window
@@ -35,6 +35,8 @@ class Capabilities:
     """A cut read can go on where it stopped. If not, the default deadline is an hour."""
     lists_everything: bool = True
     """A record that a full read lacks has been deleted, and has not merely aged out."""
+    compares: bool = field(default=False, kw_only=True)
+    """In mode replace it is given its last token, and sends either one `unchanged` page or everything."""
     sorts: bool = False
     """It chooses the order of its records, says so in `Page.order`, and stops at a window's end by itself."""
     rederives: bool = False

@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic_core import PydanticKnownError
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import ColumnType, Mode, Order
@@ -48,8 +49,8 @@ class Reconcile(Connectors):
 
 
 class SourceSettings(Connectors):
-    key: Names = Field(min_length=1)
     mode: Mode = "merge"
+    key: Names = Field((), validate_default=True)
     cursor: CursorSettings | None = None
     columns: dict[str, ColumnType] = Field(default_factory=dict)
     shape: Shape = Field(default_factory=Shape)
@@ -77,6 +78,13 @@ class SourceSettings(Connectors):
                 given = registry.settings_class(name).with_defaults(given)
         return given
 
+    @field_validator("key")
+    @classmethod
+    def _key_is_given(cls, key: Names, others: ValidationInfo) -> Names:
+        if not key and others.data.get("mode", "replace") != "replace":
+            raise PydanticKnownError("missing")
+        return key
+
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if len(self.declared()) != 1:
@@ -98,6 +106,10 @@ class SourceSettings(Connectors):
             raise ValueError(
                 "snapshots cannot be enriched. Enrich a source in merge mode, and join it in a publication"
             )
+        if self.mode == "replace" and (self.history or self.reconcile.schedule or self.reconcile.declared()):
+            raise ValueError("mode replace reads everything in each sync. Remove history and reconcile")
+        if not self.key and (self.enrich or self.shape.children):
+            raise ValueError("enrich and shape.children need a key, by which their rows are joined to the source's")
         self.shape.check_against(self.key, (self.cursor.time or self.cursor.number) if self.cursor else None)
         if self.platform_cap is not None and self.platform_cap <= UNWIND_GRACE:
             raise ValueError("platform_cap should be over 10s, the time that is left free for stopping")
@@ -166,6 +178,11 @@ class Source:
         cursor, key = self.settings.cursor, self.settings.key
         stamp = cursor and self.settings.mode == "append" and (cursor.time or cursor.number)
         return (*key, stamp) if stamp and stamp not in key else key
+
+    @property
+    def reads_whole(self) -> bool:
+        """Whether each sweep is the upstream's whole state, whatever has been read before."""
+        return self.settings.mode in ("snapshot", "replace")
 
     @property
     def record_time(self) -> str | None:

@@ -10,6 +10,7 @@ from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.store import migrations
 from ingest_pipelines.store.backends.database import Clock, Database, system_clock
 from ingest_pipelines.store.data.collisions import Collisions
+from ingest_pipelines.store.data.copies import Copies
 from ingest_pipelines.store.data.deletions import Deletions
 from ingest_pipelines.store.data.derived import Derived
 from ingest_pipelines.store.data.published_tables import PublishedTables
@@ -92,7 +93,10 @@ class Store:
 
     def table_names(self) -> list[str]:
         found = self.database.execute(tables.select().with_only_columns(tables.c.name, tables.c.schema))
-        return sorted(name for name, schema in found if schema.key)
+        return sorted(name for name, schema in found if schema.exists)
+
+    def copies(self, source: str) -> Copies:
+        return Copies(self.database, self.rows(source))
 
     def deletions(self, source: str) -> Deletions:
         return Deletions(self.database, self.rows(source))

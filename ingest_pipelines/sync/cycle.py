@@ -75,7 +75,7 @@ def run_cycle(
     """Raises `BusyError` if nothing ran. `report` is called after each commit."""
     if source.sample:
         task = Task("sample")
-    elif source.parent:  # whatever is asked of an enrichment, all that it can do is catch up
+    elif source.parent or source.settings.mode == "replace":  # whatever is asked, these have one kind of sweep
         task = Task()
     with ExitStack() as held:
         store = held.enter_context(open_store())

@@ -23,6 +23,7 @@ from ingest_pipelines.sync.load.refusals import refused_records
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError, after_schema_change, note_columns
 from ingest_pipelines.sync.normalize.normalizer import Normalizer
 from ingest_pipelines.sync.seal.deletes import second_listing, unlisted
+from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.revisions import Closed, close_sweep
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
 from ingest_pipelines.sync.state.plan import DISCARDED, slot_of
@@ -101,6 +102,8 @@ class Pipeline:
         with self._store.transaction():
             if slot := self._slot:
                 begin_snapshot(self._store, self._source, slot)
+            elif self._source.settings.mode == "replace":
+                begin_replacement(self._store, self._source)
             self._store.sweeps.put(self._source.name, sweep)
         self.sweep = sweep
 

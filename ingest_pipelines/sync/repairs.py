@@ -42,8 +42,8 @@ def erase(store: Store, source: str) -> None:
 
 def irreplaceable_rows(store: Store, source: Source, revision: Revision) -> int:
     """How many of the rows that a rewind would drop the upstream may be unable to send again."""
-    settings, history = source.settings, source.settings.history
-    forgets = settings.mode == "snapshot" or not source.upstream.capabilities().lists_everything
+    history = source.settings.history
+    forgets = source.reads_whole or not source.upstream.capabilities().lists_everything
     if history:
         reach = history.reaches_back if source.history_upstream else history.window
         read_through = revision.cursor.read_through

@@ -12,6 +12,7 @@ from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.normalize.schema import conform
+from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
 from ingest_pipelines.sync.state import plan, watermark
 from ingest_pipelines.sync.state.gaps import note_planned_gaps
@@ -48,6 +49,8 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
         if state.snapshot_ended_at and schedule.slot(now) <= state.snapshot_ended_at <= now:
             return None
         begin_snapshot(store, source, schedule.slot(now))
+    if source.settings.mode == "replace":
+        begin_replacement(store, source)
     if stored and stored.kind == "incremental" and any(_order_changed(source, part.order) for part in stored.slices):
         fall_back(store, source, stored)
     sweep, gaps = plan.plan_sweep(source, task, store.sources.get(source.name).cursor, now)
@@ -73,9 +76,10 @@ def _can_go_on(store: Store, source: Source, sweep: Sweep) -> bool:
     now, schedule = store.now(), source.settings.schedule
     if sweep.sweep_hash != source.sweep_hash or watermark.lies_in_future(Cursor(sweep.started_at), now):
         return False
-    if source.settings.mode == "snapshot" and schedule:
-        # Half a snapshot from before an outage and half from after it would be a state that never was.
-        outage = store.sources.get(source.name).health.failures_in_a_row and schedule.slot(now) > sweep.started_at
+    if source.reads_whole:
+        # Half a table from before an outage and half from after it would be a state that never was.
+        is_overdue = not schedule or schedule.slot(now) > sweep.started_at
+        outage = store.sources.get(source.name).health.failures_in_a_row and is_overdue
         return not outage and all(part.resume for part in sweep.slices)
     return True
 

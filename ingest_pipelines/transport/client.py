@@ -6,7 +6,6 @@ import weakref
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import httpx
 
@@ -80,8 +79,20 @@ class Client:
     def send(self, request: Request, deadline: Deadline) -> Response:
         """A success, or 304 to If-None-Match. Anything else is an `UpstreamError` or a `DeadlineError`."""
         request, attempts = replace(request, url=urls.without_user(request.url)), self._retry.attempts
+        has_lost = False
+
+        def attempt(problem: str) -> Response:
+            nonlocal has_lost
+            try:
+                response = self._attempt(request, deadline, problem)
+            except TransientError as error:
+                cause = error.__cause__
+                has_lost = has_lost or not (isinstance(cause, StatusError) and cause.response.is_rate_limit)
+                raise
+            return replace(response, follows_a_loss=True) if has_lost else response
+
         try:
-            return with_retries(partial(self._attempt, request, deadline), self._retry, deadline)
+            return with_retries(attempt, self._retry, deadline)
         except TransientError as error:
             if not_before := self.not_before:
                 raise _rate_limited(str(error), not_before) from None
@@ -106,7 +117,8 @@ class Client:
             with self._guard:
                 self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
         again = self._retries(response)
-        whole = 200 <= response.status < 300 and response.status not in (202, 206)
+        is_page = request.is_for_a_page and not response.headers.get("content-range", "").lower().startswith("bytes")
+        whole = 200 <= response.status < 300 and response.status != 202 and (response.status != 206 or is_page)
         if (whole and not again) or (response.status == 304 and "If-None-Match" in request.headers):
             return response
         said = f"{' with an error' if whole else ''}: {response.excerpt(self._secrets)}"

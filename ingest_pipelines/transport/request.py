@@ -16,6 +16,8 @@ class Request:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     into: IO[bytes] | None = None
     """A file that takes the body of a successful response, of any size."""
+    is_for_a_page: bool = False
+    """Some APIs answer 206 to say that a list goes on."""
 
     @classmethod
     def of_json(cls, url: str, document: Any) -> Self:

@@ -24,6 +24,8 @@ class Response:
     headers: httpx.Headers
     body: bytes
     arrived_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+    follows_a_loss: bool = False
+    """An earlier attempt failed in a way that the server may have acted on."""
 
     @property
     def as_of(self) -> datetime | None:

@@ -167,8 +167,7 @@ def test_a_table_gets_a_composite_key_and_types_and_keeps_its_codes(lite):
     added = add(lite, "lines", "in/*.csv")
     assert added.settings["key"] == ["order_id", "line"]
     whole = dict.fromkeys(["order_id", "line", "qty"], "integer")
-    assert added.settings["columns"] == whole | {"price": "decimal", "placed": "date"}
-    assert any("date_order" in doubt for doubt in added.unsure)
+    assert added.settings["columns"] == whole | {"price": "decimal", "placed": "date", "shipped": "date"}
     assert [row["area"] for row in loaded(lite, "lines")] == ["01234", "01234", "99999"]
 
 

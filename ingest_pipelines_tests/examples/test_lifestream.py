@@ -15,7 +15,7 @@ RSS = b"""<rss version="2.0"><channel><title>Notes</title><item><guid>n1</guid><
 
 class GitHub:
     def __init__(self):
-        self.events, self.throttles = [], 0
+        self.events, self.throttles, self.hidden = [], 0, ()
 
     def add(self, count, **ago):
         for _ in range(count):
@@ -35,10 +35,10 @@ class GitHub:
         headers = {"ETag": f'"{len(self.events)}-{page}"', "X-Poll-Interval": "60"}
         if sent.get("if-none-match") == headers["ETag"]:
             return Response(b"", 304, headers)
-        if page * size < len(self.events):
+        if page * size < min(len(self.events), 300 if self.hidden else 10**6):
             headers["Link"] = f'<{link(call, "/api.github.com/user/1/events/public", page=page + 1)}>; rel="next"'
-        newest_first = sorted(self.events, key=lambda event: (event["created_at"], int(event["id"])), reverse=True)
-        return Response(newest_first[(page - 1) * size : page * size], headers=headers)
+        served = self.events[::-1][(page - 1) * size : page * size]  # as they surfaced, whatever their times
+        return Response([event for event in served if int(event["id"]) not in self.hidden], headers=headers)
 
 
 class LastFm:
@@ -131,6 +131,22 @@ def test_more_events_than_github_keeps_are_a_gap(stream, github):
     github.add(350, minutes=5)
     refresh(stream, "github")
     assert counts(stream)[0] == 420
+    assert "newest 300" in stream.publish("timeline").verdict.reason
+
+
+def test_an_event_that_surfaces_late_is_stored(stream, github):
+    refresh(stream, *SOURCES)
+    github.add(1, minutes=1)
+    github.add(1, hours=5)
+    assert refresh(stream, "github") == {}
+    assert counts(stream)[0] == 122
+
+
+def test_a_timeline_that_ends_short_of_300_after_short_pages_is_a_gap_too(stream, github):
+    refresh(stream, *SOURCES)
+    github.add(350, minutes=5)
+    github.hidden = range(130, 470, 20)
+    refresh(stream, "github")
     assert "newest 300" in stream.publish("timeline").verdict.reason
 
 

@@ -10,10 +10,9 @@ rest:
   etag: true
 key: id
 cursor:
-  time: created_at
-  order: descending
+  time: created_at         # GitHub promises no order, and a late event stands above newer ones
   overlap: 6h              # an event can surface this late
 columns: {payload: json}   # each type of event has its own shape
 
-# GitHub keeps 300 events and 30 days. What it dropped before it was read is recorded as a gap.
+# GitHub keeps up to 300 events and 30 days. What it dropped before it was read is recorded as a gap.
 history: {window: 30d}

@@ -1,13 +1,17 @@
 """The command that drafts a source."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ingest_pipelines.cli.render import output
 
 app = typer.Typer()
+
+
+def _of_a_file(metavar: str, description: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=description, rich_help_panel="Of a file, instead of a guess")
 
 
 @app.command(epilog="Example: ingest add orders https://shop.example.com/api/orders --bearer SHOP_TOKEN")
@@ -23,12 +27,35 @@ def add(
     key: Annotated[
         list[str] | None, typer.Option(metavar="FIELD", help="The key, instead of a guess. Repeat it for each part.")
     ] = None,
+    encoding: Annotated[str | None, _of_a_file("NAME", "Such as utf-8, cp1250 or gbk.")] = None,
+    sheet: Annotated[str | None, _of_a_file("NAME", "The sheet of a workbook.")] = None,
+    separator: Annotated[str | None, _of_a_file("SIGN", "One character, or tab.")] = None,
+    quoting: Annotated[str | None, _of_a_file("WAY", "Of a quote in a cell: double, backslash or none.")] = None,
+    header_line: Annotated[int | None, _of_a_file("N", "Where the header begins, from 1.")] = None,
+    header_rows: Annotated[int | None, _of_a_file("N", "How many rows the header has. 0 if there is none.")] = None,
+    decimal_mark: Annotated[str | None, _of_a_file("MARK", "point or comma.")] = None,
+    date_order: Annotated[str | None, _of_a_file("ORDER", "day_first or month_first.")] = None,
+    file_format: Annotated[str | None, _of_a_file("FORMAT", "csv, json or jsonl.", "--format")] = None,
+    records: Annotated[str | None, _of_a_file("PATH", "Where the list is in a JSON file.")] = None,
     as_json: output.AsJson = False,
 ) -> None:
     """Sample an upstream and write a commented source file. No file is overwritten."""
     from ingest_pipelines.operations.sources import drafts
 
-    added = drafts.add(Path.cwd(), name, address, table=table, bearer=bearer, key=key or ())
+    flags = {
+        "format": file_format,
+        "records": records,
+        "sheet": sheet,
+        "encoding": encoding,
+        "separator": separator,
+        "quoting": quoting,
+        "header_line": header_line,
+        "header_rows": header_rows,
+        "decimal_mark": decimal_mark,
+        "date_order": date_order,
+    }
+    dialect = {setting: value for setting, value in flags.items() if value is not None}
+    added = drafts.add(Path.cwd(), name, address, table=table, bearer=bearer, key=key or (), dialect=dialect)
     lines = [f"Wrote {added.file} from a sample of {added.sampled:,} records."]
     if added.saved:
         lines += [f"Moved from the address to .env: {', '.join(added.saved)}"]

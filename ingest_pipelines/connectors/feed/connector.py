@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 
 import msgspec
 
-from ingest_pipelines.connectors.feed import entries
+from ingest_pipelines.connectors.feed import elements, entries
 from ingest_pipelines.connectors.feed.settings import Feed
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Page, Record, Window
@@ -27,13 +27,14 @@ _CONDITIONS = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _ROOT = re.compile(r"<((?:[\w.-]+:)?(\w[\w.-]*))")
 _MALFORMED = "The feed is not well-formed XML. It is whole, and was read leniently."
+_UNCOMPARED = "No entry repeats an element. The XML is too faulty to check that, and only the last would be kept."
 
 
 @dataclass(frozen=True)
 class FeedDocument:
     records: list[Record]
     next_link: str | None
-    is_well_formed: bool
+    assumptions: list[str]
 
 
 class FeedConnector:
@@ -139,7 +140,8 @@ class FeedConnector:
             )
         except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
             raise UpstreamError(f"{shown} sent XML that cannot be parsed ({type(error).__name__}).") from None
-        text = _COMMENT.sub("", body.decode(parsed.get("encoding") or "utf-8", "replace"))
+        whole = body.decode(parsed.get("encoding") or "utf-8", "replace").removeprefix("\ufeff")
+        text = _COMMENT.sub("", whole)
         root = _ROOT.search(text)
         if not root or root[2].lower() not in ("feed", "rss", "rdf") or not parsed.get("version"):
             start = shorten(text[:65536], self._source.secrets) or "(an empty body)"
@@ -150,9 +152,12 @@ class FeedConnector:
         if not (is_well_formed or (parsed.entries and _is_whole(text, root[1], len(parsed.entries)))):
             cause = shorten(str(error_met), self._source.secrets).removeprefix("<unknown>:")
             raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
-        records = entries.records_of(parsed, base, body if "xml:base" in text else None)
+        if len(written := elements.entries_in(whole) or []) != len(parsed.entries):
+            written = []
+        records = entries.records_of(parsed, base, written, has_bases=is_well_formed and "xml:base" in text)
+        assumed = [_MALFORMED] * (not is_well_formed) + [_UNCOMPARED] * bool(records and not written)
         following = (link.get("href") for link in parsed.feed.get("links", ()) if link.get("rel") == "next")
-        return FeedDocument(records, next(following, None), is_well_formed)
+        return FeedDocument(records, next(following, None), assumed)
 
 
 def _is_whole(text: str, root: str, parsed: int) -> bool:
@@ -176,7 +181,7 @@ def _page(document: FeedDocument, following: str | None, token: str | None, plac
         as_of=as_of,
         place=place,
         types=entries.TYPES,
-        assumptions=[] if document.is_well_formed else [_MALFORMED],
+        assumptions=document.assumptions,
         order="unordered",
     )
 

@@ -4,12 +4,13 @@ import hashlib
 import re
 from collections import Counter
 from contextlib import suppress
-from datetime import UTC, datetime
 from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import urljoin, urlsplit
-from xml.etree import ElementTree
 
+from ingest_pipelines.connectors.feed import elements
+from ingest_pipelines.connectors.feed.dates import read_time
+from ingest_pipelines.connectors.feed.elements import Element
 from ingest_pipelines.model import ColumnType, Record, exact_json
 
 TYPES: dict[str, ColumnType] = {
@@ -20,10 +21,13 @@ TYPES: dict[str, ColumnType] = {
 _NOT_EXTRA = re.compile(r".*_(detail|parsed)|guidislink|published|updated")
 
 
-def records_of(parsed: Any, base: str, with_bases: bytes | None) -> list[Record]:
-    """`parsed` is feedparser's result. `with_bases` is the document itself, if it uses `xml:base`."""
+def records_of(parsed: Any, base: str, written: list[Element], *, has_bases: bool) -> list[Record]:
+    """`parsed` is feedparser's result, and `written` has the same entries if they could be read as XML."""
     records = [_record(dict(entry), parsed.feed, base) for entry in parsed.entries]
-    _identify(records, _ids_as_written(with_bases) if with_bases else [])
+    for record, entry in zip(records, written, strict=False):
+        record["id"] = (has_bases and elements.own_id(entry)) or record["id"]
+        record["extra"] |= elements.lost(entry, record)
+    _identify(records, parsed.entries)
     return records
 
 
@@ -65,10 +69,9 @@ def _source(origin: dict[str, Any]) -> Record:
 
 def _time(entry: dict[str, Any], name: str) -> str | None:
     """In UTC. What is no time stays as it is written, so that its entry becomes a dead letter."""
-    if parts := entry.get(f"{name}_parsed"):
-        with suppress(ValueError):
-            return datetime(*parts[:6]).replace(tzinfo=UTC).isoformat()  # noqa: DTZ001
-    return entry.get(name) or None
+    written = entry.get(name) or None
+    moment = written and read_time(written, entry.get(f"{name}_parsed"))
+    return moment.isoformat() if moment else written
 
 
 class _Words(HTMLParser):
@@ -88,26 +91,16 @@ def _title(holder: Any) -> str | None:
     return words.text
 
 
-def _ids_as_written(body: bytes) -> list[str | None]:
-    """feedparser resolves ids against `xml:base`, which would change every key when a site moves."""
-    try:
-        root = ElementTree.fromstring(body)
-    except (ElementTree.ParseError, ValueError, LookupError):
-        return []
-    entries = [*root.iterfind("{*}entry"), *root.iterfind("{*}channel/{*}item")]
-    return [(one.findtext("{*}id") or one.findtext("{*}guid") or "").strip() or None for one in entries]
-
-
-def _identify(records: list[Record], written: list[str | None]) -> None:
+def _identify(records: list[Record], entries: list[Any]) -> None:
     """An entry without an id goes by its link, unless it has none or shares it: then by what it says."""
-    if len(written) == len(records):
-        for record, own in zip(records, written, strict=True):
-            record["id"] = own or record["id"]
-    nameless = [record for record in records if record["id"] is None]
-    uses = Counter(record["link"] for record in nameless)
-    for record in nameless:
+    nameless = [(record, entry) for record, entry in zip(records, entries, strict=True) if record["id"] is None]
+    uses = Counter(record["link"] for record, _ in nameless)
+    for record, entry in nameless:
         if record["link"] and uses[record["link"]] == 1:
             record["id"] = record["link"]
         else:
-            said = [record[name] for name in ("link", "title", "published", "summary", "enclosures")]
+            # Stored keys were made of feedparser's reading of the date, right or wrong.
+            parts, published = entry.get("published_parsed"), entry.get("published") or None
+            published = "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}+00:00".format(*parts) if parts else published
+            said = [record["link"], record["title"], published, record["summary"], record["enclosures"]]
             record["id"] = f"sha256:{hashlib.sha256(exact_json.canonical(said).encode()).hexdigest()}"

@@ -53,6 +53,21 @@ class Expected:
 
 
 @dataclass(frozen=True)
+class Detected:
+    """What was found out about a file, for `ingest add` to write down or ask about."""
+
+    encoding: str | None = None
+    """None where the text is all ASCII, and so fits any."""
+    is_guessed: bool = False
+    header_rows: int | None = None
+    doubtful_header: Sequence[str] = ()
+    has_short_rows: bool = False
+    """So many that its writer must have left out empty cells at the end."""
+    decimal_mark: str | None = None
+    """As the format implies it."""
+
+
+@dataclass(frozen=True)
 class FileBatch:
     records: Sequence[Any]
     lines: Sequence[int]
@@ -66,6 +81,7 @@ class FileBatch:
     assumptions: Sequence[str] = ()
     member: int = 0
     """Which file of an archive it is from."""
+    detected: Detected = Detected()
 
 
 Batches = Callable[[int], Iterator[FileBatch]]

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 
-from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected
+from ingest_pipelines.connectors.file.batch import Detected, EmptyFileError, Expected
 from ingest_pipelines.connectors.file.content import CHUNK
 from ingest_pipelines.connectors.file.locations import ListedFile, OpenedFile, listing
 from ingest_pipelines.connectors.file.manifest import Manifest, content_id
 from ingest_pipelines.connectors.file.reader import read
-from ingest_pipelines.connectors.file.settings import Dialect, File
+from ingest_pipelines.connectors.file.settings import File
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
@@ -37,17 +37,20 @@ class FileConnector:
     def __init__(self, source: Source, upstream: File) -> None:
         source.require_variables()
         self._source, self._file, self._expected = source, upstream, Expected.of(source)
-        self._settings_hash = fingerprint(
-            [upstream.model_dump(include=set(Dialect.model_fields)), asdict(self._expected)]
-        )
+        self._settings_hash = fingerprint([upstream.fingerprinted(), asdict(self._expected)])
+        self.detected: dict[Detected, None] = {}
+        """Of the files that it has read."""
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
         manifest, bookmark = self._open(window, resume)
+        replaces = self._source.settings.mode == "replace"
         with listing(self._source, self._file, manifest.etag, deadline) as files:
             last = files[-1]
-            if last.is_unchanged:
-                yield Page(done=True, token=manifest.final_token(last.etag), as_of=last.as_of)
+            if last.is_unchanged or (replaces and not resume and manifest.is_of([file.mark for file in files])):
+                yield Page(done=True, token=manifest.final_token(last.etag), as_of=last.as_of, unchanged=replaces)
                 return
+            if replaces and not resume:
+                manifest = Manifest(None, self._settings_hash)
             yield from self._recognise(files, manifest, bookmark, deadline)
             for file in files:
                 if manifest.knows(file.mark):
@@ -88,14 +91,17 @@ class FileConnector:
                 confirmed.add(opened.mark + content)
                 if manifest.knows(opened.mark):
                     yield _with_state(Page(as_of=file.as_of), manifest, at)
-        manifest.keep_only(marks, confirmed)
+        if manifest.keep_only(marks, confirmed) and self._source.reads_whole:
+            raise ResumeExpiredError("A file has changed since it was read, and the rest has not been read yet.")
 
     def _load(
         self, file: ListedFile, opened: OpenedFile, at: _Bookmark, manifest: Manifest, deadline: Deadline
     ) -> Iterator[Page]:
         name = self._source.secrets.hide(file.name)
         try:
-            for batch in read(opened.stream, name, self._file, self._expected, deadline, (at.member, at.position)):
+            after = (at.member, at.position)
+            for batch in read(opened.stream, name, self._file, self._expected, deadline, after, file.charset):
+                self.detected[batch.detected] = None
                 opened.check()
                 page = Page(
                     records=batch.records,

@@ -24,6 +24,9 @@ CHUNK = 2**18
 _MOST_LAYERS = 3
 _ZSTD = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
 _DAMAGE: tuple[type[Exception], ...] = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
+_OF_A_WORKBOOK = re.compile(
+    r"(xl[/\\])?_rels[/\\]workbook\.(xml|bin)\.rels|xl/workbook\.xml|META-INF/manifest\.xml", re.I
+)
 _NO_DATA = re.compile(r"(^|/)([._]|~\$)[^/]*$|(^|/)(__MACOSX|_temporary)/|\.(tmp|part|partial|crdownload)$")
 
 
@@ -131,7 +134,7 @@ def _unzip(packed: Content, layers: int) -> Iterator[Content]:
             archive = held.enter_context(zipfile.ZipFile(content.open()))
         except zipfile.BadZipFile:
             raise damaged(content.name, ValueError("the zip archive has no table of contents")) from None
-        if "xl/workbook.xml" in archive.namelist():
+        if any(map(_OF_A_WORKBOOK.fullmatch, archive.namelist())):
             yield content
             return
         names = sorted((name for name in archive.namelist() if name[-1:] != "/" and is_data(name)), key=natural)

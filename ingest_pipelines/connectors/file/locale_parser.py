@@ -5,11 +5,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from itertools import chain, repeat
 from typing import Any
 
 from ingest_pipelines.connectors.file.batch import Batches, Expected, FileBatch
-from ingest_pipelines.connectors.file.locales import Readings, assumed_of_date, date_readings, number_readings
+from ingest_pipelines.connectors.file.locales import (
+    MISSING,
+    Readings,
+    assumed_of_date,
+    date_readings,
+    number_readings,
+    without_currency,
+)
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType
@@ -17,7 +25,6 @@ from ingest_pipelines.model.columnar import Columnar
 from ingest_pipelines.spec.fields import likeness
 
 _NUMERIC, _DATED = ("integer", "float", "decimal"), ("date", "timestamp")
-_MISSING = {"na", "n/a", "nan", "null", "none", "\\n"}
 _THREE_PLACES = re.compile(r"\.[0-9]{3}(?![0-9])")
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*+)?)?\n)*+", re.ASCII)
 _TIME_OF_DAY = re.compile(r"(T|,? +(at )?)\d\d?:.*")
@@ -49,7 +56,7 @@ class _Column:
                 holder[self.name] = plain[value]
 
     def readings(self, value: str) -> Readings:
-        return date_readings(value) if self.kind in _DATED else number_readings(value)
+        return date_readings(value) if self.kind in _DATED else number_readings(without_currency(value)[0])
 
 
 class LocaleParser:
@@ -68,8 +75,9 @@ class LocaleParser:
 
     def batches(self, position: int) -> Iterator[FileBatch]:
         for batch in self._batches(position):
-            assumed = {text for column in self._columns(batch) for text in self._respell(column, batch)}
-            yield replace(batch, assumptions=[*batch.assumptions, *sorted(assumed)]) if assumed else batch
+            assumed = {text for column in self._columns(batch) for text in self._rewrite(column, batch)}
+            detected = replace(batch.detected, decimal_mark=self._usual_mark)
+            yield replace(batch, assumptions=[*batch.assumptions, *sorted(assumed)], detected=detected)
 
     def _columns(self, batch: FileBatch) -> Iterator[_Column]:
         def search(setting: str, rest: str, objects: Sequence[Any], names: Sequence[str]) -> Iterator[_Column]:
@@ -85,7 +93,7 @@ class LocaleParser:
             for setting in self._kinds:
                 yield from search(setting, setting, *top)
 
-    def _respell(self, column: _Column, batch: FileBatch) -> Iterator[str]:
+    def _rewrite(self, column: _Column, batch: FileBatch) -> Iterator[str]:
         """Rewrites the column in place, and yields what that assumed."""
         values = column.values()
         plain: dict[str, Any] = {}
@@ -112,10 +120,12 @@ class LocaleParser:
 
     def _plain(self, column: _Column, value: str, values: list[Any], batch: FileBatch) -> str:
         """A value that has no reading is left as it is, for the engine to turn its record down."""
-        if value.strip().lower() in _MISSING:
+        if MISSING.fullmatch(value.strip()):
             return ""
         if not (readings := self._readings(column, value)):
             return value
+        if column.kind in _NUMERIC and without_currency(value)[1] and len(self._currencies[column.setting]) > 1:
+            return value  # as bare numbers, amounts in several currencies would be added up
         if declared := self._declared[_family(column)]:
             return readings.get(declared, value)
         if len(options := set(readings.values())) == 1:
@@ -132,6 +142,16 @@ class LocaleParser:
             f"{self._name}:{batch.lines[values.index(value)]}: {value!r} in {column.name} is ambiguous: it may be "
             f"{shown}, and the rest of the file does not settle which. Set file.{setting} to {' or '.join(readings)}."
         )
+
+    @cached_property
+    def _currencies(self) -> dict[str, set[str]]:
+        """By column, from all of the file."""
+        found: dict[str, set[str]] = {}
+        for batch in self._batches(0):
+            for column in (column for column in self._columns(batch) if column.kind in _NUMERIC):
+                amounts = map(without_currency, _shapes(_texts(column.values())))
+                found.setdefault(column.setting, set()).update(currency for _, currency in amounts if currency)
+        return found
 
     def _readings(self, column: _Column, value: str) -> Readings:
         if column.kind in _DATED and self._expected.times.pattern != "iso":

@@ -9,6 +9,8 @@ from decimal import Decimal
 Readings = dict[str, str]
 """A value in its plain spelling, under each convention by which it can be read."""
 
+MISSING = re.compile(r"|n/?a|nan|null|none|\\n|--?|[\u2013\u2014]|\.{1,3}", re.I)
+"""What stands for no value in a column of numbers or dates."""
 DATE_ORDERS = ("day_first", "month_first")
 
 
@@ -20,6 +22,10 @@ def _number(mark: str, group: str) -> re.Pattern[str]:
 _NUMBERS = {"point": _number(".", ","), "comma": _number(",", ".")}
 _SIGNS = {0x2212: "-", 0x2013: "-", 0x2019: "'", 0xA0: " ", 0x202F: " ", 0x2009: " "}
 _SIGNS |= {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}  # full-width forms
+_CODES = "USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|RON|RUB|INR|BRL|MXN|ZAR|SGD|HKD|KRW|TRY"
+_CURRENCY = re.compile(
+    rf"\b[A-Z]{{1,2}}\$|[$£¥￥\u20a0-\u20c0元円]|zł|Kč|(?<![^\W\d])(kr\b\.?|(?P<code>{_CODES})(?![^\W\d]))"
+)
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = (
     r"(?:(?:T|,? +(?:at )?)(?P<H>\d\d?):(?P<M>\d\d)(?::(?P<S>\d\d)(?:[.,](?P<f>\d+))?)? ?(?P<p>[AP]M)?"
@@ -40,6 +46,16 @@ _DATES = [
 _SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?", re.ASCII)
 _SHORT_YEAR = re.compile(r"[^:]*?[-/. a-z]\d\d([ T,]|$)", re.I)
 _DAY_ZERO = datetime.fromisoformat("1899-12-30")
+
+
+def without_currency(value: str, *, codes: bool = True) -> tuple[str, str]:
+    """An amount as a bare number, and its currency if it names one. `codes` are those such as EUR."""
+    found = _CURRENCY.search(value)
+    if not found or (found["code"] and not codes):
+        return value, ""
+    before, after = value[: found.start()].strip(), value[found.end() :].strip()
+    is_inside = re.search(r"\d", before) and re.search(r"\d", after)
+    return (value, "") if is_inside else (before + after, found[0].translate(_SIGNS))
 
 
 def number_readings(value: str) -> Readings:

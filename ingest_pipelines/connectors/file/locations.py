@@ -41,6 +41,7 @@ class ListedFile:
     etag: str = ""
     is_unchanged: bool = False
     """The server says so, and has sent nothing."""
+    charset: str | None = None
 
 
 @contextmanager
@@ -155,9 +156,8 @@ def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: 
     etag = response.headers.get("etag", etag if response.status == 304 else "")
     mark = mark_of(copy.tell(), None)
     held = nullcontext(OpenedFile(copy, mark))
-    return ListedFile(
-        client.shown(file.path), mark, lambda: held, response.as_of, etag * etag.isascii(), response.status == 304
-    )
+    name, is_unchanged = client.shown(file.path), response.status == 304
+    return ListedFile(name, mark, lambda: held, response.as_of, etag * etag.isascii(), is_unchanged, response.charset)
 
 
 class _Remote:

@@ -45,6 +45,10 @@ class Manifest:
     def knows(self, mark: str) -> bool:
         return mark in self._marks and not mark.endswith(".")
 
+    def is_of(self, marks: list[str]) -> bool:
+        """Whether just these files were loaded, as they are now."""
+        return self._marks == set(marks) and all(map(self.knows, marks))
+
     def has_loaded(self, content: str) -> bool:
         return content in self._contents
 
@@ -61,7 +65,11 @@ class Manifest:
         sizes = {mark[:_SIZE] for mark in self._marks - settled}
         return {mark for mark in marks if mark not in settled and mark[:_SIZE] in sizes}
 
-    def keep_only(self, marks: list[str], confirmed: set[str]) -> None:
-        """Forget the contents that no file has now, so that a file which goes back to one is loaded again."""
-        settled = set(filter(self.knows, marks))
+    def keep_only(self, marks: list[str], confirmed: set[str]) -> bool:
+        """Forget the contents that no file has now, so that a file which goes back to one is loaded again.
+
+        Returns whether there were any.
+        """
+        settled, before = set(filter(self.knows, marks)), self._contents
         self._hold([entry for entry in self._entries if entry[:_MARK] in settled or entry in confirmed])
+        return self._contents != before

@@ -15,9 +15,9 @@ from ingest_pipelines.connectors.file.formats.delimited import Delimited
 from ingest_pipelines.connectors.file.formats.documents import REMARK, json_lines, json_records
 from ingest_pipelines.connectors.file.formats.parquet import parquet_records
 from ingest_pipelines.connectors.file.formats.workbook import Workbook
-from ingest_pipelines.connectors.file.grid import Grid
 from ingest_pipelines.connectors.file.locale_parser import LocaleParser
 from ingest_pipelines.connectors.file.settings import Dialect, Format
+from ingest_pipelines.connectors.file.table.grid import Grid
 from ingest_pipelines.connectors.file.text import Text
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -33,10 +33,12 @@ def read(
     expected: Expected = Expected(),  # noqa: B008 - it is frozen
     deadline: Deadline | None = None,
     after: tuple[int, int] = (0, 0),
+    charset: str | None = None,
 ) -> Iterator[FileBatch]:
     """The records in `stream`, from its start or `after` a batch's `member` and `position`.
 
-    `name` stands in messages and in the places of rejects. Whatever cannot be read whole is an `UpstreamError`.
+    `name` stands in messages and in the places of rejects, and `charset` is what a response said of the bytes.
+    Whatever cannot be read whole is an `UpstreamError`.
     """
     with ExitStack() as held:
         if not stream.seekable():
@@ -45,37 +47,41 @@ def read(
         for member, content in enumerate(unpack(Content(stream, name, deadline or Deadline()))):
             if member >= after[0]:
                 position = after[1] if member == after[0] else 0
-                for batch in _read_one(content, dialect or Dialect(), expected, position):
+                for batch in _read_one(content, dialect or Dialect(), expected, position, charset):
                     yield replace(batch, member=member)
 
 
-def _read_one(content: Content, dialect: Dialect, expected: Expected, position: int) -> Iterator[FileBatch]:
+def _read_one(
+    content: Content, dialect: Dialect, expected: Expected, position: int, charset: str | None
+) -> Iterator[FileBatch]:
     def localized(batches: Batches, usual_mark: str | None) -> Iterator[FileBatch]:
         return LocaleParser(batches, content.name, dialect, expected, usual_mark).batches(position)
 
     magic = content.head(5)
-    if magic.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UpstreamError(f"{content.name} is an old xls workbook, or has a password. Save it as plain xlsx or CSV.")
+
     if re.match(rb"PAR1[^ -~]", magic):
         with content.at_random() as whole:
             yield from localized(partial(parquet_records, whole), "point")
         return
-    if magic.startswith(b"PK\x03\x04"):  # any other archive has been unpacked
+    if magic.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # any other archive has been unpacked
         yield from localized(Workbook(content, dialect, expected).batches, None)
         return
-    text = Text.of(content, dialect.encoding)
+    text = Text.of(content, dialect.encoding, charset)
     head = text.head()
     match _text_format(head, content.name, dialect):
         case "json":
-            batches = localized(partial(json_records, text, dialect.records, expected), "point")
+            batches = localized(partial(json_records, text, dialect, expected), "point")
         case "jsonl":
             batches = localized(partial(json_lines, text), "point")
         case _:
             grid = Delimited(text, head, dialect, expected)
-            table = Grid(grid.blocks, content.name, expected, dialect.header_line)
+            table = Grid(grid.blocks, content.name, expected, dialect, grid.prose)
             batches = localized(table.batches, "point" if grid.separator == "," and len(table.names) > 1 else None)
     for batch in batches:
-        yield replace(batch, assumptions=[*batch.assumptions, *text.assumptions])
+        detected = replace(
+            batch.detected, encoding=None if text.is_ascii else text.encoding, is_guessed=text.is_guessed
+        )
+        yield replace(batch, assumptions=[*batch.assumptions, *text.assumptions], detected=detected)
 
 
 def _text_format(head: str, name: str, dialect: Dialect) -> Format:
@@ -91,7 +97,12 @@ def _text_format(head: str, name: str, dialect: Dialect) -> Format:
         return dialect.format
     suffix = found[1].lower() if (found := _NAMED.search(name)) else ""
     first, *others = [line.rstrip() for line in re.split(r"[\r\n]+", body.rstrip(), maxsplit=20)[:20]]
-    if dialect.records or re.match(r"\[\s*([\[\]{]|//|$)", body) or (suffix == "json" and first.startswith("[")):
+    if (
+        dialect.records
+        or dialect.keyed_by
+        or re.match(r"\[\s*([\[\]{]|//|$)", body)
+        or (suffix == "json" and first.startswith("["))
+    ):
         return "json"
     if first.startswith("{") and (len(first) == 1 or first.endswith(("[", "{"))):
         return "json"

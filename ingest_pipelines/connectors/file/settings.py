@@ -13,6 +13,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Settings, Text
 
 Format = Literal["csv", "json", "jsonl", "parquet", "xlsx"]
+Quoting = Literal["double", "backslash", "none"]
 DateOrder = Literal["day_first", "month_first"]
 
 
@@ -40,8 +41,17 @@ class Dialect(Settings):
     separator: Annotated[str, AfterValidator(_separator)] | None = None
     encoding: Annotated[str, AfterValidator(_encoding)] | None = None
     header_line: int | None = Field(None, ge=1)
+    header_rows: int | None = Field(None, ge=0, le=10)
+    quoting: Quoting | None = None
+    short_rows: Literal["reject", "pad"] | None = None
+    keyed_by: Text | None = None
     decimal_mark: Literal["point", "comma"] | None = None
     date_order: DateOrder | None = None
+
+    def fingerprinted(self) -> dict[str, Any]:
+        """The settings as a manifest's hash takes them. Those that format 1 lacked count only where they are set."""
+        unset = {name for name in ("header_rows", "quoting", "short_rows", "keyed_by") if getattr(self, name) is None}
+        return self.model_dump(include=Dialect.model_fields.keys() - unset)
 
 
 class File(Dialect, ConnectorSettings):
@@ -80,7 +90,8 @@ class File(Dialect, ConnectorSettings):
         return FileConnector(source, self)
 
     def capabilities(self) -> Capabilities:
-        return Capabilities(resumes=self.is_local, lists_everything=self.lists_everything and self.names_one_file)
+        lists_everything = self.lists_everything and self.names_one_file
+        return Capabilities(resumes=self.is_local, lists_everything=lists_everything, compares=True)
 
     def identity(self) -> Any:
-        return self.model_dump(include={"path", "records", "sheet"}, exclude_none=True)
+        return self.model_dump(include={"path", "records", "keyed_by", "sheet"}, exclude_none=True)

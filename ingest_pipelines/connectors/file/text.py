@@ -1,6 +1,8 @@
 """Bytes as text, in whichever encoding they were saved."""
 
+import codecs
 import io
+import json
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -22,22 +24,31 @@ _BINARY = re.compile(rb"[\0-\x08].*[\0-\x08].*[\x01-\x08]|^%PDF|ustar\0|ustar  \
 class Text:
     content: Content
     encoding: str
+    is_ascii: bool = False
+    is_guessed: bool = False
     assumptions: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, content: Content, declared: str | None) -> "Text":
-        head = content.head(512)
-        if _BINARY.search(head) and not (known_encoding(head, declared) or "").startswith(("utf-16", "utf-32")):
-            raise UpstreamError(f"{content.name} is not CSV, JSON, JSON Lines, Parquet or xlsx. Check file.path.")
-        sample = _beyond_ascii(content)
-        if known := known_encoding(head[:4] + b"\n" + sample, declared):
-            return cls(content, known)
+    def of(cls, content: Content, declared: str | None, charset: str | None = None) -> "Text":
+        """In the `declared` encoding; else in the one that the file or its response names; else in a guessed one."""
+        head, sample, name = content.head(512), _beyond_ascii(content), content.name
+        known = known_encoding(head[:4] + b"\n" + sample, charset)
+        encoding = _as_declared(declared, head, name) if declared else known
+        if _BINARY.search(head) and not (encoding or "").startswith(("utf-16", "utf-32")):
+            raise UpstreamError(f"{name} is not CSV, JSON, JSON Lines, Parquet or a workbook. Check file.path.")
+        if encoding:
+            is_disputed = sample and known == "utf-8" != encoding
+            disputed = (
+                f"Text that would also read as UTF-8 is in {encoding}. If it looks garbled, remove file.encoding."
+            )
+            return cls(content, encoding, not sample, assumptions=(disputed,) if is_disputed else ())
         if (guess := guessed_encoding(sample)) is None:
             raise UpstreamError(
-                f"{content.name} is not UTF-8, and has too little text to tell its encoding. "
+                f"{name} is not UTF-8, and has too little text to tell its encoding. "
                 "Set file.encoding, such as cp1250 or cp1252, or save it as UTF-8."
             )
-        return cls(content, guess, (f"Text that is not UTF-8 is in {guess}. If not, set file.encoding.",))
+        guessed = f"Text that is not UTF-8 is in {guess}. If not, set file.encoding."
+        return cls(content, guess, is_guessed=True, assumptions=(guessed,))
 
     @contextmanager
     def open(self, skip: int = 0) -> Iterator[io.TextIOWrapper]:
@@ -53,6 +64,27 @@ class Text:
     def head(self) -> str:
         with self.open() as stream:
             return stream.read(2**16)
+
+    def lines_with(self, mark: str) -> list[str]:
+        """The first that hold it, however far into the file they are."""
+        found: list[str] = []
+        with self.open() as stream:
+            while len(found) < 5 * _ENOUGH_TO_JUDGE and (chunk := stream.read(CHUNK) + stream.readline(CHUNK)):
+                if mark[0] in chunk:
+                    found += [line for line in io.StringIO(chunk, newline="") if mark in line]
+        return found
+
+
+def _as_declared(declared: str, head: bytes, name: str) -> str:
+    """The name under which Python also drops a byte-order mark. One that says otherwise is refused."""
+    own, marked = codecs.lookup(declared).name, json.detect_encoding(head)
+    if head.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_BE, codecs.BOM_UTF16_LE, codecs.BOM_UTF32_BE)):
+        if own[:5] != marked[:5]:
+            raise UpstreamError(
+                f"{name} is marked as {marked.removesuffix('-sig')}, not {declared}. Remove file.encoding."
+            )
+        return marked
+    return marked if marked.startswith(own) else own
 
 
 def next_lines(stream: io.TextIOWrapper) -> list[str]:

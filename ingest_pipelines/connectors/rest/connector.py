@@ -66,7 +66,8 @@ class RestConnector:
         return lambda ask: read_body(self._send(rest, deadline, ask.request), source, rest, self._rest.errors)
 
     def _send(self, rest: Endpoint, deadline: Deadline, request: Request) -> Response:
-        return self._client.send(replace(request, headers={"Accept": ACCEPT[rest.format], **request.headers}), deadline)
+        headers = {"Accept": ACCEPT[rest.format], **request.headers}
+        return self._client.send(replace(request, headers=headers, is_for_a_page=rest.pages is not None), deadline)
 
 
 def _conflict(source: Source, rest: Rest, order: Order) -> str | None:

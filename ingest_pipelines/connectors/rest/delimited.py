@@ -12,10 +12,10 @@ from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 
 
-def read_csv(body: bytes, source: Source) -> FileBatch:
+def read_csv(body: bytes, charset: str | None, source: Source) -> FileBatch:
     expected = Expected.of(source)
     try:
-        batches = list(reader.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected))
+        batches = list(reader.read(io.BytesIO(body), "reply", Dialect(format="csv"), expected, charset=charset))
     except UpstreamError as error:
         raise MalformedError(f"unreadable CSV ({str(error).partition('. ')[0]})", CHECK) from None
     records = [record for batch in batches for record in batch.records]
@@ -23,7 +23,8 @@ def read_csv(body: bytes, source: Source) -> FileBatch:
     # Any one line of text would pass for a header, and so for an empty list.
     header = body.lstrip()[:4096].decode(errors="replace").replace("\0", "")
     cells = header.translate(str.maketrans(dict.fromkeys(";\t|\r\n", ","))).split(",")
-    if header.startswith("{") or not (records or any(expected.is_key(cell) for cell in cells)):
+    is_header = any(map(expected.is_key, cells)) if expected.key else "," in header and body.endswith(b"\n")
+    if header.startswith("{") or not (records or is_header):
         raise MalformedError("something other than CSV with the key in its header", CHECK)
     if not body.endswith((b"\n", b"\r")) and any(one.place == f"line {len(body.splitlines())}" for one in rejects):
         raise MalformedError("CSV that ends in the middle of a row", AGAIN)

@@ -1,9 +1,8 @@
 """A response's body as plain values: JSON, JSON Lines or XML."""
 
-import re
 from typing import Any
-from xml.parsers import expat
 
+from ingest_pipelines.connectors import xml_tree
 from ingest_pipelines.model import Reject, exact_json
 from ingest_pipelines.transport import Response
 
@@ -15,7 +14,6 @@ ACCEPT = {
 }
 AGAIN = "The next run tries again."
 CHECK = "Check the source's url, format and credentials."
-_DEEPEST = 200
 
 
 class MalformedError(Exception):
@@ -55,37 +53,11 @@ def _lines(body: bytes, charset: str | None) -> list[Any]:
 
 
 def _xml(body: bytes, charset: str | None) -> Any:
-    """An element is its text, or a mapping of its `@attributes`, children and `#text`. A repeated child is a list."""
-    document: dict[str, Any] = {}
-    open_elements: list[tuple[dict[str, Any], list[str]]] = [(document, [])]
-
-    def start(name: str, attributes: dict[str, str]) -> None:
-        if len(open_elements) > _DEEPEST:
-            raise MalformedError("XML that nests too deeply to read", "Ask the API for fewer fields.")
-        open_elements.append(({f"@{key}": value for key, value in attributes.items() if key[:5] != "xmlns"}, []))
-
-    def end(name: str) -> None:
-        fields, pieces = open_elements.pop()
-        text, siblings = "".join(pieces), open_elements[-1][0]
-        if fields and text.strip():
-            fields["#text"] = text
-        value = fields or (text if text.strip() else None)
-        if isinstance(siblings.get(name), list):
-            siblings[name].append(value)
-        else:
-            siblings[name] = [siblings[name], value] if name in siblings else value
-
-    def refuse_doctype(*_: object) -> None:
-        raise MalformedError("a DOCTYPE, which could declare entities and is never read", CHECK)
-
-    declares_encoding = re.match(rb"\s*<\?xml[^>]*encoding|\xef\xbb\xbf|\xff\xfe|\xfe\xff", body)
-    parser = expat.ParserCreate(None if declares_encoding else charset)
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.CharacterDataHandler = lambda text: open_elements[-1][1].append(text)
-    parser.StartDoctypeDeclHandler = refuse_doctype
     try:
-        parser.Parse(body.lstrip(), True)
-    except (expat.ExpatError, ValueError, LookupError) as error:
+        return xml_tree.parse(xml_tree.text_of(body, charset))
+    except xml_tree.TooDeepError:
+        raise MalformedError("XML that nests too deeply to read", "Ask the API for fewer fields.") from None
+    except xml_tree.DoctypeError:
+        raise MalformedError("a DOCTYPE, which could declare entities and is never read", CHECK) from None
+    except (ValueError, LookupError) as error:
         raise MalformedError(f"invalid or truncated XML ({error})", CHECK) from None
-    return document

@@ -10,7 +10,9 @@ from typing import Any
 
 import msgspec
 
+from ingest_pipelines.connectors import xml_tree
 from ingest_pipelines.connectors.rest.pagination.cursor import CursorPaginator, Trail, pointer_for
+from ingest_pipelines.connectors.rest.pagination.keyless import KeylessPaginator
 from ingest_pipelines.connectors.rest.pagination.link import LinkPaginator, Route
 from ingest_pipelines.connectors.rest.pagination.offset import OffsetPaginator, Place
 from ingest_pipelines.connectors.rest.pagination.overlap import OverlapDetector
@@ -39,6 +41,8 @@ class Bookmark(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     anchor: Decimal | None = None
     """The rank from which the list was asked for anew, at the cap."""
     width: int = 0
+    missing: int = 0
+    """By how many records the pages before the last fell short of `pages.size`."""
 
 
 class Listing:
@@ -52,7 +56,12 @@ class Listing:
         self._cap = rest.pages.cap if rest.pages else None
         self._stops_early = bool(rest.pages and rest.pages.stop_at_since)
         self._token_field = source.settings.cursor.token if source.settings.cursor else None
-        self._ranks = OverlapDetector(source, order, ())
+        self._repeated: set[xml_tree.Path] = set()
+        # A feed of recent records drops those that it got first, even where their times are not quite in order.
+        self._is_newest_first = order == "descending" or bool(
+            order == "unordered" and source.settings.history and not template.takes_since and not rest.parent
+        )
+        self._ranks = OverlapDetector(source, "descending" if self._is_newest_first else order, ())
 
     def pages(self, resume: str | None, fetch: Fetch) -> Iterator[Page]:
         try:
@@ -60,6 +69,7 @@ class Listing:
             paginator = self._open(mark)
         except (ValueError, msgspec.ValidationError):
             raise ResumeExpiredError(FOREIGN_TOKEN) from None
+        can_resume = True
         for number in count():
             try:
                 step = paginator.step(fetch)
@@ -74,8 +84,8 @@ class Listing:
                     raise ResumeExpiredError(str(error)) from None
                 raise
             else:
-                page = self._page(step, mark)
-                is_capped = self._is_capped(step, paginator.depth)
+                page, can_resume = self._page(step, mark), step.can_resume
+                is_capped = self._is_capped(step, paginator.depth, mark)
             if (is_capped or self._stops_early) and self._is_past_the_start(mark):
                 page = replace(page, done=True)
             elif is_capped and self._move_anchor(mark):
@@ -85,7 +95,7 @@ class Listing:
             mark.paging = msgspec.to_builtins(paginator.state)
             yield replace(
                 page,
-                resume=None if page.done else json.dumps(msgspec.to_builtins(mark)),
+                resume=None if page.done or not can_resume else json.dumps(msgspec.to_builtins(mark)),
                 token=mark.token if page.done or self._order == "ascending" else None,
                 not_before=self._client.not_before,
             )
@@ -96,7 +106,8 @@ class Listing:
         pages, window, credentials = self._paging, self._remainder(mark), self._client.credentials
 
         def counted(counting: Pages, place: Place) -> OffsetPaginator:
-            return OffsetPaginator(self._source, counting, self._order, self._template, window, place)
+            kind = OffsetPaginator if self._source.settings.key else KeylessPaginator
+            return kind(self._source, counting, self._order, self._template, window, place)
 
         if pages and (pages.offset or pages.page):
             return counted(pages, msgspec.convert(mark.paging, Place))
@@ -119,16 +130,24 @@ class Listing:
             mark.last, mark.width = next(ranks, mark.last), max(mark.width, len(step.body.records))
         mark.token = self._newest_token(step, mark.token)
         assumed = [*self._template.assumptions(self._window), *step.assumptions, *self._unestablished(step, mark.token)]
+        if step.body.rest.format == "xml":
+            declared = {tuple(path.split(".")) for path in step.body.rest.lists}
+            self._repeated.update(*map(xml_tree.repeated_in, records))
+            records = [xml_tree.with_lists(record, declared, self._repeated) for record in records]
         page = replace(step.body.notes, records=records, rejects=rejects, done=step.done, place=place)
         return replace(page, as_of=step.body.as_of, assumptions=[*assumed, *page.assumptions])
 
-    def _is_capped(self, step: Step, depth: int) -> bool:
+    def _is_capped(self, step: Step, depth: int, mark: Bookmark) -> bool:
         """Many APIs end at their cap as if the list did, so only a total shows that it really does."""
-        total = step.body.total
+        total, size = step.body.total, self._paging.size if self._paging else None
+        if self._cap and size and self._is_newest_first and not self._can_anchor:
+            # An API that takes records out of its pages reaches its cap with fewer, in a last page that looks short.
+            mark.missing += 0 if step.done else max(0, size - len(step.body.records))
+            depth += mark.missing + (size - 1 if step.done and mark.missing else 0)
         return bool(self._cap and depth >= self._cap) and not (step.done and total is not None and total <= depth)
 
     def _is_past_the_start(self, mark: Bookmark) -> bool:
-        if self._order != "descending" or mark.last is None or self._window.since is None:
+        if not self._is_newest_first or mark.last is None or self._window.since is None:
             return False
         start = self._ranks.rank(self._window.since)
         return start is not None and mark.last > start
@@ -158,7 +177,7 @@ class Listing:
     def _overflow(self, page: Page, mark: Bookmark) -> Page:
         """What lies past the cap of a newest-first feed is gone. In any other list it is there, but was not read."""
         where = self._client.shown(self._template.constant)
-        if self._order != "descending" or self._can_anchor or mark.last is None:
+        if not self._is_newest_first or self._can_anchor or mark.last is None:
             raise UpstreamError(
                 f"The read is incomplete: {where} serves only {self._cap:,} records of a list, and this one cannot be "
                 "narrowed further. Ask for less at a time, or for ascending order with {since}."
@@ -166,7 +185,7 @@ class Listing:
         oldest = self._ranks.value(mark.last)
         lost = f"{where} serves only its newest {self._cap:,} records, and the oldest is at {oldest}."
         since = self._window.since
-        if since is None and not self._template.takes_since and self._source.settings.mode != "snapshot":
+        if since is None and not self._template.takes_since and not self._source.reads_whole:
             return replace(page, done=True, assumptions=[*page.assumptions, f"Nothing older is needed: {lost}"])
         return replace(
             page, done=True, gaps=[f"{lost} Any {f'from {since} ' if since else ''}before it were not read."]

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.connectors.rest.response_body import Numeral
-from ingest_pipelines.connectors.rest.settings import IN_BODY, IN_HEADER, OF_PARENT, Endpoint
+from ingest_pipelines.connectors.rest.settings import AS_PATH, IN_BODY, IN_HEADER, OF_PARENT, Endpoint
 from ingest_pipelines.errors import DefinitionError, UpstreamError
 from ingest_pipelines.model import CursorValue, Window
 from ingest_pipelines.model.exact_json import JsonFloat
@@ -90,8 +90,18 @@ class Template:
         def text_of(name: str) -> str:
             return str(word(self._parent[name])) if name in self._parent else bounds[name] or self._open_end(name)
 
+        def escaped(name: str) -> str:
+            if not name.endswith(AS_PATH):
+                return urls.escape(text_of(name))
+            segments = text_of(name.removesuffix(AS_PATH)).split("/")
+            if not {"", ".", ".."}.isdisjoint(segments):
+                raise UpstreamError(
+                    f"A value of {{{name}}} has an empty part, . or .., and so would name another path."
+                )
+            return "/".join(map(urls.escape, segments))
+
         def fill(text: str) -> str:
-            return PLACEHOLDER.sub(lambda found: urls.escape(text_of(found[1])), text)
+            return PLACEHOLDER.sub(lambda found: escaped(found[1]), text)
 
         def is_sent(text: str) -> bool:
             return not (condition := _ONE_CONDITION.fullmatch(text)) or bool(bounds[condition[1]])

@@ -6,6 +6,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
+from ingest_pipelines.connectors.keyed_records import with_key
 from ingest_pipelines.connectors.rest.formats import MalformedError, parse
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
 from ingest_pipelines.errors import UpstreamError
@@ -128,7 +129,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
         if rest.format == "csv":
             from ingest_pipelines.connectors.rest.delimited import read_csv  # only these responses pay for the import
 
-            table = read_csv(response.body, source)
+            table = read_csv(response.body, response.charset, source)
             body: Any = [*table.records, *table.rejects]
             notes = Page(types=table.types, skipped=table.skipped, assumptions=table.assumptions)
         else:
@@ -143,7 +144,11 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
         if str(found := _value_at(response, body, path)).casefold() != expected.casefold():
             problem = f"{shorten(str(found), source.secrets)} at {path}, not {source.secrets.hide(expected)}"
             raise failure(problem, "The next run tries again; if it lasts, check rest.expect.")
-    records = _list_in(body, rest)
+    found = body if rest.records is None else find(body, rest.records)
+    if rest.keyed_by and isinstance(found, dict):
+        records = [with_key(one, rest.keyed_by, key, _where(response, source)) for key, one in found.items()]
+    else:
+        records = _list_in(body, found, rest)
     if not isinstance(records, list):
         lists = [name for name, value in body.items() if isinstance(value, list)] if isinstance(body, dict) else []
         advice = f"Did you mean records: {shorten(lists[0], source.secrets)}?" if lists else "Check rest.records."
@@ -165,8 +170,7 @@ def should_retry(rest: Endpoint, errors: Errors, response: Response) -> bool | N
     return response.status in errors.retry_statuses
 
 
-def _list_in(body: Any, rest: Endpoint) -> Any:
-    found = body if rest.records is None else find(body, rest.records)
+def _list_in(body: Any, found: Any, rest: Endpoint) -> Any:
     if isinstance(found, dict) and (rest.format == "xml" or ("object" in rest.list_may_be and found)):
         return [found]
     if found not in (None, "", {}) or rest.records is None:
@@ -193,7 +197,7 @@ def _value_at(response: Response, body: Any, path: str | None) -> Any:
 
 
 def _lacks_key(record: Any, source: Source) -> bool:
-    return all(find(record, name) is None for name in source.settings.key)
+    return bool(key := source.settings.key) and all(find(record, name) is None for name in key)
 
 
 def find(document: Any, path: str | None) -> Any:

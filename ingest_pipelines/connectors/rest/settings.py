@@ -15,6 +15,8 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Settings, Text
 
 IN_HEADER, IN_BODY, OF_PARENT = "header:", "body:", "parent."
+AS_PATH = ":path"
+"""Ends a parent's placeholder whose value keeps its slashes."""
 PAGE_SIZE = re.compile(r"[$_]?(limit|top|size|count|per_?page|page[-_\[]?(size|limit)\]?|max_?results)", re.I)
 _KINDS = ("next_url", "link_header", "token", "last_record", "offset", "page")
 _TUNING = {"size", "has_more", "total", "last_page", "cap", "stop_at_since"}
@@ -136,6 +138,10 @@ class Endpoint(Settings):
         tuple[Literal["missing", "object"], ...],
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value, str | list[str]),
     ] = ()
+    keyed_by: Text | None = None
+    """Where the records stand in an object under their ids: the field that gets each one's."""
+    lists: Names = ()
+    """In XML, the elements of a record that are lists even where there is only one."""
     pages: Pages | None = None
     as_of: Text | None = None
     expect: dict[Text, Word] = Field(default_factory=dict)
@@ -149,6 +155,10 @@ class Endpoint(Settings):
             raise ValueError(f"pages names {self.pages.parameter}, but there is no body. Add body or form")
         if self.format in ("jsonl", "csv") and self.records:
             raise ValueError(f"in {self.format} each line is a record. Remove records")
+        if (self.lists and self.format != "xml") or (self.keyed_by and self.format != "json"):
+            raise ValueError("lists goes with the format xml only, and keyed_by with json")
+        if any(name.endswith(AS_PATH) for text in self._texts_beside_the_path for name in PLACEHOLDER.findall(text)):
+            raise ValueError(f"a placeholder with {AS_PATH} can stand only in the path of url")
         if self.format == "xml" and not self.records:
             raise ValueError("xml needs records, the path of the repeated element, as in catalog.book")
         if bool(self.parent) != bool(self.parent_paths):
@@ -162,9 +172,13 @@ class Endpoint(Settings):
         return self.body is not None or self.form is not None
 
     @property
+    def _texts_beside_the_path(self) -> Iterator[str]:
+        return _texts([self.url.partition("?")[2], self.params, self.body, self.form])
+
+    @property
     def _placeholders(self) -> set[str]:
-        texts = _texts([self.url, self.params, self.body, self.form])
-        return {name for text in texts for name in PLACEHOLDER.findall(text)}
+        texts = (self.url.partition("?")[0], *self._texts_beside_the_path)
+        return {name.removesuffix(AS_PATH) for text in texts for name in PLACEHOLDER.findall(text)}
 
     @property
     def window_placeholders(self) -> set[str]:
@@ -184,6 +198,8 @@ class Endpoint(Settings):
         body = self.form if self.body is None else self.body
         declared = {
             "body": _without_page_size(body) if self.pages else body,
+            "keyed_by": self.keyed_by,
+            "lists": self.lists,
             "parent": self.parent and [self.parent.identity(), self.parent.fields],
         }
         return {

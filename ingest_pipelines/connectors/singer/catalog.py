@@ -9,7 +9,12 @@ from ingest_pipelines.spec.source import Source
 
 Entry = dict[str, Any]
 
-_FORMATS: dict[str, ColumnType] = {"date-time": "timestamp", "date": "date", "singer.decimal": "decimal"}
+_FORMATS: dict[str, ColumnType] = {
+    "date-time": "timestamp",
+    "date": "date",
+    "singer.decimal": "decimal",
+    "x-singer.decimal": "decimal",
+}
 _TYPES: dict[str, ColumnType] = {
     "integer": "integer",
     "number": "decimal",
@@ -29,7 +34,7 @@ def unknown_stream(stream: str, known: set[str], source: Source) -> DefinitionEr
 
 
 def select(entries: list[Entry], stream: str, source: Source) -> Entry:
-    """Mark this stream, with all its fields, and no other."""
+    """Mark this stream, with all its fields, and no other but those that it is a child of."""
     named = [entry for entry in entries if stream in names_of(entry)]
     named = [entry for entry in named if entry.get("tap_stream_id") == stream] or named
     if not named:
@@ -38,11 +43,18 @@ def select(entries: list[Entry], stream: str, source: Source) -> Entry:
         ids = ", ".join(str(entry.get("tap_stream_id")) for entry in named)
         raise DefinitionError(f"{source.file}: the tap has several streams named {stream}. Choose from: {ids}.")
     (chosen,) = named
+    lineage = [chosen]
+    for child in lineage:
+        parent = _own_metadata(child).get("parent-tap-stream-id")
+        lineage += [entry for entry in entries if parent in names_of(entry) and entry not in lineage]
     for entry in entries:
-        _own_metadata(entry)["selected"] = entry.setdefault("schema", {})["selected"] = entry is chosen
-    for item in chosen["metadata"]:
+        _own_metadata(entry)["selected"] = entry.setdefault("schema", {})["selected"] = entry in lineage
+    for item in (item for entry in lineage for item in entry["metadata"]):
         if item.get("breadcrumb") and (about := item.setdefault("metadata", {})).get("inclusion") != "unsupported":
             about["selected"] = True
+    for parent in lineage[1:]:  # a child can change while its parent does not
+        own = _own_metadata(parent)
+        own["replication-method"] = parent["replication_method"] = own.get("forced-replication-method") or "FULL_TABLE"
     _choose_replication(chosen, source)
     return chosen
 
@@ -77,16 +89,25 @@ def columns_of(entry: Entry) -> dict[str, str] | None:
 
 
 def column_types(schema: Any) -> dict[str, ColumnType]:
-    """Objects, which are flattened, and fields of several types are left to their values."""
+    """By dotted path. Objects are flattened, and a field of several types gets one that holds them all."""
     properties = schema.get("properties") if isinstance(schema, dict) else None
-    types = {}
+    types: dict[str, ColumnType] = {}
     for name, field in properties.items() if isinstance(properties, dict) else ():
         kinds = _kinds(field)
-        if kinds == {"integer", "decimal"}:
-            kinds = {"decimal"}
-        if len(kinds) == 1 and (kind := kinds.pop()):
+        if kinds == {None}:  # of an object's fields, only those whose type their values do not show
+            inner = column_types(field)
+            types |= {f"{name}.{path}": kind for path, kind in inner.items() if kind not in ("integer", "boolean")}
+        elif kinds and (kind := _holding_all(kinds)):
             types[name] = kind
     return types
+
+
+def _holding_all(kinds: set[ColumnType | None]) -> ColumnType | None:
+    if len(kinds) == 1:
+        return next(iter(kinds))
+    if kinds == {"integer", "decimal"}:
+        return "decimal"
+    return "json" if kinds & {None, "json"} else "text"
 
 
 def _kinds(field: Any) -> set[ColumnType | None]:

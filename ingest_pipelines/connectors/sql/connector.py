@@ -50,7 +50,7 @@ class SqlConnector:
                 place=f"{relation.shown} in {database.shown}",
                 types={column.name: column.type for column in relation.columns if column.type},
                 assumptions=[] if as_of or database.dialect == "sqlite" else [_NO_CLOCK],
-                order=reach.order,
+                order=reach.order if key else "unordered",
                 columns={column.name: column.type or "" for column in relation.columns},
             )
             for number, scan in list(enumerate(planned))[first:]:
@@ -66,7 +66,9 @@ class SqlConnector:
                         usual,
                         records=records,
                         rejects=rejects,
-                        resume=None if done else write_token(number + (chunk.after is None), chunk.after),
+                        resume=None
+                        if done or scan.is_whole
+                        else write_token(number + (chunk.after is None), chunk.after),
                         done=done,
                         assumptions=[*usual.assumptions, _TIES] if chunk.has_ties else usual.assumptions,
                     )

@@ -1,9 +1,11 @@
 """Talking to a source database: in short read-only transactions, retried, and cut at the deadline."""
 
+import pickle
 import re
 import sqlite3
+import tempfile
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
@@ -53,6 +55,21 @@ class UpstreamDatabase:
     def rows(self, statement: sa.Executable) -> list[Row]:
         """The driver's own tuples: wrapping each in a row object would be most of the work."""
         return self.run(lambda connection: list(connection.execute(statement).cursor.fetchall()))
+
+    def pages(self, statement: sa.Executable, size: int) -> Iterator[list[Row]]:
+        """A result of any length. It waits in a temporary file, so that its transaction is a short one."""
+        with tempfile.TemporaryFile() as spool:
+
+            def fetch(connection: sa.Connection) -> int:
+                spool.seek(0)
+                for rows in connection.execute(statement, execution_options={"yield_per": size}).partitions():
+                    pickle.dump(list(map(tuple, rows)), spool)
+                return spool.tell()
+
+            end = self.run(fetch)
+            spool.seek(0)
+            while spool.tell() < end:
+                yield pickle.load(spool)
 
     def run(self, work: Callable[[sa.Connection], T]) -> T:
         retry = self._source.settings.retry

@@ -44,6 +44,10 @@ def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Ro
 
     The database says which those are, by a rank in the last column: its collation may call `a` and `A` equal.
     """
+    if scan.is_whole:
+        yield from (Chunk(rows, ()) for rows in database.pages(_select(relation, scan), PAGE_ROWS))
+        yield Chunk([], None)
+        return
     if not scan.position:
         yield Chunk(_unpaged(database, relation, scan), None)
         return
@@ -80,9 +84,13 @@ def _start_of_tie(rows: Sequence[Row], at: int) -> int:
     return at
 
 
-def _unpaged(database: UpstreamDatabase, relation: Relation, scan: Scan) -> list[Row]:
+def _select(relation: Relation, scan: Scan) -> sa.Select[Any]:
     fetched = (column.fetch(column.sql).label(f"ingest_{at}") for at, column in enumerate(relation.columns))
-    rows = database.rows(sa.select(*fetched).select_from(relation.clause).where(*scan.where).limit(MOST_ROWS))
+    return sa.select(*fetched).select_from(relation.clause).where(*scan.where)
+
+
+def _unpaged(database: UpstreamDatabase, relation: Relation, scan: Scan) -> list[Row]:
+    rows = database.rows(_select(relation, scan).limit(MOST_ROWS))
     if len(rows) >= MOST_ROWS:
         raise _unfit_key(relation, "no key")
     return rows

@@ -24,6 +24,8 @@ class Scan:
     where: Sequence[Expression]
     position: Sequence[Expression] = ()
     """What it is sorted and paged by, none of it null. Without one, it is read in a single statement."""
+    is_whole: bool = False
+    """It is all of a table without a key, and so may be of any size."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ def scans(key: Sequence[UpstreamColumn], cursor: UpstreamColumn | None, reach: R
 
     Those come first, because the engine may end an ascending scan as soon as it has reached the present.
     """
-    keys = [column.sql for column in key]
+    if not (keys := [column.sql for column in key]):
+        return [Scan(reach.where, is_whole=True)]
     keyed, keyless = [one.is_not(None) for one in keys], sa.or_(*(one.is_(None) for one in keys))
     if cursor is None:
         return [Scan([keyless]), Scan(keyed, keys)]

@@ -90,7 +90,8 @@ def _findings(source: Source, read: Callable[[CursorValue | None], _TypedSample]
     if not (size or first.sample.coercion_errors(first.typed)):
         yield "key", "warning", "With no records, the key, the columns, the order and the filter were not tried."
         return
-    yield _key(source, first)
+    if source.settings.key:
+        yield _key(source, first)
     yield _fit(source, first)
     if cursor and not cursor.token:
         if cursor.order != "unordered" and not any(page.order for page in first.sample.pages):

@@ -95,7 +95,7 @@ def write(
     with context.open_store() as store, snapshot(store.database, sources) as state:
         streams = {}
         for variant, (source, table) in tables.items():
-            if not store.rows(source).state().schema.key and store.revisions.latest(source) is None:
+            if not store.rows(source).state().schema.exists and store.revisions.latest(source) is None:
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
             if stream := state.stream(source, table, None if as_of is None else revision_at(store, source, as_of)):
                 streams[variant] = stream

@@ -30,7 +30,7 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) ->
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}
     revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
-    unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.key}
+    unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.exists}
     for name in unloaded:
         log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
     empty = {name: conform(TableSchema(), source) for name, source in unloaded.items()}

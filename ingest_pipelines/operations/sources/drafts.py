@@ -9,6 +9,7 @@ from pathlib import Path
 from ingest_pipelines.discovery.address import without_credentials
 from ingest_pipelines.discovery.definition import complete
 from ingest_pipelines.discovery.draft import Draft
+from ingest_pipelines.discovery.files import with_flags
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.spec.loader.catalog import NAME, Catalog
 from ingest_pipelines.spec.loader.text import read_text
@@ -34,6 +35,7 @@ def add(
     table: str | None = None,
     bearer: str | None = None,
     key: Sequence[str] = (),
+    dialect: Mapping[str, object] | None = None,
     environment: Mapping[str, str] | None = None,
 ) -> Added:
     """`bearer` names a variable. Nothing is written until the drafted definition has read the upstream."""
@@ -45,11 +47,11 @@ def add(
         # It is not repeated here, since it may be the token itself.
         raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
-    draft = Draft(name, catalog.folder, {**catalog.environment, **credentials})
+    draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
     try:
         sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
     except IngestError as error:  # a connector's advice speaks of the file as if it were there
-        error.args = (f"{error}\n{draft.file} was not written.",)
+        error.args = (f"{with_flags(str(error))}\n{draft.file} was not written.",)
         raise
     try:
         _write(draft, credentials)

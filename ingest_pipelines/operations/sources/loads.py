@@ -83,6 +83,8 @@ def backfill_caveat(source: Source) -> str | None:
     cannot = f"{source.name} cannot be read by day"
     if source.parent:
         return f"{cannot}: it catches up with {source.parent}, and has the days that {source.parent} has."
+    if source.settings.mode == "replace":
+        return f"{cannot}: each sync replaces the whole table."
     if cursor is None:
         return f"{cannot}, as it has no time cursor. All of it is read again, and today is marked."
     if not capabilities.takes_since:

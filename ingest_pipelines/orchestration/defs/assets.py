@@ -48,8 +48,8 @@ def declare(project: LiveProject, sources: Sequence[str], publications: Sequence
         declared.assets.append(source_asset(project, name, source, first_day))
         settings = source.settings if isinstance(source, Source) else None
         add_job(name, "incremental", settings.schedule if settings else None)
-        if settings and settings.mode != "snapshot":
-            add_job(name, "reconcile", settings.reconcile.schedule)
+        if isinstance(source, Source) and not source.reads_whole:
+            add_job(name, "reconcile", source.settings.reconcile.schedule)
         if enrichments := [one for one in catalog.derived_from(name) if one in sources]:
             declared.asset_jobs.append(job := jobs.asset_job(name, "enrich", enrichments))
             for one in enrichments:

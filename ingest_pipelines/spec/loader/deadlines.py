@@ -22,7 +22,7 @@ def resolve_deadline(
         settings.deadline if in_own_file else None,
         _from_variable(_VARIABLE, environment),
         settings.deadline,
-        timedelta(seconds=60) if upstream.capabilities().resumes else timedelta(hours=1),
+        timedelta(seconds=60) if upstream.capabilities().resumes and settings.mode != "replace" else timedelta(hours=1),
     )
     chosen = next(choice for choice in choices if choice is not None) or None
     if settings.platform_cap is None:

@@ -47,7 +47,7 @@ def _explain(model: type[BaseModel], error: ErrorDetails) -> str:
             prefix = setting.removesuffix(str(location[-1]))
             return f"{setting} is not a setting. {suggest(str(location[-1]), known, prefix)}"
         case "missing":
-            return f"{setting} is required. Add it."
+            return f"{setting} is required. Add it{', or set mode: replace if there is none' * (setting == 'key')}."
         case "literal_error":
             choices = re.findall(r"'([^']*)'", error["ctx"]["expected"])
             return f"{setting} cannot be {error['input']!r}. {suggest(str(error['input']), choices)}"

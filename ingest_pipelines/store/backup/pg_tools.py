@@ -16,7 +16,7 @@ from psycopg.conninfo import make_conninfo
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.backends.database import Database, quote
 
-_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_published_")
+_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
 _VIEWED = ("_rows_", "_published_")
 _ATTEMPTS = 3
 _IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"

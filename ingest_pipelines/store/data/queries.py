@@ -48,7 +48,7 @@ class Queries:
         stored = frozenset(name for rows in tables.values() for name in (rows.current_table, rows.past_table))
         if confined and (own := [word for word in words if word.startswith(("_rows_", "_past_"))]):
             raise QueryError(f"it reads {own[0]}, which is not among its sources")
-        schemas = {name: schema for name, rows in tables.items() if (schema := rows.state().schema).key}
+        schemas = {name: schema for name, rows in tables.items() if (schema := rows.state().schema).exists}
         for name, fields in (hidden or {}).items():
             if name in schemas:
                 shown = tuple(column for column in schemas[name].columns if column.path[0] not in fields)

@@ -85,11 +85,11 @@ class Rows(Repository):
         state = self.state()
         if schema == state.schema:
             return
-        known = self.view_names(state.schema) if state.schema.key else []
+        known = self.view_names(state.schema) if state.schema.exists else []
         for name in self.view_names(schema):
             if name not in known and self._db.has(name):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
-        if not state.schema.key:
+        if not state.schema.exists:
             self._create()
         self._save(replace(state, schema=schema))
         before, types = {column.path: column for column in state.schema.columns}, self._db.types
@@ -131,7 +131,7 @@ class Rows(Repository):
 
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
-        if (state := self.state()).schema.key:
+        if (state := self.state()).schema.exists:
             self._db.lock_exclusively([*self.view_names(state.schema), self.current_table, self.past_table])
             self._drop_views(state.schema)
             self._db.run(f"drop table {self._current}")
@@ -222,7 +222,7 @@ class Rows(Repository):
     def restore(self, revision: int) -> None:
         """Make the open revision equal to a sealed one. What that replaces stays in the history."""
         state = self.state()
-        if not state.schema.key:
+        if not state.schema.exists:
             return
         data = _names(state.schema).removeprefix("_key, _rev, ")
         removed = self._retire(state.schema, f"_rev > {revision}", state.open)
@@ -232,6 +232,10 @@ class Rows(Repository):
         )
         if removed or restored:
             self._changed(state, restored - removed)
+
+    def discard_unsealed(self) -> None:
+        if (state := self.state()).changed_in > state.sealed:
+            self.restore(state.sealed)
 
     def newer_than(self, revision: int) -> int:
         """How many current rows were written after a revision."""
@@ -272,8 +276,8 @@ class Rows(Repository):
         with self._db.transaction():
             return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
 
-    def parts(self, revision: int, alias: str = "r") -> list[str]:
-        """The two `from ... where ...` clauses that together give a sealed revision."""
+    def parts(self, revision: int | str, alias: str = "r") -> list[str]:
+        """The two `from ... where ...` clauses that together give a sealed revision, which may be a subquery."""
         return [
             f"from {self._current} as {alias} where _rev <= {revision}",
             f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
@@ -285,10 +289,11 @@ class Rows(Repository):
         return views_of(self._db, self.name, schema, parts, stored=False)
 
     def _committed(self, schema: TableSchema) -> list[str]:
-        if schema.mode != "snapshot":
-            return [f"from {self._current}"]
-        sealed = f"select sealed from {tables.name} where name = '{self.name}'"  # a snapshot shows all at once
-        return [f"from {self._current} where _rev <= ({sealed})"]
+        """A snapshot and a replacement show all at once."""
+        sealed = f"(select sealed from {tables.name} where name = '{self.name}')"
+        if schema.mode == "replace":
+            return self.parts(sealed)
+        return [f"from {self._current}" + (f" where _rev <= {sealed}" if schema.mode == "snapshot" else "")]
 
 
 def snapshot_prefix(slot: datetime) -> str:

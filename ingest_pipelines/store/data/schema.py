@@ -57,6 +57,11 @@ class TableSchema:
     frozen: bool = False
     """Only a declaration can add or widen a column."""
 
+    @property
+    def exists(self) -> bool:
+        """False for the blank schema of a source that has no table."""
+        return bool(self.key) or self.mode == "replace"
+
     def find(self, setting: str) -> Column | None:
         """The stored column that a setting names."""
         if setting in self.bound:

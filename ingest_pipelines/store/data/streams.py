@@ -31,7 +31,7 @@ class Snapshot:
         """`table` is the source's own or one of its child tables. None if the store has no such table."""
         rows = Rows(self._db, source)
         schema = rows.state().schema
-        if not schema.key or (view := rows.views(schema, revision).get(table)) is None:
+        if not schema.exists or (view := rows.views(schema, revision).get(table)) is None:
             return None
         columns = view.columns
         read = self._from_sqlite if _is_sqlite(self._db) else self._from_postgres

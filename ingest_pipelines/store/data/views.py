@@ -6,6 +6,9 @@ from dataclasses import replace
 from ingest_pipelines.store.backends.database import Database, View, quote
 from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
 
+_PLACEHOLDER = Column("_empty", (), "text")
+"""A view needs a column, and a table without a key has none until its first record."""
+
 
 def views_of(
     database: Database, name: str, schema: TableSchema, parts: Sequence[str], *, stored: bool
@@ -20,7 +23,8 @@ def views_of(
         listed = ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
         return " union all ".join(f"select {listed} {part}" for part in parts)
 
-    views = {name: View(select(schema.visible, plain=stored), schema.visible)}
+    shown = schema.visible or (_PLACEHOLDER,)
+    views = {name: View(select(shown, plain=stored), shown)}
     for child in schema.children:
         parents = select([*schema.identity, child.holder], plain=True)
         view = _child_view(database, child, schema.identity, parents)

@@ -117,6 +117,11 @@ class DeadLetters(Repository):
             update = letters.update().where(letters.c.id == sa.bindparam("wanted"))
             self._write(update.values(state=state, closed_in=revision), [{"wanted": one} for one in ids])
 
+    def resolve_unseen(self, source: str, since: datetime, until: datetime, revision: int) -> None:
+        """Those whose record did not come between the two times."""
+        unseen = (_OPEN, letters.c.source == source, ~letters.c.last_seen_at.between(since, until))
+        self._write(letters.update().where(*unseen).values(state="resolved", closed_in=revision))
+
     def approve(self, source: str, up_to_id: int) -> None:
         self._write(
             letters.update().where(_OPEN, letters.c.source == source, letters.c.id <= up_to_id).values(approved=True)

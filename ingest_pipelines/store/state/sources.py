@@ -119,6 +119,8 @@ class Sweep:
     failed: int = 0
     rows_before: int = 0
     assumptions: tuple[str, ...] = ()
+    is_unchanged: bool = False
+    """In mode replace: the upstream is as it was, and sent no records."""
     has_gaps: bool = False
     """Part of the window was missing or unreadable, so a row that it did not show may still exist."""
     missed: int = 0

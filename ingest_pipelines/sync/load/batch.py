@@ -1,7 +1,7 @@
 """Pages made ready for one commit, and storing them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, repeat
 
 from ingest_pipelines.model import Counts, Page, Reject
@@ -9,6 +9,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.rows import Written
+from ingest_pipelines.store.data.schema import RowBatch
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.dead_letters import (
     DeadLetterChanges,
@@ -116,7 +117,10 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
     """Inside the caller's transaction."""
     rows, deletions, seen = store.rows(source.name), store.deletions(source.name), batch.seen
     is_reread = source.settings.mode == "append" and sweep.before.schema_version > 0 and is_from_start(sweep)
-    written = rows.write(batch.good.batch, overwrite=is_reread)
+    if source.settings.mode == "replace":
+        written = rows.write(_as_copies(store, source, batch.good.batch), overwrite=True)
+    else:
+        written = rows.write(batch.good.batch, overwrite=is_reread)
     count = written.count
     if sweep.kind == "reconcile" and (
         outdated := _outdated(store, source, sweep, [*written.outdated, *batch.outdated, *batch.dead_letters.outdated])
@@ -134,6 +138,13 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
     deletions.propose(sweep.name, batch.deleted)
     failed = len(batch.dead_letters.failed)
     return Counts(count, batch.read - count - failed, failed), written
+
+
+def _as_copies(store: Store, source: Source, batch: RowBatch) -> RowBatch:
+    if not source.settings.key:
+        return replace(batch, keys=store.copies(source.name).number(batch.keys))
+    store.copies(source.name).note(batch.keys)
+    return batch
 
 
 def _outdated(store: Store, source: Source, sweep: Sweep, keys: Sequence[str]) -> list[str]:

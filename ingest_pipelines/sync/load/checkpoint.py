@@ -48,6 +48,7 @@ def sweep_after(
             assumptions=tuple(dict.fromkeys([*sweep.assumptions, *assumed])),
             has_gaps=sweep.has_gaps or batch.unreadable or any(page.gaps for _, page in arrivals),
             missed=sweep.missed + batch.missed,
+            is_unchanged=any(page.unchanged for _, page in arrivals),
         )
     )
 
@@ -56,7 +57,9 @@ def save_checkpoint(store: Store, source: Source, before: Sweep, sweep: Sweep, p
     store.sweeps.put(source.name, sweep)
     state = store.sources.get(source.name)
     state = replace(state, not_before=pages[-1].not_before, wait_asked_at=sweep.committed_at)
-    store.sources.put(source.name, replace(state, cursor=watermark.advance(state.cursor, sweep)))
+    if sweep.finished or source.settings.mode != "replace":  # half a replacement may yet be discarded
+        state = replace(state, cursor=watermark.advance(state.cursor, sweep))
+    store.sources.put(source.name, state)
     days = watermark.days_read(before, sweep, by_cursor_time=source.time_cursor is not None)
     store.partitions.mark_read(source.name, [] if source.parent else days)
     for gap in (printable(gap, source) for page in pages for gap in page.gaps):

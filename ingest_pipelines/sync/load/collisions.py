@@ -19,7 +19,8 @@ def listed_keys(
 ) -> list[ListedKeys]:
     """What a commit saw of each listing. A slice that starts over begins a new one."""
     cursor, slot = source.settings.cursor, slot_of(source, sweep)
-    if source.parent or source.upstream.capabilities().rederives or (cursor and cursor.token):
+    is_derived = source.parent or source.upstream.capabilities().rederives
+    if is_derived or not source.settings.key or (cursor and cursor.token):
         return []
     prefix, attempts = snapshot_prefix(slot) if slot else "", {part.number: part.attempt for part in sweep.slices}
     listings: list[str | None] = []

@@ -70,7 +70,7 @@ def dead_letter_for(
         revision=0,
         key=key_of(reject.raw, schema, source),
         cursor_value=cursor_value,
-        replayable=is_record and schema.mode != "snapshot",  # a sealed snapshot takes no more rows
+        replayable=is_record and not source.reads_whole,  # a whole state takes no more rows once it is sealed
         unshaped=reject.unshaped,
         approved=bool(source.parent),  # an enrichment's failures are judged together, when its sweep ends
     )

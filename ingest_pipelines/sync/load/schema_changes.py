@@ -27,7 +27,7 @@ def note_columns(
 ) -> bool:
     """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
     state, table = store.sources.get(source.name), store.rows(source.name).state()
-    if source.settings.mode == "snapshot" or source.parent or source.sample:
+    if source.reads_whole or source.parent or source.sample:
         return False
     changed = _keeps_an_object_whole(table.schema, good.batch.schema, source)
     if columns is not None:

@@ -12,7 +12,7 @@ from operator import attrgetter, itemgetter
 from typing import Any
 from uuid import UUID
 
-from ingest_pipelines.model import ColumnType, CursorValue, exact_json
+from ingest_pipelines.model import ColumnType, CursorValue, Repeated, exact_json
 from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat
@@ -21,6 +21,7 @@ from ingest_pipelines.sync.normalize.flatten import Field, too_deep
 from ingest_pipelines.sync.normalize.inference import INTEGERS
 
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,4})?")
+_PLAIN_NUMBER = re.compile(r"(?=.{1,15}$)-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 _NOT_IN_A_NUMBER = re.compile(r"[^0-9.-]")
 _ISO_DATES = re.compile(r"(?:\d{4}-\d\d-\d\d)*+")
 _FROM_TEXT = ("integer", "float", "decimal", "boolean", "date", "timestamp")
@@ -125,16 +126,18 @@ def _plain_times(texts: Sequence[str], times: TimeFormat) -> Sequence[datetime] 
 
 
 def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[Any], Any]:
-    """Only a declaration makes digits in text a number. A blank is null in any column that is not text or JSON."""
+    """Without a declaration, text is a number only as JSON would spell it. A blank is null except in text and JSON."""
 
     def scalar(value: Any) -> Any:
+        if isinstance(value, Repeated):
+            (value,) = value
         if (isinstance(value, str) and not value.strip()) or (isinstance(value, float) and math.isnan(value)):
             return None
         if kind == "timestamp":
             return _time(value, source.times)
         if kind == "date":
             return _date(value, source.times)
-        if isinstance(value, str) and not declared:
+        if isinstance(value, str) and not declared and not (kind != "boolean" and _PLAIN_NUMBER.fullmatch(value)):
             raise TypeError
         return _SCALARS[kind](value)
 
@@ -207,6 +210,8 @@ def _text(value: Any) -> str | None:
         return _check_text(str(value))
     if isinstance(value, float) and math.isnan(value):
         return None
+    if isinstance(value, Repeated):
+        return _text(value[0]) if len(value) == 1 else exact_json.canonical(value)
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float | Decimal | UUID):

@@ -4,11 +4,13 @@ import json
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
+from hashlib import blake2b
 from typing import Any
 
-from ingest_pipelines.model import Record
+from ingest_pipelines.model import Record, exact_json
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store.data.copies import DIGEST_LENGTH
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.coercion import converter
 
@@ -22,6 +24,12 @@ def key_texts(parts: Sequence[Sequence[Any]]) -> list[str | None]:
     if len(texts) == 1:
         return list(texts[0])
     return [None if None in row else json.dumps(row, ensure_ascii=False) for row in zip(*texts, strict=True)]
+
+
+def content_keys(records: Sequence[Any]) -> list[str]:
+    """For records without a key. The place keeps identical ones apart until the store numbers them."""
+    texts = (text.encode() for text in map(exact_json.canonical, records))
+    return [f"{blake2b(text, digest_size=DIGEST_LENGTH // 2).hexdigest()}/{at}" for at, text in enumerate(texts)]
 
 
 def _text(value: Any) -> str | None:
@@ -48,5 +56,7 @@ def read_field(record: Any, setting: str, schema: TableSchema, source: Source) -
 
 def key_of(record: Record, schema: TableSchema, source: Source) -> str | None:
     """The key of a record that is not being stored: a deletion, an entry of a key listing, a dead letter."""
+    if not schema.key:
+        return None
     (key,) = key_texts([[read_field(record, setting, schema, source)] for setting in schema.key])
     return key if key and len(key) <= LONGEST_KEY else None

@@ -11,7 +11,7 @@ from ingest_pipelines.store.data.rows import snapshot_prefix
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, RowBatch, TableSchema
 from ingest_pipelines.sync.normalize.coercion import number_value
 from ingest_pipelines.sync.normalize.headings import under_known_headings
-from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, key_texts
+from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, content_keys, key_texts
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.speculation import normalize_speculatively, speculative_result
 from ingest_pipelines.sync.normalize.tabulate import Hints, Tabulated, tabulate
@@ -65,7 +65,7 @@ def normalize(
             records, ahead = [record for at, record in enumerate(records) if at not in failed], None
         typed = ahead or tabulate(records, schema, source, hints or {})
         typed.problems = _oversized(records, typed, source) | typed.problems
-        keys, dated = _identify(typed, len(records), source)
+        keys, dated = _identify(typed, records, source)
         if not (failed := typed.problems or typed.doubts):
             break
     cursor_values, future = _trusted(dated or [None] * len(places), now)
@@ -88,12 +88,12 @@ def normalize(
     )
 
 
-def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], Sequence[Any]]:
+def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple[list[Any], Sequence[Any]]:
     """Each record's key and cursor value. Where a coercion error left one missing, that is the better reason."""
 
     def values_of(setting: str) -> Sequence[Any]:
         column = typed.schema.find(setting)
-        return typed.values.get(column.name if column else "", [None] * size)
+        return typed.values.get(column.name if column else "", [None] * len(records))
 
     def fail_where_null(values: Sequence[Any], reason: str) -> None:
         if not all(values):
@@ -104,6 +104,8 @@ def _identify(typed: Tabulated, size: int, source: Source) -> tuple[list[Any], S
     if (cursor := source.settings.cursor) and not cursor.token:
         cursor_values = list(map(number_value, values_of(cursor.field))) if cursor.number else values_of(cursor.field)
         fail_where_null(cursor_values, f"it has no cursor value in {cursor.field}")
+    if not typed.schema.key:  # with any failure, those that are left come here again
+        return [] if typed.problems else content_keys(records), cursor_values
     keys = key_texts([values_of(setting) for setting in typed.schema.key])
     fail_where_null(keys, f"it has no key in {', '.join(source.settings.key)}")
     if max(map(len, filter(None, keys)), default=0) > LONGEST_KEY:

@@ -39,12 +39,12 @@ def conform(stored: TableSchema, source: Source, *, has_loaded: bool = False) ->
     A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
     """
     mode, key = source.settings.mode, source.identifying_fields
-    if not stored.key:
+    if not stored.exists:
         stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
     if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
         raise _refusal(
-            f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key)}, "
-            f"but the file now says {mode} with {', '.join(key)}",
+            f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key) or 'none'}, "
+            f"but the file now says {mode} with {', '.join(key) or 'none'}",
             source,
         )
     frozen = has_loaded and source.settings.schema_policy == "freeze"

@@ -32,7 +32,7 @@ def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints:
     """`hints` are the upstream's own types. They type a new column, and yield to a declaration."""
 
     def is_leaf(path: Path) -> bool:
-        return hints.get(path[0]) == "json" or is_declared(path, source) or bool(child_at(path, source))
+        return hints.get(".".join(path)) == "json" or is_declared(path, source) or bool(child_at(path, source))
 
     flat = flatten(records, is_leaf, source.settings.limits)
     fields, table = flat.fields, Tabulated(schema, problems=flat.problems)
@@ -68,7 +68,7 @@ def _without_new_fields(table: Tabulated, fields: dict[Path, Field], source: Sou
 
 def _fill(table: Tabulated, column: Column, found: Field, source: Source, declared: bool, hints: Hints) -> Column:
     """Convert one field, and return its column as it now has to be."""
-    hint = hints.get(column.path[0]) if len(column.path) == 1 else None
+    hint = hints.get(".".join(column.path))
     typed = replace(column, type=column.type or hint)
     widened = (inference.note_large if declared else inference.infer)(typed, found)
     if table.schema.frozen and column.type not in (None, widened.type):

@@ -10,6 +10,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.seal.deletes import delete_or_hold
+from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
 from ingest_pipelines.sync.state.plan import slot_of
 from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of
@@ -29,7 +30,10 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
     slot = slot_of(source, sweep) if sweep.kind == "incremental" else None
     size = finish_snapshot(store, source, sweep, slot) if slot else None
     deleted, held = delete_or_hold(store, source, sweep.name)
-    collisions = store.collisions(source.name).settle(sweep.name, replaces_all=slot is not None)
+    if is_replacement := source.settings.mode == "replace":
+        deleted += finish_replacement(store, source, sweep)
+    replaces_all = slot is not None or (is_replacement and not sweep.is_unchanged)
+    collisions = store.collisions(source.name).settle(sweep.name, replaces_all=replaces_all)
     drop_sweep(store, source.name, sweep)
     state = store.sources.get(source.name)
     if sweep.kind == "incremental":
@@ -59,6 +63,8 @@ def drop_sweep(store: Store, source: str, sweep: Sweep) -> None:
     store.sweeps.close(source, sweep.name)
     store.deletions(source).withdraw(sweep.name)
     store.collisions(source).drop_log(sweep.name)
+    if store.rows(source).state().schema.mode == "replace":
+        store.copies(source).end()
     if sweep.kind == "reconcile":
         store.deletions(source).withdraw(UNLISTED)
         store.deletions(source).end_listing()

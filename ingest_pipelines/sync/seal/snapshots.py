@@ -15,8 +15,7 @@ _CLOCKS_AGREE = timedelta(days=1)
 def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
     """Remove the rows of one that will not be finished, and prepare to replace any of this slot or a later one."""
     rows, deletions = store.rows(source.name), store.deletions(source.name)
-    if (state := rows.state()).changed_in > state.sealed:
-        rows.restore(state.sealed)
+    rows.discard_unsealed()
     if rows.snapshots_since(slot):
         deletions.start_listing()
     else:

@@ -48,8 +48,11 @@ def plan_sweep(
     token = source.secrets.seal(settings.start) if settings and settings.token and settings.start else None
     until = None
     needed = since  # the earliest time that has never been read
-    if source.settings.mode == "snapshot":  # the whole state in one piece, whatever has been read before
-        whole = Slice(since, now if source.upstream.capabilities().takes_until else None, token)
+    if source.reads_whole:
+        capabilities = source.upstream.capabilities()
+        if source.settings.mode == "replace" and capabilities.compares and task.kind == "incremental":
+            token = cursor.token
+        whole = Slice(since, now if capabilities.takes_until else None, token)
         return Sweep(task.name, task.kind, now, source.sweep_hash, cursor, since, None, (whole,)), []
     if task.kind == "incremental":
         since, token = _resume_from(source, cursor, since), cursor.token or token
@@ -134,12 +137,12 @@ def _slice_start(moment: datetime, step: timedelta) -> datetime:
 def restart(part: Slice, source: Source) -> Slice:
     """A slice without its resume token. An ascending one keeps the prefix that it has committed."""
     since = part.since
-    if part.order == "ascending" and part.newest is not None and source.settings.cursor:
+    if part.order == "ascending" and part.newest is not None and source.settings.cursor and not source.reads_whole:
         newest = part.newest
         if isinstance(newest, datetime):
             newest = min(newest, part.as_of or newest, part.until or newest) - source.settings.cursor.overlap
         since = greatest(since, newest)
-    after = part.after if source.settings.mode == "snapshot" else part.token or part.after
+    after = part.after if source.reads_whole else part.token or part.after
     moved = (since, after) != (part.since, part.after)
     return replace(
         part,

@@ -45,6 +45,38 @@ class TestConformance(ConnectorSuite):
         return Example(lite.folder, "news", keys=["e1", "e2", "e3"])
 
 
+@pytest.mark.parametrize(
+    ("written", "right"),
+    [
+        ("Thu, 11 Jul 2024 12:00:00 CEST", "2024-07-11T10:00:00+00:00"),
+        ("Do, 11 Jul 2024 12:00:00 JST", "2024-07-11T03:00:00+00:00"),
+        ("Thu, 11 Jul 2024 3:05 PM EDT", "2024-07-11T19:05:00+00:00"),
+        ("July 11, 2024 12:05 am", "2024-07-11T00:05:00+00:00"),
+        ("Thu, 11 Jul 2024 12:00:00 GMT+2", "2024-07-11T10:00:00+00:00"),
+        ("Thu, 11 Jul 2024 12:00:00 +0530 (IST)", "2024-07-11T06:30:00+00:00"),
+        ("2024-07-11 12:00:00 CET", "2024-07-11T11:00:00+00:00"),
+        ("1720699200", "2024-07-11T12:00:00+00:00"),
+        ("Thu, 11 Jul 2024 12:00:00 IST", None),
+        ("01/02/2024 12:00", None),
+        ("11 Jul", None),
+    ],
+)
+def test_a_date_is_right_or_stays_as_written(api, written, right):
+    api.answer_with(rss(f"<guid>1</guid><pubDate>{written}</pubDate>"))
+    assert fetch(api.url)[0].records[0]["published"] == (right or written)
+
+
+@pytest.mark.parametrize("title", ["Plain", "Bare & &nbsp;faulty"])
+def test_repeated_and_overwritten_elements_are_kept(api, title):
+    places = '<job:place kind="a">Ely</job:place><job:place>York</job:place><job:pay>5</job:pay>'
+    item = f"<guid>1</guid><title>{title}</title><description>one</description><description>two</description>{places}"
+    api.answer_with(rss(item).replace(b"<rss", b'<rss xmlns:job="urn:job"'))
+    (record,) = fetch(api.url)[0].records
+    assert record["extra"]["job_place"] == [{"@kind": "a", "#text": "Ely"}, "York"]
+    assert record["extra"]["job_pay"] == "5"
+    assert "'one'" in repr(record) and "'two'" in repr(record)
+
+
 def test_rss_and_atom_give_the_same_columns_in_utc(lite):
     documents = {
         "one": rss(

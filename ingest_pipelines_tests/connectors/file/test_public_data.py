@@ -20,7 +20,7 @@ def test_csv_spectrum_gives_its_expected_values(lite, shared_data):
 def test_the_world_bank_export_loads_from_under_its_title(lite, shared_data):
     declare(lite, shared_data / "worldbank-population/*.csv", key="Country Code", columns={"2015": "integer"})
     counts = load(lite)
-    assert (counts.read, counts.written) == (264, 264)
+    assert (counts.skipped, counts.written) == (2, 264)
     (row,) = lite.query("select * from orders where country_code = 'ZWE'")
     assert (len(row), row["country_name"], row["_2014"], row["_2015"]) == (61, "Zimbabwe", "15245855", 15602751)
 

@@ -46,6 +46,21 @@ def test_a_parents_fields_are_escaped_in_the_url_and_stored_on_its_records(api, 
     assert lite.query("select count(*) as n, sum(ticket) as total from tickets") == [{"n": 10, "total": 30}]
 
 
+def test_a_parents_field_can_keep_its_slashes(api):
+    api.tickets[1]["subject"] = "owner/re po?x"
+    pages = read(source_with(notes_of(api, "subject:path")))
+    assert api.calls[1].target == "/tickets/owner/re%20po%3Fx/notes"
+    assert pages[1].records[0]["parent_subject"] == "owner/re po?x"
+
+
+@pytest.mark.parametrize("value", ["a/../b", "/a", "a//b", "a/.", ".."])
+def test_a_field_that_keeps_its_slashes_leads_nowhere_else(api, value):
+    api.tickets[1]["subject"] = value
+    with pytest.raises(UpstreamError, match="would name another path"):
+        read(source_with(notes_of(api, "subject:path")))
+    assert len(api.calls) == 1
+
+
 @pytest.mark.parametrize(("value", "said"), [(None, "no text or number"), ("", "no text or number"), ("..", "path")])
 def test_a_parent_that_names_no_list_fails(api, value, said):
     api.tickets[1]["subject"] = value

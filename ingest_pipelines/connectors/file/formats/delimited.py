@@ -7,16 +7,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from ingest_pipelines.connectors.file import header
 from ingest_pipelines.connectors.file.batch import Expected
-from ingest_pipelines.connectors.file.grid import Block
+from ingest_pipelines.connectors.file.formats.quoting import find_quoting, parse
 from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.connectors.file.table import header
+from ingest_pipelines.connectors.file.table.cells import extent, filled, is_figure, usual_length
+from ingest_pipelines.connectors.file.table.grid import Block
 from ingest_pipelines.connectors.file.text import Text, next_lines
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Reject
 
 _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(\r|\n|$)', re.I)
+_ANY_SEPARATOR = re.compile(f"[{_SEPARATORS}]")
+_AS_FORMULA = re.compile(r'="([^"]*)"')
 _LONGEST_CELL = 2**24
 
 csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
@@ -27,10 +31,20 @@ class Delimited:
         self._text, self._name = text, text.content.name
         announced = _SEP_LINE.match(head)
         self._preamble = int(bool(announced))
-        self.separator = dialect.separator or (announced[1] if announced else _separator(head, dialect, expected))
+        skipped = (dialect.header_line or 1 + self._preamble) - 1
+        lines = list(islice(io.StringIO(head, newline=""), skipped, None))
+        self.separator = dialect.separator or (
+            announced[1] if announced else _separator(head, lines, dialect, expected)
+        )
+        width = usual_length(_loosely(lines, self.separator))
+        self.quoting = dialect.quoting or find_quoting(text, self.separator, width)
+        self.prose = {at for at, line in enumerate(lines, skipped + 1) if 0 < line.count(",") == line.count(", ")}
+        """The first lines in which every comma is followed by a space."""
+        if self.separator != "," or len(self.prose) * 2 > len(lines):
+            self.prose = set()
         sign = re.escape(self.separator)
-        self._space_after_quote = re.compile(rf'" +(?={sign}|[\r\n]|$)')
-        self._paddings = [f" {self.separator}", " \r", " \n", *(["\t"] if self.separator != "\t" else [])]
+        self._space_after_quote = re.compile(rf'"(?:(?!{sign})[ \t])+(?={sign}|[\r\n]|$)')
+        self._paddings = [f" {self.separator}", " \r", " \n", '="', *(["\t"] if self.separator != "\t" else [])]
 
     def blocks(self, position: int) -> Iterator[Block]:
         position = max(position, self._preamble)
@@ -41,13 +55,13 @@ class Delimited:
                 yield block
 
     def _parse(self, lines: Iterable[str]) -> Iterator[list[str]]:
-        return csv.reader(lines, delimiter=self.separator, skipinitialspace=True, strict=True)
+        return parse(lines, self.separator, self.quoting)
 
     def _at_once(self, lines: list[str], position: int) -> Block | None:
         """The usual case: one line a row, and nothing to trim."""
         whole = "".join(lines)
         # A search for one character is many times as fast as one for two.
-        if whole.endswith(" ") or any(padding[-1] in whole and padding in whole for padding in self._paddings):
+        if whole.endswith(" ") or any(all(sign in whole for sign in (*padding, padding)) for padding in self._paddings):
             return None
         with suppress(csv.Error):
             # Tuples of text drop out of the garbage collector's sight, which lists never do.
@@ -73,7 +87,7 @@ class Delimited:
             try:
                 row: list[str] | None = next(reader)
             except csv.Error as error:
-                row = self._mended("".join(taken))
+                row = self._without_padding("".join(taken))
                 if row is None and (exhausted or len(taken) > 1 or "limit" in str(error)):
                     raise UpstreamError(
                         f"{self._name}:{position + 1}: a quote opens in this row and is not closed, so the file is "
@@ -84,16 +98,15 @@ class Delimited:
                 reason = 'a quote inside a quoted cell is not written as ""'
                 rejects.append((position + 1, Reject(raw.rstrip("\r\n"), reason, f"{self._name}:{position + 1}")))
             else:
-                rows.append(
-                    [cell if (bare := cell.strip(" \t")) == cell or _quoted(cell) in raw else bare for cell in row]
-                )
+                cells = (cell if (bare := cell.strip(" \t")) == cell or _quoted(cell) in raw else bare for cell in row)
+                rows.append(list(map(_unwrapped, cells) if '="' in raw else cells))
                 starts.append(position + 1)
             position += len(taken)
             taken.clear()
         return Block(rows, starts, position, rejects)
 
-    def _mended(self, raw: str) -> list[str] | None:
-        """A row whose only fault is spaces after a closing quote."""
+    def _without_padding(self, raw: str) -> list[str] | None:
+        """A row whose only fault is spaces or tabs after a closing quote."""
         with suppress(csv.Error):
             return next(self._parse([self._space_after_quote.sub('"', raw)]))
         return None
@@ -103,20 +116,29 @@ def _quoted(cell: str) -> str:
     return '"{}"'.format(cell.replace('"', '""'))
 
 
-def _separator(head: str, dialect: Dialect, expected: Expected) -> str:
-    """The one that gives a header with the definition's fields, and most rows of that header's width."""
-    lines = list(islice(io.StringIO(head, newline=""), (dialect.header_line or 1) - 1, None))
+def _unwrapped(cell: str) -> str:
+    """Exports write `="0123"` so that a spreadsheet keeps the text as it is."""
+    return found[1] if cell[:2] == '="' and (found := _AS_FORMULA.fullmatch(cell)) else cell
 
-    def fit(separator: str) -> tuple[int, int, int]:
-        rows = list(islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), header.HEADER_WITHIN))
-        at = 0 if dialect.header_line and rows else header.find_header(rows, expected)
-        if at is None:
-            return 0, 0, 0
-        width = len(rows[at])
-        agreeing = sum(len(row) == width for row in rows[at:]) if width > 1 else 0
-        return header.named(rows[at], expected), agreeing, width
+
+def _loosely(lines: list[str], separator: str) -> list[list[str]]:
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    return [[cell.strip() for cell in row] for row in islice(rows, header.HEADER_WITHIN)]
+
+
+def _separator(head: str, lines: list[str], dialect: Dialect, expected: Expected) -> str:
+    """The one that gives the definition's fields, most rows of one width, and fewest cells with another in them."""
+
+    def fit(separator: str) -> tuple[int, int, float, int]:
+        rows = _loosely(lines, separator)
+        width = usual_length(rows)
+        named = max((header.named(row, expected) for row in rows[: 1 if dialect.header_line else None]), default=0)
+        agreeing = [row for row in rows if width > 1 and width in (len(row), extent(row), len(row) + 1) and row[1:]]
+        cells = [cell for row in agreeing for cell in filled(row)]
+        clean = sum(is_figure(cell) or not _ANY_SEPARATOR.search(cell) for cell in cells)
+        return named, len(agreeing), clean / max(1, len(cells)), width
 
     present = [separator for separator in _SEPARATORS if separator in head] or [","]
     if len(present) > 1:
         return max(present, key=fit)
-    return present[0] if present[0] == "," or fit(present[0])[2] > 1 else ","
+    return present[0] if any(row[1:] for row in _loosely(lines, present[0])[:1]) or fit(present[0])[1] else ","

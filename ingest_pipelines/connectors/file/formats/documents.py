@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Expected, FileBatch
+from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.text import Text, next_lines
+from ingest_pipelines.connectors.keyed_records import with_key
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Reject, exact_json
 from ingest_pipelines.spec.fields import dig, likeness
@@ -52,11 +54,11 @@ def _cut_short(place: str) -> UpstreamError:
     return UpstreamError(f"{place}: the JSON is cut short. Export or copy the file again.")
 
 
-def json_records(text: Text, path: str | None, expected: Expected, position: int) -> Iterator[FileBatch]:
+def json_records(text: Text, dialect: Dialect, expected: Expected, position: int) -> Iterator[FileBatch]:
     with text.open() as stream:
-        walk = _Walk(stream, text.content.name)
+        walk = _Walk(stream, text.content.name, dialect.keyed_by)
         records, lines, began = [], [], 0
-        for number, (line, record) in enumerate(walk.documents(path, expected), 1):
+        for number, (line, record) in enumerate(walk.documents(dialect.records, expected), 1):
             if number <= position:
                 continue
             records.append(record)
@@ -71,8 +73,8 @@ def json_records(text: Text, path: str | None, expected: Expected, position: int
 class _Walk:
     """Steps through the brackets around the records, and leaves each value to the standard library's decoder."""
 
-    def __init__(self, stream: io.TextIOWrapper, name: str) -> None:
-        self._stream, self._name = stream, name
+    def __init__(self, stream: io.TextIOWrapper, name: str, keyed_by: str | None) -> None:
+        self._stream, self._name, self._keyed_by = stream, name, keyed_by
         self._text, self._at, self._ended = "", 0, False
         self._line, self._counted = 1, 0
         self.read = 0
@@ -81,8 +83,8 @@ class _Walk:
         while sign := self._peek():
             if path:
                 yield from self._descend(path.split("."), path)
-            elif sign == "[":
-                yield from self._items()
+            elif sign == "[" or self._keyed_by:
+                yield from self._descend([], "its top")
             else:
                 yield self._line_at(self._at), self._lone_record(expected)
 
@@ -99,6 +101,11 @@ class _Walk:
         sign, found, seen = self._peek(), False, []
         if not parts and sign == "[":
             yield from self._items()
+            return
+        if not parts and sign == "{" and self._keyed_by:
+            for _ in self._members("}"):
+                key = self._field_name()
+                yield self._line_at(self._at), with_key(self._value(), self._keyed_by, key, self._name)
             return
         if parts and sign in ("{", "["):
             for index, _ in enumerate(self._members("}" if sign == "{" else "]")):

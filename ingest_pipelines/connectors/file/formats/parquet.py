@@ -28,9 +28,12 @@ _DIGITS = {"s": 0, "ms": 3, "us": 6, "ns": 9}
 def parquet_records(content: Content, position: int) -> Iterator[FileBatch]:
     arrow, parquet = (require(module, "parquet", content.name) for module in ("pyarrow", "pyarrow.parquet"))
     try:
-        file = parquet.ParquetFile(content.open(), buffer_size=CHUNK, pre_buffer=False)
+        file = parquet.ParquetFile(
+            content.open(), buffer_size=CHUNK, pre_buffer=False, coerce_int96_timestamp_unit="us"
+        )
         names, row = file.schema_arrow.names, 0
         types = {field.name: kind for field in file.schema_arrow if (kind := _type_of(arrow, field.type))}
+        types |= {path: "json" for field in file.schema_arrow for path in _maps_in(arrow, field.type, field.name)}
         for number in range(file.num_row_groups):
             group = file.metadata.row_group(number)
             if row + group.num_rows <= position:
@@ -50,6 +53,14 @@ def parquet_records(content: Content, position: int) -> Iterator[FileBatch]:
 def _type_of(arrow: Any, kind: Any) -> ColumnType | None:
     kind = kind.value_type if arrow.types.is_dictionary(kind) else kind
     return next((ours for theirs, ours in _TYPES.items() if getattr(arrow.types, f"is_{theirs}")(kind)), None)
+
+
+def _maps_in(arrow: Any, kind: Any, path: str) -> Iterator[str]:
+    """Their keys are data, and so must not become columns as a struct's fields do."""
+    if arrow.types.is_map(kind):
+        yield path
+    for field in kind if arrow.types.is_struct(kind) else ():
+        yield from _maps_in(arrow, field.type, f"{path}.{field.name}")
 
 
 def _values(arrow: Any, column: Any) -> Any:

@@ -1,27 +1,27 @@
-"""The sheets of an xlsx workbook as tables."""
+"""The sheets of an xlsx, xlsb, xls or ods workbook as tables."""
 
-import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta
-from functools import cached_property, partial, reduce
-from itertools import islice
+from datetime import date, datetime
+from functools import cached_property
+from itertools import chain, islice
 from typing import Any
 from xml.etree import ElementTree
 
-from ingest_pipelines.connectors.file.batch import BATCH_RECORDS, EmptyFileError, Expected, FileBatch, require
-from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
-from ingest_pipelines.connectors.file.grid import Block, Grid
+from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected, FileBatch, require
+from ingest_pipelines.connectors.file.content import Content, damaged
+from ingest_pipelines.connectors.file.formats.sheet import Sheet
+from ingest_pipelines.connectors.file.formats.xlsx import Uncalculated, sheet_parts
 from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.connectors.file.table.grid import Grid
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import folded
 
 _ROWS_A_SHEET = 2**21
 """More than a sheet can have, so that one number says both the sheet and the row."""
-_ERROR_CELL = re.compile(rb'<(?:\w+:)?c (?=[^>]*\bt="e")[^>]*?\br="([A-Z]+)(\d+)".*?v>(#[^<]*)<', re.S)
 _TYPES: dict[frozenset[type], ColumnType] = {
     frozenset({int}): "integer",
     frozenset({float}): "float",
@@ -44,11 +44,19 @@ class Workbook:
             names = [sheet.name for sheet in sheets if sheet.visible == calamine.SheetVisibleEnum.Visible]
             if dialect.sheet:
                 names = [self._chosen(dialect.sheet, [sheet.name for sheet in sheets])]
+            archive = zipfile.ZipFile(content.open()) if content.head(2) == b"PK" else None
+            parts = sheet_parts(archive) if archive else {}
             for name in names:
-                grid = partial(_blocks, book.get_sheet_by_name(name), _error_cells(content, name))
+                shown = f"{content.name}[{name}]"
                 with suppress(EmptyFileError):
-                    self._tables[name] = Grid(grid, f"{content.name}[{name}]", expected, dialect.header_line)
+                    sheet = Sheet(book, name, shown, archive, parts.get(name))
+                    self._tables[name] = Grid(sheet.blocks, shown, expected, dialect)
+        except calamine.PasswordError:
+            raise UpstreamError(f"{content.name} has a password. Save a copy without one.") from None
         except (calamine.CalamineError, zipfile.BadZipFile, ElementTree.ParseError, KeyError) as error:
+            if "detect file format" in str(error):
+                problem = "is cut short or damaged, has a password, or is no workbook"
+                raise UpstreamError(f"{content.name} {problem}. Save it again as plain xlsx or CSV.") from None
             raise damaged(content.name, error) from None
         self._assumed = self._leave_out_notes()
         if not self._tables:
@@ -75,8 +83,9 @@ class Workbook:
     def batches(self, position: int) -> Iterator[FileBatch]:
         first, row = divmod(position, _ROWS_A_SHEET)
         for number, table in islice(enumerate(self._tables.values()), first, None):
+            found = self._types
             for batch in table.batches(row if number == first else 0):
-                types = {name: self._types.get(name, "text") for name in batch.types}
+                types = {name: found.get(name, "text") for name in batch.types}
                 records = list(batch.records)
                 for name in (name for name, kind in types.items() if kind != "text"):
                     for record in records:
@@ -96,47 +105,13 @@ class Workbook:
         for batch in (batch for table in self._tables.values() for batch in table.batches(0)):
             self._content.deadline.check(f"reading {self._content.name}")
             records = list(batch.records)
+            cells: Iterator[Any] = chain.from_iterable(map(dict.values, records))
+            if formula := next((cell for cell in cells if type(cell) is Uncalculated), None):
+                raise UpstreamError(
+                    f"{self._content.name}: the formula in {formula.cell} (={formula.formula[:60]}) was never "
+                    "calculated, so it has no value. Open the workbook in a spreadsheet program, and save it."
+                )
             for name in batch.types:
                 cells = (record.get(name, "") for record in records)
                 kinds.setdefault(name, set()).update(type(cell) for cell in cells if cell != "")
         return {name: _TYPES.get(frozenset(found), "text") for name, found in kinds.items()}
-
-
-def _blocks(sheet: Any, errors: dict[int, dict[int, str]], position: int) -> Iterator[Block]:
-    if sheet.start is None:
-        return
-    rows, indent = islice(sheet.iter_rows(), position, None), sheet.start[1]
-    while block := [list(map(_cell, row)) for row in islice(rows, BATCH_RECORDS)]:
-        lines = range(position + 1, position + len(block) + 1)
-        for line in errors.keys() & lines:
-            for column, text in errors[line].items():
-                block[line - lines[0]][column - indent] = text
-        position = lines[-1]
-        yield Block(block, lines, position)
-
-
-def _cell(value: Any) -> Any:
-    if isinstance(value, float):
-        return int(value) if value.is_integer() and abs(value) <= 2**53 else value
-    if isinstance(value, timedelta):
-        minutes, seconds = divmod(abs(value).total_seconds(), 60)
-        return f"{'-' * (value.days < 0)}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:02g}"
-    return value.strip(" \t") if isinstance(value, str) else value
-
-
-def _error_cells(content: Content, sheet: str) -> dict[int, dict[int, str]]:
-    """Cells such as #DIV/0!, by row and column. calamine gives them as empty, which would hide them."""
-    found: dict[int, dict[int, str]] = {}
-    with zipfile.ZipFile(content.open()) as archive:
-        book, links = (ElementTree.XML(archive.read(f"xl/{n}")) for n in ("workbook.xml", "_rels/workbook.xml.rels"))
-        entry = {node.get("name"): node for node in book.iterfind(".//{*}sheet")}[sheet]
-        link = next(value for name, value in entry.items() if name.endswith("}id"))
-        target = {node.get("Id"): node.get("Target", "") for node in links}[link]
-        with archive.open(target[1:] if target.startswith("/") else f"xl/{target}") as stream:
-            rest = b""
-            while chunk := stream.read(CHUNK):
-                whole, _, rest = (rest + chunk).rpartition(b"row>")
-                for letters, row, text in _ERROR_CELL.findall(whole) if b't="e"' in whole else ():
-                    column = reduce(lambda number, letter: number * 26 + letter - ord("@"), letters, 0) - 1
-                    found.setdefault(int(row), {})[column] = text.decode(errors="replace")
-    return found

@@ -8,7 +8,7 @@ import msgspec
 
 from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, digest
 from ingest_pipelines.connectors.rest.request import PageRequest
-from ingest_pipelines.connectors.rest.response_body import Numeral, ResponseBody, find
+from ingest_pipelines.connectors.rest.response_body import InconsistentError, Numeral, ResponseBody, find
 from ingest_pipelines.connectors.rest.settings import Pages
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.transport import urls
@@ -56,10 +56,10 @@ class NextLink:
 
 class Token:
     def __init__(self, path: str, parameter: str) -> None:
-        self._path, self._parameter = path, parameter
+        self.path, self._parameter = path, parameter
 
     def onward(self, body: ResponseBody, sent: str | None) -> str | None:
-        token = body.token(body.at(self._path), self._path)
+        token = body.token(body.at(self.path), self.path)
         # Some APIs never stop giving a token: at the end they give the same one, with no records.
         return None if token == sent and not body.records else token
 
@@ -71,10 +71,10 @@ class LastRecord(Token):
     def onward(self, body: ResponseBody, sent: str | None) -> str | None:
         if not body.records:
             return None
-        values = (body.token(find(record, self._path), self._path) for record in reversed(body.records))
+        values = (body.token(find(record, self.path), self.path) for record in reversed(body.records))
         value = next(filter(None, values), None)
         if value is None:
-            raise UpstreamError(f"No record from {body.where} has a {self._path}. Check pages.last_record.")
+            raise UpstreamError(f"No record from {body.where} has a {self.path}. Check pages.last_record.")
         # An API that counts from the value inclusively ends by sending its record alone.
         return None if value == sent and len(body.records) == 1 else value
 
@@ -91,6 +91,8 @@ class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     content: str = ""
     repeats: int = 0
     """How many pages in a row had that same content."""
+    is_scroll: bool = False
+    """The token stays the same, because the server keeps the place. No page can be asked for twice."""
 
 
 class CursorPaginator:
@@ -99,6 +101,7 @@ class CursorPaginator:
     def __init__(self, first: PageRequest, pointer: NextPage | None, state: Trail) -> None:
         self._first, self._pointer, self.state = first, pointer, state
         self._visited = {digest(first.url), digest(state.onward)}
+        self._resumed_at = state.pages
 
     @property
     def depth(self) -> int:
@@ -118,6 +121,8 @@ class CursorPaginator:
             return Step(body, body.records, done=True, assumptions=_signs_of_more(body))
         has_more = body.has_more
         onward = None if has_more is False else pointer.onward(body, trail.onward)
+        if type(pointer) is Token:
+            self._watch_for_scroll(body, is_same=body.token(body.at(pointer.path), pointer.path) == trail.onward)
         trail.arrived += len(body.records)
         trail.total = min((total for total in (trail.total, body.total) if total is not None), default=None)
         if onward is not None:
@@ -127,11 +132,22 @@ class CursorPaginator:
         else:
             body.check_total(trail.total, trail.arrived)
         trail.onward, trail.is_numeral = onward and str(onward), isinstance(onward, Numeral)
-        return Step(body, body.records, done=onward is None)
+        return Step(body, body.records, done=onward is None, can_resume=not trail.is_scroll)
+
+    def _watch_for_scroll(self, body: ResponseBody, *, is_same: bool) -> None:
+        """Only its second page shows a scroll. A request whose response was lost has moved it on all the same."""
+        trail, may_be = self.state, is_same and self.state.pages == 1
+        trail.is_scroll = trail.is_scroll or (may_be and bool(body.records))
+        if (trail.is_scroll and body.response.follows_a_loss) or (may_be and self._resumed_at == 1):
+            raise InconsistentError(
+                f"{body.where} keeps the place in its list itself, and a page may have been lost on the way. "
+                "The next run reads the list anew. If it gets the same page each time, check pages.param."
+            )
 
     def _refuse_loop(self, body: ResponseBody, onward: str) -> None:
-        trail, records, mark = self.state, body.records, digest(onward)
+        trail, records = self.state, body.records
         content = digest((len(records), records[:1], records[-1:]))
+        mark = digest((onward, records) if trail.is_scroll else onward)
         trail.content, trail.repeats = content, trail.repeats + 1 if content == trail.content else 0
         stuck = trail.repeats >= (_MOST_REPEATS if records else _MOST_EMPTY_PAGES)
         if stuck or mark in self._visited or mark == trail.milestone:

@@ -121,7 +121,7 @@ class OverlapDetector:
 
     def _row(self, record: Any) -> Row:
         key = [find(record, name) for name in self._key]
-        if None in key:
+        if not key or None in key:
             key = [record]
         if not self._field:
             return Row(record, digest(key), digest(record), None)

@@ -22,6 +22,7 @@ class Step:
     """The answer's records, less those that an overlap repeated."""
     done: bool
     assumptions: Sequence[str] = ()
+    can_resume: bool = True
 
 
 class Paginator(Protocol):

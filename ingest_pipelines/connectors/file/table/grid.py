@@ -1,19 +1,23 @@
-"""A grid of cells as records. CSV files and sheets share this."""
+"""A grid of cells as records."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Any
 
-from ingest_pipelines.connectors.file import header
-from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected, FileBatch
-from ingest_pipelines.connectors.file.header import Row, filled, label
+from ingest_pipelines.connectors.file.batch import Detected, EmptyFileError, Expected, FileBatch
+from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.connectors.file.table import header
+from ingest_pipelines.connectors.file.table.cells import Columns, Row, extent, filled, label, usual_length
+from ingest_pipelines.connectors.file.table.footer import Footer
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType, Reject
 from ingest_pipelines.model.columnar import Columnar
 
-_LONGEST_FOOTER = 30
-_TITLE = "The rows above a header are a title. If the header is another row, set file.header_line."
+_LONGEST_FOOTER = 300
+_TITLE = "The rows above a table are a title. They count as skipped. If the header is one, set file.header_line."
+_NO_HEADER = "The first row is a record, since it looks like the others. If it is a header, set file.header_rows to 1."
+_LONG_HEADER = "The header has several rows, with words above figures. If one is a record, set file.header_rows."
 _FOOTER = "Totals and notes below a table are no records. They count as skipped."
 
 
@@ -33,30 +37,59 @@ Blocks = Callable[[int], Iterator[Block]]
 
 
 class Grid:
-    def __init__(self, grid: Blocks, name: str, expected: Expected, header_line: int | None) -> None:
-        self._grid, self._name = grid, name
-        top = _top(grid((header_line or 1) - 1))
-        at = 0 if header_line else header.find_header(top.rows, expected)
-        if header_line and not (top.rows and filled(top.rows[0])):
-            raise UpstreamError(f"{name}:{header_line} is empty, so it is no header. Check file.header_line.")
-        if top.rejects and (at is None or top.rejects[0][0] < top.lines[at]) and not _names_key(top, at, expected):
-            reject = top.rejects[0][1]
-            raise UpstreamError(f"{reject.place}: {reject.reason}. Fix the header, or set file.header_line.")
-        if at is None:
-            raise EmptyFileError(name)
-        row = top.rows[at]
-        self._start = top.lines[at + 1] - 1 if at + 1 < len(top.rows) else top.end
-        self._start = min([self._start, *(line - 1 for line, _ in top.rejects if line > top.lines[at])])
-        self._names = header.column_names(row)
-        self._labels = [label(cell).casefold() for cell in row]
-        self._named = [place for place, text in enumerate(self._labels) if text] or [0]
-        self._keys = [place for place in self._named if expected.is_key(self._names[place])]
-        self._usual = header.usual_length(top.rows[at + 1 :])
-        self._assumed = [_TITLE] if not header_line and any(map(filled, top.rows[:at])) else []
+    """`prose` are the lines whose separators read like the commas of a sentence."""
+
+    def __init__(
+        self, grid: Blocks, name: str, expected: Expected, dialect: Dialect, prose: Collection[int] = ()
+    ) -> None:
+        self._grid, self._name, self._pads = grid, name, dialect.short_rows == "pad"
+        top = _top(grid((dialect.header_line or 1) - 1))
+        found = self._header(top, expected, dialect, {at for at, line in enumerate(top.lines) if line in prose})
+        body, begins = top.rows[found.stop :], top.lines[found.first]
+        self._start = top.lines[found.stop] - 1 if body else top.end
+        self._start = min([self._start, *(line - 1 for line, _ in top.rejects if line > begins)])
+        self._names, self._labels = header.column_names(found.labels), [text.casefold() for text in found.labels]
+        self._named = [place for place, text in enumerate(self._labels) if text]
+        self._is_headless = not self._named
+        self._named = self._named or list(range(len(self._names)))
+        keys = [place for place in self._named if expected.is_key(self._names[place])]
+        self._usual = usual_length(body)
+        records = [row for row in body if len(row) == self._usual and len(filled(row)) * 2 > len(self._named)]
+        self._footer = Footer(Columns(records), self._named, keys, len(self._names))
+        self._title = sum(map(bool, map(filled, top.rows[: found.first]))) + sum(at < begins for at, _ in top.rejects)
+        size = found.stop - found.first
+        self._assumed = [_TITLE] if self._title else []
+        if dialect.header_rows is None and size != 1:
+            self._assumed.append(_LONG_HEADER if size else _NO_HEADER)
+        short = sum(0 < len(row) <= self._named[-1] for row in body if extent(row) > 1)
+        self._detected = Detected(
+            has_short_rows=short > 1 and short * 4 >= len(body),
+            header_rows=size,
+            doubtful_header=(*found.labels,) if found.is_doubtful else (),
+        )
         self._types: dict[str, ColumnType] = {name: "text" for name in self._names if not expected.is_typed(name)}
         self.names = [self._names[place] for place in self._named]
 
+    def _header(self, top: Block, expected: Expected, dialect: Dialect, prose: Collection[int]) -> header.Header:
+        line, size = dialect.header_line, dialect.header_rows
+        if line and not (top.rows and filled(top.rows[0])):
+            raise UpstreamError(f"{self._name}:{line} is empty, so it is no header. Check file.header_line.")
+        found = header.declared_header(top.rows, 0, 1) if line else header.find_header(top.rows, expected, prose)
+        is_above = bool(top.rejects) and (found is None or top.rejects[0][0] < top.lines[found.first])
+        if is_above and not (found and header.named(found.labels, expected)):
+            reject = top.rejects[0][1]
+            raise UpstreamError(f"{reject.place}: {reject.reason}. Fix the header, or set file.header_line.")
+        if found is None:
+            raise EmptyFileError(self._name)
+        return found if size is None else header.declared_header(top.rows, found.first, size)
+
     def batches(self, position: int) -> Iterator[FileBatch]:
+        title = 0 if position else self._title
+        for batch in self._batches(position):
+            yield replace(batch, skipped=batch.skipped + title, detected=self._detected)
+            title = 0
+
+    def _batches(self, position: int) -> Iterator[FileBatch]:
         held = Block([], [], max(position, self._start))
         for block in self._grid(held.end):
             if held.rows or held.rejects:
@@ -71,20 +104,13 @@ class Grid:
     def _tail(self, rows: Sequence[Row]) -> int:
         """Where the rows begin that are a footer if nothing follows them."""
         at, least = len(rows), max(0, len(rows) - _LONGEST_FOOTER) if len(self._named) > 1 else len(rows)
-        while at > least and header.may_be_footer(rows[at - 1], self._keys):
+        while at > least and self._footer.may_hold(rows[at - 1]):
             at -= 1
         return at
 
     def _last_batch(self, tail: Block) -> FileBatch:
-        kept, footers, set_apart = [], 0, False
-        for at, row in enumerate(tail.rows):
-            if not filled(row):
-                set_apart = True
-            elif header.is_footer(row, self._keys, len(self._names), set_apart=set_apart):
-                footers, set_apart = footers + 1, True
-            else:
-                kept.append(at)
-                set_apart = False
+        kept = list(self._footer.records_among(tail.rows))
+        footers = sum(map(bool, map(filled, tail.rows))) - len(kept)
         batch = self._batch(replace(tail, rows=[tail.rows[at] for at in kept], lines=[tail.lines[at] for at in kept]))
         assumed = [*batch.assumptions, _FOOTER] if footers else batch.assumptions
         return replace(batch, skipped=batch.skipped + footers, assumptions=assumed)
@@ -96,7 +122,7 @@ class Grid:
             rows, lines, ragged, repeats = self._sort_out(block)
             rejects += ragged
         records: Sequence[Any] = Columnar(self._names, rows)
-        if unlabelled := {name for name, text in zip(self._names, self._labels, strict=True) if not text}:
+        if unlabelled := set(self._names).difference(self.names):
             records = [{k: v for k, v in record.items() if v != "" or k not in unlabelled} for record in records]
         return FileBatch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
 
@@ -110,17 +136,19 @@ class Grid:
     def _sort_out(self, block: Block) -> tuple[Sequence[Row], list[int], list[Reject], int]:
         rows, lines, rejects, repeats = [], [], [], 0
         width, labels = len(self._names), {*filter(None, self._labels)}
+        least = 1 if self._pads else self._named[-1] + 1
         for row, line in zip(block.rows, block.lines, strict=True):
             if not (cells := filled(row)):
                 continue
             if label(cells[0]).strip('"').casefold() in labels and self._repeats_header(row, line):
                 repeats += 1
             # An empty cell too many may be the last of a row that a stray separator has shifted.
-            elif self._named[-1] < len(row) <= width or (width < len(row) == self._usual and not filled(row[width:])):
+            elif least <= len(row) <= width or (width < len(row) == self._usual and not filled(row[width:])):
                 rows.append([*row[:width], *[""] * (width - len(row))])
                 lines.append(line)
             else:
-                reason = f"the row has {len(row)} field{'s' * (len(row) != 1)}, but the header has {width}"
+                model = "table" if self._is_headless else "header"
+                reason = f"the row has {len(row)} field{'s' * (len(row) != 1)}, but the {model} has {width}"
                 rejects.append(Reject(list(row), reason, f"{self._name}:{line}"))
         return rows, lines, rejects, repeats
 
@@ -129,10 +157,6 @@ class Grid:
         if own != first and len(own) > 1 and (set(own) >= set(first) or sorted(own) == sorted(first)):
             raise UpstreamError(f"{self._name}:{line} is a second header, with other columns. Split the file there.")
         return own == first
-
-
-def _names_key(top: Block, at: int | None, expected: Expected) -> bool:
-    return at is not None and bool(header.named(top.rows[at], expected))
 
 
 def _top(blocks: Iterator[Block]) -> Block:

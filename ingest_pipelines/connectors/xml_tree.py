@@ -1,0 +1,89 @@
+"""XML as plain values: an element is its text, or a mapping of its `@attributes`, children and `#text`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from xml.parsers import expat
+
+from ingest_pipelines.model import Repeated
+from ingest_pipelines.model.text import decode
+
+Path = tuple[str, ...]
+
+_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+)""")
+_DEEPEST = 200
+
+
+class DoctypeError(ValueError):
+    """A DOCTYPE could declare entities, and is never read."""
+
+
+class TooDeepError(ValueError):
+    """Elements nest too deeply."""
+
+
+def text_of(body: bytes, charset: str | None) -> str:
+    """Raises `ValueError` or `LookupError` if it is not in the encoding that it, or else its response, names."""
+    declared = _DECLARATION.match(body)
+    return decode(body, declared[1].decode() if declared else charset, "strict")
+
+
+def parse(text: str) -> dict[str, Any]:
+    """A repeated child is a list. Names keep their prefixes. Raises `ValueError`."""
+    document: dict[str, Any] = {}
+    open_elements: list[tuple[dict[str, Any], list[str]]] = [(document, [])]
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(open_elements) > _DEEPEST:
+            raise TooDeepError
+        open_elements.append(({f"@{key}": value for key, value in attributes.items() if key[:5] != "xmlns"}, []))
+
+    def end(name: str) -> None:
+        fields, pieces = open_elements.pop()
+        own, siblings = "".join(pieces), open_elements[-1][0]
+        if fields and own.strip():
+            fields["#text"] = own
+        value = fields or (own if own.strip() else None)
+        if isinstance(siblings.get(name), list):
+            siblings[name].append(value)
+        else:
+            siblings[name] = [siblings[name], value] if name in siblings else value
+
+    def refuse_doctype(*_: object) -> None:
+        raise DoctypeError
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = lambda piece: open_elements[-1][1].append(piece)
+    parser.StartDoctypeDeclHandler = refuse_doctype
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        raise ValueError(str(error)) from None
+    return document
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def repeated_in(element: Any, path: Path = ()) -> Iterator[Path]:
+    for name, value in element.items() if isinstance(element, dict) else ():
+        if isinstance(value, list):
+            yield (*path, name)
+        for child in as_list(value):
+            yield from repeated_in(child, (*path, name))
+
+
+def with_lists(element: Any, declared: set[Path], seen: set[Path], path: Path = ()) -> Any:
+    """The element with a list for a lone child at a `declared` path, and for a lone text where lists were `seen`."""
+    if not isinstance(element, dict):
+        return element
+    found = {}
+    for name, value in element.items():
+        own = (*path, name)
+        children = Repeated(with_lists(child, declared, seen, own) for child in as_list(value))
+        is_list = isinstance(value, list) or (value and own in declared) or (isinstance(value, str) and own in seen)
+        found[name] = children if is_list else children[0]
+    return found

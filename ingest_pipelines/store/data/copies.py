@@ -1,0 +1,58 @@
+"""Which rows the sweep that replaces a table has brought so far, and how many copies of each."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ingest_pipelines.store.backends.database import Database, quote
+from ingest_pipelines.store.data.rows import KEY, Rows
+from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.repository import Repository
+
+DIGEST_LENGTH = 32
+"""A row without a key is stored under `DIGEST/N`: the digest of its record, and which copy of that it is."""
+_COPIES = Column("copies", (), "integer")
+
+
+class Copies(Repository):
+    def __init__(self, database: Database, rows: Rows) -> None:
+        super().__init__(database)
+        self._rows, self._table = rows, f"_copies_{rows.name}"
+
+    def start(self) -> None:
+        self.end()
+        self._db.run(f"create table {quote(self._table)} (_key {self._db.key_type}, copies bigint not null)")
+        self._db.run(f"create index {quote(f'_copy_{self._rows.name}')} on {quote(self._table)} (_key, copies)")
+
+    def end(self) -> None:
+        self._db.run(f"drop table if exists {quote(self._table)}")
+
+    def note(self, keys: Sequence[str]) -> None:
+        """For rows that have a key of their own."""
+        self._record(dict.fromkeys(keys, 1))
+
+    def number(self, keys: Sequence[str]) -> list[str]:
+        """Note rows without a key, and return their keys with the copies counted through the whole sweep."""
+        digests = [key[:DIGEST_LENGTH] for key in keys]
+        most = f"r._key, (select max(copies) from {quote(self._table)} where _key = r._key)"
+        copies = Counter[str](dict(self._db.lookup(self._table, most, list(dict.fromkeys(digests))) if keys else ()))
+        numbered = []
+        for digest in digests:
+            copies[digest] += 1
+            numbered.append(f"{digest}/{copies[digest]}")
+        self._record(copies)
+        return numbered
+
+    def _record(self, copies: dict[str, int]) -> None:
+        if copies:
+            self._db.load(self._table, [KEY, _COPIES], [list(copies), list(copies.values())])
+
+    def delete_others(self) -> int:
+        """Delete the rows that the sweep has not brought."""
+        same = "c._key = r._key"
+        if not self._rows.state().schema.key:
+            copy = f"cast(substr(r._key, {DIGEST_LENGTH + 2}) as bigint)"
+            same = f"c._key = substr(r._key, 1, {DIGEST_LENGTH}) and c.copies >= {copy}"
+        brought = f"select 1 from {quote(self._table)} as c where {same}"
+        return self._rows.delete(
+            f"select _key from {quote(self._rows.current_table)} as r where not exists ({brought})"
+        )
