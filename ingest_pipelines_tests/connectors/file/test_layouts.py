@@ -69,6 +69,7 @@ def test_a_remark_under_an_unnamed_column_is_a_value():
         "1) Figures for May are provisional,,",
         "\nNotes:,,\nprovisional,,\nAnn,,",
         "\n,Closing balance,11",
+        ",Transactions total,11,,",
         "-----\n共2笔记录",
         "Some,,\n,words under,\n,,the figures",
     ],

@@ -52,8 +52,9 @@ class Footer:
     def _is_total(self, row: Row) -> bool:
         """A word for a sum and then only figures, in a row that has no key of its own."""
         first, *rest = filled(row) or [""]
+        is_of_something = _TOTAL.fullmatch(str(first).partition(" ")[2]) and self.columns.weigh(row).heading
         return (
-            bool(_TOTAL.fullmatch(str(first)))
+            bool(_TOTAL.fullmatch(str(first)) or is_of_something)
             and all(kind_of(cell) in ("number", "year", "date", "missing") for cell in rest)
             and all(row[at] in ("", first) for at in self.keys if at < len(row))
             and (row[0] != first or 0 not in self.keys or len(first.split()) == 1 or first.lower().startswith("grand "))
