@@ -39,11 +39,12 @@ reference: $(INSTALLED) ## Write docs/reference.md from the code
 constraints: | .venv/bin/pip ## Pin what pyproject.toml needs; ARGS=--upgrade also moves the existing pins
 	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check uv
 	"$(BIN)/uv" pip compile pyproject.toml --quiet --extra dev --universal --python-version 3.11 \
-		--no-annotate --custom-compile-command "make constraints" --output-file constraints.txt $(ARGS)
+		--only-binary dbt-core-experimental-parser --no-annotate --custom-compile-command "make constraints" --output-file constraints.txt $(ARGS)
 
 $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 	@echo "Installing into .venv. The first time takes a few minutes."
-	@"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".[dev]"
+	@"$(BIN)/python" -m pip install --quiet --disable-pip-version-check --only-binary dbt-core-experimental-parser \
+		--constraint constraints.txt --editable ".[dev]"
 	@touch $@
 
 .tap/.installed: $(TAP_PINS)

@@ -39,6 +39,14 @@ class RecordError(StoreError):
         self.reason = reason
 
 
+class DependentViewError(RecordError):
+    """A column cannot change, because someone's view would not work with it."""
+
+    def __init__(self, view: str, cause: str) -> None:
+        super().__init__(f"the view {view} cannot be rebuilt on the changed columns ({cause}). Change or drop it")
+        self.args = (f"A column stays as it is, because {self.reason}.",)
+
+
 class QueryError(IngestError):
     """The store refused a user's SQL."""
 

@@ -13,7 +13,7 @@ from ingest_pipelines.model import exact_json
 from ingest_pipelines.model.frames import as_frame
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import audits, backups, checks, notifications, status
-from ingest_pipelines.operations.results import explanations, publications, queries
+from ingest_pipelines.operations.results import explanations, publications, queries, verified_tables
 from ingest_pipelines.operations.sources import approvals, enrichments, loads, repairs
 
 if TYPE_CHECKING:
@@ -62,6 +62,12 @@ class Project:
     def nearest(self, embedding: str, text: str, *, limit: int = 10) -> "pd.DataFrame":
         return as_frame(enrichments.nearest(self._context, embedding, text, limit))
 
+    def verify(self, source: str) -> dict[str, Any]:
+        done = verified_tables.verify(self._context, source)
+        if done.held_by:
+            raise IngestError(done.describe())
+        return done.as_json()
+
     def publish(self, name: str) -> dict[str, Any]:
         attempt = publications.publish(context := self._context, name)
         _deliver(context)
@@ -75,11 +81,18 @@ class Project:
     def status(self) -> dict[str, Any]:
         return status.status(self._context).as_json()
 
-    def read(self, name: str) -> "pd.DataFrame":
-        """A source's rows, or a publication's. A publication's `attrs` hold its `state` and `verified_at`."""
+    def read(self, name: str, *, verified: bool = False) -> "pd.DataFrame":
+        """A source's rows, or a publication's. A publication's `attrs` hold its `state` and `verified_at`.
+
+        With `verified`, a source's are those of its verified revision, and `attrs` has its row of `_freshness`.
+        """
         context = self._context
         if name not in context.catalog.publication_names:
-            return as_frame(queries.rows(context, name))
+            # The state first, so that a pointer that moves meanwhile makes no rows look fresher.
+            attrs = vars(verified_tables.standing(context, name)) if verified else {}
+            frame = as_frame(queries.rows(context, name, verified=verified))
+            frame.attrs = dict(attrs.items())
+            return frame
         shown = publications.show(context, name)
         frame = as_frame(shown.result)
         frame.attrs = {

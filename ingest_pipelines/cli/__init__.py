@@ -26,6 +26,7 @@ _MODULES = {
     "export": ("export",),
     "sync": ("sync", "reconcile", "enrich", "backfill"),
     "run": ("run", "up"),
+    "verify": ("verify", "dbt-sources"),
     "publish": ("publish", "show", "approve"),
     "query": ("query", "nearest", "rejected", "status"),
     "repair": ("reset", "rewind", "dead-letters"),

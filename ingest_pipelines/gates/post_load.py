@@ -12,7 +12,7 @@ from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column
-from ingest_pipelines.store.state.verdicts import Verified
+from ingest_pipelines.store.state.verdicts import VerifiedSize
 from ingest_pipelines.sync.load.collisions import describe_collisions, without_slot
 
 GATE = "post_load"
@@ -61,7 +61,7 @@ def verify(
     return Verdict(GATE, name, level, source.secrets.hide(reason), next_step, evidence), unapproved
 
 
-def judge_count(source: Source, revision: Revision, verified: Verified | None) -> Iterator[Failure]:
+def judge_count(source: Source, revision: Revision, verified: VerifiedSize | None) -> Iterator[Failure]:
     rules, rows = source.settings.verify, revision.rows
     if rows < rules.min_rows:
         summary = f"{source.name} has {rows} rows, fewer than the {rules.min_rows} of verify.min_rows."

@@ -14,6 +14,8 @@ Mode = Literal["merge", "append", "snapshot", "replace"]
 Order = Literal["ascending", "descending", "unordered"]
 Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]
 SweepKind = Literal["incremental", "backfill", "reconcile", "sample"]
+State = Literal["current", "quiet", "retained", "none"]
+"""Of a verified table or a publication."""
 Level = Literal["proceed", "warn", "block"]
 
 CLOCK_SKEW = timedelta(minutes=1)

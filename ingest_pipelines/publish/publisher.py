@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import IngestError, QueryError
-from ingest_pipelines.gates import freshness
+from ingest_pipelines.gates import freshness, verification
 from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
 from ingest_pipelines.model import Table, Verdict
 from ingest_pipelines.publish import content, values
@@ -43,14 +43,15 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
         deadline = Deadline.after(publication.settings.deadline)
         inputs = gates.judge_together(store, sources, development=catalog.in_development, deadline=deadline)
+        verification.record(store, catalog, inputs)
         if blocked := judge_inputs(name, inputs):
             return _retain(store, publication, blocked)
         pins = tuple(map(_pin, inputs))
         try:
             built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
-            mend = f"fix {publication.settings.python or publication.file}"
-            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), mend)
+            step = f"fix {publication.settings.python or publication.file}"
+            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step)
             return _retain(store, publication, judge_pins(store, name, pins) or failed)
         verdict = judge_result(publication, built.result, built.summary.columns)
         if verdict.level == "block":
@@ -93,7 +94,7 @@ def _record_block(store: Store, verdict: Verdict) -> None:
     with store.transaction():
         store.verdicts.record([verdict])
         store.publications.point(name, replace(pointer, attempted_at=store.now(), blocked_by=verdict.reason))
-        store.published_tables.mark_blocked(name)
+        store.published_tables.follow_states()
         if pointer.blocked_by is None:
             store.events.record(name, "blocked", reason=verdict.reason)
 
@@ -117,7 +118,9 @@ def _release(store: Store, publication: Publication, version: Version, result: T
         reason = f"Readers may still see an older version than {version.number}. {delivery.failure(publication, error)}"
         _record_block(store, Verdict(GATE, name, "block", reason, again))
         raise IngestError(f"{name} is verified, but not delivered. {reason}\nNext: {again}") from None
-    store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
+    with store.transaction():
+        store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
+        store.published_tables.follow_states()
     try:
         delivery.prune(store.publications, destination, publication, store.now())
     except OSError as error:
@@ -136,6 +139,7 @@ def _commit(store: Store, version: Version, result: Table, verdict: Verdict) -> 
                 columns = values.columns_of(result)
                 store.published_tables.swap(version, list(map(values.kind_of, columns)), columns)
             store.publications.add(version, packed)
+            store.published_tables.follow_states()
             store.verdicts.record([verdict])
     except QueryError as error:
         reason = f"Its table in PostgreSQL could not be replaced: {error}."

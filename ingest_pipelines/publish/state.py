@@ -1,18 +1,14 @@
 """Whether a published value is still current. This is computed when it is read, so it needs no scheduler."""
 
 from dataclasses import dataclass
-from datetime import timedelta
-from typing import Literal
 
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates import freshness, refresh
+from ingest_pipelines.gates import freshness, refresh, verification
+from ingest_pipelines.model import State
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.publications import Pin, Version
-
-State = Literal["current", "quiet", "retained", "none"]
-_TIME_TO_DELIVER = timedelta(minutes=1)
+from ingest_pipelines.store.state.publications import TIME_TO_DELIVER, Pin, Version
 
 
 @dataclass(frozen=True)
@@ -23,6 +19,8 @@ class PublicationState:
 
 
 def publication_state(store: Store, catalog: Catalog, name: str, version: Version | None) -> PublicationState:
+    """With its reason. `verified._freshness` has the same state, once it knows the limits as they are declared now."""
+    verification.apply_limits(store, catalog, [name])
     pointer = store.publications.pointer(name)
     blocked_by = pointer.blocked_by
     if version is None:
@@ -30,7 +28,7 @@ def publication_state(store: Store, catalog: Catalog, name: str, version: Versio
     reason = blocked_by or next(filter(None, (_objection(store, catalog, pin) for pin in version.pins)), None)
     if reason is None and store.now() > version.expires_at:  # a limit that was loosened since makes nothing fresher
         reason = f"Its inputs passed their freshness limit on {spell_time(version.expires_at)}."
-    if reason is None and pointer.undelivered and store.now() > version.verified_at + _TIME_TO_DELIVER:
+    if reason is None and pointer.undelivered and store.now() > version.verified_at + TIME_TO_DELIVER:
         reason = f"Publishing was cut short, so its readers may see an older version. Next: ingest publish {name}"
     return (
         PublicationState("retained", reason)

@@ -1,7 +1,7 @@
 """The groups of settings that say how a source is loaded and judged."""
 
 from datetime import date, datetime, timedelta
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -71,8 +71,14 @@ class Limits(Settings):
     columns: int = Field(1000, ge=1, le=MOST_COLUMNS)
 
 
+def _duration_or_forever(text: Any) -> timedelta | str:
+    return "forever" if text == "forever" else parse_duration(text)
+
+
 class Keep(Settings):
-    revisions: Duration = timedelta(days=30)
+    revisions: Annotated[timedelta | Literal["forever"], BeforeValidator(_duration_or_forever, str | int)] = timedelta(
+        days=30
+    )
     runs: Duration = timedelta(days=90)
 
 

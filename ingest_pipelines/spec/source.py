@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticKnownError
@@ -65,6 +65,7 @@ class SourceSettings(Connectors):
     history: History | None = None
     reconcile: Reconcile = Field(default_factory=Reconcile)
     enrich: dict[str, Enrichment] = Field(default_factory=dict)
+    indexes: tuple[Annotated[Names, Field(min_length=1)], ...] = ()
     limits: Limits = Field(default_factory=Limits)
     keep: Keep = Field(default_factory=Keep)
     description: str = ""

@@ -16,6 +16,7 @@ from ingest_pipelines.store.data.derived import Derived
 from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.queries import Queries
 from ingest_pipelines.store.data.rows import Rows, tables
+from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
 from ingest_pipelines.store.state.event_decisions import EventDecisions
@@ -29,6 +30,7 @@ from ingest_pipelines.store.state.revisions import Revisions
 from ingest_pipelines.store.state.runs import Runs
 from ingest_pipelines.store.state.sources import Sources, Sweeps
 from ingest_pipelines.store.state.verdicts import Verdicts
+from ingest_pipelines.store.state.verified import Verified
 
 
 def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> Database:
@@ -63,6 +65,8 @@ class Store:
         self.events = Events(database)
         self.partitions = Partitions(database)
         self.verdicts = Verdicts(database)
+        self.verified = Verified(database)
+        self.verified_views = VerifiedViews(database)
         self.publications = Publications(database)
         self.published_tables = PublishedTables(database)
         self.outbox = Outbox(database)

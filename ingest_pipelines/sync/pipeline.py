@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from ingest_pipelines.errors import RecordError, UpstreamError
+from ingest_pipelines.errors import DependentViewError, RecordError, UpstreamError
 from ingest_pipelines.model import Counts, Finding, Page
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -56,17 +56,25 @@ class Pipeline:
         """Store whole pages, each given with its slice's number. `waited` is the seconds that reading them took."""
         try:
             self._commit(arrivals, waited, refused={})
-        except RecordError:
-            self._commit(arrivals, waited, self._refused([page for _, page in arrivals]))
+        except RecordError as error:  # someone's view never fails a load, however many records it turns down
+            refused = self._refused([page for _, page in arrivals])
+            self._commit(arrivals, waited, refused, may_all_fail=isinstance(error, DependentViewError))
         if self.sweep.sweep_hash == DISCARDED:
             raise SchemaChangedError(f"The columns of {self._source.name} changed upstream, so it is read again.")
 
-    def _commit(self, arrivals: Sequence[tuple[int, Page]], waited: float, refused: Mapping[int, str]) -> None:
+    def _commit(
+        self,
+        arrivals: Sequence[tuple[int, Page]],
+        waited: float,
+        refused: Mapping[int, str],
+        *,
+        may_all_fail: bool = False,
+    ) -> None:
         store, source, began, now = self._store, self._source, time.perf_counter(), self._store.now()
         pages, keys_only = [page for _, page in arrivals], any(part.endpoint == "keys" for part in self.sweep.slices)
         good = self._normalizer.normalize([] if keys_only else pages, self._schema, now, self._slot, refused)
         batch = prepare_batch(store, source, pages, good, keys_only=keys_only)
-        if batch.is_mass_failure and not source.parent:
+        if batch.is_mass_failure and not (source.parent or may_all_fail):
             self._refuse_unless_approved(batch)
         sweep, prepared = sweep_after(store, source, self.sweep, arrivals, batch), time.perf_counter()
         with store.transaction():

@@ -37,6 +37,8 @@ def erase(store: Store, source: str) -> None:
         store.derived.forget(source)
         store.partitions.forget(source)
         store.sources.put(source, SourceState())
+        store.verified.forget(source)
+        store.published_tables.follow_states()
         store.events.record(source, "erased", rows=table.rows)
 
 
@@ -72,6 +74,7 @@ def rewind(store: Store, source: Source, number: int) -> int:
         store.sources.put(source.name, replace(state, snapshot_ended_at=None))
         store.events.record(source.name, "rewound", to=number)
         seal(store, source, "rewind", size=revision.rows, rewound_to=number)
+        store.published_tables.follow_states()
         return rows.state().sealed
 
 

@@ -10,6 +10,7 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
+from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.sources import approvals, repairs
 from ingest_pipelines.store.repository import metadata
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
@@ -51,6 +52,17 @@ def test_it_is_migrated_to_the_tables_of_a_new_store(frozen):
             assert {one["name"] for one in found.get_columns(table.name)} == {one.name for one in table.columns}
             assert {one["name"] for one in found.get_indexes(table.name)} >= {one.name for one in table.indexes}
         assert len(store.event_decisions.unknown_customers("pay")) == FIRST
+
+
+def test_it_gains_verified_tables_without_reading_anything(frozen):
+    standings = {row["name"]: row for row in frozen.query("select * from verified._freshness")}
+    assert (standings["counts"]["state"], standings["balances"]["state"]) == (frozen.shown("counts")[0], "none")
+    assert verified_tables.verify(frozen.context, "balances").held_by is None
+    assert frozen.query("select * from verified.balances order by 1") == frozen.rows("balances")
+    assert all(row["_valid_from"] for row in frozen.query("select * from verified.balances__history"))
+    if frozen.store_url:
+        with frozen.store() as store:
+            assert len(store.database.fetch("select * from verified.balances")) == len(frozen.rows("balances"))
 
 
 def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):

@@ -42,7 +42,7 @@ def test_views_survive_new_columns_and_quiet_days_and_grants_survive_any_change(
     served.publication("select id, amount, status as xmin from tickets where false")
     assert served.publish().published
     served.publication("select status, '[1.10]'::jsonb as \"50%\" from tickets")
-    assert "other objects depend on it" in served.publish().verdict.reason
+    assert "the view mine cannot be rebuilt" in served.publish().verdict.reason
     assert (tool(COUNT), versions(served)) == ([(0,)], [1, 2])
     tool("drop view mine")
     assert served.publish().published

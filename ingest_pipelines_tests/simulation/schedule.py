@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from unittest.mock import patch
 
-from ingest_pipelines.operations.results import publications
+from ingest_pipelines.operations.results import publications, verified_tables
 from ingest_pipelines.operations.sources import approvals, loads, repairs
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.sync.extract import extract_loop
@@ -36,6 +36,8 @@ class Schedule:
         self.listing_since = None
         self.sealed = {}
         """The true time and the rows of each revision."""
+        self.misdated = set()
+        """Times from a clock that ran ahead. Once they have passed unseen, nothing tells them from true ones."""
         self._declare(order)
 
     def clock(self):
@@ -56,7 +58,7 @@ class Schedule:
 
     def run(self):
         steps = [self.edit] * 4 + [self.wait, self.sync, self.publish] * 2 + [self.reconcile, self.troubled] * 2
-        steps += [self.sync, self.troubled, self.edit_unstamped, self.restore, self.rewind, self.approve]
+        steps += [self.sync, self.troubled, self.edit_unstamped, self.restore, self.rewind, self.approve, self.verify]
         try:
             with patch.object(extract_loop, "_RECORDS_A_COMMIT", PAGE):
                 for key in KEYS[:8]:
@@ -125,6 +127,9 @@ class Schedule:
     def publish(self, once=False):
         self.project.publish()
 
+    def verify(self):
+        verified_tables.verify(self.project.context, "tickets")
+
     def approve(self):
         found = [finding.id for finding in approvals.findings(self.project.context, "tickets")]
         approvals.approve(self.project.context, "tickets", "accepted", found, "operator")
@@ -162,13 +167,31 @@ class Schedule:
                 del self.sealed[number]
         for number in revisions.keys() - self.sealed.keys():
             self.sealed[number] = now, (rows := self._rows(number))
-            if (fresh_as_of := revisions[number].fresh_as_of) and fresh_as_of <= now:
+            fresh_as_of = revisions[number].fresh_as_of
+            if fresh_as_of and fresh_as_of > now:
+                self.misdated.add(fresh_as_of)
+            elif fresh_as_of and fresh_as_of not in self.misdated:
                 self._require_as_of(rows, fresh_as_of, self._promised_keys(fresh_as_of), f"in revision {number}")
         shown = publications.show(self.project.context, "report")
         if shown.publication_state.state in ("current", "quiet"):
             (pin,) = shown.version.pins
             assert now - FRESHNESS_LIMIT <= pin.fresh_as_of <= now, "a stale value is shown as current"
             assert dict(shown.result.rows) == self.sealed[pin.revision][1]
+        self._check_verified_tables(shown, now)
+
+    def _check_verified_tables(self, shown, now):
+        standings = {row["name"]: row for row in self.project.query("select * from verified._freshness")}
+        assert standings["report"]["state"] == shown.publication_state.state, "SQL and show disagree"
+        if (own := standings["tickets"])["revision"] is None:
+            assert own["state"] == "none"
+            return
+        rows = self.sealed[own["revision"]][1]
+        open_versions = "(select * from verified.tickets__history where _valid_to is null) as open_versions"
+        for table in ("verified.tickets", open_versions):
+            assert {row["id"]: row["value"] for row in self.project.query(self.sql.replace("tickets", table))} == rows
+        if own["state"] != "retained":
+            assert now - FRESHNESS_LIMIT <= own["data_as_of"] <= now, "a stale table is shown as current"
+            assert self.project.status().state not in ("failed", "paused")
 
     def _promised_keys(self, moment):
         return KEYS if self.kind == "snapshot" else self._unchanged({*KEYS} - self.unstamped, moment)

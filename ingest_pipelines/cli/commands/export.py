@@ -24,12 +24,15 @@ def export(
         Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Left out, the file's ending says.")
     ] = None,
     as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Write an older revision.")] = None,
+    verified: Annotated[bool, typer.Option("--verified", help="Write the revision that passed the gates.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Replace the file without asking.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a source, or one of its child tables, as JSON Lines, CSV or Parquet."""
     from ingest_pipelines.operations.results import exports
 
+    if verified and as_of:
+        raise UsageError("--verified and --as-of each choose a revision. Give one.")
     context = here()
     if str(file) == "-":
         if as_json:
@@ -37,7 +40,7 @@ def export(
         if form == "parquet" and sys.stdout.isatty():
             raise UsageError("Parquet is not text. Name a file, or pipe it to a program.")
         try:
-            exports.write(context, source, sys.stdout.buffer, form or "jsonl", as_of)
+            exports.write(context, source, sys.stdout.buffer, form or "jsonl", as_of, verified=verified)
             sys.stdout.flush()
         except BrokenPipeError:
             raise
@@ -48,6 +51,8 @@ def export(
     with progress.Meter(source) as meter:
         meter.waits_for_rows = True  # or it would write over the question
         confirm = partial(output.confirmation, yes)
-        rows = exports.to_file(context, source, file, form, as_of, confirm, partial(meter.count, source))
+        rows = exports.to_file(
+            context, source, file, form, as_of, confirm, partial(meter.count, source), verified=verified
+        )
     found = {"source": source, "file": str(file.resolve()), "format": form, "rows": rows}
     output.result(as_json, found, f"{rows:,} row{'s' * (rows != 1)} of {source} written to {file}.")

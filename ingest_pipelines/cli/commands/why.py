@@ -58,6 +58,9 @@ def _trace(trace: Trace) -> Iterator[str]:
         ("approved", f"{one.finding.summary} By {one.by} on {spell_time(one.at)}: {one.reason}")
         for one in trace.approvals
     ]
+    if (verified := trace.verified) and verified.data_as_of:
+        shown = f"revision {verified.revision}, as of {spell_time(verified.data_as_of)}"
+        lines.append(("verified", f"verified.{trace.source} shows {shown}. It is {verified.state}."))
     lines += [("assumed", text) for text in trace.assumptions]
     lines += [("open", f"The {sweep} sweep is half done.") for sweep in trace.open_sweeps]
     for run in trace.runs:

@@ -24,9 +24,11 @@ PANELS: dict[str, dict[str, tuple[str, ...]]] = {
         "enrich": ("tickets",),
     },
     "Publish": {
+        "verify": ("tickets",),
         "publish": ("report",),
         "show": ("report --json",),
         "approve": ("tickets", 'tickets --reason "The provider confirmed the gap"'),
+        "dbt-sources": ("models/sources.yml",),
         "digests": ("", "--lift team@example.com"),
     },
     "Inspect": {

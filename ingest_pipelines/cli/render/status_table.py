@@ -32,12 +32,13 @@ def show(status: Status) -> None:
                 ),
                 Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in one.days)),
                 Text(ago(one.fresh_as_of, status.now), "red" if one.stale else ""),
+                Text(f"{one.verified_revision or '-'}", _STYLES.get(one.verified_state, "")),
                 one.rows,
                 one.open_dead_letters,
             )
             for name, one in status.sources.items()
         ]
-        output.table(("source", "state", "8 days", "last sync", "rows", "dead letters"), rows)
+        output.table(("source", "state", "8 days", "last sync", "verified", "rows", "dead letters"), rows)
         output.say("\n" + "   ".join(f"{sign} {day or 'no run'}" for day, sign in signs.items()))
     if status.publications:
         output.say("")

@@ -189,7 +189,10 @@ class LocaleParser:
 
 def _is_digits(lines: str) -> bool:
     """Whether each line has only digits and points, after a minus sign at most."""
-    return not f"\n{lines}".replace("\n-", "").encode(errors="replace").translate(None, b"0123456789.\n")
+    lines = f"\n{lines}"
+    if any(placeholder in lines for placeholder in ("\n-\n", "\n.\n", "\n..")):
+        return False
+    return not lines.replace("\n-", "").encode(errors="replace").translate(None, b"0123456789.\n")
 
 
 def _family(column: _Column) -> tuple[str, ...]:

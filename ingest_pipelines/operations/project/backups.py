@@ -15,6 +15,7 @@ from ingest_pipelines.store import connect, migrations
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
 from ingest_pipelines.store.data import rows
+from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.repository import metadata
 from ingest_pipelines.store.state.publications import Publications
 
@@ -61,6 +62,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
             except OSError as error:
                 raise IngestError(f"{file} was not restored: {error}. Check the disk, then restore again.") from error
         migrations.prepare(database, folder)
+        VerifiedViews(database).renew_all()
         warnings = tuple(_align_publications(context, database, previous.with_suffix(".published")))
     return Restored(previous if replaces else None, warnings)
 

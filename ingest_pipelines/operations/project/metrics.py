@@ -9,9 +9,9 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
 
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model import State
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.status import SourceStatus, Status
-from ingest_pipelines.publish.state import State
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.runs import Summary

@@ -5,15 +5,16 @@ from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.gates import freshness
-from ingest_pipelines.model import CLOCK_SKEW, CursorValue
+from ingest_pipelines.gates import freshness, verification
+from ingest_pipelines.model import CLOCK_SKEW, CursorValue, State
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import State, publication_state
+from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.sizes import TableSize, table_sizes
 from ingest_pipelines.store.state.runs import Summary
 from ingest_pipelines.store.state.sources import SourceState
+from ingest_pipelines.store.state.verified import Standing
 from ingest_pipelines.sync.state.source_lock import reap
 
 DAYS_SHOWN = 8
@@ -39,6 +40,8 @@ class SourceStatus:
     gaps: tuple[str, ...]
     rows: int
     revision: int | None
+    verified_revision: int | None
+    verified_state: State
     days: tuple[Literal["ok", "degraded", "failed"] | None, ...]
     """The worst outcome of each of the last days, oldest first. None for a day with no run."""
     expires_at: datetime | None = None
@@ -91,7 +94,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
     now, catalog = store.now(), context.catalog
     days = _days(now)
     summaries, findings = store.runs.by_day(days[0]), store.findings.unapproved()
-    sources = {}
+    verification.apply_limits(store, catalog, catalog.source_names)
+    sources, verified = {}, store.verified.standings()
     for name in catalog.source_names:
         state, size = states.get(name, SourceState()), sizes.get(name, TableSize())
         try:
@@ -117,6 +121,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             gaps=tuple(finding.summary for finding in own if finding.kind == "gap"),
             rows=size.rows,
             revision=size.sealed or None,
+            verified_revision=verified.get(name, Standing(name)).revision,
+            verified_state=verified.get(name, Standing(name)).state,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
             expires_at=expires_at,
         )
@@ -128,13 +134,7 @@ def _publication(context: Context, store: Store, name: str) -> PublicationStatus
     stands = publication_state(store, context.catalog, name, version)
     if version is None or stands.state == "retained":
         return PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
-    expiries = [version.expires_at]
-    for pin in version.pins:  # a limit may have been tightened since
-        source = context.catalog.source(pin.source)
-        newest = pin.newest_record
-        if newest is None and source.settings.freshness.newest_record:
-            newest = freshness.newest_record(store, source, store.revisions.get(pin.source, pin.revision))
-        expiries.append(freshness.expires_at(source, pin.fresh_as_of, newest))
+    expiries = [version.expires_at, *(verification.expiry_of(store, context.catalog, pin) for pin in version.pins)]
     return PublicationStatus(stands.state, stands.reason, version.verified_at, min(expiries))
 
 

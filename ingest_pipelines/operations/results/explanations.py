@@ -5,13 +5,14 @@ from datetime import datetime
 
 from ingest_pipelines import gates
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Finding, Revision, Verdict
+from ingest_pipelines.model import Finding, Revision, State, Verdict
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import State, publication_state
+from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.publications import Pin, Version
 from ingest_pipelines.store.state.runs import Run
+from ingest_pipelines.store.state.verified import Standing
 from ingest_pipelines.sync.state.source_lock import reap
 
 _RUNS_SHOWN = 10
@@ -31,6 +32,8 @@ class Trace:
     findings: tuple[Finding, ...] = ()
     """Those that wait for an approval."""
     open_sweeps: tuple[str, ...] = ()
+    verified: Standing | None = None
+    """What `verified.SOURCE` shows now."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,7 @@ def _as_it_is(store: Store, judged: gates.Judged) -> Trace:
         store.sources.get(name).assumptions,
         judged.findings,
         tuple(sweep.name for sweep in store.sweeps.open(name).values() if sweep.progressed),
+        store.verified.standing(name),
     )
 
 

@@ -11,7 +11,8 @@ from typing import Any, BinaryIO
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results.queries import revision_at
+from ingest_pipelines.operations.results.queries import revision_at, warn_if_half_done
+from ingest_pipelines.operations.results.verified_tables import verified_revision
 from ingest_pipelines.publish.formats import parquet, writers
 from ingest_pipelines.publish.formats.writers import Format
 from ingest_pipelines.publish.values import cell_text
@@ -43,6 +44,8 @@ def to_file(
     as_of: str | None = None,
     confirm: Callable[[str], bool] = lambda loss: False,
     progress: Progress | None = None,
+    *,
+    verified: bool = False,
 ) -> int:
     """The file appears whole or not at all. Returns the number of rows."""
     _tables(context, name)
@@ -55,7 +58,7 @@ def to_file(
         if replacing and not confirm(f"{file} exists, and would be replaced."):
             raise UsageError(f"{file} exists, and is left as it is. Choose another name, or replace it with --yes.")
         with _whole(target, replacing=replacing) as sink:
-            return write(context, name, sink, form, as_of, progress)
+            return write(context, name, sink, form, as_of, progress, verified=verified)
     except OSError as error:
         raise IngestError(
             f"{file} was not written: {error.strerror or error}. Check its folder and the disk."
@@ -86,6 +89,8 @@ def write(
     form: Format,
     as_of: str | None = None,
     progress: Progress | None = None,
+    *,
+    verified: bool = False,
 ) -> int:
     """`name` is a table as a query knows it: a source, the union of its variants, or a child table of either."""
     tables = _tables(context, name)
@@ -94,10 +99,13 @@ def write(
     sources = [source for source, _ in tables.values()]
     with context.open_store() as store, snapshot(store.database, sources) as state:
         streams = {}
+        if as_of is None and not verified:
+            warn_if_half_done(store, sources)
         for variant, (source, table) in tables.items():
             if not store.rows(source).state().schema.exists and store.revisions.latest(source) is None:
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
-            if stream := state.stream(source, table, None if as_of is None else revision_at(store, source, as_of)):
+            revision = None if as_of is None else revision_at(store, source, as_of)
+            if stream := state.stream(source, table, verified_revision(store, source) if verified else revision):
                 streams[variant] = stream
         if not streams:
             known = [

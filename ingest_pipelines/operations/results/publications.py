@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest_pipelines import gates
+from ingest_pipelines.gates import verification
 from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish import content, publisher
@@ -33,7 +34,9 @@ class Shown:
 
 def verify(context: Context, source: str) -> gates.Judged:
     with context.open_store() as store:
-        return gates.judge(store, context.catalog.source(source), development=context.catalog.in_development)
+        judged = gates.judge(store, context.catalog.source(source), development=context.catalog.in_development)
+        verification.record(store, context.catalog, [judged])
+        return judged
 
 
 def publish(context: Context, name: str) -> Attempt:

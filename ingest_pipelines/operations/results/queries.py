@@ -1,15 +1,18 @@
 """Reading sources with SQL."""
 
 import logging
+from collections.abc import Sequence
 
 from ingest_pipelines.errors import QueryError, UsageError
 from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.store.backends.database import VERIFIED, quote
 from ingest_pipelines.store.data.schema import TableSchema
+from ingest_pipelines.store.data.verified_names import with_local_names
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.repairs import find_revision
 
@@ -26,7 +29,10 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
 
 
 def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) -> Table:
-    words = store.queries.names_in(sql)
+    verified: set[str] = set()
+    if "verified" in store.queries.names_in(sql):
+        sql, verified = with_local_names(sql, store.database.connection.dialect.name)
+    words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified)
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}
     revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
@@ -34,12 +40,22 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) ->
     for name in unloaded:
         log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
     empty = {name: conform(TableSchema(), source) for name, source in unloaded.items()}
-    return store.queries.query(sql, revisions, catalog.families, confined=False, empty=empty)
+    return store.queries.query(sql, revisions, catalog.families, confined=False, empty=empty, others=others)
 
 
-def rows(context: Context, source: str) -> Table:
-    context.catalog.members(source)  # refuses any other name, so this one is safe in SQL
-    return query(context, f"select * from {quote(source)}")
+def rows(context: Context, source: str, *, verified: bool = False) -> Table:
+    members = context.catalog.members(source)  # refuses any other name, so this one is safe in SQL
+    if not verified:
+        with context.open_store() as store:
+            warn_if_half_done(store, members)
+    return query(context, f"select * from {VERIFIED * verified}{quote(source)}")
+
+
+def warn_if_half_done(store: Store, sources: Sequence[str]) -> None:
+    for name in sources:
+        is_whole = store.rows(name).state().schema.mode in ("snapshot", "replace")
+        if not is_whole and any(sweep.progressed for sweep in store.sweeps.open(name).values()):
+            log.warning("A sweep of %s is half done, so its rows are of no one time. Read the verified ones.", name)
 
 
 def revision_at(store: Store, source: str, as_of: str) -> int:

@@ -42,6 +42,7 @@ def of_source(store: Store, source: Source) -> Metadata:
     found: Metadata = {
         "dagster/row_count": table.rows,
         "revision": table.sealed,
+        "verified_revision": store.verified.revision(name),
         "open_dead_letters": store.dead_letters.count(name).open,
         "cursor": None if position is None else source.secrets.hide(cell_text(position)),
         "cursor_lag_seconds": round((now - watermark).total_seconds()) if isinstance(watermark, datetime) else None,

@@ -96,6 +96,10 @@ def _execute(
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
     if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
         project.notes.verdicts[name] = verdicts = publications.verify(context, name).verdicts
+        with context.open_store() as store:
+            verified = store.verified.standing(name)
+        facts: metadata.Metadata = {"verified_revision": verified.revision, "verified_state": verified.state}
+        dagster.log_event(dg.AssetObservation(name, metadata=facts))
         selected = (verdict for verdict in verdicts if checks.key(verdict) in dagster.selected_asset_check_keys)
         yield from (checks.result(verdict, source.secrets) for verdict in selected)
     if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):

@@ -8,10 +8,9 @@ from decimal import Decimal
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines.model import Table
+from ingest_pipelines.model import State, Table
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import chart
-from ingest_pipelines.publish.state import State
 from ingest_pipelines.publish.values import cell_text, columns_of, kind_of
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.times import spell_time

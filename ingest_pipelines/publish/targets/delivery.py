@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.model import State, Table, exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, version_files
-from ingest_pipelines.publish.state import State
 from ingest_pipelines.publish.targets.destination import Destination, folder_name
 from ingest_pipelines.publish.targets.folder import Folder
 from ingest_pipelines.publish.targets.remote import Remote, without_credentials

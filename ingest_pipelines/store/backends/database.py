@@ -3,9 +3,9 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +19,9 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.data.schema import Column
 
 Clock = Callable[[], datetime]
+
+VERIFIED = "verified."
+"""Begins the name of a view that stands in the schema of the verified tables."""
 
 LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
 """Seconds to wait for a lock of the database's own."""
@@ -68,6 +71,8 @@ class View:
     columns: tuple[Column, ...]
     is_computed: bool = False
     """Its columns are expressions, whose types SQLite would not know."""
+    sql_types: Mapping[str, str] = field(default_factory=dict)
+    """Of the columns whose type is none of ours."""
 
 
 class Database(ABC):
@@ -189,6 +194,21 @@ class Database(ABC):
     def null(self, column: Column) -> str:
         return f"cast(null as {self.types[column.type]})"
 
+    def types_of(self, view: View) -> dict[str, str]:
+        return {column.name: view.sql_types.get(column.name, self.types[column.type]) for column in view.columns}
+
+    def verified_schema(self) -> str | None:
+        """It is created if need be. None where the database can have none, and `VERIFIED` views are left out."""
+        return None
+
+    def qualified(self, name: str) -> str:
+        """The name of a table or view as SQL."""
+        return quote(name)
+
+    def put_views(self, views: Mapping[str, View]) -> None:
+        with self.changing_views(views):
+            pass
+
     def empty(self, table: str) -> None:
         self.run(f"delete from {quote(table)}")
 
@@ -237,7 +257,30 @@ class Database(ABC):
         """Raise `RecordError` unless these rows, of so many columns, would also fit into the history."""
 
     @abstractmethod
-    def replace_view(self, name: str, select: str) -> None: ...
+    def changing_views(
+        self,
+        views: Mapping[str, View],
+        renamed: Mapping[str, str] | None = None,
+        *,
+        detach: bool = False,
+        drops_columns: bool = False,
+    ) -> AbstractContextManager[None]:
+        """Afterwards the views are as given. With `detach`, the tables under them can change in any way meanwhile.
+
+        `renamed` has the new names of columns. One that a view loses stays as null, unless it `drops_columns`.
+        Raises `DependentViewError` if someone's view on one of these cannot be kept.
+        """
+
+    @abstractmethod
+    def drop_views(self, names: Sequence[str], reason: str) -> None:
+        """One that someone has built on stays, and fails its readers with `reason` until it is put anew."""
+
+    def is_taken(self, name: str) -> bool:
+        """Whether a table or view is in the way of a new view of this name."""
+        return self.has(name)
+
+    @abstractmethod
+    def indexes(self, table: str) -> list[str]: ...
 
     @abstractmethod
     def literal(self, value: datetime | float) -> str:

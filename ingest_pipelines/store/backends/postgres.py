@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,8 +18,8 @@ from sqlalchemy.dialects.postgresql import insert
 from ingest_pipelines.errors import DefinitionError, RecordError, StoreError
 from ingest_pipelines.model import ColumnType, Table, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.store.backends import postgres_errors, postgres_locks, postgres_query
-from ingest_pipelines.store.backends.database import MOST_PATIENCE, Clock, Database, View, quote, system_clock
+from ingest_pipelines.store.backends import postgres_errors, postgres_locks, postgres_query, postgres_views
+from ingest_pipelines.store.backends.database import MOST_PATIENCE, VERIFIED, Clock, Database, View, quote, system_clock
 from ingest_pipelines.store.backup import pg_tools
 from ingest_pipelines.store.data.schema import Column
 
@@ -124,7 +124,7 @@ class Postgres(Database):
 
     def _blocked(self, relations: Sequence[str]) -> StoreError:
         with self.explained(), closing(self._connect()) as observer:
-            blocker = postgres_locks.blocker(observer, relations, self._pid)
+            blocker = postgres_locks.blocker(observer, list(map(self.qualified, relations)), self._pid)
         return self._failure(f"it got no lock within {self._patience:g} s", blocker)
 
     def limit_waits(self, deadline: timedelta | None) -> None:
@@ -132,8 +132,9 @@ class Postgres(Database):
         self.run(f"set lock_timeout = '{self._patience}s'")
 
     def lock_exclusively(self, relations: Sequence[str]) -> None:
+        relations = self._usable(relations)
         with self.explained():
-            if not postgres_locks.lock_exclusively(self._driver, relations, self._patience):
+            if not postgres_locks.lock_exclusively(self._driver, list(map(self.qualified, relations)), self._patience):
                 raise self._blocked(relations)
 
     def _ask(self, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
@@ -148,7 +149,28 @@ class Postgres(Database):
         return insert(table)
 
     def has(self, relation: str) -> bool:
-        return self._ask("select to_regclass(%s)", f"{quote(self._schema)}.{quote(relation)}")[0][0] is not None
+        found = "select from pg_class c join pg_namespace n on n.oid = relnamespace where nspname = %s::name"
+        return bool(self._ask(f"{found} and relname = %s::name", *self._place(relation)))
+
+    def _place(self, name: str) -> tuple[str, str]:
+        verified = "verified" if self._schema == "public" else f"{self._schema}_verified"
+        return verified if name.startswith(VERIFIED) else self._schema, name.removeprefix(VERIFIED)
+
+    def qualified(self, name: str) -> str:
+        return ".".join(map(quote, self._place(name)))
+
+    def verified_schema(self) -> str | None:
+        schema, _ = self._place(VERIFIED)
+        ((may_create,),) = self._ask("select has_schema_privilege(to_regnamespace(%s), 'create')", quote(schema))
+        if may_create is None:
+            ((may_create,),) = self.fetch("select has_database_privilege(current_database(), 'create')")
+            if may_create:
+                self.run(f"create schema if not exists {quote(schema)}")
+        return schema if may_create else None
+
+    def _usable(self, names: Iterable[str]) -> list[str]:
+        """Without the verified views, if this role cannot have them."""
+        return [name for name in names if not name.startswith(VERIFIED) or self.verified_schema()]
 
     def try_lock(self, name: str) -> bool:
         return bool(self._ask("select pg_try_advisory_lock(%s::bigint)", self._lock_number(name))[0][0])
@@ -161,7 +183,7 @@ class Postgres(Database):
         return int.from_bytes(hashlib.sha256(f"ingest/{self._schema}/{name}".encode()).digest()[:8], signed=True)
 
     def install(self) -> None:
-        self.run(_DECIMAL_SUM)
+        self.run(f"{_DECIMAL_SUM}; {postgres_views.REFUSE}")
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
         names = ", ".join(quote(column.name) for column in columns)
@@ -204,16 +226,33 @@ class Postgres(Database):
             self._ask(trial, list(keys))
             self.run("drop table _trial")
 
-    def replace_view(self, name: str, select: str) -> None:
-        """In place where PostgreSQL allows it, which keeps grants and the views that others built on it."""
+    @contextmanager
+    def changing_views(
+        self,
+        views: Mapping[str, View],
+        renamed: Mapping[str, str] | None = None,
+        *,
+        detach: bool = False,
+        drops_columns: bool = False,
+    ) -> Iterator[None]:
+        wanted = {
+            self.qualified(name): (self.types_of(views[name]), views[name].select) for name in self._usable(views)
+        }
+        with self.explained(), postgres_views.changing(self._driver, wanted, renamed or {}, detach, drops_columns):
+            yield
+
+    def drop_views(self, names: Sequence[str], reason: str) -> None:
         with self.explained():
-            self._driver.execute("savepoint view")
-            try:
-                self._driver.execute(f"create or replace view {quote(name)} as {select}")
-            except psycopg.errors.InvalidTableDefinition:
-                self._driver.execute(
-                    f"rollback to view; drop view {quote(name)}; create view {quote(name)} as {select}"
-                )
+            for name in self._usable(names):
+                postgres_views.drop(self._driver, self.qualified(name), reason)
+
+    def is_taken(self, name: str) -> bool:
+        with self.explained():
+            return self.has(name) and not postgres_views.is_a_stand_in(self._driver, self.qualified(name))
+
+    def indexes(self, table: str) -> list[str]:
+        found = "select relname from pg_index join pg_class on oid = indexrelid where indrelid = to_regclass(%s)"
+        return [name for (name,) in self._ask(found, self.qualified(table))]
 
     def literal(self, value: datetime | float) -> str:
         return f"timestamptz '{value.isoformat()}'" if isinstance(value, datetime) else repr(value)
@@ -236,7 +275,7 @@ class Postgres(Database):
         pg_tools.dump(self, self._parameters, file)
 
     def restore(self, file: Path) -> None:
-        pg_tools.restore(self, self._parameters, file)
+        pg_tools.restore(self, self._driver, self._parameters, file)
 
 
 def _backend(driver: psycopg.Connection[Any]) -> int:

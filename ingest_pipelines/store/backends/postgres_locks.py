@@ -6,32 +6,30 @@ from typing import Any
 
 import psycopg
 
-from ingest_pipelines.store.backends.database import quote
-
 _ATTEMPT = "500ms"
 """Every reader that comes later waits behind a request for an exclusive lock, so each is brief."""
 _SECONDS_BETWEEN_ATTEMPTS = 0.5
-_KINDS = (
-    "select relname, relkind from pg_class where oid in (select to_regclass(unnest(%s::text[]))) order by 2 desc, 1"
-)
+_KINDS = """
+select oid::regclass::text, relkind from pg_class where oid in (select to_regclass(unnest(%s::text[])))
+order by 2 desc, 1
+"""
 _BLOCKER = """
 select a.pid, a.usename, a.application_name, c.relname, date_trunc('second', a.xact_start)
 from pg_locks l join pg_class c on c.oid = l.relation join pg_stat_activity a on a.pid = l.pid
 where l.granted and l.pid <> %s and a.datname = current_database() and c.relkind in ('r', 'v')
-    and c.relnamespace = (select oid from pg_namespace where nspname = current_schema())
-    and (c.relname = any(%s) or (%s and l.mode <> 'AccessShareLock'))
+    and (
+        c.oid in (select to_regclass(unnest(%s::text[])))
+        or (%s and l.mode <> 'AccessShareLock' and c.relnamespace = quote_ident(current_schema())::regnamespace)
+    )
 order by a.xact_start, c.relkind desc limit 1
 """
 
 
 def lock_exclusively(driver: psycopg.Connection[Any], relations: Sequence[str], patience: float) -> bool:
-    """Within a transaction. Returns whether all that exist were locked within `patience` seconds."""
-    found = driver.execute(_KINDS, [list(map(quote, relations))]).fetchall()
+    """Within a transaction, of relations named as in SQL. Returns whether all were locked within `patience` seconds."""
+    found = driver.execute(_KINDS, [list(relations)]).fetchall()
     # Views first, as readers do. `lock table` on a view would also lock every table that it reads.
-    locks = [
-        f"alter view {quote(name)} reset (check_option)" if kind == "v" else f"lock table {quote(name)}"
-        for name, kind in found
-    ]
+    locks = [f"alter view {name} reset (check_option)" if kind == "v" else f"lock table {name}" for name, kind in found]
     attempt = ["savepoint locking", f"set local lock_timeout = '{_ATTEMPT}'", *locks]
     attempt += [f"set local lock_timeout = '{patience}s'", "release locking"]
     give_up = time.monotonic() + patience

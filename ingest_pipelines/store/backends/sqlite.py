@@ -4,8 +4,8 @@ import fcntl
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,7 +18,7 @@ from ingest_pipelines.errors import RecordError, StoreError
 from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends import sqlite_query
-from ingest_pipelines.store.backends.database import Clock, Database, View, quote
+from ingest_pipelines.store.backends.database import VERIFIED, Clock, Database, View, quote
 from ingest_pipelines.store.backends.decimals import functions
 from ingest_pipelines.store.data.schema import Column
 
@@ -196,9 +196,34 @@ class Sqlite(Database):
         self.run(f"alter table {target} drop column {name}")
         self.run(f"alter table {target} rename column _widened to {name}")
 
-    def replace_view(self, name: str, select: str) -> None:
+    @contextmanager
+    def changing_views(
+        self,
+        views: Mapping[str, View],
+        renamed: Mapping[str, str] | None = None,
+        *,
+        detach: bool = False,
+        drops_columns: bool = False,
+    ) -> Iterator[None]:
+        """SQLite checks every view when a column is dropped, others' too. So ours have their columns all along."""
+        own = {name: view for name, view in views.items() if not name.startswith(VERIFIED)}
+        for name in filter(self.has, own):
+            old = (column for (column,) in self.fetch(f"select name from pragma_table_info({self.text(name)})"))
+            self._replace_view(name, f"select {', '.join(f'null as {quote(column)}' for column in old)}")
+        yield
+        for name, view in own.items():
+            self._replace_view(name, view.select)
+
+    def _replace_view(self, name: str, select: str) -> None:
         self.run(f"drop view if exists {quote(name)}")
         self.run(f"create view {quote(name)} as {select}")
+
+    def drop_views(self, names: Sequence[str], reason: str) -> None:
+        for name in names:
+            self.run(f"drop view if exists {quote(name)}")
+
+    def indexes(self, table: str) -> list[str]:
+        return [name for (name,) in self.fetch(f"select name from pragma_index_list({self.text(table)})")]
 
     def literal(self, value: datetime | float) -> str:
         return f"'{value.isoformat()}'" if isinstance(value, datetime) else repr(value)

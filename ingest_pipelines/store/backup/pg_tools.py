@@ -14,10 +14,14 @@ from typing import Any
 from psycopg.conninfo import make_conninfo
 
 from ingest_pipelines.errors import StoreError, UsageError
-from ingest_pipelines.store.backends.database import Database, quote
+from ingest_pipelines.store.backends import postgres_views
+from ingest_pipelines.store.backends.database import VERIFIED, Database, quote
 
 _TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
 _VIEWED = ("_rows_", "_published_")
+_OF_A_VIEW = re.compile(r"(?m)^\d+; \d+ \d+ (VIEW|COMMENT \S+ (VIEW|COLUMN)) .*$")
+_FRESHNESS = f"{VERIFIED}_freshness"
+_NOT_RESTORED = "The restored store has nothing for this view yet. Load it, or restore again if that was cut short."
 _ATTEMPTS = 3
 _IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
 _RELATIONS = f"select c.relname, c.relkind, c.relfilenode from pg_class c where {_IN_SCHEMA}"
@@ -88,22 +92,31 @@ def stamps(database: Database, file: Path) -> list[str]:
     return re.findall(r"FROM stdin;\n(.*)\n\\\.", script)
 
 
-def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
-    """One transaction, whose commit is sent only after pg_restore has succeeded. Grants on the store are kept."""
+def restore(database: Database, driver: postgres_views.Driver, parameters: dict[str, Any], file: Path) -> None:
+    """The tables, in one transaction whose commit is sent only after pg_restore has succeeded. Grants are kept.
+
+    Our views stay, with all that others built on them, and fail their readers until they are renewed.
+    """
     schema, old, (login, environment) = _schema(database), _Relations.of(database), _login(parameters)
     restored = _names(schema, _contents(file))
-    drops = [
-        f"drop {kind} {quote(schema)}.{quote(name)};"
-        for kind, names in (("view", old.views), ("table", old.tables))
-        for name in names
-    ]
-    grants = [grant for name, grant in database.fetch(_GRANTS) if name in restored]
+    viewed = [*old.views, *(VERIFIED + name for name in _verified_views(database, old))]
+    with database.explained():
+        types = {view: postgres_views.columns(driver, view) or {} for view in map(database.qualified, viewed)}
+        drops = [
+            f"{postgres_views.in_place(driver, view, postgres_views.stand_in(own, _NOT_RESTORED))};"
+            for view, own in types.items()
+        ]
+    drops += [f"drop table {database.qualified(name)};" for name in old.tables]
+    grants = [grant for name, grant in database.fetch(_GRANTS) if name in restored and name in old.tables]
     psql = [_tool("psql"), *login, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
     unpack = [_tool("pg_restore"), "--no-owner", "--no-privileges", "--no-tablespaces", "--file=-"]
     with database.transaction():  # to wait for readers without making others queue, and to name one who stays
-        database.lock_exclusively([*old.views, *old.tables])
+        database.lock_exclusively([*viewed, *old.tables])
     database.install()  # pg_dump leaves functions out when it is given tables
-    with tempfile.TemporaryFile() as errors:
+    with tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as wanted:
+        wanted.write(_OF_A_VIEW.sub("", _read(file, "--list")).encode())
+        wanted.flush()
+        unpack.append(f"--use-list={wanted.name}")
         unpacked = False
         with (
             subprocess.Popen(
@@ -122,6 +135,17 @@ def restore(database: Database, parameters: dict[str, Any], file: Path) -> None:
                 f"{file} could not be restored: {_cause(errors.read())}. "
                 f"The store {database.shown_as} is as it was. Fix that, then restore again."
             )
+    with database.transaction():
+        gone = (name for name in viewed if not _is_our_view(name.removeprefix(VERIFIED), restored))
+        database.drop_views([name for name in gone if name != _FRESHNESS], _NOT_RESTORED)
+
+
+def _verified_views(database: Database, old: _Relations) -> list[str]:
+    """Not the unions of variants, which read other views and no table."""
+    if (schema := database.verified_schema()) is None:
+        return []
+    found = database.fetch(f"select viewname from pg_views where schemaname = {database.text(schema)}")
+    return [name for (name,) in found if VERIFIED + name == _FRESHNESS or _is_our_view(name, old.tables)]
 
 
 def _schema(database: Database) -> str:

@@ -3,18 +3,20 @@
 The name is a view over `_published_NAME`, whose columns are numbered: a table may not have a column such as `xmin`.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.errors import QueryError, StoreError
-from ingest_pipelines.model import ColumnType, exact_json
-from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.errors import DependentViewError, QueryError, StoreError
+from ingest_pipelines.model import CLOCK_SKEW, ColumnType, exact_json
+from ingest_pipelines.store.backends.database import VERIFIED, View, quote
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.publications import Version
+from ingest_pipelines.store.state.verified import EXPIRY, is_objected, pointers
 
 Kind = ColumnType | Literal["local_time"]
 """A local time has no zone, and is given none."""
@@ -36,12 +38,6 @@ published = table(
     sa.Column("fields", Stored(tuple[PublishedColumn, ...]), nullable=False),
 )
 
-_GRANTS = """
-select format('grant select on %I to %s', c.relname,
-    case a.grantee when 0 then 'public' else a.grantee::regrole::text end)
-from pg_class c, aclexplode(c.relacl) a where c.oid = to_regclass('{view}') and a.privilege_type = 'SELECT'
-"""
-
 
 class PublishedTables(Repository):
     """Writing needs the publication's lock, and belongs in the transaction that moves its pointer."""
@@ -50,13 +46,28 @@ class PublishedTables(Repository):
     def supported(self) -> bool:
         return self._db.connection.dialect.name == "postgresql"
 
-    def mark_blocked(self, name: str) -> None:
-        self._write(published.update().where(published.c.publication == name).values(blocked=True))
+    def follow_states(self) -> None:
+        """After anything that may retain a publication, since readers of this table compute its state themselves."""
+        if not self.supported:
+            return
+        blocked = is_objected(sa.literal(self._db.now() + CLOCK_SKEW, Moment))
+        differs = sa.or_(published.c.blocked != blocked, published.c.expires_at != EXPIRY)
+        behind = sa.select(pointers.c.name, blocked, EXPIRY).where(published.c.publication == pointers.c.name, differs)
+        for name, is_blocked, expiry in self._db.execute(behind.order_by(pointers.c.name)).all():
+            self._write(published.update().filter_by(publication=name).values(blocked=is_blocked, expires_at=expiry))
+
+    def view(self, name: str) -> View:
+        fields = self._db.execute(sa.select(published.c.fields).where(published.c.publication == name)).scalar()
+        return _view(name, fields or ())
+
+    def renew_views(self) -> None:
+        for name in self._db.execute(sa.select(published.c.publication)).scalars().all():
+            self._db.put_views(dict.fromkeys((name, VERIFIED + name), self.view(name)))
 
     def swap(self, version: Version, kinds: Sequence[Kind | None], columns: Sequence[Sequence[Any]]) -> None:
         """Raises `QueryError` if the database will not have it. Readers wait only when the columns change."""
         name, stored = version.publication, f"_published_{version.publication}"
-        if self._db.has(name) and (not self._db.has(stored) or self._db.has(f"_rows_{name}")):
+        if self._db.is_taken(name) and (not self._db.has(stored) or self._db.has(f"_rows_{name}")):
             raise QueryError(f"the database already has a table or view named {name}")
         old = self._db.execute(sa.select(published.c.fields).where(published.c.publication == name)).scalar() or ()
         known = {field.name: field.kind for field in old}
@@ -66,35 +77,45 @@ class PublishedTables(Repository):
         )
         fields = fields or old
         try:
-            self._shape(name, stored, old if self._db.has(stored) else None, fields)
-            self._db.run(f"delete from {quote(stored)}")  # unlike truncate, it leaves open snapshots their rows
-            if version.row_count:
-                values = [_storable(field, column) for field, column in zip(fields, columns, strict=True)]
-                self._db.load(stored, _columns(fields), values)
+            with self._shaped(name, old if self._db.has(stored) else None, fields):
+                self._db.run(f"delete from {quote(stored)}")  # unlike truncate, it leaves open snapshots their rows
+                if version.row_count:
+                    values = [_storable(field, column) for field, column in zip(fields, columns, strict=True)]
+                    self._db.load(stored, _columns(fields), values)
+        except DependentViewError as error:
+            raise QueryError(error.reason) from error
         except StoreError as error:
             raise QueryError(str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")) from error
         times = {"verified_at": version.verified_at, "expires_at": version.expires_at}
         self._put(published, publication=name, version=version.number, blocked=False, fields=fields, **times)
 
-    def _shape(
-        self, name: str, stored: str, old: tuple[PublishedColumn, ...] | None, fields: tuple[PublishedColumn, ...]
-    ) -> None:
-        """New columns at the end keep the views that others built on this one. Any change keeps its readers."""
-        if fields == old and self._db.has(name):
+    @contextmanager
+    def _shaped(
+        self, name: str, old: tuple[PublishedColumn, ...] | None, fields: tuple[PublishedColumn, ...]
+    ) -> Iterator[None]:
+        """Its columns are the publication's, so one that it loses goes, unless someone's view needs it."""
+        stored, views = f"_published_{name}", dict.fromkeys((name, VERIFIED + name), _view(name, fields))
+        if fields == old and all(map(self._db.has, views if self._db.verified_schema() else [name])):
+            yield
             return
-        self._db.lock_exclusively([name, stored])
-        grants = self._db.fetch(_GRANTS.format(view=quote(name)))
-        if old is None or fields[: len(old)] != old:
-            if self._db.has(stored):
-                self._db.run(f"drop view if exists {quote(name)}; drop table {quote(stored)}")
-            self._db.run(f"create table {quote(stored)} ()")
-        shown = []
-        for field, column in zip(fields, _columns(fields), strict=True):
-            self._db.run(f"alter table {quote(stored)} add if not exists {column.name} {self._db.types[column.type]}")
-            shown.append(f"{column.name}{'::timestamp' if field.kind == 'local_time' else ''} as {quote(field.name)}")
-        self._db.run(f"create or replace view {quote(name)} as select {', '.join(shown)} from {quote(stored)}")
-        for (grant,) in grants:
-            self._db.run(grant)
+        self._db.lock_exclusively([*views, stored])
+        is_new = old is None or fields[: len(old)] != old
+        with self._db.changing_views(views, detach=is_new, drops_columns=True):
+            if is_new:
+                self._db.run(f"drop table if exists {quote(stored)}; create table {quote(stored)} ()")
+            for column in _columns(fields):
+                self._db.run(
+                    f"alter table {quote(stored)} add if not exists {column.name} {self._db.types[column.type]}"
+                )
+            yield
+
+
+def _view(name: str, fields: Sequence[PublishedColumn]) -> View:
+    columns = _columns(fields)
+    shown = ", ".join(f"{column.name} as {quote(field.name)}" for field, column in zip(fields, columns, strict=True))
+    named = tuple(replace(column, name=field.name) for field, column in zip(fields, columns, strict=True))
+    local_times = {field.name: "timestamp" for field in fields if field.kind == "local_time"}
+    return View(f"select {shown} from {quote(f'_published_{name}')}", named, sql_types=local_times)
 
 
 def _columns(fields: Sequence[PublishedColumn]) -> list[Column]:

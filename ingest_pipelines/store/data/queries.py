@@ -9,7 +9,8 @@ from ingest_pipelines.model import CLOCK_SKEW, Table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.database import Database, View, quote, words_in
 from ingest_pipelines.store.data.rows import Rows
-from ingest_pipelines.store.data.schema import Column, TableSchema, united
+from ingest_pipelines.store.data.schema import PLACEHOLDER, Column, TableSchema
+from ingest_pipelines.store.data.views import union_of
 
 Families = Mapping[str, Mapping[str, str]]
 """For each file with variants, its sources by variant."""
@@ -34,12 +35,13 @@ class Queries:
         confined: bool,
         empty: Mapping[str, TableSchema] | None = None,
         hidden: Mapping[str, Collection[str]] | None = None,
+        others: Mapping[str, View] | None = None,
         deadline: Deadline | None = None,
     ) -> Table:
         """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
 
         A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet, and
-        `hidden` the top-level fields of each source whose columns are left out.
+        `hidden` the top-level fields of each source whose columns are left out. `others` are further views, by name.
         """
         words = self.names_in(sql)
         unions = {name: members for name, members in families.items() if name in words and "" not in members}
@@ -60,26 +62,13 @@ class Queries:
             if name == source or name in words
         }
         for name, schema in (empty or {}).items():
-            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in schema.visible)
-            schemas[name], views[name] = schema, View(f"select {', '.join(nulls)} where false", schema.visible)
+            columns = schema.visible or (PLACEHOLDER,)
+            nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in columns)
+            schemas[name], views[name] = schema, View(f"select {', '.join(nulls)} where false", columns)
         for name, members in unions.items():
-            if loaded := {variant: member for variant, member in members.items() if member in schemas}:
-                views[name] = self._union(loaded, {one: schemas[one].visible for one in loaded.values()})
-        return self._db.query(sql, views, stored if confined else None, deadline or Deadline())
-
-    def _union(self, members: Mapping[str, str], columns: Mapping[str, tuple[Column, ...]]) -> View:
-        database, common = self._db, united(columns.values())
-        selects = []
-        for variant, member in members.items():
-            own = {column.name: column for column in columns[member] if column.type}
-            shown = [f"'{variant}' as variant"]
-            for column in common:
-                mine = own.get(column.name)
-                value = quote(column.name) if mine else database.null(column)
-                value = database.widened(mine, column) if mine and mine.type != column.type else value
-                shown.append(f"{database.readable(value, column)} as {quote(column.name)}")
-            selects.append(f"select {', '.join(shown)} from {quote(member)}")
-        return View(" union all ".join(selects), (Column("variant", (), "text"), *common))
+            if parts := {v: (quote(one), schemas[one].visible) for v, one in members.items() if one in schemas}:
+                views[name] = union_of(self._db, parts)
+        return self._db.query(sql, views | dict(others or {}), stored if confined else None, deadline or Deadline())
 
     def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
         """The latest time in a column of a revision, ignoring future-dated rows."""

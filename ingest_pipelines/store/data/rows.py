@@ -14,10 +14,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
-from ingest_pipelines.store.backends.database import Database, View, quote
+from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
-from ingest_pipelines.store.data.views import views_of
+from ingest_pipelines.store.data.views import history_of, views_of
 from ingest_pipelines.store.repository import Repository, Stored, table
+from ingest_pipelines.store.state.verified import pointers
 
 KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
@@ -87,7 +88,7 @@ class Rows(Repository):
             return
         known = self.view_names(state.schema) if state.schema.exists else []
         for name in self.view_names(schema):
-            if name not in known and self._db.has(name):
+            if name not in known and self._db.is_taken(name):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
         if not state.schema.exists:
             self._create()
@@ -97,31 +98,34 @@ class Rows(Repository):
         kept = [(before[column.path], column) for column in schema.columns if column.path in before]
         renamed = [(old, new) for old, new in kept if old.name != new.name]
         widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
-        views = self._stored_views(schema)
-        if known and not (added or renamed or widened) and views == self._stored_views(state.schema):
+        views = self.stored_views(schema)
+        if known and not (added or renamed or widened) and views == self.stored_views(state.schema):
             return
-        self._db.lock_exclusively([*known, self.current_table, self.past_table])
-        if renamed or widened:
-            self._drop_views(state.schema)
-        for old, _ in (*renamed, *widened):
-            self._db.run(f"drop index if exists {self._index_name(old)}")
-        for target in (self.current_table, self.past_table):
-            for old, new in renamed:
-                self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(new.name)}")
-            self._db.alter(target, added, widened)
-        for name, select in views.items():
-            self._db.replace_view(name, select)
+        self._db.lock_exclusively([*views, self.current_table, self.past_table])
+        new_names = {prefix + old.name: prefix + new.name for old, new in renamed for prefix in ("", "_parent_")}
+        with self._db.changing_views(views, new_names, detach=bool(widened)):
+            for old, _ in (*renamed, *widened):
+                self._db.run(f"drop index if exists {self._index_name(old)}")
+            if widened:
+                self.keep_indexes([])
+            for target in (self.current_table, self.past_table):
+                for old, new in renamed:
+                    self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(new.name)}")
+                self._db.alter(target, added, widened)
 
-    def _stored_views(self, schema: TableSchema) -> dict[str, str]:
-        views = views_of(self._db, self.name, schema, self._committed(schema), stored=True)
-        return {name: view.select for name, view in views.items()}
+    def stored_views(self, schema: TableSchema) -> dict[str, View]:
+        own = views_of(self._db, self.name, schema, self._committed(schema), stored=True)
+        return own | self.verified_views(schema, stored=True)
+
+    def verified_views(self, schema: TableSchema, *, stored: bool) -> dict[str, View]:
+        """They follow the source's pointer, and are empty until it has one."""
+        revision = f"(select revision from {pointers.name} where name = '{self.name}')"
+        views = {f"{self.name}__history": history_of(self._db, self.name, schema, revision, stored=stored)}
+        views |= views_of(self._db, self.name, schema, self.parts(revision), stored=stored)
+        return {VERIFIED + name: views[name] for name in sorted(views)}
 
     def view_names(self, schema: TableSchema) -> list[str]:
         return [self.name, *(f"{self.name}__{child.name}" for child in schema.children)]
-
-    def _drop_views(self, schema: TableSchema) -> None:
-        for name in self.view_names(schema):
-            self._db.run(f"drop view if exists {quote(name)}")
 
     def _create(self) -> None:
         bookkeeping = "_rev bigint not null, _future boolean not null"
@@ -132,14 +136,24 @@ class Rows(Repository):
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
         if (state := self.state()).schema.exists:
-            self._db.lock_exclusively([*self.view_names(state.schema), self.current_table, self.past_table])
-            self._drop_views(state.schema)
+            views = list(self.stored_views(state.schema))
+            self._db.lock_exclusively([*views, self.current_table, self.past_table])
+            self._db.drop_views(views, f"{self.name} was erased, and has not been loaded again.")
             self._db.run(f"drop table {self._current}")
             self._db.run(f"drop table {self._past}")
         self._save(TableState(sealed=state.sealed, changed_in=state.open))
 
     def index(self, column: Column) -> None:
         self._db.run(f"create index if not exists {self._index_name(column)} on {self._current} ({quote(column.name)})")
+
+    def keep_indexes(self, declared: Sequence[Sequence[Column]]) -> None:
+        """Create those that are missing, and drop those that were declared before."""
+        wanted = {f"_declared_{_digest(self.name, [c.path for c in columns])}": columns for columns in declared}
+        present = {name for name in self._db.indexes(self.current_table) if name.startswith("_declared_")}
+        for name in present - wanted.keys():
+            self._db.run(f"drop index {name}")
+        for name in wanted.keys() - present:
+            self._db.run(f"create index {name} on {self._current} ({', '.join(quote(c.name) for c in wanted[name])})")
 
     def _index_name(self, column: Column) -> str:
         return f"_index_{_digest(self.name, column.name)}"
@@ -280,7 +294,8 @@ class Rows(Repository):
         """The two `from ... where ...` clauses that together give a sealed revision, which may be a subquery."""
         return [
             f"from {self._current} as {alias} where _rev <= {revision}",
-            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
+            # With a second bound, PostgreSQL uses the index although it does not know a subquery's value.
+            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision} and _until < {2**62}",
         ]
 
     def views(self, schema: TableSchema, revision: int | None = None) -> dict[str, View]:

@@ -25,6 +25,10 @@ class Column:
     """It has held an integer that a float cannot, so it can widen only to decimal."""
 
 
+PLACEHOLDER = Column("_empty", (), "text")
+"""A view needs a column, and a table without a key has none until its first record."""
+
+
 def united(tables: Iterable[Sequence[Column]]) -> list[Column]:
     """The columns of a union: one for each name, of a type in which no value changes."""
     namesakes: dict[str, list[Column]] = {}

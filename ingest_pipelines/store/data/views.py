@@ -1,13 +1,13 @@
 """The SQL through which users see a source and its child tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ingest_pipelines.store.backends.database import Database, View, quote
-from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
+from ingest_pipelines.store.data.schema import PLACEHOLDER, POSITION, ChildTable, Column, TableSchema, united
+from ingest_pipelines.store.state.revisions import change_times
 
-_PLACEHOLDER = Column("_empty", (), "text")
-"""A view needs a column, and a table without a key has none until its first record."""
+_VALID = (Column("_valid_from", (), "timestamp"), Column("_valid_to", (), "timestamp"))
 
 
 def views_of(
@@ -16,20 +16,64 @@ def views_of(
     """`parts` are `from ...` clauses that together give the rows. A `stored` view must work in any other client."""
 
     def select(columns: Sequence[Column], *, plain: bool) -> str:
-        def value(column: Column) -> str:
-            own = quote(column.name) if column in schema.columns else database.null(column)
-            return own if plain else database.readable(own, column)
-
-        listed = ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
+        listed = _listed(database, schema, columns, plain=plain)
         return " union all ".join(f"select {listed} {part}" for part in parts)
 
-    shown = schema.visible or (_PLACEHOLDER,)
+    shown = schema.visible or (PLACEHOLDER,)
     views = {name: View(select(shown, plain=stored), shown)}
     for child in schema.children:
         parents = select([*schema.identity, child.holder], plain=True)
         view = _child_view(database, child, schema.identity, parents)
         views[f"{name}__{child.name}"] = _grouped(view, child, child.grouped_by) if child.grouped_by else view
     return views
+
+
+def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], *, plain: bool) -> str:
+    def value(column: Column) -> str:
+        own = quote(column.name) if column in schema.columns else database.null(column)
+        return own if plain else database.readable(own, column)
+
+    return ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
+
+
+def history_of(database: Database, name: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
+    """Every kept version up to a revision, which is SQL. A version that a later one replaced is still open."""
+    shown = schema.visible or (PLACEHOLDER,)
+    listed = _listed(database, schema, shown, plain=stored)
+    moment = sqlite_moment("t.sealed_at") if database.connection.dialect.name == "sqlite" else "t.sealed_at"
+
+    def sealed_at(number: str) -> str:
+        return f"(select {moment} from {change_times.name} as t where t.source = '{name}' and t.number = {number})"
+
+    def versions(table: str, valid_to: str) -> str:
+        valid = f"{sealed_at('r._rev')} as _valid_from, {valid_to} as _valid_to"
+        return f"select {listed}, {valid} from {quote(table)} as r where _rev <= {revision}"
+
+    closed = f"case when _until <= {revision} then {sealed_at('r._until')} end"
+    select = f"{versions(f'_rows_{name}', database.null(_VALID[1]))} union all {versions(f'_past_{name}', closed)}"
+    return View(select, (*shown, *_VALID), is_computed=True)
+
+
+def sqlite_moment(value: str) -> str:
+    """A time in a bookkeeping table, spelled as in a source's columns."""
+    return f"replace(replace({value}, ' ', 'T'), '.000000', '') || '+00:00'"
+
+
+def union_of(database: Database, parts: Mapping[str, tuple[str, Sequence[Column]]]) -> View:
+    """`parts` has, by variant, a table's name as SQL and its columns."""
+    common = united(columns for _, columns in parts.values())
+    label = "_variant" if any(column.name == "variant" for column in common) else "variant"
+    selects = []
+    for variant, (table, columns) in parts.items():
+        own = {column.name: column for column in columns if column.type}
+        shown = [f"'{variant}' as {label}"]
+        for column in common:
+            mine = own.get(column.name)
+            value = quote(column.name) if mine else database.null(column)
+            value = database.widened(mine, column) if mine and mine.type != column.type else value
+            shown.append(f"{database.readable(value, column)} as {quote(column.name)}")
+        selects.append(f"select {', '.join(shown)} from {table}")
+    return View(" union all ".join(selects), (Column(label, (), "text"), *common))
 
 
 def _child_view(database: Database, child: ChildTable, identity: Sequence[Column], parents: str) -> View:

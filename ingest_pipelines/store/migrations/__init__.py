@@ -12,7 +12,10 @@ import sqlalchemy as sa
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
+from ingest_pipelines.store.data.published_tables import PublishedTables
+from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.repository import metadata, table
+from ingest_pipelines.store.state.publications import Publications
 
 FORMAT = 2
 SCRIPTS = Path(__file__).parent
@@ -60,6 +63,18 @@ def _create(database: Database) -> None:
     with database.transaction(), database.explained():
         metadata.create_all(database.connection, checkfirst=False)
         database.execute(stamp.insert().values(version_num=str(FORMAT)))
+        VerifiedViews(database).create_missing()
+
+
+def _derive(database: Database) -> None:
+    """What follows from the tables once they are in this format."""
+    publications = Publications(database)
+    for name in publications.names():
+        if version := publications.current(name):
+            publications.show_in_sql(version)
+        publications.point(name, publications.pointer(name))
+    VerifiedViews(database).renew_all()
+    PublishedTables(database).follow_states()
 
 
 def _migrate(database: Database, found: int, backup_folder: Path) -> None:
@@ -73,7 +88,9 @@ def _migrate(database: Database, found: int, backup_folder: Path) -> None:
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     try:
         with database.transaction():
+            database.install()
             command.upgrade(config, str(FORMAT))
+            _derive(database)
     except Exception as error:  # a script can fail in any way
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
         raise StoreError(

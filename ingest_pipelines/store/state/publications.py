@@ -1,12 +1,15 @@
 """The immutable versions of each publication, and the one pointer to its current version."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
+from ingest_pipelines.store.state.verified import Verified
+
+TIME_TO_DELIVER = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,15 @@ class Publications(Repository):
         return self._db.execute(query).scalar() or Pointer()
 
     def point(self, name: str, pointer: Pointer) -> None:
-        self._put(pointers, publication=name, pointer=pointer)
+        deliver_by = pointer.attempted_at + TIME_TO_DELIVER if pointer.undelivered and pointer.attempted_at else None
+        with self._db.transaction():
+            self._put(pointers, publication=name, pointer=pointer)
+            Verified(self._db).mark(name, is_held=pointer.blocked_by is not None, deliver_by=deliver_by)
+
+    def show_in_sql(self, version: Version) -> None:
+        shows, as_of = {pin.source: pin.revision for pin in version.pins}, min(pin.fresh_as_of for pin in version.pins)
+        name, is_empty = version.publication, not version.row_count
+        Verified(self._db).move(name, version.number, shows, as_of, version.expires_at, is_empty=is_empty)
 
     def current(self, name: str) -> Version | None:
         query = sa.select(versions.c.version).where(versions.c.publication == name).order_by(versions.c.number.desc())
@@ -88,6 +99,7 @@ class Publications(Repository):
             self._write(versions.update().where(*earlier).values(content=None))
             row = {"number": version.number, "verified_at": version.verified_at, "version": version, "content": content}
             self._write(versions.insert(), [{"publication": name, **row}])
+            self.show_in_sql(version)
             self.point(name, Pointer(version.number, version.verified_at, undelivered=True))
 
     def names(self) -> list[str]:

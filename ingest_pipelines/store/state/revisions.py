@@ -21,12 +21,21 @@ revisions = table(
     sa.Column("fresh_as_of", Moment),
     sa.Column("rewound_to", sa.Integer),
 )
+change_times = table(
+    "change_times",
+    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("sealed_at", Moment, nullable=False),
+)
+"""Of the revisions in which a row changed. They are never pruned, as a row may be older than any kept revision."""
 
 
 class Revisions(Repository):
     def add(self, revision: Revision) -> None:
         cursor = Tokens(self._db).keep(revision.source, revision.cursor)
         self._write(revisions.insert(), [vars(revision) | {"cursor": cursor}])
+        if revision.changed_in == revision.number:
+            self._put(change_times, source=revision.source, number=revision.number, sealed_at=revision.sealed_at)
 
     def whole_cursor(self, source: str, cursor: Cursor) -> Cursor:
         """A revision's cursor with its token, however long."""

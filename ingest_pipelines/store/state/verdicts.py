@@ -11,7 +11,7 @@ from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 
 
 @dataclass(frozen=True)
-class Verified:
+class VerifiedSize:
     revision: int
     rows: int
 
@@ -71,12 +71,12 @@ class Verdicts(Repository):
             query = query.where(verdicts.c.subject == subject)
         return [Judgement(*row) for row in self._db.execute(query)]
 
-    def last_verified(self, source: str, up_to: int) -> Verified | None:
+    def last_verified(self, source: str, up_to: int) -> VerifiedSize | None:
         """The first revision with the size that was last verified, of those up to one that is being judged."""
         earlier = (verified.c.source == source, verified.c.revision <= up_to)
         query = sa.select(verified.c.revision, verified.c.rows).where(*earlier).order_by(verified.c.revision.desc())
         found = self._db.execute(query.limit(1)).first()
-        return Verified(*found) if found else None
+        return VerifiedSize(*found) if found else None
 
     def mark_verified(self, source: str, revision: int, rows: int) -> None:
         if (last := self.last_verified(source, revision)) is None or last.rows != rows:

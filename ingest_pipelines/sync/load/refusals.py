@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ingest_pipelines.errors import RecordError, UpstreamError
+from ingest_pipelines.errors import DependentViewError, RecordError, UpstreamError
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 
@@ -14,7 +14,7 @@ _MOST_IF_MOST_FAIL = 100
 
 def refused_records(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
     """The reason for each, by its place. They are found by halving, in transactions that are rolled back."""
-    rows, refused = store.rows(source), dict[int, str]()
+    rows, refused = store.rows(source), _against_views(store, source, places, batch_of)
     schema = rows.state().schema
     while True:  # a row that fitted may not once a later record has added columns
         with store.database.rolled_back():
@@ -23,6 +23,31 @@ def refused_records(store: Store, source: str, places: Sequence[int], batch_of: 
             before, schema = schema, rows.state().schema
         if schema == before:
             return refused
+
+
+def _against_views(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
+    """The records that need a change of type which someone's view forbids. Each kind of change is tried once."""
+    rows = store.rows(source)
+    schema = rows.state().schema
+
+    def objection(wanted: TableSchema) -> str | None:
+        try:
+            with store.database.rolled_back():
+                rows.evolve(wanted)
+        except RecordError as error:
+            return error.reason if isinstance(error, DependentViewError) else None
+        return None
+
+    if not objection(batch_of(places, schema).schema):
+        return {}
+    objections: dict[str, str | None] = {}
+    refused = {}
+    for place in places:
+        wanted = batch_of([place], schema).schema
+        if (change := repr(wanted)) not in objections:
+            objections[change] = objection(wanted)
+        refused[place] = objections[change]
+    return {place: reason for place, reason in refused.items() if reason}
 
 
 def _halve(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:

@@ -19,7 +19,8 @@ def prune(store: Store, source: Source) -> None:
     with store.transaction():
         if state.pruned_on:
             earlier, later = sorted([now, midnight(state.pruned_on + timedelta(days=1))])
-            _prune_revisions(store, source.name, earlier - keep.revisions, later)
+            if keep.revisions != "forever":
+                _prune_revisions(store, source.name, earlier - keep.revisions, later)
             store.runs.prune(source.name, earlier - keep.runs, later)
             store.dead_letters.prune(source.name, earlier - keep.runs)
         store.sources.put(source.name, replace(state, pruned_on=now.date()))
@@ -27,7 +28,7 @@ def prune(store: Store, source: Source) -> None:
 
 def _prune_revisions(store: Store, source: str, before: datetime, now: datetime) -> None:
     if oldest := store.revisions.oldest_to_keep(source, before, now):
-        pinned = store.publications.pinned(source)
+        pinned = [*store.publications.pinned(source), *filter(None, [store.verified.revision(source)])]
         store.rows(source).prune(oldest.number, pinned)
         store.revisions.prune(source, oldest.number, pinned)
         store.verdicts.prune(source, oldest.number)

@@ -1,19 +1,24 @@
 """Closing a sweep, and sealing a revision."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ingest_pipelines.errors import RecordError
 from ingest_pipelines.model import Finding, Revision
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.seal.deletes import delete_or_hold
 from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
 from ingest_pipelines.sync.state.plan import slot_of
 from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -87,6 +92,7 @@ def seal(
     dated = table.schema.find(source.record_time) if source.record_time else None
     if dated and source.settings.freshness.newest_record:
         rows.index(dated)  # status asks for the newest record every time that it is read
+    _keep_indexes(store, source, table.schema)
     store.revisions.add(
         Revision(
             source.name,
@@ -101,3 +107,22 @@ def seal(
         )
     )
     return table.sealed
+
+
+def _keep_indexes(store: Store, source: Source, schema: TableSchema) -> None:
+    """They are built once the rows are there. One that cannot be costs speed, and so does not fail the load."""
+    usable = []
+    for fields in source.settings.indexes:
+        if len(columns := list(filter(None, map(schema.find, fields)))) == len(fields):
+            usable.append(columns)
+        else:
+            log.warning(
+                "%s has no index on %s, as no record has had that. Check indexes.", source.name, ", ".join(fields)
+            )
+    try:
+        with store.database.savepoint():
+            store.rows(source.name).keep_indexes(usable)
+    except RecordError as error:
+        log.warning(
+            "The indexes of %s were not built: %s. Check indexes in %s.", source.name, error.reason, source.file
+        )

@@ -115,6 +115,11 @@ def test_amounts_lose_their_currency_only_if_they_share_it():
     assert amounts("£1.00", "$2.00") == ["£1.00", "$2.00"]
 
 
+@pytest.mark.parametrize("placeholder", ["-", ".", "..", "--"])
+def test_a_placeholder_among_plain_numbers_is_null(placeholder):
+    assert [row["v"] for row in records(f"id,v\n1,{placeholder}\n2,5\n", types={"v": "float"})] == ["", "5"]
+
+
 def sheet_with(rows, change):
     book = openpyxl.load_workbook(io.BytesIO(workbook(data=rows)))
     change(book.active)

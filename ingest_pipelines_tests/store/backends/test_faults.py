@@ -117,7 +117,7 @@ def test_a_write_transaction_on_the_embedded_store_is_named(lite, impatient):
 @pytest.mark.parametrize(
     ("harm", "advice", "remedy"),
     [
-        ("create view mine as table tickets", "Drop it", "drop view mine"),
+        ("create view mine as table _rows_tickets", "Drop it", "drop view mine"),
         ("alter table _rows_tickets rename to moved", "changed by hand", "alter table moved rename to _rows_tickets"),
         (
             "alter database {} set default_transaction_read_only = on",

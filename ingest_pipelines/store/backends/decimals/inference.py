@@ -11,6 +11,8 @@ from ingest_pipelines.errors import QueryError
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.backends.decimals.parser import span
 
+_PLUS_SIGN = getattr(exp, "Pos", exp.Paren)
+"""sqlglot has a node for it only in versions that dagster-dbt cannot be installed with yet."""
 ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg)
 SUMS = ("sum", "total", "avg", "decimal_sum")
 SCALARS = ("abs", "round", "trunc", "floor", "ceil", "ceiling", "mod", "nullif")
@@ -83,7 +85,7 @@ def function_name(node: exp.Expr) -> str:
 
 def operands(node: exp.Expr) -> list[exp.Expr]:
     """The expressions from which this one takes its type."""
-    if isinstance(node, (*ARITHMETIC, exp.Pos, exp.Paren, exp.Distinct)):
+    if isinstance(node, (*ARITHMETIC, _PLUS_SIGN, exp.Paren, exp.Distinct)):
         return list(node.iter_expressions())
     if isinstance(node, exp.Alias | exp.Collate | exp.Window | exp.Filter):
         return [node.this]

@@ -1,13 +1,35 @@
 """sqlglot's parser for SQLite, made to remember where in the text each expression stands."""
 
+import builtins
 from collections.abc import Callable
-from typing import Any, ClassVar
+from pathlib import Path
+from runpy import run_path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, ClassVar
 
+import sqlglot
 from sqlglot import exp
 from sqlglot.dialects.sqlite import SQLite
 from sqlglot.parsers.sqlite import SQLiteParser
 
 Span = tuple[int, int]
+
+
+def _from_source() -> Any:
+    """sqlglot's compiled build, which dagster-dbt installs, lets no class extend its parser. So use its source."""
+    folder = Path(sqlglot.__file__).parent
+    base = SimpleNamespace(**run_path(str(folder / "parser.py"), run_name="sqlglot.parser_source"))
+    instead = {"sqlglot": SimpleNamespace(**vars(sqlglot) | {"parser": base}), "sqlglot.parser": base}
+
+    def importing(name: str, *arguments: Any) -> Any:
+        return instead.get(name) or builtins.__import__(name, *arguments)
+
+    names = {"__builtins__": vars(builtins) | {"__import__": importing}}
+    return run_path(str(folder / "parsers/sqlite.py"), names, "sqlglot.parsers.sqlite_source")["SQLiteParser"]
+
+
+if not (TYPE_CHECKING or str(sqlglot.parser.__file__).endswith(".py")):
+    SQLiteParser = _from_source()
 
 
 def _noting_span(parse: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,4 +1,4 @@
-"""Adds key collisions, the chunks of long tokens, and the customer of each accepted Stripe event."""
+"""Adds key collisions, the chunks of long tokens, the customer of each accepted Stripe event, and verified tables."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -40,6 +40,40 @@ def upgrade() -> None:
     op.add_column("_ingest_rulings", sa.Column("customer", sa.Text))
     op.create_index("_ingest_rulings_by_customer", "_ingest_rulings", ["source", "customer"])
     _fill_customers()
+    _add_verified_tables()
+
+
+def _add_verified_tables() -> None:
+    moment = sa.DateTime(timezone=True)
+    op.create_table(
+        "_ingest_verified_pointers",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Integer),
+        *(sa.Column(name, moment) for name in ("data_as_of", "expires_at", "tightened_to", "deliver_by")),
+        *(sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()) for name in ("is_empty", "is_held")),
+    )
+    op.create_table(
+        "_ingest_verified_inputs",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "_ingest_unions",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("members", sa.Text, nullable=False),
+        sa.Column("digest", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "_ingest_change_times",
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("sealed_at", moment, nullable=False),
+    )
+    op.execute(
+        "insert into _ingest_change_times "
+        "select source, number, sealed_at from _ingest_revisions where changed_in = number"
+    )
 
 
 def _fill_customers() -> None:

@@ -1,0 +1,48 @@
+"""Commands about the verified tables."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest_pipelines.cli.render import output
+from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.errors import IngestError, UsageError
+
+app = typer.Typer()
+
+
+@app.command()
+def verify(source: SourceName, as_json: AsJson = False) -> None:
+    """Run a source's gates, and show its latest revision in verified.SOURCE if it passes."""
+    from ingest_pipelines.operations.results import verified_tables
+
+    done = verified_tables.verify(here(), source)
+    if as_json:
+        output.document(done.as_json())
+    (output.warn if done.held_by or as_json else output.say)(done.describe())
+    for warning in done.warnings:
+        output.warn(warning)
+    raise typer.Exit(int(bool(done.held_by)))
+
+
+@app.command("dbt-sources")
+def dbt_sources(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as models/sources.yml, or - for standard output.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Replace a file that this command did not write.")] = False,
+) -> None:
+    """Describe the verified tables to dbt, with their columns, freshness and asset keys."""
+    from ingest_pipelines.operations.results.dbt_sources import document
+
+    text = document(here())
+    if str(file) == "-":
+        typer.echo(text, nl=False)
+        return
+    try:
+        is_foreign = file.exists() and not file.read_bytes().startswith(text.partition("\n")[0].encode())
+        if is_foreign and not output.confirmation(yes, f"{file} exists, and would be replaced."):
+            raise UsageError(f"{file} exists, and is left as it is. Choose another name, or replace it with --yes.")
+        file.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise IngestError(f"{file} was not written: {error.strerror}. Check its folder and the disk.") from error
+    output.say(f"Wrote {file}.")

@@ -1,0 +1,125 @@
+"""The verified tables: moving them on, and what a query sees of them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from ingest_pipelines import gates
+from ingest_pipelines.errors import IngestError, QueryError, suggest
+from ingest_pipelines.gates import verification
+from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.model import Verdict, exact_json
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.publish import content, values
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.backends.database import VERIFIED, View, quote
+from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.data.verified_names import PREFIX
+from ingest_pipelines.store.data.verified_views import freshness
+from ingest_pipelines.store.data.views import union_of
+from ingest_pipelines.store.state.verified import Standing
+
+_NO_SCHEMA = (
+    "Only `ingest query` can read the verified tables, as the store's role may not create their schema. "
+    "Grant it create on the database, then verify again."
+)
+
+
+@dataclass(frozen=True)
+class Verification:
+    standing: Standing
+    held_by: Verdict | None
+    """Why the latest revision did not pass, of the source or of one of its variants."""
+    warnings: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        fields = {name: value for name, value in vars(self.standing).items() if name != "name"}
+        reason, next_step = (self.held_by.reason, self.held_by.next_step) if self.held_by else (None, None)
+        return {"source": self.standing.name, "held": bool(reason), **fields, "reason": reason, "next_step": next_step}
+
+    def describe(self) -> str:
+        name, revision, as_of = self.standing.name, self.standing.revision, self.standing.data_as_of
+        what = f"revision {revision}" if revision else "all its variants"
+        shows = f"verified.{name} shows {what}, as of {spell_time(as_of)}." if as_of else "Nothing of it is verified."
+        if self.held_by:
+            return f"{name} is held: {self.held_by.reason}\n{shows} Next: {self.held_by.next_step}"
+        return f"{name} passes its gates. {shows}"
+
+
+def verify(context: Context, name: str) -> Verification:
+    """Run the gates of a source, or of each of its variants, and move the pointers of those that pass."""
+    catalog, sources = context.catalog, context.sources(name)
+    with context.open_store() as store:
+        judged = [gates.judge(store, source, development=catalog.in_development) for source in sources]
+        verification.record(store, catalog, judged)
+        warnings = [verdict.reason for one in judged for verdict in one.verdicts if verdict.level == "warn"]
+        warnings += [_NO_SCHEMA] if context.store_url and not store.database.verified_schema() else []
+        return Verification(store.verified.standing(name), judge_inputs(name, judged), tuple(warnings))
+
+
+def standing(context: Context, name: str) -> Standing:
+    with context.open_store() as store:
+        verification.apply_limits(store, context.catalog, [name])
+        return store.verified.standing(name)
+
+
+def verified_revision(store: Store, source: str) -> int:
+    if (revision := store.verified.revision(source)) is None:
+        raise IngestError(f"{source} has no verified revision yet. Next: ingest verify {source}")
+    return revision
+
+
+def views_for(store: Store, catalog: Catalog, names: Collection[str]) -> dict[str, View]:
+    """What a query needs in order to read these tables of `verified`, under the names that it has for them."""
+    views: dict[str, View] = {}
+    declared = [*catalog.source_names, *catalog.publication_names]
+    for name in names:
+        if name == "_freshness":
+            verification.apply_limits(store, catalog, declared)
+            views[PREFIX + name] = freshness(store.database, declared)
+        elif name in catalog.publication_names:
+            views[PREFIX + name] = _publication(store, name)
+        elif "" not in (members := catalog.families.get(name, {"": name})):
+            own = {variant: _source_table(store, catalog, member) for variant, member in members.items()}
+            views |= {PREFIX + members[variant]: view for variant, view in own.items()}
+            parts = {variant: (quote(PREFIX + members[variant]), view.columns) for variant, view in own.items()}
+            views[PREFIX + name] = union_of(store.database, parts)
+        else:
+            views[PREFIX + name] = _source_table(store, catalog, name)
+    return views
+
+
+def _source_table(store: Store, catalog: Catalog, name: str) -> View:
+    owners = [one for one in (*catalog.source_names, *store.table_names()) if f"{name}__".startswith(f"{one}__")]
+    if not owners:
+        raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
+    rows = store.rows(owner := max(owners, key=len))
+    if store.verified.revision(owner) is None:
+        raise QueryError(f"{owner} has no verified revision yet. Next: ingest verify {owner}")
+    views = rows.verified_views(rows.state().schema, stored=False)
+    if VERIFIED + name not in views:
+        raise QueryError(f"there is no table verified.{name}. There are: {', '.join(views)}")
+    return views[VERIFIED + name]
+
+
+def _publication(store: Store, name: str) -> View:
+    """SQLite keeps no table of it, so its rows come with the query."""
+    if (current := store.publications.current_with_content(name)) is None:
+        raise QueryError(f"{name} has not been published yet. Next: ingest publish {name}")
+    database = store.database
+    if store.published_tables.supported:
+        return View(f"select * from {quote(name)}", ())
+    result = content.unpack(current[1])
+    kinds = map(values.kind_of, values.columns_of(result))
+    numbered = [Column(f"c{at}", (), "timestamp" if kind == "local_time" else kind) for at, kind in enumerate(kinds)]
+
+    def stored(column: Column, value: Any) -> Any:
+        return exact_json.canonical(value) if column.type == "json" else exact_json.for_output(value)
+
+    rows = [{c.name: stored(c, v) for c, v in zip(numbered, row, strict=True) if v is not None} for row in result.rows]
+    listed = ", ".join(database.member("value", column) for column in numbered)
+    columns = tuple(Column(own, (), column.type) for own, column in zip(result.columns, numbered, strict=True))
+    select = f"select {listed or 'null'} from json_each({database.text(exact_json.canonical(rows))})"
+    return View(select, columns, is_computed=bool(columns))

@@ -1,0 +1,170 @@
+"""Changing our views on PostgreSQL while others have granted them and built on them.
+
+A view is replaced in place wherever PostgreSQL allows it. Otherwise it is made anew with all that depends on it.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg.sql import quote as literal
+
+from ingest_pipelines.errors import DependentViewError
+from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.store.data.schema import PLACEHOLDER
+
+Driver = psycopg.Connection[Any]
+Types = Mapping[str, str]
+"""A view's columns in order, with their SQL types."""
+
+REFUSE = """
+create or replace function _ingest_refuse(reason text) returns boolean language plpgsql stable
+    as 'begin raise exception ''%'', reason; end'
+"""
+_COLUMNS = """
+select attname, atttypid::regtype::text from pg_attribute
+where attrelid = to_regclass(%s) and attnum > 0 and not attisdropped order by attnum
+"""
+_SPELLINGS = {
+    "double precision": "float8",
+    "timestamp with time zone": "timestamptz",
+    "timestamp without time zone": "timestamp",
+}
+_DEPENDENTS = """
+with recursive built(oid, depth) as (
+    select to_regclass(%s)::oid, 0
+    union
+    select r.ev_class, b.depth + 1 from built b
+    join pg_depend d on d.refobjid = b.oid
+        and d.classid = 'pg_rewrite'::regclass and d.refclassid = 'pg_class'::regclass
+    join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN' and r.ev_class <> b.oid
+    where b.depth < 100
+)
+select c.oid, c.oid::regclass::text, case c.relkind when 'm' then 'materialized view' else 'view' end,
+    rtrim(pg_get_viewdef(c.oid), ';'), array_to_string(c.reloptions, ', '), c.relkind = 'm' and c.relispopulated
+from built b join pg_class c on c.oid = b.oid group by c.oid order by max(b.depth), c.oid
+"""
+_GRANTEE = "case a.grantee when 0 then 'public' else a.grantee::regrole::text end"
+_BELONGINGS = f"""
+with v as (select *, oid::regclass as name from pg_class where oid = %(oid)s),
+fields as (select f.* from v join pg_attribute f on f.attrelid = v.oid where f.attnum > 0)
+select null, format('alter table %%s owner to %%s', name, relowner::regrole) from v
+union all select null, format('comment on %%s %%s is %%L', %(kind)s::text, name, obj_description(oid, 'pg_class'))
+    from v
+union all select attname, format('comment on column %%s.%%I is %%L', name, attname, col_description(oid, attnum))
+    from v, fields where col_description(oid, attnum) is not null
+union all select null, format('grant %%s on %%s to %%s%%s', a.privilege_type, name, {_GRANTEE},
+    case when a.is_grantable then ' with grant option' end) from v, aclexplode(relacl) a
+union all select attname, format('grant %%s (%%I) on %%s to %%s%%s', a.privilege_type, attname, name, {_GRANTEE},
+    case when a.is_grantable then ' with grant option' end) from v, fields, aclexplode(attacl) a
+union all select null, pg_get_indexdef(indexrelid) from v join pg_index on indrelid = v.oid
+union all select null, pg_get_triggerdef(t.oid) from v join pg_trigger t on tgrelid = v.oid
+union all select null, pg_get_ruledef(r.oid) from v join pg_rewrite r on ev_class = v.oid and rulename <> '_RETURN'
+"""
+"""The statements that give a new view what an old one had, each with the column that it is about."""
+_DEFAULT_GRANTS = f"""
+select distinct format('revoke all on %%s from %%s', c.oid::regclass, {_GRANTEE})
+from pg_class c, aclexplode(c.relacl) a where c.oid = to_regclass(%s) and a.grantee <> c.relowner
+"""
+_UNFIT = (
+    psycopg.ProgrammingError,
+    psycopg.DataError,
+    psycopg.NotSupportedError,
+    psycopg.errors.DependentObjectsStillExist,
+)
+
+
+@contextmanager
+def changing(
+    driver: Driver,
+    views: Mapping[str, tuple[Types, str]],
+    renamed: Mapping[str, str],
+    detach: bool,
+    drops_columns: bool,
+) -> Iterator[None]:
+    """See `Database.changing_views`. What others built is tried first, since rewriting a table takes long."""
+    definitions, unfilled = {}, []
+    for view, (own, select) in views.items():
+        old = columns(driver, view) or {}
+        for name in (name for name in renamed if name in old and name not in own and renamed[name] not in old):
+            driver.execute(f"alter view {view} rename {quote(name)} to {quote(renamed[name])}".encode())
+        kept = {} if drops_columns else columns(driver, view) or {}
+        kept.pop(PLACEHOLDER.name, None)
+        types = {**kept, **own}
+        values = (f"{quote(name) if name in own else 'null'}::{kind} as {quote(name)}" for name, kind in types.items())
+        definitions[view] = types, f"select {', '.join(values)} from ({select}) as own"
+        if detach and old:
+            unfilled += _replace(driver, view, types, stand_in(types, "Its columns are being changed."))
+    yield
+    for view, (types, select) in definitions.items():
+        unfilled += _replace(driver, view, types, select)
+    for view in reversed(dict.fromkeys(reversed(unfilled))):
+        _run_for(driver, view, f"refresh materialized view {view}")
+
+
+def drop(driver: Driver, view: str, reason: str) -> None:
+    if (types := columns(driver, view)) is None:
+        return
+    if len(driver.execute(_DEPENDENTS, [view]).fetchall()) > 1:
+        _replace(driver, view, types, stand_in(types, reason))
+    else:
+        driver.execute(f"drop view {view}".encode())
+
+
+def is_a_stand_in(driver: Driver, view: str) -> bool:
+    found = "select strpos(pg_get_viewdef(to_regclass(%s)), '_ingest_refuse(') > 0"
+    return driver.execute(found, [view]).fetchone() == (True,)
+
+
+def columns(driver: Driver, view: str) -> dict[str, str] | None:
+    """None if there is no such view."""
+    if driver.execute("select to_regclass(%s)", [view]).fetchone() == (None,):
+        return None
+    return {name: _SPELLINGS.get(kind, kind) for name, kind in driver.execute(_COLUMNS, [view])}
+
+
+def stand_in(types: Types, reason: str) -> str:
+    """A definition that reads no table, and fails whoever reads it."""
+    nulls = ", ".join(f"null::{kind} as {quote(name)}" for name, kind in types.items())
+    return f"select {nulls} where _ingest_refuse({literal(reason)})"
+
+
+def in_place(driver: Driver, view: str, select: str) -> str:
+    """The statement that gives a view another definition with the same columns first, and keeps its options."""
+    found = driver.execute("select array_to_string(reloptions, ', ') from pg_class where oid = to_regclass(%s)", [view])
+    return f"create or replace view {view} {_with(next(found, (None,))[0])} as {select}"
+
+
+def _replace(driver: Driver, view: str, types: Types, select: str) -> list[str]:
+    """Returns the materialized views that were made anew, and have yet to be filled.
+
+    Raises `DependentViewError` if something that was built on the view does not fit its new columns.
+    """
+    old = list((columns(driver, view) or {}).items())
+    if list(types.items())[: len(old)] == old:
+        driver.execute(in_place(driver, view, select).encode())
+        return []
+    views = driver.execute(_DEPENDENTS, [view]).fetchall()
+    belongings = [driver.execute(_BELONGINGS, {"oid": oid, "kind": kind}).fetchall() for oid, _, kind, *_ in views]
+    for _, name, kind, *_ in reversed(views):
+        _run_for(driver, name, f"drop {kind} {name}")
+    for at, (_, name, kind, definition, options, _) in enumerate(views):
+        query = (definition if at else select) + " with no data" * (kind != "view")
+        _run_for(driver, name, f"create {kind} {name} {_with(options)} as {query}")
+        kept = [statement for column, statement in belongings[at] if at or column is None or column in types]
+        for statement in (*(revoke for (revoke,) in driver.execute(_DEFAULT_GRANTS, [name]).fetchall()), *kept):
+            _run_for(driver, name, statement)
+    return [name for _, name, *_, is_filled in views if is_filled]
+
+
+def _run_for(driver: Driver, view: str, statement: str) -> None:
+    try:
+        driver.execute(statement.encode())
+    except _UNFIT as error:
+        cause = "; ".join(filter(None, (error.diag.message_primary, error.diag.message_detail)))
+        raise DependentViewError(view, cause.partition("\n")[0]) from None
+
+
+def _with(options: str | None) -> str:
+    return f"with ({options})" if options else ""
