@@ -18,7 +18,7 @@ class DoctypeError(ValueError):
     """A DOCTYPE could declare entities, and is never read."""
 
 
-class TooDeepError(ValueError):
+class NestingError(ValueError):
     """Elements nest too deeply."""
 
 
@@ -35,7 +35,7 @@ def parse(text: str) -> dict[str, Any]:
 
     def start(name: str, attributes: dict[str, str]) -> None:
         if len(open_elements) > _DEEPEST:
-            raise TooDeepError
+            raise NestingError
         open_elements.append(({f"@{key}": value for key, value in attributes.items() if key[:5] != "xmlns"}, []))
 
     def end(name: str) -> None:

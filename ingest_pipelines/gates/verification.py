@@ -85,10 +85,11 @@ def _newest_record(store: Store, source: Source, revision: int) -> datetime | No
 
 def apply_limits(store: Store, catalog: Catalog, names: Sequence[str]) -> None:
     """Let readers of SQL know of limits that were tightened since these sources and publications were verified."""
-    standings = store.verified.standings()
+    standings = store.verified.standings(names[0] if len(names) == 1 else None)
     for name in names:
         if (standing := standings.get(name)) and standing.data_as_of and standing.revision:
             version = store.publications.current(name) if name in catalog.publication_names else None
             pins = version.pins if version else [Pin(name, standing.revision, standing.data_as_of)]
-            store.verified.tighten(name, standing.revision, min(expiry_of(store, catalog, pin) for pin in pins))
+            if (expiry := min(expiry_of(store, catalog, pin) for pin in pins)) != standing.expires_at:
+                store.verified.tighten(name, standing.revision, expiry)
     store.published_tables.follow_states()

@@ -127,6 +127,14 @@ def test_a_role_that_may_not_create_the_schema_still_loads_and_is_told(tmp_path,
     assert project.query("select id from verified.tickets") == [{"id": 1}]
 
 
+def test_someone_elses_view_in_the_schema_is_left_alone(project, sql):
+    sql("create view verified.stock as select 'mine' as whose")
+    declare(project, "stock")
+    assert load(project, {"id": 1}, name="stock").outcome == "ok"
+    assert "rename it" in verified_tables.verify(project.context, "stock").warnings[0]
+    assert sql("select * from verified.stock") == [("mine",)]
+
+
 def test_a_view_in_the_embedded_store_outlives_a_wider_type(lite):
     declare(lite)
     load(lite, {"id": 1, "n": 1})

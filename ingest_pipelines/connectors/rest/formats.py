@@ -55,7 +55,7 @@ def _lines(body: bytes, charset: str | None) -> list[Any]:
 def _xml(body: bytes, charset: str | None) -> Any:
     try:
         return xml_tree.parse(xml_tree.text_of(body, charset))
-    except xml_tree.TooDeepError:
+    except xml_tree.NestingError:
         raise MalformedError("XML that nests too deeply to read", "Ask the API for fewer fields.") from None
     except xml_tree.DoctypeError:
         raise MalformedError("a DOCTYPE, which could declare entities and is never read", CHECK) from None

@@ -22,8 +22,8 @@ from ingest_pipelines.store.data.views import union_of
 from ingest_pipelines.store.state.verified import Standing
 
 _NO_SCHEMA = (
-    "Only `ingest query` can read the verified tables, as the store's role may not create their schema. "
-    "Grant it create on the database, then verify again."
+    "Only `ingest query` can read this verified table. Grant the store's role create on the database, or if a table "
+    "or view of yours has its name in that schema, rename it. Then verify again."
 )
 
 
@@ -55,7 +55,7 @@ def verify(context: Context, name: str) -> Verification:
         judged = [gates.judge(store, source, development=catalog.in_development) for source in sources]
         verification.record(store, catalog, judged)
         warnings = [verdict.reason for one in judged for verdict in one.verdicts if verdict.level == "warn"]
-        warnings += [_NO_SCHEMA] if context.store_url and not store.database.verified_schema() else []
+        warnings += [_NO_SCHEMA] if context.store_url and not store.database.can_keep(VERIFIED + name) else []
         return Verification(store.verified.standing(name), judge_inputs(name, judged), tuple(warnings))
 
 

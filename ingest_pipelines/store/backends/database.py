@@ -201,6 +201,10 @@ class Database(ABC):
         """It is created if need be. None where the database can have none, and `VERIFIED` views are left out."""
         return None
 
+    def can_keep(self, view: str) -> bool:
+        """Whether a `VERIFIED` view can be stored: its schema is there, and nothing of someone else's has its name."""
+        return False
+
     def qualified(self, name: str) -> str:
         """The name of a table or view as SQL."""
         return quote(name)

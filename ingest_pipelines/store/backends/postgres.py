@@ -169,8 +169,11 @@ class Postgres(Database):
         return schema if may_create else None
 
     def _usable(self, names: Iterable[str]) -> list[str]:
-        """Without the verified views, if this role cannot have them."""
-        return [name for name in names if not name.startswith(VERIFIED) or self.verified_schema()]
+        return [name for name in names if not name.startswith(VERIFIED) or self.can_keep(name)]
+
+    def can_keep(self, view: str) -> bool:
+        with self.explained():
+            return bool(self.verified_schema()) and not postgres_views.is_foreign(self._driver, self.qualified(view))
 
     def try_lock(self, name: str) -> bool:
         return bool(self._ask("select pg_try_advisory_lock(%s::bigint)", self._lock_number(name))[0][0])

@@ -93,7 +93,7 @@ def changing(
         kept.pop(PLACEHOLDER.name, None)
         types = {**kept, **own}
         values = (f"{quote(name) if name in own else 'null'}::{kind} as {quote(name)}" for name, kind in types.items())
-        definitions[view] = types, f"select {', '.join(values)} from ({select}) as own"
+        definitions[view] = types, f"select {', '.join(values)} from ({select}) as _ingest_own"
         if detach and old:
             unfilled += _replace(driver, view, types, stand_in(types, "Its columns are being changed."))
     yield
@@ -110,6 +110,14 @@ def drop(driver: Driver, view: str, reason: str) -> None:
         _replace(driver, view, types, stand_in(types, reason))
     else:
         driver.execute(f"drop view {view}".encode())
+
+
+def is_foreign(driver: Driver, name: str) -> bool:
+    """Whether this is a table or view that we did not create."""
+    found = (
+        "select coalesce(pg_get_viewdef(oid), '') !~ '_ingest_(own|refuse)' from pg_class where oid = to_regclass(%s)"
+    )
+    return driver.execute(found, [name]).fetchone() == (True,)
 
 
 def is_a_stand_in(driver: Driver, view: str) -> bool:

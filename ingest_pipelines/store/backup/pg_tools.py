@@ -99,7 +99,7 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
     """
     schema, old, (login, environment) = _schema(database), _Relations.of(database), _login(parameters)
     restored = _names(schema, _contents(file))
-    viewed = [*old.views, *(VERIFIED + name for name in _verified_views(database, old))]
+    viewed = [*old.views, *filter(database.can_keep, (VERIFIED + name for name in _verified_views(database, old)))]
     with database.explained():
         types = {view: postgres_views.columns(driver, view) or {} for view in map(database.qualified, viewed)}
         drops = [

@@ -121,7 +121,7 @@ class Rows(Repository):
         """They follow the source's pointer, and are empty until it has one."""
         revision = f"(select revision from {pointers.name} where name = '{self.name}')"
         views = {f"{self.name}__history": history_of(self._db, self.name, schema, revision, stored=stored)}
-        views |= views_of(self._db, self.name, schema, self.parts(revision), stored=stored)
+        views |= views_of(self._db, self.name, schema, self._following(schema, revision), stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}
 
     def view_names(self, schema: TableSchema) -> list[str]:
@@ -290,13 +290,23 @@ class Rows(Repository):
         with self._db.transaction():
             return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
 
-    def parts(self, revision: int | str, alias: str = "r") -> list[str]:
-        """The two `from ... where ...` clauses that together give a sealed revision, which may be a subquery."""
+    def parts(self, revision: int, alias: str = "r") -> list[str]:
+        """The two `from ... where ...` clauses that together give a sealed revision."""
         return [
             f"from {self._current} as {alias} where _rev <= {revision}",
-            # With a second bound, PostgreSQL uses the index although it does not know a subquery's value.
-            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision} and _until < {2**62}",
+            f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
         ]
+
+    def _following(self, schema: TableSchema, revision: str) -> list[str]:
+        """The same as one clause, for a revision that a subquery gives.
+
+        With the conditions outside the union, PostgreSQL can scan in parallel. With a second bound on `_until`, it uses
+        the history's index although it does not know the first.
+        """
+        names, lasts = _names(schema), f"_until is null or _until > {revision} and _until < {2**62}"
+        current = f"select {names}, cast(null as bigint) as _until from {self._current}"
+        versions = f"{current} union all select {names}, _until from {self._past}"
+        return [f"from ({versions}) as r where _rev <= {revision} and ({lasts})"]
 
     def views(self, schema: TableSchema, revision: int | None = None) -> dict[str, View]:
         """What a query sees, by name: the committed rows, or those of a sealed revision."""
@@ -307,7 +317,7 @@ class Rows(Repository):
         """A snapshot and a replacement show all at once."""
         sealed = f"(select sealed from {tables.name} where name = '{self.name}')"
         if schema.mode == "replace":
-            return self.parts(sealed)
+            return self._following(schema, sealed)
         return [f"from {self._current}" + (f" where _rev <= {sealed}" if schema.mode == "snapshot" else "")]
 
 

@@ -18,7 +18,7 @@ class Sheet:
     """`part` is its file in `archive`, if the workbook is an xlsx."""
 
     def __init__(self, book: Any, name: str, shown: str, archive: zipfile.ZipFile | None, part: str | None) -> None:
-        survey = xlsx.survey(archive, part) if archive and part else xlsx.Survey()
+        survey = xlsx.survey(archive, part) if archive and part else xlsx.SheetSurvey()
         rows: dict[int, int] = {}
         columns: dict[int, int] = {}
         if archive and part and survey.is_sparse:

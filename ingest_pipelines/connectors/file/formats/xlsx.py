@@ -35,7 +35,7 @@ class Uncalculated:
 
 
 @dataclass
-class Survey:
+class SheetSurvey:
     special: dict[tuple[int, int], Any] = field(default_factory=dict)
     """By row and column, from 0: errors such as #DIV/0!, and `Uncalculated` formulas. calamine gives both as empty."""
     rows: set[int] = field(default_factory=set)
@@ -65,8 +65,8 @@ def sheet_parts(archive: zipfile.ZipFile) -> dict[str, str]:
     return parts
 
 
-def survey(archive: zipfile.ZipFile, part: str) -> Survey:
-    found = Survey()
+def survey(archive: zipfile.ZipFile, part: str) -> SheetSurvey:
+    found = SheetSurvey()
     for rows in _whole_rows(archive, part):
         letters = _COLUMN.findall(rows)
         found.cells += len(letters)
