@@ -23,6 +23,7 @@ assert dg.materialize([models], resources={"dbt": defs.resources["dbt"]}).succes
 
 def test_a_model_gets_no_unverified_row_and_dbts_freshness_fails_with_ours(tmp_path, postgres_url):
     project = Scratch(shutil.copytree(EXAMPLE, tmp_path / "shop"), postgres_url)
+    project.variables["ORDERS_FILE"] = "orders.csv"
     login = {f"PG{name.upper()}".replace("DBNAME", "DATABASE"): v for name, v in conninfo_to_dict(postgres_url).items()}
     path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
     environment = project.environment | login | {"PATH": path, "DO_NOT_TRACK": "1", "DAGSTER_DISABLE_TELEMETRY": "1"}

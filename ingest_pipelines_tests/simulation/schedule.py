@@ -191,7 +191,8 @@ class Schedule:
             assert {row["id"]: row["value"] for row in self.project.query(self.sql.replace("tickets", table))} == rows
         if own["state"] != "retained":
             assert now - FRESHNESS_LIMIT <= own["data_as_of"] <= now, "a stale table is shown as current"
-            assert self.project.status().state not in ("failed", "paused")
+            with self.project.store() as store:
+                assert not store.sources.get("tickets").health.failures_in_a_row, "a failure does not show"
 
     def _promised_keys(self, moment):
         return KEYS if self.kind == "snapshot" else self._unchanged({*KEYS} - self.unstamped, moment)

@@ -99,6 +99,12 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
     """
     schema, old, (login, environment) = _schema(database), _Relations.of(database), _login(parameters)
     restored = _names(schema, _contents(file))
+    for name in sorted(restored.difference(old.tables, old.views)):
+        if database.is_taken(name):
+            raise StoreError(
+                f'{file} could not be restored: a table or view "{name}" already exists, and is not the store\'s. '
+                f"The store {database.shown_as} is as it was. Rename that, then restore again."
+            )
     viewed = [*old.views, *filter(database.can_keep, (VERIFIED + name for name in _verified_views(database, old)))]
     with database.explained():
         types = {view: postgres_views.columns(driver, view) or {} for view in map(database.qualified, viewed)}
