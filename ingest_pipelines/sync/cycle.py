@@ -153,7 +153,8 @@ class _CycleRun:
         elif self._task.kind == "reconcile" and pipeline.sweep.was_interrupted:
             with store.transaction():
                 open_sweep(store, self._source, self._task)
-            return self._to_be_continued(pipeline.run, f"The listing of {name} had lain still, so it is made again.")
+                self._change_sweep(lambda sweep: replace(sweep, is_repeat=True))
+            return self._to_be_continued(pipeline.run, f"The listing of {name} was interrupted, so it is made again.")
         degraded = pipeline.run.counts.failed or error or store.findings.unapproved(name, "gap")
         run = self._end(replace(pipeline.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
         prune(store, self._source)

@@ -43,7 +43,8 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
     if stored and stored.progressed and not starts_over and _can_go_on(store, source, stored):
         slices = (part if part.done or part.resume else plan.restart(part, source) for part in stored.slices)
         idle_since = watermark.greatest(stored.committed_at or stored.started_at, state.not_before)
-        interrupted = stored.was_interrupted or now - idle_since > _LONGEST_PAUSE
+        has_failed = any(part.failures for part in stored.slices) and not stored.is_repeat
+        interrupted = stored.was_interrupted or has_failed or now - idle_since > _LONGEST_PAUSE
         return replace(stored, slices=tuple(slices), was_interrupted=interrupted)
     if source.settings.mode == "snapshot" and schedule:
         if state.snapshot_ended_at and schedule.slot(now) <= state.snapshot_ended_at <= now:

@@ -8,6 +8,8 @@ import pytest
 from ingest_pipelines.errors import RateLimitedError
 from ingest_pipelines.operations.scheduler import due_publications
 from ingest_pipelines.operations.sources import repairs
+from ingest_pipelines.store.backends import postgres
+from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
 
@@ -98,3 +100,13 @@ def test_no_day_of_next_year_stays_read_and_the_version_of_then_is_renewed(proje
         assert max(store.partitions.read("tickets")) <= datetime.now(UTC).date()
         version, revision = store.publications.current("report"), store.revisions.latest("tickets")
     assert due_publications.is_behind(version, [revision], project.clock())
+
+
+def test_no_snapshot_is_taken_while_the_stores_clock_and_the_machines_disagree(tmp_path, postgres_url, monkeypatch):
+    project = Scratch(tmp_path / "project", postgres_url)
+    declare(project, mode="snapshot")
+    project.clock = None
+    monkeypatch.setattr(postgres, "system_clock", lambda: datetime.now(UTC) + timedelta(days=365))
+    assert "cannot be dated" in load(project, {"id": 1}).message
+    monkeypatch.undo()
+    assert load(project, {"id": 1}).counts.written == 1

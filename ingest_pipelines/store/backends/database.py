@@ -89,6 +89,8 @@ class Database(ABC):
     def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
         self.shown_as = shown_as
         self.now = clock
+        self.clock_gap = timedelta(0)
+        """How far the store's clock is ahead of this machine's."""
         self._driver = driver
         self._depth = 0
         self._patience = MOST_PATIENCE

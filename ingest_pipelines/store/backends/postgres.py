@@ -81,7 +81,7 @@ class Postgres(Database):
             "select current_schema(), clock_timestamp(), pg_backend_pid()"
         )
         if clock is None:
-            ahead = server_time - system_clock()
+            ahead = self.clock_gap = server_time - system_clock()
             self.now = lambda: datetime.now(UTC) + ahead
 
     def _connect(self, *, is_first: bool = False) -> psycopg.Connection[Any]:

@@ -131,7 +131,9 @@ class Sweep:
     """A mass failure that stopped it. Its approval holds for this sweep only."""
     committed_at: datetime | None = None
     was_interrupted: bool = False
-    """It lay still for so long that what it had read says little about the present."""
+    """It failed, or lay still for long, so what it had read says little about the present."""
+    is_repeat: bool = False
+    """It follows one that was interrupted. Failures do not count against it, or a flaky upstream would never rest."""
 
     @property
     def finished(self) -> bool:

@@ -131,6 +131,8 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
             count += rows.write(batch.good.batch.only(places), overwrite=True).count
         else:  # the stored version has not been seen, so the listing will be made again
             seen = list(set(seen).difference(outdated))
+    elif written.outdated and sweep.kind != "reconcile":  # an open reconciliation has yet to judge the stored version
+        seen = list(set(seen).difference(written.outdated))
     store.dead_letters.put(batch.dead_letters.letters)
     if batch.dead_letters.resolved:
         store.dead_letters.close(batch.dead_letters.resolved, "resolved", rows.state().open)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT
 from ingest_pipelines.store.state.sources import Sweep
@@ -14,6 +15,11 @@ _CLOCKS_AGREE = timedelta(days=1)
 
 def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
     """Remove the rows of one that will not be finished, and prepare to replace any of this slot or a later one."""
+    if (gap := abs(store.database.clock_gap)) > _CLOCKS_AGREE:
+        raise UpstreamError(
+            f"The clocks of this machine and of the store are {spell_duration(gap)} apart, so a snapshot of "
+            f"{source.name} cannot be dated. Set the wrong one right."
+        )
     rows, deletions = store.rows(source.name), store.deletions(source.name)
     rows.discard_unsealed()
     if rows.snapshots_since(slot):

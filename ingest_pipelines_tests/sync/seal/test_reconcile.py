@@ -6,7 +6,7 @@ from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, loads
 from ingest_pipelines.sync.seal.deletes import is_mass_delete
-from ingest_pipelines_tests.scripted import declare, load, serve
+from ingest_pipelines_tests.scripted import Scripted, declare, load, serve
 from ingest_pipelines_tests.upstream import Response, make_ticket, make_tickets, stamp
 
 
@@ -50,8 +50,9 @@ def test_a_broken_listing_deletes_nothing_and_goes_on_later(project):
     serve(project, Page(numbered([1]), resume="2"), UpstreamError("down"))
     assert loads.reconcile(project.context, "tickets").exit_code == 1
     assert (ids(project), project.status().state) == ([1, 2, 3], "ok")
-    reconcile(project, {"id": 2})
-    assert ids(project) == [1, 2]
+    project.connect = Scripted(lambda window, resume, deadline: [Page(numbered([2] if resume else [1, 2]), done=True)])
+    loads.reconcile(project.context, "tickets")
+    assert (ids(project), project.connect.calls[0][1]) == ([1, 2], "2")
 
 
 def test_a_row_that_slips_between_two_pages_is_not_deleted(project):
