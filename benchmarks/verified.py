@@ -2,7 +2,7 @@
 
     python -m ingest_pipelines_tests.postgres python -m benchmarks.verified '{}' [--rows 1000000]
 
-The source has ten revisions. Each after the first changes a twentieth of its rows, and the last is not verified yet.
+The source has ten revisions. Each after the first changes a twentieth of its rows.
 """
 
 import argparse
@@ -16,7 +16,7 @@ import psycopg
 
 from ingest_pipelines import Project
 
-REVISIONS, RUNS = 10, 15
+REVISIONS, RUNS = 10, 41
 AGGREGATE = "select region, count(*), sum(amount) from {} group by region"
 SOURCE = "file: {path: '*.csv'}\nkey: id\ndeadline: 1h\ncolumns: {id: integer, placed: date, amount: decimal}\n"
 
@@ -36,6 +36,20 @@ def load(folder: Path, rows: int) -> None:
         Project(folder).sync("orders")
 
 
+def compare(url: str) -> str:
+    seconds: dict[str, list[float]] = {"plain": [], "verified.orders": []}
+    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as reader:
+        reader.execute("drop table if exists plain; create table plain as select * from verified.orders")
+        reader.execute("vacuum analyze")
+        for _ in range(RUNS):
+            for table, times in seconds.items():
+                began = time.perf_counter()
+                reader.execute(AGGREGATE.format(table).encode()).fetchall()
+                times.append(time.perf_counter() - began)
+    plain, verified = map(statistics.median, seconds.values())
+    return f"{verified / plain:.2f} ({verified * 1000:.0f} ms against {plain * 1000:.0f} ms)"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("url", help="of an empty database")
@@ -44,19 +58,9 @@ def main() -> None:
     os.environ["INGEST_STORE_URL"] = options.url
     with tempfile.TemporaryDirectory() as folder:
         load(Path(folder), options.rows)
-    seconds: dict[str, list[float]] = {"plain": [], "verified.orders": []}
-    with psycopg.connect(options.url, autocommit=True, prepare_threshold=None) as reader:
-        reader.execute("create table plain as select * from verified.orders")
-        reader.execute("vacuum analyze")
-        for _ in range(RUNS):
-            for table, times in seconds.items():
-                began = time.perf_counter()
-                reader.execute(AGGREGATE.format(table).encode()).fetchall()
-                times.append(time.perf_counter() - began)
-        for (line,) in reader.execute(f"explain analyze {AGGREGATE.format('verified.orders')}".encode()):
-            print(line)
-    plain, verified = map(statistics.median, seconds.values())
-    print(f"plain {plain:.3f} s, verified {verified:.3f} s: {verified / plain:.2f} times")
+        print("One revision behind:", compare(options.url))
+        Project(folder).verify("orders")
+        print("At the latest revision:", compare(options.url))
 
 
 if __name__ == "__main__":
