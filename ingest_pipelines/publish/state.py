@@ -19,8 +19,13 @@ class PublicationState:
 
 
 def publication_state(store: Store, catalog: Catalog, name: str, version: Version | None) -> PublicationState:
-    """With its reason. `verified._freshness` has the same state, once it knows the limits as they are declared now."""
+    """With its reason. `verified._freshness` is told the limits as they are declared now, and so agrees."""
     verification.apply_limits(store, catalog, [name])
+    return read_state(store, catalog, name, version)
+
+
+def read_state(store: Store, catalog: Catalog, name: str, version: Version | None) -> PublicationState:
+    """For a caller that has applied the limits of many publications at once."""
     pointer = store.publications.pointer(name)
     blocked_by = pointer.blocked_by
     if version is None:
@@ -30,11 +35,9 @@ def publication_state(store: Store, catalog: Catalog, name: str, version: Versio
         reason = f"Its inputs passed their freshness limit on {spell_time(version.expires_at)}."
     if reason is None and pointer.undelivered and store.now() > version.verified_at + TIME_TO_DELIVER:
         reason = f"Publishing was cut short, so its readers may see an older version. Next: ingest publish {name}"
-    return (
-        PublicationState("retained", reason)
-        if reason
-        else PublicationState("current" if version.row_count else "quiet")
-    )
+    if reason:
+        return PublicationState("retained", reason)
+    return PublicationState("current" if version.row_count else "quiet")
 
 
 def _objection(store: Store, catalog: Catalog, pin: Pin) -> str | None:

@@ -8,7 +8,7 @@ from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness, verification
 from ingest_pipelines.model import CLOCK_SKEW, CursorValue, State
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import publication_state
+from ingest_pipelines.publish.state import read_state
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.sizes import TableSize, table_sizes
@@ -94,10 +94,11 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
     now, catalog = store.now(), context.catalog
     days = _days(now)
     summaries, findings = store.runs.by_day(days[0]), store.findings.unapproved()
-    verification.apply_limits(store, catalog, catalog.source_names)
+    verification.apply_limits(store, catalog, [*catalog.source_names, *catalog.publication_names])
     sources, verified = {}, store.verified.standings()
     for name in catalog.source_names:
         state, size = states.get(name, SourceState()), sizes.get(name, TableSize())
+        standing = verified.get(name, Standing(name))
         try:
             source, broken = catalog.source(name), None
         except DefinitionError as error:  # without its limits, nothing shows that a source is fresh
@@ -121,8 +122,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             gaps=tuple(finding.summary for finding in own if finding.kind == "gap"),
             rows=size.rows,
             revision=size.sealed or None,
-            verified_revision=verified.get(name, Standing(name)).revision,
-            verified_state=verified.get(name, Standing(name)).state,
+            verified_revision=standing.revision,
+            verified_state=standing.state,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
             expires_at=expires_at,
         )
@@ -131,7 +132,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
 
 def _publication(context: Context, store: Store, name: str) -> PublicationStatus:
     version = store.publications.current(name)
-    stands = publication_state(store, context.catalog, name, version)
+    stands = read_state(store, context.catalog, name, version)
     if version is None or stands.state == "retained":
         return PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
     expiries = [version.expires_at, *(verification.expiry_of(store, context.catalog, pin) for pin in version.pins)]
