@@ -5,6 +5,10 @@ from typing import Any
 from ingest_pipelines.errors import UpstreamError
 
 
+def with_keys(records: dict[str, Any], field: str, place: str) -> list[Any]:
+    return [with_key(record, field, key, place) for key, record in records.items()]
+
+
 def with_key(record: Any, field: str, key: str, place: str) -> Any:
     """The record with the name that it stood under in `field`. What is no object is left to become a dead letter."""
     if not isinstance(record, dict):

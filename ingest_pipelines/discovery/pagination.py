@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from ingest_pipelines.connectors.keyed_records import with_key
+from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
 from ingest_pipelines.errors import UpstreamError
@@ -72,7 +72,7 @@ def records_at(body: Any, place: dict[str, str]) -> list[Any] | None:
     with suppress(KeyError):
         found = dig(body, place["records"]) if "records" in place else body
         if "keyed_by" in place and isinstance(found, dict):
-            return [with_key(record, place["keyed_by"], key, "the sample") for key, record in found.items()]
+            return with_keys(found, place["keyed_by"], "the sample")
         return found if isinstance(found, list) else None
     return None
 

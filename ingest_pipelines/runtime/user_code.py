@@ -31,7 +31,7 @@ class UserCode:
 
     def __init__(self, owner: Owner, name: str, secrets: Secrets, deadline: Deadline) -> None:
         self._owner, self._deadline = owner, deadline
-        self._function = Function(owner.folder.resolve(), name, secrets, list(filter(None, sys.path)))
+        self._function = Function(owner.folder.resolve(), name, secrets)
         self._lock, self._resources = threading.Lock(), ExitStack()
         self._child: Child | None = None
         self._is_idle, self._is_closed = True, False

@@ -6,6 +6,7 @@ Values are pickled, so they cross exactly. Only standard types do: the reading s
 import dataclasses
 import io
 import pickle
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
@@ -44,7 +45,11 @@ class Function:
     folder: Path
     name: str
     secrets: Secrets
-    import_path: list[str]
+    import_path: list[str] = dataclasses.field(default_factory=lambda: list(filter(None, sys.path)))
+    """That of the process which asks for it."""
+
+    def extend_import_path(self) -> None:
+        sys.path += [place for place in self.import_path if place not in sys.path]
 
     @cached_property
     def call(self) -> Callable[..., Any]:

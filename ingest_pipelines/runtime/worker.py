@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -18,7 +17,7 @@ def main() -> None:
         while requests.peek(1):
             function, task, arguments = pickle.load(requests)
             loaded = loaded or function
-            sys.path += [place for place in function.import_path if place not in sys.path]
+            function.extend_import_path()
             responses.writelines(_frames(loaded, task, arguments))
             responses.flush()
 

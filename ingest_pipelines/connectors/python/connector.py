@@ -53,7 +53,7 @@ class PythonConnector:
     def _run(self, window: Window, resume: str | None, deadline: Deadline) -> Generator[Page, None, None]:
         name, since = self._python.function, window.token if self._token_field else window.since
         offered = {"since": since, "until": window.until, "token": window.token, "resume": resume}
-        function = Function(self._source.folder.resolve(), name, self._secrets, list(filter(None, sys.path)))
+        function = Function(self._source.folder.resolve(), name, self._secrets)
         with Supervisor(self._source, self._secrets, deadline, logging.WARNING) as supervisor:
             command = (*_WORKER, supervisor.write("call", pickle.dumps((function, self._python.arguments, offered))))
             with supervisor.run(command, self._environment, name) as child:

@@ -24,7 +24,7 @@ def main() -> None:
     with os.fdopen(os.dup(1), "wb") as channel:
         os.dup2(2, 1)  # whatever the function prints, in Python or not
         function, declared, offered = pickle.loads(Path(sys.argv.pop()).read_bytes())
-        sys.path += [place for place in function.import_path if place not in sys.path]
+        function.extend_import_path()
         for message in _messages(function, declared, offered):
             channel.write(message)
             channel.flush()

@@ -6,7 +6,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.connectors.keyed_records import with_key
+from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.connectors.rest.formats import MalformedError, parse
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
 from ingest_pipelines.errors import UpstreamError
@@ -146,7 +146,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
             raise failure(problem, "The next run tries again; if it lasts, check rest.expect.")
     found = body if rest.records is None else find(body, rest.records)
     if rest.keyed_by and isinstance(found, dict):
-        records = [with_key(one, rest.keyed_by, key, _where(response, source)) for key, one in found.items()]
+        records = with_keys(found, rest.keyed_by, _where(response, source))
     else:
         records = _list_in(body, found, rest)
     if not isinstance(records, list):

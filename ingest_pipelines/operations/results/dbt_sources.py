@@ -11,7 +11,7 @@ from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.backends.database import VERIFIED, View
+from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, View
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.data.verified_views import freshness
 from ingest_pipelines.store.data.views import union_of
@@ -45,13 +45,11 @@ def _tables(context: Context, store: Store) -> Iterator[dict[str, Any]]:
     def entry(
         table: str, view: View, owner: str, sources: Sequence[Source], *, is_asset: bool = True
     ) -> dict[str, Any]:
-        warn, block = map(min, zip(*(source.freshness_limits for source in sources), strict=True))
-        longest = max(
-            source.freshness_limits[1] for source in sources
-        )  # our own state says when an input passes its own
+        warns, blocks = zip(*(source.freshness_limits for source in sources), strict=True)
         config: dict[str, Any] = {
-            "freshness": {"warn_after": _span(min(warn, block)), "error_after": _span(longest)},
-            "loaded_at_query": _LOADED_AT.format(freshness=database.qualified(f"{VERIFIED}_freshness"), name=owner),
+            # The longest limit, since our own state says when an input passes its own.
+            "freshness": {"warn_after": _span(min(warns)), "error_after": _span(max(blocks))},
+            "loaded_at_query": _LOADED_AT.format(freshness=database.qualified(FRESHNESS), name=owner),
         }
         config |= {"meta": {"dagster": {"asset_key": [owner]}}} if is_asset else {}
         return {"name": table, "quoting": {"identifier": True}, "config": config, "columns": columns(view)}

@@ -31,7 +31,7 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
 def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) -> Table:
     verified: set[str] = set()
     if "verified" in store.queries.names_in(sql):
-        sql, verified = with_local_names(sql, store.database.connection.dialect.name)
+        sql, verified = with_local_names(sql, store.database.sqlglot_dialect)
     words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified)
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}

@@ -22,6 +22,7 @@ Clock = Callable[[], datetime]
 
 VERIFIED = "verified."
 """Begins the name of a view that stands in the schema of the verified tables."""
+FRESHNESS = f"{VERIFIED}_freshness"
 
 LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
 """Seconds to wait for a lock of the database's own."""
@@ -36,11 +37,11 @@ def quote(name: str) -> str:
 
 
 def words_in(sql: str, dialect: str) -> set[str]:
-    """The keywords and names of a query, in lower case."""
+    """The keywords and names of a query, in lower case. `dialect` is sqlglot's name for it."""
     import sqlglot
 
     try:
-        tokens = sqlglot.tokenize(sql, "postgres" if dialect == "postgresql" else dialect)
+        tokens = sqlglot.tokenize(sql, dialect)
     except sqlglot.TokenError:
         raise QueryError("it has a quote or a comment that is not closed") from None
     return {token.text.lower() for token in tokens}
@@ -85,6 +86,7 @@ class Database(ABC):
     elements: ClassVar[str]
     """The function that gives a JSON list's elements as rows, in the column `value`."""
     driver_error: ClassVar[type[Exception]]
+    sqlglot_dialect: ClassVar[str]
 
     def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
         self.shown_as = shown_as

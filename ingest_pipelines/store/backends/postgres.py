@@ -63,6 +63,7 @@ class Postgres(Database):
     differs = "is distinct from"
     elements = "jsonb_array_elements"
     driver_error = psycopg.Error
+    sqlglot_dialect = "postgres"
 
     def __init__(self, url: str, clock: Clock | None) -> None:
         try:

@@ -69,6 +69,7 @@ class Sqlite(Database):
     differs = "is not"
     elements = "json_each"
     driver_error = sqlite3.Error
+    sqlglot_dialect = "sqlite"
 
     def __init__(self, file: Path, clock: Clock) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:

@@ -15,12 +15,11 @@ from psycopg.conninfo import make_conninfo
 
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.backends import postgres_views
-from ingest_pipelines.store.backends.database import VERIFIED, Database, quote
+from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, quote
 
 _TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
 _VIEWED = ("_rows_", "_published_")
 _OF_A_VIEW = re.compile(r"(?m)^\d+; \d+ \d+ (VIEW|COMMENT \S+ (VIEW|COLUMN)) .*$")
-_FRESHNESS = f"{VERIFIED}_freshness"
 _NOT_RESTORED = "The restored store has nothing for this view yet. Load it, or restore again if that was cut short."
 _ATTEMPTS = 3
 _IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
@@ -143,7 +142,7 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
             )
     with database.transaction():
         gone = (name for name in viewed if not _is_our_view(name.removeprefix(VERIFIED), restored))
-        database.drop_views([name for name in gone if name != _FRESHNESS], _NOT_RESTORED)
+        database.drop_views([name for name in gone if name != FRESHNESS], _NOT_RESTORED)
 
 
 def _verified_views(database: Database, old: _Relations) -> list[str]:
@@ -151,7 +150,7 @@ def _verified_views(database: Database, old: _Relations) -> list[str]:
     if (schema := database.verified_schema()) is None:
         return []
     found = database.fetch(f"select viewname from pg_views where schemaname = {database.text(schema)}")
-    return [name for (name,) in found if VERIFIED + name == _FRESHNESS or _is_our_view(name, old.tables)]
+    return [name for (name,) in found if VERIFIED + name == FRESHNESS or _is_our_view(name, old.tables)]
 
 
 def _schema(database: Database) -> str:

@@ -22,7 +22,7 @@ class Queries:
 
     def names_in(self, sql: str) -> set[str]:
         """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
-        words = words_in(sql, self._db.connection.dialect.name)
+        words = words_in(sql, self._db.sqlglot_dialect)
         names = (word for word in words if "__" in word and word.isidentifier())
         return words | {word[:at] for word in names for at in range(len(word)) if word.startswith("__", at)}
 

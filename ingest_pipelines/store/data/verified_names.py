@@ -15,7 +15,7 @@ def with_local_names(sql: str, dialect: str) -> tuple[str, set[str]]:
 
     edits, names = [], set()
     with suppress(sqlglot.errors.SqlglotError, RecursionError):
-        tree = sqlglot.parse_one(sql, dialect="postgres" if dialect == "postgresql" else dialect)
+        tree = sqlglot.parse_one(sql, dialect=dialect)
         for node in tree.find_all(exp.Table, exp.Column):
             if not isinstance(schema := node.args.get("db"), exp.Identifier) or schema.name.lower() != "verified":
                 continue

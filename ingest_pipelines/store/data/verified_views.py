@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
-from ingest_pipelines.store.backends.database import VERIFIED, Database, View
+from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, View
 from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.schema import Column
@@ -13,7 +13,6 @@ from ingest_pipelines.store.data.views import sqlite_moment, union_of
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.verified import standings
 
-FRESHNESS = f"{VERIFIED}_freshness"
 _FRESHNESS_COLUMNS = (
     Column("name", (), "text"),
     Column("state", (), "text"),

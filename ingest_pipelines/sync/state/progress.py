@@ -20,17 +20,11 @@ def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[
     """`cursor_values` are one page's, by position. A page may begin with repeats: rows shift under some APIs' links."""
     if part.order == "unordered":
         return
-    known = (
-        cursor_values
-        if all(cursor_values)
-        else [cursor_value for cursor_value in cursor_values if cursor_value is not None]
-    )
+    known = _known(cursor_values)
     descending = part.order == "descending"
 
-    def is_late(cursor_value: Any) -> bool:
-        return None not in (cursor_value, part.last) and bool(
-            cursor_value > part.last if descending else cursor_value < part.last
-        )
+    def is_late(value: Any) -> bool:
+        return None not in (value, part.last) and bool(value > part.last if descending else value < part.last)
 
     in_order = list(known) == sorted(known, reverse=descending)
     if in_order and known and is_late(known[0]):
@@ -44,11 +38,7 @@ def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[
 
 
 def after_page(part: Slice, page: Page, cursor_values: Sequence[Any], sweep: Sweep, source: Source) -> Slice:
-    known = (
-        cursor_values
-        if all(cursor_values)
-        else [cursor_value for cursor_value in cursor_values if cursor_value is not None]
-    )
+    known = _known(cursor_values)
     newest = greatest(part.newest, max(known, default=None))
     done = page.done or _has_passed_its_end(part, page, newest, sweep)
     return replace(
@@ -61,6 +51,10 @@ def after_page(part: Slice, page: Page, cursor_values: Sequence[Any], sweep: Swe
         as_of=least(part.as_of, page.as_of),
         failures=0,
     )
+
+
+def _known(cursor_values: Sequence[Any]) -> Sequence[Any]:
+    return cursor_values if all(cursor_values) else [value for value in cursor_values if value is not None]
 
 
 def _has_passed_its_end(part: Slice, page: Page, newest: Any, sweep: Sweep) -> bool:
