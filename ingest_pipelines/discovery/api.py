@@ -73,11 +73,12 @@ class ApiSampler:
                 pass  # what is not JSON is a refusal too
             return None
 
-        pages = find_paging(beside(body, place), response.headers, records, ask)
+        envelope = beside(body, place)
+        pages = find_paging(envelope, response.headers, records, ask)
         self.rest |= place | ({"pages": pages} if pages else {})
         if pages:
             self._without(pages.get("offset"), pages.get("page"), pages.get("param"))
-        elif (total := stated_total(beside(body, place))) > len(records):
+        elif (total := stated_total(envelope)) > len(records):
             self.is_partial = True
             self._draft.doubts.append(
                 f"The response counts {total:,} records but holds {len(records):,}, and no way to others was found. "

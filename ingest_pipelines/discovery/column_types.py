@@ -55,14 +55,13 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 types[name] = "decimal"
             elif is_mixed and not from_text:
                 types[name] = "integer" if all("." not in str(value) for value in values) else "decimal"
+    settled: dict[str, set[str]] = {setting: set() for setting in _QUESTIONS}
+    for guess in guesses.values():
+        if len(guess.readings) == 1:
+            settled[guess.setting].update(guess.readings)
     questions = []
     for name, guess in guesses.items():
-        shown = {
-            way
-            for one in guesses.values()
-            if one.setting == guess.setting and len(one.readings) == 1
-            for way in one.readings
-        }
+        shown = settled[guess.setting]
         has_dots = guess.setting == "date_order" and not shown and re.match(r"\d+\.", guess.example)
         has_points = (
             guess.setting == "decimal_mark" and not shown and draft.implies_a_point and "," not in guess.example

@@ -52,19 +52,21 @@ def _follow_variants(store: Store, family: str, members: dict[str, str]) -> None
     """A union is as old as its oldest part. It has no table until all have one: a part would be a wrong total."""
     parts = list(map(store.verified.standing, members.values()))
     shows = {part.name: part.revision for part in parts if part.revision}
-    is_held = len(shows) < len(parts) or any(part.state == "retained" for part in parts)
-    if len(shows) == len(parts):
-        try:
-            with store.transaction():
-                store.verified_views.unite(family, members)
-        except DependentViewError as error:
-            log.warning("verified.%s keeps its columns, because %s.", family, error.reason)
-            is_held = True
+    if len(shows) < len(parts):
+        with store.transaction():
+            store.verified.mark(family, is_held=True)
+        return
+    is_held = any(part.state == "retained" for part in parts)
+    try:
+        with store.transaction():
+            store.verified_views.unite(family, members)
+    except DependentViewError as error:
+        log.warning("verified.%s keeps its columns, because %s.", family, error.reason)
+        is_held = True
+    as_of = min(filter(None, (part.data_as_of for part in parts)))
+    expiry = min(filter(None, (part.expires_at for part in parts)))
     with store.transaction():
-        if len(shows) == len(parts):
-            as_of = min(filter(None, (part.data_as_of for part in parts)))
-            expiry = min(filter(None, (part.expires_at for part in parts)))
-            store.verified.move(family, None, shows, as_of, expiry, is_empty=all(p.state == "quiet" for p in parts))
+        store.verified.move(family, None, shows, as_of, expiry, is_empty=all(p.state == "quiet" for p in parts))
         store.verified.mark(family, is_held=is_held)
 
 

@@ -40,8 +40,8 @@ def home_of(module: str, name: str) -> ModuleType | None:
 def poll_less() -> None:
     """All or none, since the tolerance has to outlast the interval."""
     homes = [home_of(*place) for place in INTERVALS]
-    for home, ((_, name), seconds) in zip(homes, INTERVALS.items(), strict=True):
-        if all(homes):
+    if all(homes):
+        for home, ((_, name), seconds) in zip(homes, INTERVALS.items(), strict=True):
             setattr(home, name, seconds)
 
 

@@ -26,9 +26,9 @@ def note_columns(
     store: Store, source: Source, sweep: Sweep, columns: Mapping[str, str] | None, good: Normalized
 ) -> bool:
     """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
-    state, table = store.sources.get(source.name), store.rows(source.name).state()
     if source.reads_whole or source.parent or source.sample:
         return False
+    state, table = store.sources.get(source.name), store.rows(source.name).state()
     changed = _keeps_an_object_whole(table.schema, good.batch.schema, source)
     if columns is not None:
         changed = changed or _catalog_differs(state, table.schema, columns, source)

@@ -62,7 +62,7 @@ def _kind_of_text(text: str) -> str:
         return text and "missing"
     if _ADDRESS.fullmatch(text):
         return "address"
-    if (pattern := re.sub(r"\d+", "9", text)) == text and "9" not in text:
+    if "9" not in (pattern := re.sub(r"\d+", "9", text)):
         return "boolean" if text.lower() in ("true", "false") else "word"
     if len(text) == 4 and text.isdecimal() and int(text) in _YEARS:
         return "year"
