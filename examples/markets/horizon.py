@@ -47,11 +47,11 @@ def _pages(client, market, token):
 
 def _dropped_after(client, token):
     """Asked after the page, so that history which is dropped between the two requests is noticed too."""
-    manifest = int(token.partition("-")[0]) >> 32
+    ledger = int(token.partition("-")[0]) >> 32
     oldest = _get(client, "/")["history_elder_ledger"]
-    if manifest >= oldest:
+    if ledger >= oldest:
         return []
-    return [f"Horizon dropped ledgers {manifest} to {oldest - 1} before their trades were read."]
+    return [f"Horizon dropped ledgers {ledger} to {oldest - 1} before their trades were read."]
 
 
 def _get(client, path, params=None):

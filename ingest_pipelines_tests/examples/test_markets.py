@@ -19,9 +19,9 @@ class Horizon:
     def __init__(self):
         self.trades, self.oldest_ledger, self.throttled = [], 1, False
 
-    def trade(self, manifest, count):
+    def trade(self, ledger, count):
         for index in range(count):  # -10 follows -9, though it sorts before it as text
-            token = f"{manifest << 32}-{index}"
+            token = f"{ledger << 32}-{index}"
             amounts = {"base_amount": LARGEST, "counter_amount": "0.0000001", "price": {"n": "1", "d": "3"}}
             self.trades.append({"id": token, "paging_token": token, "ledger_close_time": stamp(minutes=1)} | amounts)
 

@@ -62,12 +62,12 @@ def test_links_that_count_at_another_address_are_followed_under_an_assumption():
 def test_links_that_stop_counting_are_followed(api, reader):
     links = {None: "?page=2", "2": "?page=3&after=x", "3": None}
 
-    def body(call):
+    def respond(call):
         page = call.query.get("page", "1")
         assert page != "3" or call.query["after"] == "x"
         return Response({"data": [{"id": int(page)}], "next": links.get(page, links[None])})
 
-    api.hook = body
+    api.hook = respond
     assert ids(reader(source_with(api.rest()))) == [1, 2, 3]
 
 

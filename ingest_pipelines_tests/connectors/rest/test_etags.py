@@ -15,7 +15,7 @@ from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_t
 def tagging(count, paging="next_url"):
     """As on real servers, the ETag covers the body and no header."""
 
-    def body(call):
+    def respond(call):
         response = api.respond(call)
         response.body = {name: response.body.get(name) for name in ("data", "next", "next_token")}
         response.body["made"] = "2025-03-01T00:00:00Z"
@@ -23,7 +23,7 @@ def tagging(count, paging="next_url"):
         return Response(b"", 304, {"ETag": etag}) if call.headers.get("if-none-match") == etag else response
 
     with TicketApi(make_tickets(count), paging=paging, order="unordered") as api:
-        api.hook = body
+        api.hook = respond
         yield api
 
 

@@ -38,7 +38,7 @@ def rejected(project):
     return {row["id"]: row["reason"] for row in webhooks.rejected(project.context, "pay", 1000).records()}
 
 
-def publication_state(project):
+def statuses(project):
     """Each subscription's latest status."""
     rows = project.query("select subscription, status from pay where invoice is null order by created, sequence")
     return {row["subscription"]: row["status"] for row in rows}

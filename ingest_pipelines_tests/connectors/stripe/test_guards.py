@@ -19,8 +19,8 @@ from ingest_pipelines_tests.connectors.stripe.kit import (
     deliver,
     gate,
     load,
-    publication_state,
     rejected,
+    statuses,
 )
 from ingest_pipelines_tests.connectors.stripe.stand_in import (
     OURS,
@@ -118,11 +118,11 @@ def test_moving_to_a_foreign_price_is_leaving(lite):
     declare(lite)
     theirs = subscription("sub_1", item(THEIRS))
     load(lite, event("evt_2", theirs, 20), CREATED)
-    assert publication_state(lite) == {"sub_1": "left"} and lite.rows("pay")[-1]["lines"] == []
+    assert statuses(lite) == {"sub_1": "left"} and lite.rows("pay")[-1]["lines"] == []
     load(lite, event("evt_1", theirs, 10))
     assert accepted(lite) == ["evt_0", "evt_1"] and rejected(lite) == {"evt_2": guards.FOREIGN}
     load(lite, event("evt_3", subscription(), 30))
-    assert publication_state(lite) == {"sub_1": "active"}
+    assert statuses(lite) == {"sub_1": "active"}
     alone = event("evt", theirs, was={"items": subscription()["items"]})
     assert judge(alone)["evt"].row["status"] == "left"
 
@@ -138,7 +138,7 @@ def test_changes_of_one_second_are_ordered_by_what_they_changed_and_not_by_id(li
         event("evt_b", subscription("sub_2")),
         event("evt_a", subscription("sub_2", status="canceled"), what="deleted"),
     )
-    assert publication_state(lite) == {"sub_1": "past_due", "sub_2": "canceled"} and gate(lite).level == "proceed"
+    assert statuses(lite) == {"sub_1": "past_due", "sub_2": "canceled"} and gate(lite).level == "proceed"
 
 
 def test_a_tie_that_nothing_settles_is_marked_for_review(lite):

@@ -5,7 +5,7 @@ import pytest
 from ingest_pipelines.connectors.stripe import connector, guards
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.testing import ConnectorSuite, Example
-from ingest_pipelines_tests.connectors.stripe.kit import accepted, declare, gate, load, publication_state, rejected
+from ingest_pipelines_tests.connectors.stripe.kit import accepted, declare, gate, load, rejected, statuses
 from ingest_pipelines_tests.connectors.stripe.stand_in import (
     DAY,
     KEY,
@@ -33,7 +33,7 @@ def test_the_first_load_lists_subscriptions_whose_events_are_gone(project):
         stripe.happen("evt_paid", invoice())
         declare(project, stripe)
         load(project)
-        assert publication_state(project) == {f"sub_{number}": "active" for number in range(1, 5)}
+        assert statuses(project) == {f"sub_{number}": "active" for number in range(1, 5)}
         assert accepted(project) == ["evt_paid"]
         assert load(project).read == 0 and len(stripe.asked("/v1/subscriptions")) == 3
 
@@ -44,7 +44,7 @@ def test_a_missed_webhook_is_polled_and_a_delivered_one_counts_once(lite, stripe
     lite.clock.advance(days=2)
     delivered = stripe.happen("evt_1", subscription(), 2 * DAY)
     stripe.happen("evt_2", subscription(status="canceled"), 2 * DAY + 5, "deleted")
-    assert load(lite, delivered).read == 2 and publication_state(lite) == {"sub_1": "canceled"}
+    assert load(lite, delivered).read == 2 and statuses(lite) == {"sub_1": "canceled"}
     assert "created[gte]" in stripe.asked("/v1/events")[-1] and len(stripe.asked("/v1/subscriptions")) == 1
 
 
@@ -58,7 +58,7 @@ def test_a_gap_beyond_thirty_days_is_repaired(lite, stripe):
     stripe.happen("evt_5", subscription("sub_3"), 3 * DAY)
     lite.clock.advance(days=45)
     load(lite)
-    assert publication_state(lite) == {"sub_1": "canceled", "sub_2": "left", "sub_3": "active"}
+    assert statuses(lite) == {"sub_1": "canceled", "sub_2": "left", "sub_3": "active"}
     assert f"listed on {lite.clock():%Y-%m}" in assumptions(lite) and lite.publish().published
 
 
@@ -69,11 +69,7 @@ def test_without_a_key_the_reliance_on_webhooks_is_recorded_until_one_is_added(l
     assert "every webhook is assumed to have arrived" in assumptions(lite) and not stripe.calls
     declare(lite, stripe)
     load(lite)
-    assert (
-        publication_state(lite) == {"sub_1": "active"}
-        and "assumed" not in assumptions(lite)
-        and lite.publish().published
-    )
+    assert statuses(lite) == {"sub_1": "active"} and "assumed" not in assumptions(lite) and lite.publish().published
 
 
 @pytest.mark.parametrize("expires", [False, True])
@@ -117,7 +113,7 @@ def test_a_tie_is_settled_by_asking_for_the_subscription(lite, stripe):
     stripe.happen("evt_2", subscription(), 2 * DAY)
     stripe.happen("evt_1", subscription(status="unpaid"), 2 * DAY)
     load(lite)
-    assert publication_state(lite) == {"sub_1": "unpaid"} and gate(lite).level == "proceed"
+    assert statuses(lite) == {"sub_1": "unpaid"} and gate(lite).level == "proceed"
     load(lite)
     assert len(stripe.asked("/v1/subscriptions/sub_1")) == 1
 
@@ -128,7 +124,7 @@ def test_reconciling_lists_the_subscriptions_again(lite, stripe):
     load(lite)
     stripe.subscriptions["sub_1"]["status"] = "unpaid"
     lite.clock.advance(hours=1)
-    assert loads.reconcile(lite.context, "pay").outcome == "ok" and publication_state(lite) == {"sub_1": "unpaid"}
+    assert loads.reconcile(lite.context, "pay").outcome == "ok" and statuses(lite) == {"sub_1": "unpaid"}
     assert load(lite).written == 0
 
 
