@@ -36,7 +36,7 @@ groups:
         expr: ingester_paused == 1
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.source }} {{ $labels.variant }} is paused. Mend the cause, then run ingest reset."
+          summary: "{{ $labels.source }} {{ $labels.variant }} is paused. Fix the cause, then run ingest reset."
 
       - alert: IngestRefreshFailing
         expr: ingester_consecutive_failures >= 2
