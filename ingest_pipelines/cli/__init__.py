@@ -31,7 +31,7 @@ _MODULES = {
     "deliver": ("deliver",),
     "query": ("query", "nearest", "rejected", "status"),
     "repair": ("reset", "rewind", "dead-letters"),
-    "operate": ("pause", "resume", "rename", "rekey", "drop", "forget"),
+    "operate": ("pause", "resume", "rename", "rekey", "drop", "forget", "take-over"),
     "init": ("init",),
     "schema": ("schema",),
     "serve": ("serve",),

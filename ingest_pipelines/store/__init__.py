@@ -26,6 +26,7 @@ from ingest_pipelines.store.state.erasures import Erasures
 from ingest_pipelines.store.state.event_decisions import EventDecisions
 from ingest_pipelines.store.state.events import Events
 from ingest_pipelines.store.state.findings import Findings
+from ingest_pipelines.store.state.identity import Identity
 from ingest_pipelines.store.state.inbox import Inbox
 from ingest_pipelines.store.state.logs import Logs
 from ingest_pipelines.store.state.outbox import Outbox
@@ -62,6 +63,7 @@ class Store:
         except BaseException:
             database.close()
             raise
+        self.identity = Identity(database)
         self.sources = Sources(database)
         self.sweeps = Sweeps(database)
         self.logs = Logs(database)

@@ -1,4 +1,4 @@
-"""Commands for a source's later life: pause, rename, erase and drop."""
+"""Commands for a source's later life: pause, rename, erase, drop and take over."""
 
 from dataclasses import asdict
 from functools import partial
@@ -9,6 +9,7 @@ import typer
 from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, SourceName, Yes, here
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.project import takeovers
 from ingest_pipelines.operations.sources import erasures, pauses, renames
 
 app = typer.Typer()
@@ -91,3 +92,16 @@ def forget(
     if done.problems:
         output.warn("It is not erased everywhere. Fix that, then run the same command again.")
     raise typer.Exit(int(bool(done.problems)))
+
+
+@app.command("take-over")
+def take_over(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A destination, or a file of tables with a change log.")],
+    by: By = None,
+    yes: Yes = False,
+    as_json: AsJson = False,
+) -> None:
+    """Take over a destination's tables or a replication slot from another copy of the project."""
+    taken = takeovers.take_over(here(), name, partial(output.confirmation, yes), by)
+    done = f"This store now owns {', '.join(taken)}." if taken else f"No other store owns anything of {name}."
+    output.result(as_json, {"name": name, "taken": taken}, done)

@@ -57,6 +57,7 @@ PANELS: dict[str, dict[str, tuple[str, ...]]] = {
         "rewind": ("tickets --to 12",),
         "backup": ("", "before-upgrade.backup"),
         "restore": ("before-upgrade.backup",),
+        "take-over": ("warehouse",),
     },
 }
 """By panel and command, the arguments of each example. A command with an epilog of its own needs none."""

@@ -19,6 +19,8 @@ from ingest_pipelines.store.data import rows
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.repository import metadata
 from ingest_pipelines.store.state.erasures import Erasures
+from ingest_pipelines.store.state.erasures import erasures as erasures_table
+from ingest_pipelines.store.state.identity import Identity, identities
 from ingest_pipelines.store.state.publications import Publications
 
 
@@ -47,7 +49,8 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
         with _reading_the_old_store(context):
             database = held.enter_context(closing(connect(context.state_folder, context.store_url)))
             sources, publications = _names(context, database)
-            erased = Erasures(database).all() if migrations.stored_format(database) == migrations.FORMAT else []
+            erased = Erasures(database).all() if database.has(erasures_table.name) else []
+            identity = Identity(database).addresses()
         erased += erasures.copied_erasures(context)
         _require_restorable(context, database, file)
         held.enter_context(_alone(database, [*sources, *(f"{name}.publish" for name in publications)]))
@@ -66,6 +69,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
             except OSError as error:
                 raise IngestError(f"{file} was not restored: {error}. Check the disk, then restore again.") from error
         migrations.prepare(database, folder)
+        Identity(database).replace(identity)
         VerifiedViews(database).renew_all()
         with context.open_store() as store:
             changed = erasures.erase_again(context, store, erased)
@@ -120,7 +124,7 @@ def _alone(database: Database, locks: Iterable[str]) -> Iterator[None]:
 def _holds_data(database: Database) -> bool:
     if (found := migrations.stored_format(database)) != migrations.FORMAT:
         return found is not None
-    tables = [table for table in metadata.tables.values() if table is not migrations.stamp]
+    tables = [table for table in metadata.tables.values() if table not in (migrations.stamp, identities)]
     return any(database.execute(sa.select(1).select_from(table).limit(1)).first() for table in tables)
 
 

@@ -1,5 +1,6 @@
 """One connection to the store, and the little that its two dialects do differently."""
 
+import socket
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -86,6 +87,18 @@ class Query:
     """The stored tables that it may reach, if not all."""
     deadline: Deadline
     batch_rows: int | None
+
+
+@dataclass(frozen=True)
+class Location:
+    """Facts about where a store is, which a copy of it does not share."""
+
+    storage: str
+    """Identifies the physical file or table. It changes when the store's content is copied."""
+    address: str = ""
+    """The address of the store's server. It tells a server from one that was started on a snapshot of its disk."""
+    server_run: str = ""
+    """When that server was started."""
 
 
 class Database(ABC):
@@ -263,6 +276,15 @@ class Database(ABC):
     @abstractmethod
     def has(self, relation: str) -> bool:
         """Whether a table or view of this name exists."""
+
+    @abstractmethod
+    def location(self, table: str) -> Location:
+        """Return where the store is now. `table` is one of its tables."""
+
+    @property
+    def described(self) -> str:
+        """The store's name for a person at another machine."""
+        return f"{self.shown_as} on {socket.gethostname()}"
 
     @abstractmethod
     def try_lock(self, name: str) -> bool:

@@ -24,6 +24,7 @@ from ingest_pipelines.store.backends.database import (
     VERIFIED,
     Clock,
     Database,
+    Location,
     Query,
     View,
     quote,
@@ -168,6 +169,13 @@ class Postgres(Database):
     @staticmethod
     def insert(table: sa.Table) -> Any:
         return insert(table)
+
+    def location(self, table: str) -> Location:
+        ((storage, started),) = self.fetch(
+            f"select oid || '/' || {self.text(quote(table))}::regclass::oid,"
+            " extract(epoch from pg_postmaster_start_time())::text from pg_database where datname = current_database()"
+        )
+        return Location(storage, f"{self._parameters.get('host', '')}:{self._parameters.get('port', '')}", started)
 
     def has(self, relation: str) -> bool:
         found = "select from pg_class c join pg_namespace n on n.oid = relnamespace where nspname = %s::name"

@@ -18,7 +18,7 @@ from ingest_pipelines.errors import RecordError, StoreError
 from ingest_pipelines.model import ColumnType, Table, exact_json
 from ingest_pipelines.model.columnar import ArrowValues
 from ingest_pipelines.store.backends import sqlite_query
-from ingest_pipelines.store.backends.database import VERIFIED, Clock, Database, Query, View, quote
+from ingest_pipelines.store.backends.database import VERIFIED, Clock, Database, Location, Query, View, quote
 from ingest_pipelines.store.backends.decimals import functions
 from ingest_pipelines.store.data.schema import Column
 
@@ -134,6 +134,9 @@ class Sqlite(Database):
     @staticmethod
     def insert(table: sa.Table) -> Any:
         return insert(table)
+
+    def location(self, table: str) -> Location:
+        return Location(storage=str(self._file.stat().st_ino))  # a move keeps the inode, and a copy does not
 
     def has(self, relation: str) -> bool:
         with self.explained():

@@ -17,7 +17,7 @@ from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.repository import metadata, table
 from ingest_pipelines.store.state.publications import Publications
 
-FORMAT = 2
+FORMAT = 3
 SCRIPTS = Path(__file__).parent
 LOCK = "_format"
 _SECONDS_TO_WAIT = 600

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
-ACTIONS = ("pause", "resume", "reset", "rewound", "erased", "renamed", "rekeyed", "forgot", "dropped")
+ACTIONS = ("pause", "resume", "reset", "rewound", "erased", "renamed", "rekeyed", "forgot", "dropped", "took_over")
 """What operators do."""
 
 
