@@ -45,9 +45,11 @@ class Spool:
     def batches(self, rows: Spooled, fields: Sequence[Field]) -> Batches:
         """In the types of `fields`. A cast that would change a value fails."""
         schema = arrow_schema(fields)
-        return Batches(
-            rows.count, lambda: pa.RecordBatchReader.from_batches(schema, (one.cast(schema) for one in self.read(rows)))
-        )
+
+        def read() -> Any:
+            return pa.RecordBatchReader.from_batches(schema, (batch.cast(schema) for batch in self.read(rows)))
+
+        return Batches(rows.count, read, sum(size for _, size in rows.extents))
 
 
 @contextmanager

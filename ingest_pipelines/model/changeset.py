@@ -36,7 +36,9 @@ class Batches:
 
     count: int
     read: Callable[[], Any]
-    """Gives a `pyarrow.RecordBatchReader`."""
+    """Gives a `pyarrow.RecordBatchReader`, whose batches hold a few megabytes each."""
+    size: int = 0
+    """The size of all rows in bytes, as Arrow holds them."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self, runtime_checkable
 
 from pydantic import Field, create_model, model_validator
 
@@ -43,6 +43,15 @@ class Writer(Protocol):
 
     def check(self) -> None:
         """Try the rights that a delivery needs, and leave nothing behind."""
+        ...
+
+
+@runtime_checkable
+class CountsRows(Protocol):
+    """A writer whose tables can be changed by others without a change of their records."""
+
+    def count_rows(self, tables: Sequence[str]) -> Mapping[str, int]:
+        """Count the rows of these tables, which exist. A table with an unexpected count is written again."""
         ...
 
 

@@ -90,6 +90,10 @@ class DuckDBWriter(TransactionalWriter):
         with self._opened(self._file, read_only=True):
             return super().records(tables)
 
+    def count_rows(self, tables: Sequence[str]) -> dict[str, int]:
+        with self._opened(self._file, read_only=True):
+            return super().count_rows(tables)
+
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         with self._opened(self._file):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import batched
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -22,6 +23,7 @@ STANDING_FIELDS = (
     Field("expires_at", "timestamp"),
 )
 RACE = "another delivery changed it meanwhile"
+_TABLES_COUNTED_AT_ONCE = 50
 _BOOKKEEPING = {RECORDS: (Field("name", "text"), Field("record", "text")), STANDINGS: STANDING_FIELDS}
 
 
@@ -66,6 +68,13 @@ class SqlWriter(ABC):
         columns = self.columns([*tables, RECORDS])
         kept = self._kept_records() if RECORDS in columns else {}
         return {table: kept.get(table) if KEY in columns[table] else None for table in tables if table in columns}
+
+    def count_rows(self, tables: Sequence[str]) -> dict[str, int]:
+        counts: dict[str, int] = {}
+        for group in batched(tables, _TABLES_COUNTED_AT_ONCE):
+            selects = (f"select {self.literal(table)}, count(*) from {self.qualified(table)}" for table in group)
+            counts |= {row[0]: int(row[1]) for row in self.run(" union all ".join(selects))}
+        return counts
 
     def _kept_records(self) -> dict[str, str]:
         return {row[0]: row[1] for row in self.run(f"select name, record from {self.qualified(RECORDS)}")}
