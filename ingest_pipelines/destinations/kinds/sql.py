@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from itertools import batched
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -71,7 +70,8 @@ class SqlWriter(ABC):
 
     def count_rows(self, tables: Sequence[str]) -> dict[str, int]:
         counts: dict[str, int] = {}
-        for group in batched(tables, _TABLES_COUNTED_AT_ONCE):
+        for start in range(0, len(tables), _TABLES_COUNTED_AT_ONCE):
+            group = tables[start : start + _TABLES_COUNTED_AT_ONCE]
             selects = (f"select {self.literal(table)}, count(*) from {self.qualified(table)}" for table in group)
             counts |= {row[0]: int(row[1]) for row in self.run(" union all ".join(selects))}
         return counts
