@@ -1,10 +1,12 @@
 import os
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from ingest_pipelines_tests import postgres
+from ingest_pipelines_tests.deadlines import Deadlines
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.upstream import TicketApi
 
@@ -53,6 +55,12 @@ def project(request, tmp_path):
 def lite(tmp_path):
     """A scratch project on the embedded store, for what does not depend on the dialect."""
     return Scratch(tmp_path / "project")
+
+
+@pytest.fixture
+def deadlines(monkeypatch):
+    with closing(Deadlines(monkeypatch)) as controls:
+        yield controls
 
 
 @pytest.fixture

@@ -74,7 +74,7 @@ def test_a_channel_that_hangs_does_not_keep_a_command_from_exiting(lite, hook):
     hook.hangs = True
     outage(lite)
     lite.publication()
-    assert "did not answer" in lite.run("publish", "report", exits=1, timeout=40).stderr
+    assert "did not answer" in lite.run("publish", "report", exits=1).stderr
 
 
 def test_the_heartbeat_beats_only_when_asked(lite, hook, caplog):

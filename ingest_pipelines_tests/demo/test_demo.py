@@ -96,7 +96,7 @@ def demo(project, port):
     assert process.returncode == 0, printed
     assert "Traceback" not in printed, printed
     assert children
-    _, left = psutil.wait_procs(children, timeout=5)
+    _, left = psutil.wait_procs(children, timeout=60)
     assert [child for child in left if child.status() != psutil.STATUS_ZOMBIE] == []
 
 

@@ -4,10 +4,10 @@ import resource
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 
-import duckdb
 import psycopg
 import pytest
 
@@ -16,6 +16,7 @@ from ingest_pipelines.errors import DefinitionError, DestinationError
 from ingest_pipelines.operations.project import backups, checks, metrics, status
 from ingest_pipelines.operations.results import deliveries, verified_tables
 from ingest_pipelines.operations.sources import repairs
+from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.destinations import places
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.upstream import make_tickets
@@ -143,12 +144,18 @@ class TestPostgres:
         rights = "select bool_and(has_table_privilege('public', t, 'select')) from unnest('{total,tickets}'::text[]) t"
         assert places.run_in_postgres(warehouse_url, rights) == [{"bool_and": True}]
 
-    def test_a_delivery_that_waits_ends_at_its_deadline(self, loaded, example, warehouse_url):
+    def test_a_delivery_that_waits_ends_at_its_deadline(self, loaded, example, warehouse_url, deadlines):
         deliver(loaded)
-        point_at(loaded, example, deadline="2s")
+        point_at(loaded, example, deadline=MANUAL)
         load(loaded, {"id": 3})
+
+        def waits_for_the_lock():
+            with suppress(psycopg.OperationalError), psycopg.connect(warehouse_url) as watcher:
+                return watcher.execute("select from pg_locks where not granted").rowcount
+
         with psycopg.connect(warehouse_url) as other:
             other.execute("lock table tickets")
+            deadlines.expire_when(waits_for_the_lock)
             with pytest.raises(DestinationError, match="before the deadline"):
                 deliver(loaded)
         assert ids(example) == [1, 2]
@@ -238,12 +245,17 @@ def test_the_python_method_raises_when_held(lite, example):
     assert Project(lite.folder).deliver("warehouse")["tables"]["tickets"]["rows_written"] == 1
 
 
-def test_a_reader_that_keeps_the_duckdb_file_open_is_named(lite, example):
+def test_a_reader_that_keeps_the_duckdb_file_open_is_named(lite, example, monkeypatch):
+    monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._PATIENCE", 0)
     declare(lite)
-    point_at(lite, example, deadline="3s")
+    point_at(lite, example)
     load(lite, {"id": 1})
-    with duckdb.connect(example.settings["duckdb"]["path"]):
-        assert "another program keeps the file open" in lite.run("deliver", "warehouse", exits=1).stderr
+    program = "import duckdb, sys; file = duckdb.connect(sys.argv[1]); print(flush=True); sys.stdin.read()"
+    command = [sys.executable, "-c", program, example.settings["duckdb"]["path"]]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
+        reader.stdout.readline()
+        with pytest.raises(DestinationError, match="another program keeps the file open"):
+            deliver(lite)
 
 
 @pytest.mark.parametrize("example", LOCAL, indirect=True)

@@ -4,6 +4,7 @@ import pytest
 
 from ingest_pipelines.enrich import models
 from ingest_pipelines.operations.sources import approvals, enrichments, repairs
+from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.upstream import Response, stamp
 
@@ -129,10 +130,15 @@ def test_a_publication_pins_the_revision_that_was_enriched_and_is_judged_on_its_
     assert (project.publish().published, project.shown()[1]) == (True, [{"n": 2}])
 
 
-def test_a_deadline_cuts_a_slow_service_and_the_next_cycle_goes_on(lite, api):
-    api.hook = lambda call: Response({"zip": "1"}, delay=60 if call.number == 20 else 0)
+def test_a_deadline_cuts_a_slow_service_and_the_next_cycle_goes_on(lite, api, deadlines):
+    def answer(call):
+        if call.number == 20:
+            deadlines.expire()
+        return Response({"zip": "1"}, delay=600 if call.number == 20 else 0)
+
+    api.hook = answer
     lookup = {"url": f"{api.origin}/{{street}}", "concurrency": 1}
-    declare(lite, enrich={"place": {"lookup": lookup, "deadline": "2s"}})
+    declare(lite, enrich={"place": {"lookup": lookup, "deadline": MANUAL}})
     load(lite, *streets("../a/b?c", *map(str, range(29))))
     assert (enrich(lite, once=True).outcome, enrich(lite).outcome) == ("degraded", "ok")
     assert (len(places(lite)), len(api.calls)) == (30, 31)

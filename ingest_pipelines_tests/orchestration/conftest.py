@@ -6,7 +6,10 @@ from ingest_pipelines_tests.upstream import make_tickets
 
 
 @pytest.fixture
-def front(lite):
+def front(lite, monkeypatch):
+    # A sensor leaves work for its next tick after a few seconds, which a slow machine would reach.
+    monkeypatch.setattr("ingest_pipelines.orchestration.defs.sensors._SECONDS_FOR_GATES", 600)
+    monkeypatch.setattr("ingest_pipelines.orchestration.defs.runless_events._SECONDS_FOR_DAYS", 600)
     with dg.DagsterInstance.ephemeral(settings={"telemetry": {"enabled": False}}) as instance:
         yield Front(lite, instance)
 

@@ -5,7 +5,8 @@ import pytest
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.project import checks
 from ingest_pipelines.operations.sources import enrichments, repairs
-from ingest_pipelines_tests.connectors.children import all_end
+from ingest_pipelines_tests.connectors.children import all_end, is_gone
+from ingest_pipelines_tests.deadlines import MANUAL, MANUAL_MILLISECONDS
 from ingest_pipelines_tests.scripted import declare, load
 
 HANGS = "open(__file__ + '.pid', 'w').write(str(os.getpid())); 10 ** 10 ** 10"
@@ -15,6 +16,14 @@ ENDLESS = "with recursive c(n) as (select 1 union all select n from c) select co
 
 def function(project, body):
     project.write("own.py", f"import os, sys\ndef f(*given, **named):\n    {body}\n")
+
+
+@pytest.fixture
+def hanging(lite, deadlines):
+    """Give the project a function that hangs, and end its deadline once it does."""
+    function(lite, HANGS)
+    file = lite.folder / "own.py.pid"
+    deadlines.expire_when(lambda: file.exists() and (pid := file.read_text()) and not is_gone(int(pid)))
 
 
 def shape(project, **settings):
@@ -57,17 +66,15 @@ def test_an_exit_is_a_failure(lite, use, body):
 
 
 @pytest.mark.parametrize("use", [shape, replay, publish])
-def test_a_function_that_never_yields_is_ended_at_the_deadline_and_frees_the_lock(lite, use):
-    function(lite, HANGS)
-    assert "deadline" in use(lite, deadline="2s")
+def test_a_function_that_never_yields_is_ended_at_the_deadline_and_frees_the_lock(lite, use, hanging):
+    assert "deadline" in use(lite, deadline=MANUAL)
     assert all_end(lite.folder / "own.py.pid")
     with lite.store() as store:
         assert store.database.try_lock("tickets") and store.database.try_lock("report.publish")
 
 
-def test_an_enrichment_that_hangs_is_ended_too(lite):
-    function(lite, HANGS)
-    lite.variables["INGEST_CYCLE_DEADLINE_MS"] = "3000"
+def test_an_enrichment_that_hangs_is_ended_too(lite, hanging):
+    lite.variables["INGEST_CYCLE_DEADLINE_MS"] = MANUAL_MILLISECONDS
     assert "stalled" in enrich(lite)
     assert all_end(lite.folder / "own.py.pid")
 
@@ -83,7 +90,7 @@ def test_a_replay_calls_the_function_outside_the_write_transaction(lite):
 def test_a_query_that_never_ends_is_cut_in_a_publication_and_in_an_assertion(project):
     declare(project)
     load(project, {"id": 1})
-    project.publication(ENDLESS, deadline="300ms")
+    project.publication(ENDLESS, deadline="300ms")  # the query cannot finish, so no machine is too fast or too slow
     assert "the deadline in publications/report.yaml" in project.publish().verdict.reason
     declare(project, verify={"assertions": {"slow": ENDLESS}})
     assert "did not end before the deadline" in project.publish().verdict.reason

@@ -46,11 +46,14 @@ def test_the_command_runs_with_no_shell_and_only_for_what_is_not_set(guarded, ap
 
 
 @pytest.mark.parametrize(
-    ("program", "problem"),
-    [("import sys; sys.exit('hunter' + '22')", "exit code 1"), ("import signal; signal.pause()", "secrets.timeout")],
+    ("program", "timeout", "problem"),
+    [
+        ("import sys; sys.exit('hunter' + '22')", "10m", "exit code 1"),
+        ("import signal; signal.pause()", "100ms", "secrets.timeout"),
+    ],
 )
-def test_a_command_that_fails_stops_the_load_and_is_not_quoted(guarded, api, program, problem):
-    asks(guarded, program, timeout="1s")
+def test_a_command_that_fails_stops_the_load_and_is_not_quoted(guarded, api, program, timeout, problem):
+    asks(guarded, program, timeout=timeout)
     message = guarded.sync().message
     assert problem in message and "hunter22" not in message and not api.calls
 

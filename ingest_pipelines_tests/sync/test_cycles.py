@@ -17,6 +17,7 @@ from ingest_pipelines.model import Page
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.sync import cycle
+from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import Response, make_tickets
@@ -44,15 +45,16 @@ def test_every_run_is_recorded(project):
     assert (failed.error, first.timings.commit > 0) == ("HTTP 500", True)
 
 
-def test_under_a_slow_upstream_cycles_make_progress_and_never_overlap(project, api):
+def test_under_a_slow_upstream_cycles_make_progress_and_never_overlap(project, api, deadlines):
     def slowly(call):
-        reply = api.respond(call)
-        reply.delay = 0.1
-        return reply
+        if call.number % 5 == 0:
+            deadlines.expire()
+            return Response(delay=600)
+        return None
 
     api.put(*make_tickets(120))
     api.order, api.hook = "descending", slowly
-    project.source(api, deadline="600ms")
+    project.source(api, deadline=MANUAL)
     with ThreadPoolExecutor(3) as pool:
         outcomes = [loaded.outcome for loaded in pool.map(lambda _: project.sync(), range(3))]
     cycles = runs(project)
@@ -80,15 +82,16 @@ def test_a_store_that_fails_as_the_work_begins_is_recorded_with_its_cause(projec
         assert store.sources.get("tickets").health.last_error == "The disk is full."
 
 
-def test_work_that_does_not_unwind_is_reported_and_keeps_the_source_locked(project, monkeypatch, caplog):
+def test_work_that_does_not_unwind_is_reported_and_keeps_the_source_locked(project, monkeypatch, caplog, deadlines):
     release = threading.Event()
 
     def deaf(window, resume, deadline):
         yield Page([{"id": 1}], resume="2")
-        release.wait(60)
+        deadlines.expire()
+        release.wait(600)
 
     monkeypatch.setattr(cycle, "UNWIND_GRACE", timedelta(milliseconds=50))
-    declare(project, deadline="200ms")
+    declare(project, deadline=MANUAL)
     serve(project).script = deaf
     assert (project.sync().outcome, len(project.rows())) == ("degraded", 1)
     assert "still at work" in caplog.text

@@ -30,6 +30,12 @@ class Sleepless(Deadline):
         self.waits.append(seconds)
 
 
+class CutAtFirstWait(Deadline):
+    def sleep(self, seconds, doing=""):
+        self.cut()
+        super().sleep(seconds, doing)
+
+
 @pytest.fixture
 def api():
     with TicketApi() as api:
@@ -134,7 +140,7 @@ def test_a_spent_quota_delays_the_next_request(api):
 def test_a_retry_wait_that_is_cut_names_the_last_error(api):
     api.answer_with({}, 503)
     with pytest.raises(DeadlineError, match="HTTP 503"):
-        get(api, Deadline(0.5), retry={"first_wait": "1h"})
+        get(api, CutAtFirstWait(), retry={"first_wait": "1h"})
 
 
 @pytest.mark.parametrize("reused", [False, True])
@@ -151,9 +157,10 @@ def test_the_deadline_cuts_a_slow_reply(api, slow, reused):
     client = client_of(api)
     if reused:
         client.get(api.url, Deadline(30))
-    api.answer_with(b" " * 100_000, **slow)
+    deadline = Deadline()
+    api.hook = lambda call: threading.Timer(0.15, deadline.cut).start() or Response(b" " * 100_000, **slow)
     with pytest.raises(DeadlineError, match="waiting for"):
-        client.get(api.url, Deadline(0.15))
+        client.get(api.url, deadline)
     api.hook = None
     assert client.get(api.url, Deadline(30)).status == 200
 

@@ -13,6 +13,7 @@ from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.connectors.sql.conftest import Upstream
 from ingest_pipelines_tests.connectors.sql.logs import follow, on_postgres, same, sync, verify
+from ingest_pipelines_tests.deadlines import MANUAL
 
 pytestmark = on_postgres
 
@@ -100,11 +101,12 @@ def test_a_table_without_a_replica_identity_is_not_published(lite, upstream):
     assert upstream("update t set n = 3 returning n") == [(3,)]
 
 
-def test_a_new_table_waits_for_the_transactions_that_wrote_it_before_it_was_published(lite, upstream):
+def test_a_new_table_waits_for_the_transactions_that_wrote_it_before_it_was_published(lite, upstream, deadlines):
     upstream("create table t (id int primary key, n int); create table u (like t including all)")
     follow(lite, upstream, "t")
     sync(lite)
-    follow(lite, upstream, "t", "u", deadline="1s")
+    follow(lite, upstream, "t", "u", deadline=MANUAL)
+    deadlines.expire_at_first_wait()
     with psycopg.connect(upstream.url) as writer:
         writer.execute("insert into u values (1, 1)")
         assert f"process {writer.info.backend_pid}" in lite.sync("shop", once=True).message
@@ -182,11 +184,12 @@ def test_the_balances_of_pgbench_add_up_in_every_verified_revision(project, upst
     )
     with subprocess.Popen(writing, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as load:
         try:
-            for _ in range(40):
+            for attempt in range(40):
                 with project.start("sync", "shop", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as syncing:
-                    time.sleep(dice.uniform(0.6, 2))
-                    if syncing.poll() is None and dice.random() < 0.7:
-                        os.killpg(syncing.pid, signal.SIGKILL)
+                    if attempt % 2 == 0:  # the other attempts finish, so any machine makes progress
+                        time.sleep(dice.uniform(0.6, 2))
+                        if syncing.poll() is None:
+                            os.killpg(syncing.pid, signal.SIGKILL)
                 if not verify(project).held_by:
                     (total,) = set(project.query(f"select {sums}")[0].values())
                     totals.add(total)

@@ -7,7 +7,8 @@ import dagster as dg
 import pytest
 
 from ingest_pipelines.operations.sources import repairs
-from ingest_pipelines_tests.orchestration.front import BY_DAY, FAILING, day, days, failure, stall_from
+from ingest_pipelines_tests.deadlines import MANUAL
+from ingest_pipelines_tests.orchestration.front import BY_DAY, FAILING, day, days, failure
 from ingest_pipelines_tests.upstream import Response, make_ticket
 
 
@@ -76,9 +77,9 @@ def test_a_failed_backfill_marks_only_its_finished_days_and_the_retry_reads_the_
     assert front.marked() == days(7, 3) and len(by_day.calls) == 6
 
 
-def test_a_backfill_goes_on_across_deadlines(lite, front, by_day):
-    lite.source(by_day, rest=by_day.rest(params=BY_DAY), cursor=by_day.cursor(start=str(day(9))), deadline="1s")
-    by_day.hook = lambda call: Response(delay=600) if call.number == 2 else None
+def test_a_backfill_goes_on_across_deadlines(lite, front, by_day, deadlines):
+    lite.source(by_day, rest=by_day.rest(params=BY_DAY), cursor=by_day.cursor(start=str(day(9))), deadline=MANUAL)
+    deadlines.expire_at_request(by_day, 2)
     front.backfill(5, 3)
     assert front.marked() == days(5, 3)
     with lite.store() as store:
@@ -121,9 +122,9 @@ def test_a_staging_sample_marks_no_day_and_publishes_nothing(lite, front, by_day
     assert (front.marked(), lite.shown()) == (set(), ("none", []))
 
 
-def test_a_cut_cycle_is_no_failed_run(lite, front, tickets):
-    lite.source(tickets, deadline="1s")
-    stall_from(tickets, 2)
+def test_a_cut_cycle_is_no_failed_run(lite, front, tickets, deadlines):
+    lite.source(tickets, deadline=MANUAL)
+    deadlines.expire_at_request(tickets, 2)
     assert front.run().success and len(lite.rows()) == 10
 
 

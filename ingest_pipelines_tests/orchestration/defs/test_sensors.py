@@ -10,7 +10,8 @@ from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Health, SourceState
 from ingest_pipelines.sync.state.source_lock import KILLED
-from ingest_pipelines_tests.orchestration.front import FAILING, stall_from
+from ingest_pipelines_tests.deadlines import MANUAL
+from ingest_pipelines_tests.orchestration.front import FAILING
 from ingest_pipelines_tests.upstream import make_ticket
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -37,11 +38,10 @@ def test_how_long_a_sweep_waits(cycles, state, seconds):
     assert next(due, None) == seconds
 
 
-def test_a_cut_sweep_is_finished_with_no_back_off(lite, front, tickets):
-    lite.source(tickets, deadline="1s")
-    stall_from(tickets, 2)
+def test_a_cut_sweep_is_finished_with_no_back_off(lite, front, tickets, deadlines):
+    lite.source(tickets, deadline=MANUAL)
+    deadlines.expire_at_request(tickets, 2)
     front.run()
-    tickets.hook = None
     lite.clock.advance(seconds=2)
     assert front.follow("retry") == []
     assert front.follow("cursor") == ["tickets_incremental"]

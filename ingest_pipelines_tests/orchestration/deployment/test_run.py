@@ -7,6 +7,7 @@ import pytest
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.orchestration.deployment.instance import open_instance
 from ingest_pipelines.orchestration.deployment.run import run_project
+from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.orchestration.front import FAILING, stall_from
 from ingest_pipelines_tests.orchestration.stack import until
 from ingest_pipelines_tests.scratch import without_progress
@@ -58,9 +59,9 @@ def test_a_failed_verification_is_exit_1_and_a_busy_source_exit_3(lite, tickets)
         assert run_project(lite.context, ["tickets"]).exit_code == 3
 
 
-def test_run_goes_on_across_deadlines_until_caught_up(lite, tickets):
-    lite.source(tickets, deadline="1s")
-    tickets.hook = lambda call: Response(delay=600) if call.number == 2 else None
+def test_run_goes_on_across_deadlines_until_caught_up(lite, tickets, deadlines):
+    lite.source(tickets, deadline=MANUAL)
+    deadlines.expire_at_request(tickets, 2)
     assert run_project(lite.context).exit_code == 0 and lite.mirrors(tickets)
 
 

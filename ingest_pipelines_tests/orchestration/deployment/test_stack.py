@@ -30,8 +30,8 @@ def hold_once(api, number):
 
 def test_the_daemon_loads_on_schedule_finishes_a_sweep_blocks_a_publication_and_backfills(lite, api):
     api.put(*make_tickets(25))
-    hold_once(api, 2)
-    lite.source(api, schedule="* * * * *", deadline="2s", verify=FAILING)
+    api.hook = lambda call: Response({}, 429, {"Retry-After": 1}) if call.number == 2 else None  # ends the first cycle
+    lite.source(api, schedule="* * * * *", verify=FAILING)
     lite.write("sources/typo.yaml", "rest: [")
     with ExitStack() as stack:
         old = stack.enter_context(TicketApi(make_tickets(25, apart=timedelta(hours=9))))

@@ -1,12 +1,14 @@
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from email.utils import format_datetime
 
 import pytest
 
-from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
+from ingest_pipelines.errors import IngestError, ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, loads
 from ingest_pipelines.spec.times import TimeFormat
+from ingest_pipelines_tests.connectors.children import eventually
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import Response, TicketApi, make_ticket, make_tickets, stamp
 
@@ -175,13 +177,17 @@ def test_the_watermark_does_not_pass_a_slice_that_failed(project):
     start = datetime(2026, 1, 1, tzinfo=UTC)
     hole = start + timedelta(days=2)
 
+    def other_slices_are_stored():
+        with suppress(IngestError):  # there is no table before the first commit
+            return len(project.rows()) == 6
+
     def daily(window, resume, deadline):
         if window.since < hole < window.until:
-            deadline.sleep(0.2)
+            assert eventually(other_slices_are_stored)
             raise UpstreamError("down")
-        yield Page([{"id": window.until.day, "at": window.until - timedelta(hours=1)}], done=True)
+        yield Page([{"id": str(window.until), "at": window.until - timedelta(hours=1)}], done=True)
 
-    project.clock.ahead = start + timedelta(days=6) - datetime.now(UTC)
+    project.clock.ahead = start + timedelta(days=6, hours=1) - datetime.now(UTC)
     rest = {"url": "http://127.0.0.1:9/t", "params": SLICED}
     declare(project, rest=rest, cursor={"time": "at", "start": "2026-01-01", "slice": "1d", "parallel": 3})
     serve(project).script = daily
