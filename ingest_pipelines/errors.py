@@ -47,6 +47,10 @@ class DependentViewError(RecordError):
         self.args = (f"A column stays as it is, because {self.reason}.",)
 
 
+class TemporaryFileError(IngestError):
+    """A temporary file could not be created, written or read, usually because its disk is full."""
+
+
 class QueryError(IngestError):
     """The store refused a user's SQL."""
 

@@ -63,3 +63,19 @@ class LoggedTable:
     """Changes with anything that alters its rows and is not in the log."""
     place: str
     """Its name with its schema."""
+    dependencies: str = ""
+    """A fingerprint of the other objects that decide its rows: the types inside its columns, and its partitions."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A replication slot that some copy of the project created for a file of tables."""
+
+    name: str
+    tag: str
+    position: int
+    retained_bytes: int
+    is_in_this_database: bool
+    shares_publication: bool
+    """It reads the file's common publication, and our role has the right to alter that."""
+    release_advice: str

@@ -17,6 +17,7 @@ from typing import IO, Protocol, Self
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets, inert
+from ingest_pipelines.runtime.temporary import explain_temporary_files
 
 log = logging.getLogger(__name__)
 
@@ -106,7 +107,8 @@ class Supervisor:
 
     def __enter__(self) -> Self:
         self._deadline.check()
-        self._folder = Path(tempfile.mkdtemp(prefix="ingest-")).resolve()
+        with explain_temporary_files():
+            self._folder = Path(tempfile.mkdtemp(prefix="ingest-")).resolve()
         self._keeper = subprocess.Popen(
             ["/bin/sh", "-c", _KEEPER, "keeper", self._folder],
             stdin=subprocess.PIPE,
@@ -122,8 +124,9 @@ class Supervisor:
 
     def write(self, name: str, content: bytes) -> Path:
         file = self._folder / name
-        file.touch(0o600)
-        file.write_bytes(content)
+        with explain_temporary_files():
+            file.touch(0o600)
+            file.write_bytes(content)
         return file
 
     @contextmanager

@@ -7,7 +7,6 @@ import lzma
 import re
 import shutil
 import sys
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -19,6 +18,7 @@ from typing import IO, Any
 from ingest_pipelines.connectors.file.batch import require
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.temporary import temporary_file
 
 CHUNK = 2**18
 _MOST_LAYERS = 3
@@ -52,7 +52,7 @@ class Content:
         if not self.is_packed:
             yield self
             return
-        with tempfile.TemporaryFile() as copy:
+        with temporary_file() as copy:
             shutil.copyfileobj(self.open(), copy, CHUNK)
             yield replace(self, stream=copy, is_packed=False)
 

@@ -2,7 +2,6 @@
 
 import glob
 import os
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -19,6 +18,7 @@ from ingest_pipelines.connectors.file.manifest import mark_of
 from ingest_pipelines.connectors.file.settings import File
 from ingest_pipelines.errors import DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 
 _VERSION_FIELDS = {"etag", "md5hash", "generation", "mtime", "lastmodified", "last_modified", "updated", "created"}
@@ -48,7 +48,7 @@ class ListedFile:
 def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterator[list[ListedFile]]:
     """The files that the path matches, in order of their names. There is at least one."""
     if file.is_http:
-        with tempfile.TemporaryFile() as copy:
+        with temporary_file() as copy:
             yield [_download(source, file, etag, copy, deadline)]
         return
     found = _local(source.folder, file, deadline) if file.is_local else _Remote(file, deadline).listed()
@@ -196,7 +196,7 @@ class _Remote:
 
     @contextmanager
     def _open(self, path: str, mark: str) -> Iterator[OpenedFile]:
-        with tempfile.TemporaryFile() as copy:
+        with temporary_file() as copy:
             with self._explained(path):
                 before = self._system.info(path)
                 with self._system.open(path, "rb") as stream:

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
@@ -21,6 +20,7 @@ from ingest_pipelines.connectors.file.table.grid import Grid
 from ingest_pipelines.connectors.file.text import Text
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.temporary import temporary_file
 
 _LEAD = re.compile(rf"(?:\s+|{REMARK})*")
 _NAMED = re.compile(r"\.(json|jsonl|ndjson)(\.(gz|bz2|xz|zst|zip))?$", re.I)
@@ -42,7 +42,7 @@ def read(
     """
     with ExitStack() as held:
         if not stream.seekable():
-            original, stream = stream, held.enter_context(tempfile.TemporaryFile())
+            original, stream = stream, held.enter_context(temporary_file())
             shutil.copyfileobj(original, stream)
         for member, content in enumerate(unpack(Content(stream, name, deadline or Deadline()))):
             if member >= after[0]:

@@ -3,7 +3,6 @@
 import pickle
 import re
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
@@ -20,6 +19,7 @@ from ingest_pipelines.connectors.sql import sharing
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.retry import TransientError, with_retries
+from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport.response import shorten
 
@@ -72,7 +72,7 @@ class UpstreamDatabase:
 
     def pages(self, statement: sa.Executable, size: int) -> Iterator[list[Row]]:
         """A result of any length. It waits in a temporary file, so that its transaction is a short one."""
-        with tempfile.TemporaryFile() as spool:
+        with temporary_file() as spool:
 
             def fetch(connection: sa.Connection) -> int:
                 spool.seek(0)

@@ -4,7 +4,6 @@ import struct
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from tempfile import TemporaryFile
 from typing import IO, Any
 
 import pymysql
@@ -17,6 +16,7 @@ from ingest_pipelines.connectors.sql.log.binlog import HEADER, Decoder, Followed
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
 from ingest_pipelines.model.changes import Absent, Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source, fingerprint
 
 _DUMP, _NON_BLOCKING = 18, 1
@@ -157,7 +157,7 @@ class MysqlLog(LogReader):
         watched, has_checksums = self._watched(since), self._settings["binlog_checksum"] != "NONE"
         while position.at < until:
             decoder = Decoder(watched, position, has_checksums=has_checksums)
-            with TemporaryFile() as spool:
+            with temporary_file() as spool:
                 self._database.run(partial(self._spool, spool, position.at))
                 for folds in decoder.folds(_events(spool), until):
                     yield Changes({name: self._result(name, fold) for name, fold in folds.items()}, decoder.position)

@@ -4,7 +4,6 @@ import struct
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import partial
-from tempfile import TemporaryFile
 from typing import IO, Any
 
 import sqlalchemy as sa
@@ -18,6 +17,7 @@ from ingest_pipelines.connectors.sql.log.pgoutput import Decoder, Followed
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
 from ingest_pipelines.model.changes import Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 
 _CHANGES_A_PEEK = 200_000
@@ -164,7 +164,7 @@ class PostgresLog(LogReader):
         decoder = Decoder(followed, position)
         while decoder.position.at < until:
             self.release(decoder.position)
-            with TemporaryFile() as spool:
+            with temporary_file() as spool:
                 count = self._database.run(partial(self._peek, spool, until), doing="The server is decoding its log.")
                 for folds in decoder.folds(_messages(spool)):
                     yield Changes({name: self._result(name, fold) for name, fold in folds.items()}, decoder.position)
