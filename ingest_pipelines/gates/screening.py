@@ -22,7 +22,7 @@ def passes(store: Store, source: Source, schema: TableSchema, revision: int) -> 
     fields = list(map(schema.find, settings := (*schema.key, *source.settings.verify.required)))
     if not (schema.exists and all(fields)):
         return False
-    now, columns = store.now(), list(filter(None, fields))
+    now, columns = store.now(), [store.database.stored(column) for column in fields if column]
     suspect = [
         *map(partial(is_missing, source), settings, columns),
         _has_another_key(schema, columns[: len(schema.key)], now),
@@ -30,7 +30,7 @@ def passes(store: Store, source: Source, schema: TableSchema, revision: int) -> 
     dated = schema.find(source.record_time) if source.record_time else None
     condition, last = fingerprint([suspect, repr(dated)]), store.verdicts.screening(source.name)
     if dated and dated.type == "timestamp":
-        suspect.append(f"{quote(dated.name)} > {store.database.literal(now + CLOCK_SKEW)}")
+        suspect.append(f"{store.database.stored_name(dated)} > {store.database.literal(now + CLOCK_SKEW)}")
     seen = last.revision if last and last.condition == condition and last.at <= now and last.revision <= revision else 0
     if seen == revision:
         return True

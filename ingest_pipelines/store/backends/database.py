@@ -261,6 +261,18 @@ class Database(ABC):
         """The name of a table or view as SQL."""
         return quote(name)
 
+    def stored(self, column: Column) -> Column:
+        """Return a column under the name that it has in a source's tables. Views show it under its own name."""
+        return column
+
+    def stored_name(self, column: Column) -> str:
+        """Return the name that a column has in a source's tables, as SQL."""
+        return quote(self.stored(column).name)
+
+    def create_keyless_table(self, table: str, definitions: str = "") -> None:
+        """Create a permanent table that has no primary key."""
+        self.run(f"create table {quote(table)} ({definitions})")
+
     def put_views(self, views: Mapping[str, View]) -> None:
         with self.changing_views(views):
             pass

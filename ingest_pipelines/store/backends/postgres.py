@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,7 +19,13 @@ from sqlalchemy.dialects.postgresql import insert
 from ingest_pipelines.errors import DefinitionError, RecordError, StoreError
 from ingest_pipelines.model import ColumnType, Table, exact_json
 from ingest_pipelines.model.columnar import ArrowValues
-from ingest_pipelines.store.backends import postgres_errors, postgres_locks, postgres_query, postgres_views
+from ingest_pipelines.store.backends import (
+    postgres_errors,
+    postgres_locks,
+    postgres_query,
+    postgres_tables,
+    postgres_views,
+)
 from ingest_pipelines.store.backends.database import (
     MOST_PATIENCE,
     VERIFIED,
@@ -216,9 +223,20 @@ class Postgres(Database):
 
     def install(self) -> None:
         self.run(f"{_DECIMAL_SUM}; {postgres_views.REFUSE}")
+        ours = f"{pg_tools.IN_SCHEMA} and c.relname ~ '^({'|'.join(pg_tools.TABLE_PREFIXES)})'"
+        for (table,) in self.fetch(postgres_tables.without_replica_identity(ours)):  # from a store of an older format
+            self.run(postgres_tables.full_replica_identity(table))
+
+    def create_keyless_table(self, table: str, definitions: str = "") -> None:
+        super().create_keyless_table(table, definitions)
+        self.run(postgres_tables.full_replica_identity(quote(table)))
+
+    def stored(self, column: Column) -> Column:
+        name = postgres_tables.column_name(column.name)
+        return column if name == column.name else replace(column, name=name)
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
-        statement = f"copy {quote(table)} ({', '.join(quote(column.name) for column in columns)}) from stdin"
+        statement = f"copy {quote(table)} ({', '.join(map(self.stored_name, columns))}) from stdin"
         self._rows_loaded += len(values[0])
         if ArrowValues in map(type, values) or self._rows_loaded > _ROWS_WORTH_ARROW:
             from ingest_pipelines.store.backends.arrow_loading import for_postgres
@@ -267,6 +285,8 @@ class Postgres(Database):
 
     def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
         """In one statement, so that the table is rewritten once at most."""
+        added = list(map(self.stored, added))
+        widened = [(self.stored(old), self.stored(new)) for old, new in widened]
         count = "select count(*) from pg_attribute where attrelid = %s::regclass and attisdropped"
         is_all_null = widened and all(old.type is None for old, _ in widened)
         if is_all_null and self._ask(count, quote(table))[0][0] + len(widened) <= _MOST_DROPPED:

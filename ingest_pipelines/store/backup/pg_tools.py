@@ -17,18 +17,18 @@ from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.backends import postgres_views
 from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, quote
 
-_TABLES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
+TABLE_PREFIXES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
 _VIEWED = ("_rows_", "_published_")
 _OF_A_VIEW = re.compile(r"(?m)^\d+; \d+ \d+ (VIEW|COMMENT \S+ (VIEW|COLUMN)) .*$")
 _NOT_RESTORED = "The restored store has nothing for this view yet. Load it, or restore again if that was cut short."
 _ATTEMPTS = 3
-_IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
-_RELATIONS = f"select c.relname, c.relkind, c.relfilenode from pg_class c where {_IN_SCHEMA}"
+IN_SCHEMA = "c.relnamespace = (select oid from pg_namespace where nspname = current_schema())"
+_RELATIONS = f"select c.relname, c.relkind, c.relfilenode from pg_class c where {IN_SCHEMA}"
 _GRANTS = f"""
 select c.relname, format('grant %s on %I.%I to %s%s;', a.privilege_type, current_schema(), c.relname,
     case a.grantee when 0 then 'public' else a.grantee::regrole::text end,
     case when a.is_grantable then ' with grant option' end)
-from pg_class c, aclexplode(c.relacl) a where {_IN_SCHEMA}
+from pg_class c, aclexplode(c.relacl) a where {IN_SCHEMA}
 """
 
 
@@ -44,7 +44,7 @@ class _Relations:
     @classmethod
     def of(cls, database: Database) -> "_Relations":
         found = database.fetch(_RELATIONS)
-        tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(_TABLES)}
+        tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(TABLE_PREFIXES)}
         views = tuple(name for name, kind, _ in found if kind == "v" and _is_our_view(name, tables))
         return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith(_VIEWED)))
 
@@ -60,7 +60,7 @@ def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
     schema, (login, environment) = quote(_schema(database)), _login(parameters)
     for _ in range(_ATTEMPTS):
         before = _Relations.of(database)
-        patterns = [*(f"{quote(prefix)}*" for prefix in _TABLES), *map(quote, before.views)]
+        patterns = [*(f"{quote(prefix)}*" for prefix in TABLE_PREFIXES), *map(quote, before.views)]
         chosen = [f"--table={schema}.{pattern}" for pattern in patterns]
         command = [_tool("pg_dump"), *login, "--format=custom", "--lock-wait-timeout=60s", f"--file={file}", *chosen]
         done = subprocess.run(command, env=environment, capture_output=True, check=False)
@@ -84,7 +84,9 @@ def stamps(database: Database, file: Path) -> list[str]:
             f"Create that schema, and add ?options=-csearch_path%3D{homes[0]} to INGEST_STORE_URL."
         )
     names = _names(schema, listed)
-    if len(names) < len(listed) or not all(name.startswith(_TABLES) or _is_our_view(name, names) for name in names):
+    if len(names) < len(listed) or not all(
+        name.startswith(TABLE_PREFIXES) or _is_our_view(name, names) for name in names
+    ):
         raise UsageError(f"{file} holds more than a store, so `ingest backup` did not write it. Use pg_restore for it.")
     _read(file, f"--file={os.devnull}")
     script = _read(file, "--file=-", "--data-only", "--table=_ingest_format")

@@ -20,7 +20,7 @@ class Copies(Repository):
 
     def start(self) -> None:
         self.end()
-        self._db.run(f"create table {quote(self._table)} (_key {self._db.key_type}, copies bigint not null)")
+        self._db.create_keyless_table(self._table, f"_key {self._db.key_type}, copies bigint not null")
         self._db.run(f"create index {quote(f'_copy_{self._rows.name}')} on {quote(self._table)} (_key, copies)")
 
     def end(self) -> None:

@@ -78,7 +78,7 @@ class Deletions(Repository):
     def start_listing(self) -> None:
         """From now on, note every key that is seen, by any sweep."""
         self.end_listing()
-        self._db.run(f"create table {quote(self._seen)} (_key {self._db.key_type})")
+        self._db.create_keyless_table(self._seen, f"_key {self._db.key_type}")
 
     @property
     def is_listing(self) -> bool:
@@ -97,7 +97,7 @@ class Deletions(Repository):
 
     def unlisted(self, cursor: Column | None, since: CursorValue | None, until: CursorValue | None) -> list[str]:
         """The stored keys that the listing covers and has not shown."""
-        scope = "true"
+        scope, cursor = "true", cursor and self._db.stored(cursor)
         for operator, bound in ((">=", since), ("<", until)):
             if bound is not None:
                 scope += f" and {ordinal(cursor, 'r')} {operator} {self._db.literal(bound)}" if cursor else " and false"

@@ -47,7 +47,7 @@ class Derived(Repository):
         """In key order, the rows of a revision that were written since another or have no enriched row."""
         enriched = f"from {quote(derived.current_table)} as e where e._key = p._key"
         known = f"(select e.{quote(digest.name)} {enriched})" if digest else "null"
-        listed = ", ".join(["p._key", known, *(f"p.{quote(column.name)}" for column in columns)])
+        listed = ", ".join(["p._key", known, *(f"p.{self._db.stored_name(column)}" for column in columns)])
         behind = f"p._key > {self._db.text(after_key)} and (p._rev > {written_after} or {known} is null)"
         found = [
             row
@@ -61,7 +61,7 @@ class Derived(Repository):
         """The keys of the enriched rows whose row is not in this revision."""
         live = " union all ".join(f"select _key {part}" for part in parent.parts(revision))
         gone = f"select _key from {quote(derived.current_table)} except select _key from ({live}) as live"
-        listed = ", ".join(quote(column.name) for column in key)
+        listed = ", ".join(map(self._db.stored_name, key))
         found = self._db.fetch(f"select {listed} from {quote(derived.current_table)} where _key in ({gone})")
         return [exact(key, row) for row in found]
 

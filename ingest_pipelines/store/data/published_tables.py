@@ -107,7 +107,8 @@ class PublishedTables(Repository):
         is_new = old is None or fields[: len(old)] != old
         with self._db.changing_views(views, detach=is_new, drops_columns=True):
             if is_new:
-                self._db.run(f"drop table if exists {quote(stored)}; create table {quote(stored)} ()")
+                self._db.run(f"drop table if exists {quote(stored)}")
+                self._db.create_keyless_table(stored)
             for column in _columns(fields):
                 self._db.run(
                     f"alter table {quote(stored)} add if not exists {column.name} {self._db.types[column.type]}"

@@ -80,7 +80,7 @@ class Queries:
 
     def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
         """The latest time in a column of a revision, ignoring future-dated rows."""
-        name, limit = quote(column.name), self._db.literal(now + CLOCK_SKEW)
+        name, limit = self._db.stored_name(column), self._db.literal(now + CLOCK_SKEW)
         found = [
             value
             for part in Rows(self._db, source).parts(revision)

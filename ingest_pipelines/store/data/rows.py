@@ -114,7 +114,8 @@ class Rows(Repository):
                 self.keep_indexes([])
             for target in (self.current_table, self.past_table):
                 for old, new in renamed:
-                    self._db.run(f"alter table {quote(target)} rename {quote(old.name)} to {quote(new.name)}")
+                    old_name, new_name = map(self._db.stored_name, (old, new))
+                    self._db.run(f"alter table {quote(target)} rename {old_name} to {new_name}")
                 self._db.alter(target, added, widened)
 
     def stored_views(self, schema: TableSchema) -> dict[str, View]:
@@ -134,7 +135,9 @@ class Rows(Repository):
     def _create(self) -> None:
         bookkeeping = "_rev bigint not null, _future boolean not null"
         self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
-        self._db.run(f"create table {self._past} (_key {self._db.key_type}, {bookkeeping}, _until bigint not null)")
+        self._db.create_keyless_table(
+            self.past_table, f"_key {self._db.key_type}, {bookkeeping}, _until bigint not null"
+        )
         self.index_history()
 
     def index_history(self) -> None:
@@ -151,7 +154,8 @@ class Rows(Repository):
         self._save(TableState(sealed=state.sealed, changed_in=state.open))
 
     def index(self, column: Column) -> None:
-        self._db.run(f"create index if not exists {self._index_name(column)} on {self._current} ({quote(column.name)})")
+        name = self._db.stored_name(column)
+        self._db.run(f"create index if not exists {self._index_name(column)} on {self._current} ({name})")
 
     def keep_indexes(self, declared: Sequence[Sequence[Column]]) -> None:
         """Create those that are missing, with the one that finds changes, and drop those that were declared before."""
@@ -163,7 +167,8 @@ class Rows(Repository):
         for name in present - wanted.keys():
             self._db.run(f"drop index {name}")
         for name in wanted.keys() - present:
-            self._db.run(f"create index {name} on {self._current} ({', '.join(quote(c.name) for c in wanted[name])})")
+            listed = ", ".join(map(self._db.stored_name, wanted[name]))
+            self._db.run(f"create index {name} on {self._current} ({listed})")
 
     def _index_name(self, column: Column) -> str:
         return f"_index_{_digest(self.name, column.name)}"
@@ -191,13 +196,13 @@ class Rows(Repository):
         self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
     ) -> tuple[Written, int]:
         """Also returns how many rows were replaced."""
-        database, names, schema = self._db, _names(batch.schema), batch.schema
+        database, names, schema = self._db, _names(self._db, batch.schema), batch.schema
         staged, changed = (f"{role}_{_digest(self.name, schema.columns)}" for role in ("_staged", "_changed"))
         for scratch in (staged, changed):
             database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
         database.load(staged, columns, values)
         database.prefer_indexes()
-        stored, incoming = (", ".join(f"{t}.{quote(c.name)}" for c in schema.columns) for t in ("r", "s"))
+        stored, incoming = (", ".join(f"{t}.{database.stored_name(c)}" for c in schema.columns) for t in ("r", "s"))
         differs = f"({stored}) {database.differs} ({incoming})"
         same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
         count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
@@ -205,7 +210,7 @@ class Rows(Repository):
         if not count:
             return Written(), 0
         pairs = f"from {changed} as s cross join {self._current} as r where r._key = s._key"
-        version = next((column for column in schema.columns if column.name == batch.version), None)
+        version = next((database.stored(column) for column in schema.columns if column.name == batch.version), None)
         is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
         is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
         found = database.fetch(f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})")
@@ -219,7 +224,7 @@ class Rows(Repository):
 
     def _retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
-        names = _names(schema)
+        names = _names(self._db, schema)
         self._db.run(
             f"insert into {self._past} ({names}, _until) "
             f"select {names}, {revision} from {self._current} where {condition} and _rev < {revision}"
@@ -245,7 +250,8 @@ class Rows(Repository):
 
     def versions(self, column: str, keys: Sequence[str]) -> dict[str, Any]:
         """The stored value of a column by key, for rows that are not future-dated."""
-        found = self._db.lookup(self.current_table, f"r._key, r._future, r.{quote(column)}", keys)
+        name = self._db.stored_name(Column(column, ()))
+        found = self._db.lookup(self.current_table, f"r._key, r._future, r.{name}", keys)
         return {key: value for key, future, value in found if not future}
 
     def written_in(self, keys: Sequence[str]) -> dict[str, int]:
@@ -257,7 +263,7 @@ class Rows(Repository):
         state = self.state()
         if not state.schema.exists:
             return
-        data = _names(state.schema).removeprefix("_key, _rev, ")
+        data = _names(self._db, state.schema).removeprefix("_key, _rev, ")
         removed = self._retire(state.schema, f"_rev > {revision}", state.open)
         restored = self._db.run(
             f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
@@ -285,7 +291,7 @@ class Rows(Repository):
 
     def span(self, column: Column) -> list[Any]:
         """The lowest and the highest value of a column, or nothing if it has none."""
-        name = quote(column.name)
+        name = self._db.stored_name(column)
         ends = (f"select {name} from {self._current} where {name} is not null order by 1 {way}" for way in ("", "desc"))
         return [value for end in ends for (value,) in self._db.fetch(f"{end} limit 1")]
 
@@ -334,7 +340,7 @@ class Rows(Repository):
         With the conditions outside the union, PostgreSQL can scan in parallel. With a second bound on `_until`, it uses
         the history's index although it does not know the first.
         """
-        names, lasts = _names(schema), f"_until is null or _until > {revision} and _until < {_NEVER}"
+        names, lasts = _names(self._db, schema), f"_until is null or _until > {revision} and _until < {_NEVER}"
         current = f"select {names}, cast(null as bigint) as _until from {self._current}"
         versions = f"{current} union all select {names}, _until from {self._past}"
         return [f"from ({versions}) as r where _rev <= {revision} and ({lasts})"]
@@ -363,8 +369,8 @@ def ordinal(column: Column, alias: str) -> str:
     return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
 
 
-def _names(schema: TableSchema) -> str:
-    return ", ".join(["_key", "_rev", "_future", *(quote(column.name) for column in schema.columns)])
+def _names(database: Database, schema: TableSchema) -> str:
+    return ", ".join(["_key", "_rev", "_future", *map(database.stored_name, schema.columns)])
 
 
 def _digest(*parts: object) -> str:

@@ -28,7 +28,7 @@ class Versions(Repository):
         """Each version's key, its first revision, the first that lacks it, and its values in `columns`."""
         if not self._db.has(self._rows.current_table):
             return
-        listed = "".join(f", {quote(column.name)}" for column in columns)
+        listed = "".join(f", {self._db.stored_name(column)}" for column in columns)
         both = f"select _key, _rev, {_NEVER} as _until{listed} from {self._current} "
         both += f"union all select _key, _rev, _until{listed} from {self._past}"
         for batch in self._db.fetch_in_batches(both, _BATCH):

@@ -36,7 +36,7 @@ def views_of(
 
 def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], *, plain: bool) -> str:
     def value(column: Column) -> str:
-        own = quote(column.name) if column in schema.columns else database.null(column)
+        own = database.stored_name(column) if column in schema.columns else database.null(column)
         return own if plain else database.readable(own, column)
 
     return ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
