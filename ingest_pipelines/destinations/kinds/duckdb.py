@@ -122,10 +122,18 @@ class DuckDBWriter(TransactionalWriter):
         copy = self._file.with_name(f".{self._file.name}.copy")
         copy.unlink(missing_ok=True)
         with self._opened(self._file):
-            self.run(f"checkpoint _ingest; attach {self.literal(str(copy))} as _copy (type duckdb)")
+            self.run(f"checkpoint _ingest; attach {self.literal(str(copy))} as _copy (type duckdb, {self._format()})")
             self.run("copy from database _ingest to _copy; detach _copy")
             copy.chmod(self._file.stat().st_mode)
             copy.replace(self._file.resolve())
+
+    def _format(self) -> str:
+        """Return the options that give a new file the open file's format, so that the same programs can read it."""
+        ((version, block_size),) = self.run(
+            "select tags['storage_version'], block_size from duckdb_databases() "
+            "join pragma_database_size() using (database_name) where database_name = '_ingest'"
+        )
+        return f"storage_version {self.literal(version.removesuffix('+'))}, block_size {block_size}"
 
     def check(self) -> None:
         nearest = next(folder for folder in self._file.parents if folder.exists())

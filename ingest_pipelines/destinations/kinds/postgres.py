@@ -4,20 +4,21 @@ import re
 import socket
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from ingest_pipelines.destinations.kinds.sql import KEYS, TransactionalWriter, scratch_name
+from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import Postgres
 from ingest_pipelines.errors import DependentViewError, DestinationError
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.model.arrow import as_postgres_csv
 from ingest_pipelines.model.changeset import KEY, Batches, Changeset, Field
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.store.backends import postgres_views
+from ingest_pipelines.store.backends import postgres_tables, postgres_views
 from ingest_pipelines.store.backends.postgres import CLIENT
 from ingest_pipelines.store.backends.postgres import Postgres as PostgresStore
 
@@ -45,7 +46,7 @@ def connect(settings: Postgres, folder: Path, deadline: Deadline) -> Iterator["P
 
 
 class PostgresWriter(TransactionalWriter):
-    """It keeps nothing in its session, so it also works through a pooler in transaction mode."""
+    """The writer keeps nothing in its session, so it also works through a pooler in transaction mode."""
 
     types: ClassVar[Mapping[ColumnType, str]] = {kind: name for kind, name in PostgresStore.types.items() if kind}
     now = "statement_timestamp()"
@@ -68,14 +69,40 @@ class PostgresWriter(TransactionalWriter):
     def prepare(self) -> None:
         self.run(f"{_SETTINGS}; select pg_advisory_xact_lock(hashtext({self.literal(f'deliver to {self._schema}')}))")
         super().prepare()
+        self._allow_publishing([RECORDS, STANDINGS])
+
+    def _allow_publishing(self, tables: Sequence[str]) -> None:
+        """Give a replica identity to those of these tables that a publication includes, or no row could be deleted."""
+        published = (
+            "select format('%I.%I', schemaname, tablename)::regclass from pg_publication_tables "
+            f"where schemaname = {self.literal(self._schema)} and tablename in ({', '.join(map(self.literal, tables))})"
+        )
+        for (table,) in self.run(postgres_tables.without_replica_identity(f"c.oid in ({published})")):
+            self.run(postgres_tables.full_replica_identity(table))
+
+    def _require_all_rows(self, tables: Sequence[str]) -> None:
+        """Refuse a table whose row-level security applies to us, since a delete would miss the rows that it hides."""
+        for table in tables:
+            if self.run(f"select row_security_active(to_regclass({self.literal(self.qualified(table))}))")[0][0]:
+                raise DestinationError(
+                    f"the row-level security of {table} also applies to the role that delivers, which must see every "
+                    "row. Give that role BYPASSRLS, or make it the table's owner with NO FORCE ROW LEVEL SECURITY"
+                )
+
+    def records(self, tables: Sequence[str]) -> dict[str, str | None]:
+        records = super().records(tables)
+        self._require_all_rows([table for table, record in records.items() if record is not None])
+        return records
 
     def create_schema(self) -> None:
-        """Even `if not exists` needs the right to create one."""
+        """Look for the schema first, because even `if not exists` needs the right to create one."""
         if self.run(f"select to_regnamespace({self.literal(self.quote(self._schema))})") == [(None,)]:
             self.run(f"create schema {self.quote(self._schema)}")
 
     def change(self, changeset: Changeset) -> None:
         table = self.qualified(changeset.table)
+        changeset = replace(changeset, fields=_storable(changeset.fields), added=_storable(changeset.added))
+        self._allow_publishing([changeset.table])
         if changeset.before is None:
             self.run(f"create table {table} ({self.definitions(changeset.fields)})")
             self._copy(table, changeset.fields, changeset.inserts)
@@ -94,7 +121,7 @@ class PostgresWriter(TransactionalWriter):
         return super().definitions(fields).replace(f'"{KEY}" text', f'"{KEY}" text collate "C"')
 
     def _redefine(self, table: str, changeset: Changeset) -> None:
-        """In place, so that its grants and indexes stay."""
+        """Change the table's columns in place, so that it keeps its grants, policies and indexes."""
         old = postgres_views.columns(self._driver, table) or {}
         new = {field.name: self.type_of(field) for field in changeset.fields}
         changes = [f"drop {self.quote(name)}" for name in old if name not in new]
@@ -122,3 +149,7 @@ class PostgresWriter(TransactionalWriter):
         for table in self.columns(tables):
             self.run(f"vacuum (full, analyze) {self.qualified(table)}")
         return "the server's write-ahead log, replicas and backups"
+
+
+def _storable(fields: Sequence[Field]) -> tuple[Field, ...]:
+    return tuple(replace(field, name=postgres_tables.column_name(field.name)) for field in fields)

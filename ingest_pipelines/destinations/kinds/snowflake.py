@@ -18,6 +18,8 @@ from ingest_pipelines.model.changeset import Batches, Field
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SESSION = {"CLIENT_TELEMETRY_ENABLED": False, "LOCK_TIMEOUT": 60, "ABORT_DETACHED_QUERY": True}
+_IN_UTC = {"TIMEZONE": "UTC"}
+"""A loaded time keeps the offset of the session, by default that of Los Angeles, and its date follows that offset."""
 _LONGEST_STATEMENT = 86400
 
 
@@ -28,7 +30,7 @@ def connect(settings: Snowflake, folder: Path, deadline: Deadline) -> Iterator["
         arguments["private_key_file"] = str(folder / settings.private_key_file)
     arguments["platform_detection_timeout_seconds"] = 0.0  # or it asks the clouds' metadata services, for telemetry
     arguments |= {"login_timeout": 60, "network_timeout": _seconds(deadline), **settings.options}
-    arguments["session_parameters"] = _SESSION | arguments.get("session_parameters", {})
+    arguments["session_parameters"] = _SESSION | arguments.get("session_parameters", {}) | _IN_UTC
     with closing(snowflake.connector.connect(**arguments)) as connection:
         yield SnowflakeWriter(connection, settings, deadline)
 
