@@ -1,124 +1,153 @@
-"""Working out what takes a destination's table from the revision that it holds to the verified one."""
+"""Working out the changes that take a destination's table from the revision that it holds to the verified one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import replace
 from typing import Literal
 
-import msgspec
-
 from ingest_pipelines.destinations import decimals
+from ingest_pipelines.destinations.records import KEYS, HeldTable, Record, record_update
 from ingest_pipelines.destinations.spool import Spool, Spooled
 from ingest_pipelines.model import Revision
 from ingest_pipelines.model.changeset import KEY, Changeset, Field, arrow_schema
+from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import View
 from ingest_pipelines.store.data import arrow_batches
+from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import views_of
-
-_KEYS = (Field(KEY, "text"),)
-
-
-@dataclass(frozen=True)
-class Record:
-    """What a destination keeps with each table. Revisions in which no row changed have the same one."""
-
-    revision: int
-    sealed_at: datetime | None
-    """A restored store may use the number again, but not with this time."""
-    stored: Mapping[str, str]
-    """The type of each column in the store."""
-    fields: tuple[Field, ...]
-    rewritten_at: datetime | None = None
-    """When an operator last changed rows in every revision. No changeset leads across that."""
-
-
-def _decoded(text: str | None) -> Record | None:
-    with suppress(msgspec.DecodeError):  # nothing is known of the table then, and it is replaced
-        return msgspec.json.decode(text or "", type=Record)
-    return None
 
 
 class SourceChanges:
-    """Use it within one snapshot of the store."""
+    """The changesets of one source's tables. Use it within one snapshot of the store."""
 
-    def __init__(self, store: Store, revision: Revision, spool: Spool, *, bounds_decimals: bool) -> None:
-        self._store, self._revision, self._spool, self._bounds_decimals = store, revision, spool, bounds_decimals
+    def __init__(self, store: Store, owner: Owner, revision: Revision, spool: Spool, *, bounds_decimals: bool) -> None:
+        self._store, self._owner, self._revision = store, owner, revision
+        self._spool, self._bounds_decimals = spool, bounds_decimals
         self._rows = store.rows(revision.source)
         self._schema = self._rows.state().schema
         self._changed_at = store.revisions.changed_at(revision.source, revision.changed_in)
         rewrites = store.events.of_kind(("forgot", "rekeyed"), revision.source)
         self._rewritten_at = rewrites[-1].at if rewrites else None
 
-    def changesets(self, records: Mapping[str, str | None]) -> Iterator[Changeset]:
-        """For those of the source's tables that differ."""
-        for table, view in self._views(since=0).items() if self._schema.exists else ():
-            if changeset := self._changeset(table, view, records.get(table)):
+    def changesets(self, held: Mapping[str, HeldTable]) -> Iterator[Changeset]:
+        """Yield a changeset for each table that the destination lacks, or holds in another state."""
+        views = self._views(self._rows.parts_since(0, self._revision.number)) if self._schema.exists else {}
+        for table, view in views.items():
+            if changeset := self._changeset(table, view, held.get(table)):
                 yield changeset
 
-    def _views(self, since: int) -> dict[str, View]:
-        parts = self._rows.parts_since(since, self._revision.number)
+    def _views(self, parts: Sequence[str]) -> dict[str, View]:
         return views_of(self._store.database, self._rows.name, self._schema, parts, stored=True, keyed=True)
 
-    def _changeset(self, table: str, whole: View, before: str | None) -> Changeset | None:
-        plain = [Field(column.name, column.type or "text") for column in whole.columns]
-        stored, held = {field.name: str(field.type) for field in plain}, _decoded(before)
-        old = {field.name: field for field in held.fields} if held else {}
-        keeps_types = held is not None and held.stored.items() <= stored.items()
-        is_rewritten = held is not None and held.rewritten_at != self._rewritten_at
-        if held and not is_rewritten and held.stored == stored and (held.revision, held.sealed_at) == self._identity:
+    def _changeset(self, table: str, view: View, held: HeldTable | None) -> Changeset | None:
+        is_grouped = all(column.name != KEY for column in view.columns)
+        if is_grouped:  # Its rows belong to no single parent, but writers expect the key column in every table.
+            select = f"select *, cast('' as text) as {KEY} from ({view.select}) as grouped"
+            view = replace(view, select=select, columns=(*view.columns, Column(KEY, (), "text")))
+        columns = tuple(Field(column.name, column.type or "text") for column in view.columns)
+        stored = {field.name: str(field.type) for field in columns}
+        paths = {column.name: column.path for column in view.columns}
+        revision = self._revision.changed_in
+        wanted = Record(revision, self._changed_at, stored, columns, self._rewritten_at, self._owner, paths=paths)
+        old = held.record if held else None
+        if held and old and _keeps_columns(old, wanted) and (base := self._revision_of(old)):
+            rows = self._count(self._views(self._rows.parts(base))[table].select) if old.rows is None else old.rows
+            is_intact = held.rows in (None, rows)
+            if is_intact and (old.revision, old.stored) == (revision, stored):
+                is_complete = old.owner and old.rows is not None
+                return (
+                    None if is_complete else record_update(table, held, replace(wanted, fields=old.fields, rows=rows))
+                )
+            if is_intact and not is_grouped and (merge := self._merge(table, held, base, replace(wanted, rows=rows))):
+                return merge
+        return self._whole(table, view, held, wanted)
+
+    def _merge(self, table: str, held: HeldTable, base: int, record: Record) -> Changeset | None:
+        """Return the changes since `base`, or None if a column must change its type. `record` counts `base`."""
+        number, old = self._revision.number, _fields_of(held)
+        written = self._views(self._rows.parts_since(base, number))[table]
+        inserts = self._read(written.select, record.fields)
+        fields = self._fields(record.fields, inserts, old, is_whole=False)
+        if not {*old.values()} <= {*fields}:
             return None
+        retired = self._rows.keys_retired(base, number)
+        deletes = self._read(retired, KEYS)
+        if table == self._rows.name:
+            removed = deletes.count
+            deleted = self._count(f"{retired} except select {KEY} from ({written.select}) as written") if removed else 0
+        else:  # A child table loses all the rows of each parent that changed.
+            _, past_versions = self._rows.parts(base)
+            removed = self._count(self._views([f"{past_versions} and _until <= {number}"])[table].select)
+            deleted = max(0, removed - inserts.count)
+        record = replace(record, fields=fields, rows=(record.rows or 0) - removed + inserts.count)
+        return replace(self._assemble(table, "merge", held, record, inserts, deletes), rows_deleted=deleted)
 
-        def changeset(
-            action: Literal["merge", "replace", "create"], fields: tuple[Field, ...], inserts: Spooled, deletes: Spooled
-        ) -> Changeset:
-            added = () if action == "create" else tuple(field for field in fields if field.name not in old)
-            record = msgspec.json.encode(Record(*self._identity, stored, fields, self._rewritten_at)).decode()
-            batches = self._spool.batches(deletes, _KEYS), self._spool.batches(inserts, fields)
-            return Changeset(table, action, fields, added, *batches, before, record)
+    def _whole(self, table: str, view: View, held: HeldTable | None, record: Record) -> Changeset:
+        old, inserts = _fields_of(held), self._read(view.select, record.fields)
+        record = replace(record, fields=self._fields(record.fields, inserts, old, is_whole=True), rows=inserts.count)
+        keeps_fields = old and {*old.values()} <= {*record.fields}
+        no_keys = Spooled(arrow_schema(KEYS))
+        return self._assemble(table, "replace" if keeps_fields else "create", held, record, inserts, no_keys)
 
-        if held and keeps_types and not is_rewritten and KEY in stored and (base := self._with_the_rows_of(held)):
-            inserts = self._read(self._views(since=base)[table].select, plain)
-            fields = self._fields(plain, inserts, old, is_whole=False)
-            if {*old.values()} <= {*fields}:
-                deletes = self._read(self._rows.keys_retired(base, self._revision.number), _KEYS)
-                return changeset("merge", fields, inserts, deletes)
-        inserts = self._read(whole.select, plain)
-        fields = self._fields(plain, inserts, old, is_whole=True)
-        keeps_columns = held and {*old.values()} <= {*fields}
-        return changeset("replace" if keeps_columns else "create", fields, inserts, Spooled(arrow_schema(_KEYS)))
+    def _assemble(
+        self,
+        table: str,
+        action: Literal["merge", "replace", "create"],
+        held: HeldTable | None,
+        record: Record,
+        inserts: Spooled,
+        deletes: Spooled,
+    ) -> Changeset:
+        old, fields = _fields_of(held), record.fields
+        added = () if action == "create" else tuple(field for field in fields if field.name not in old)
+        batches = self._spool.batches(deletes, KEYS), self._spool.batches(inserts, fields)
+        return Changeset(table, action, fields, added, *batches, held.text if held else None, record.encode())
 
-    @property
-    def _identity(self) -> tuple[int, datetime | None]:
-        return self._revision.changed_in, self._changed_at
-
-    def _with_the_rows_of(self, held: Record) -> int | None:
-        """A revision that is still kept here, has the rows that the destination holds, and is not past the verified."""
-        revisions, source = self._store.revisions, self._rows.name
-        if held.revision > self._revision.number or revisions.changed_at(source, held.revision) != held.sealed_at:
+    def _revision_of(self, record: Record) -> int | None:
+        """Return a kept revision that has the rows of this record, and is not newer than the verified one."""
+        source, verified = self._rows.name, self._revision.number
+        if record.revision > verified or record.rewritten_at != self._rewritten_at:
             return None
-        alike = revisions.last_unchanged_since(source, held.revision)
-        return min(alike.number, self._revision.number) if alike and alike.changed_in == held.revision else None
+        if not record.is_known_to(self._store, source):
+            return None
+        same = self._store.revisions.last_unchanged_since(source, record.revision)
+        return min(same.number, verified) if same and same.changed_in == record.revision else None
+
+    def _count(self, select: str) -> int:
+        return int(self._store.database.fetch(f"select count(*) from ({select}) as counted")[0][0])
 
     def _read(self, select: str, fields: Sequence[Field]) -> Spooled:
         schema = arrow_schema(fields)
         return self._spool.write(schema, arrow_batches.read(self._store.database, select, schema))
 
     def _fields(
-        self, plain: Sequence[Field], rows: Spooled, old: Mapping[str, Field], *, is_whole: bool
+        self, columns: Sequence[Field], rows: Spooled, old: Mapping[str, Field], *, is_whole: bool
     ) -> tuple[Field, ...]:
-        """A decimal that had to become text can stop being so only when all its values are seen."""
-        digits = decimals.measure(plain, self._spool.read(rows)) if self._bounds_decimals else {}
+        """Choose the delivered types. A decimal that had to become text stays so until all its values are seen."""
+        digits = decimals.measure(columns, self._spool.read(rows)) if self._bounds_decimals else {}
 
         def delivered(field: Field) -> Field:
             held = old.get(field.name)
             if field.name not in digits:
                 return field
-            return (
-                held
-                if held and held.type == "text" and not is_whole
-                else decimals.bounded(field, digits[field.name], held)
-            )
+            if held and held.type == "text" and not is_whole:
+                return held
+            return decimals.bounded(field, digits[field.name], held)
 
-        return tuple(map(delivered, plain))
+        return tuple(map(delivered, columns))
+
+
+def _fields_of(held: HeldTable | None) -> dict[str, Field]:
+    record = held.record if held else None
+    return {field.name: field for field in record.fields} if record else {}
+
+
+def _keeps_columns(old: Record, new: Record) -> bool:
+    """Return whether each delivered column still has its type, and still stands for the same upstream field."""
+    if not old.stored.items() <= new.stored.items():
+        return False
+    if old.paths is not None:
+        return old.paths.items() <= (new.paths or {}).items()
+    # Format 2 recorded no paths. A renamed column keeps its position, so a name that changed hands has moved.
+    names = [name for name in old.stored if name != KEY]
+    return names == list(new.stored)[: len(names)]

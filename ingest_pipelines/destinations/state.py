@@ -1,11 +1,12 @@
 """How a destination stands, from what the store knows of its deliveries."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
-from ingest_pipelines.destinations.delivery import lock_of
+from ingest_pipelines.destinations.connection import lock_of
+from ingest_pipelines.destinations.withdrawal import withdrawn_sources
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.model import Standing
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -27,19 +28,22 @@ class DestinationStatus:
 
 
 def settled(store: Store, name: str) -> DestinationState:
-    """Its state, in which an attempt whose process is gone counts as a failure."""
+    """Return a destination's state, allowing for processes that died.
+
+    An attempt whose process is gone counts as a failure, and a withdrawal that was never passed on is still awaited.
+    """
     state = store.destinations.get(name)
     if state.is_open and store.database.try_lock(lock_of(name)):
         try:
             store.destinations.put(name, state := store.destinations.get(name).closed())
         finally:
             store.database.unlock(lock_of(name))
-    return state
+    return replace(state, awaits_withdrawal=True) if withdrawn_sources(store, state) else state
 
 
 def status_of(store: Store, catalog: Catalog, name: str, verified: Mapping[str, Standing]) -> DestinationStatus:
     state, now = settled(store, name), store.now()
-    told = {one.name: one.at(now) for one in state.freshness}
+    told = {standing.name: standing.at(now) for standing in state.freshness}
     try:
         sources, error = catalog.destination(name).sources, state.last_error
     except DefinitionError as broken:

@@ -56,3 +56,5 @@ class Changeset:
     before: str | None
     """The record that this was worked out from, or None if there was no table. It must still be so at the commit."""
     record: str
+    rows_deleted: int = 0
+    """How many rows a merge removes without writing a new version of them. It is only reported."""

@@ -15,7 +15,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries, verified_tables
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.destination import Writer
+from ingest_pipelines.spec.destination import CountsRows, Writer
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class _Altered:
 
     def records(self, tables: Sequence[str]) -> Mapping[str, str | None]:
         return self.writer.records(tables)
+
+    def count_rows(self, tables: Sequence[str]) -> Mapping[str, int]:
+        return self.writer.count_rows(tables) if isinstance(self.writer, CountsRows) else {}
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
         self.writer.apply(list(map(self.alter, changesets)), freshness)

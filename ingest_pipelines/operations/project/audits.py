@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
+from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import DefinitionError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
@@ -158,5 +159,6 @@ def decide(context: Context, name: str, decision: Decision, reason: str, by: str
         elif decision == "removed":
             require(confirm, f"This drops all {leftovers[name].rows} rows of {name} and their history, for good.")
             repairs.erase(store, name)
+            destinations.follow(store, context.catalog, [name])
             withdrawal.withdraw(store, context.catalog, [name])
         store.events.record(name, "decided", decision=decision, by=who, reason=reason.strip())

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources import erasures
@@ -76,6 +77,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
         warnings = tuple(_align_publications(context, database, previous.with_suffix(".published")))
     with context.open_store() as store:
         warnings += tuple(erasures.erase_copies_again(context, store, changed))
+        warnings += tuple(destinations.follow_restore(store, context.catalog))
     return Restored(previous if replaces else None, warnings)
 
 

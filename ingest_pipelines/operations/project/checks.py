@@ -8,8 +8,8 @@ from typing import Any
 
 from ingest_pipelines.connectors.python.settings import Python
 from ingest_pipelines.connectors.stripe.settings import Stripe
+from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected
-from ingest_pipelines.destinations.delivery import own_records
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UsageError, UserCodeError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
@@ -62,8 +62,8 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         results += _databases(context, called, store.logs.all() if store else {}, live=live)
         for name in publications:
             results += _publication(context, name, store)
-    for name in destinations:
-        results += _destination(context, name, live=live)
+        for name in destinations:
+            results += _destination(context, name, store, live=live)
     if offline:
         results = [replace(one, level="note") if _UNSET.search(one.message) else one for one in results]
     return Checked(list(dict.fromkeys(results)))
@@ -104,11 +104,7 @@ def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result
     if context.catalog.offline:
         return None, said("note", "The store is not opened, so keys and columns are not compared with it.")
     try:
-        found = None
-        if context.store_url or (context.state_folder / "store.db").exists():
-            with closing(connect(context.state_folder, context.store_url)) as database:
-                found = migrations.readable_format(database)
-        if found is None:
+        if (found := _stored_format(context)) is None:
             return None, said("ok", "There is no store yet. The first run makes it.")
         if found < migrations.FORMAT:
             return None, said("note", f"The store has format {found}. The next run migrates it.")
@@ -117,6 +113,14 @@ def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result
     except IngestError as error:
         return None, said("invalid" if isinstance(error, DefinitionError) else "failed", str(error))
     return store, said("ok", "The store can be read.") + warnings
+
+
+def _stored_format(context: Context) -> int | None:
+    """Return the format of the store, or None if there is none yet."""
+    if not (context.store_url or (context.state_folder / "store.db").exists()):
+        return None
+    with closing(connect(context.state_folder, context.store_url)) as database:
+        return migrations.readable_format(database)
 
 
 def _databases(context: Context, names: Sequence[str], logs: Mapping[str, LogState], *, live: bool) -> Iterator[Result]:
@@ -196,15 +200,20 @@ def _publication(context: Context, name: str, store: Store | None) -> Iterator[R
     yield from check_sql(context.catalog, publication, store)
 
 
-def _destination(context: Context, name: str, *, live: bool) -> Iterator[Result]:
+def _destination(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:
     try:
         destination = context.catalog.destination(name)
         yield Result(name, "definition", "ok", f"{destination.file} is valid.")
         yield from (Result(name, "variables", "invalid", message) for message in destination.unset)
         if live and not destination.unset:
+            awaits_migration = store is None and _stored_format(context) is not None
             with connected(destination, Deadline(_SECONDS_TO_CONNECT)) as writer:
-                own_records(writer, destination.sources)
+                found = ownership.survey(store, destination, writer, ownership.tables_of(store, destination.sources))
+                (replace(found, others={}) if awaits_migration else found).require_only_ours(name)
                 writer.check()
+            if found.others:
+                doubt = f"Whether this store owns {found.describe_others()} is not known before it is migrated."
+                yield Result(name, "owner", "warning", f"{doubt} To migrate it: ingest status")
             yield Result(name, "write", "ok", "It can be reached and written, and no table of yours is in the way.")
     except DefinitionError as error:
         yield Result(name, "definition", "invalid", str(error))

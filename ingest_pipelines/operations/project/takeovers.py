@@ -1,9 +1,12 @@
 """Taking over a destination's tables or a replication slot from another copy of the project, as after a recovery."""
 
+from functools import partial
+
+from ingest_pipelines.destinations import takeover
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources.approvals import approver
-from ingest_pipelines.operations.sources.repairs import Confirm
+from ingest_pipelines.operations.sources.repairs import Confirm, require
 
 
 def take_over(context: Context, name: str, confirm: Confirm, by: str | None = None) -> list[str]:
@@ -16,4 +19,9 @@ def take_over(context: Context, name: str, confirm: Confirm, by: str | None = No
 
 
 def _take_over(context: Context, name: str, confirm: Confirm) -> list[str]:
+    if name in context.catalog.destination_names:
+        destination = context.catalog.destination(name)
+        with context.open_store() as store:
+            tables = takeover.take_over(store, destination, partial(require, confirm))
+        return [f"the table {table} in {name}" for table in tables]
     raise UsageError(f"{name} is neither a destination nor a file of tables that follows a change log.")

@@ -15,13 +15,14 @@ def deliver(context: Context, name: str) -> Delivered:
 
 
 def table_facts(done: Delivered, table: str) -> dict[str, Any]:
-    standing = next(one for one in done.freshness if one.name == done.tables[table])
-    change = next((one for one in done.changesets if one.table == table), None)
+    standing = next(row for row in done.freshness if row.name == done.tables[table])
+    change = next((changeset for changeset in done.changesets if changeset.table == table), None)
     return {
         "source": standing.name,
         **{name: value for name, value in vars(standing).items() if name != "name"},
         "action": change.action if change else "none",
         "rows_written": change.inserts.count if change else 0,
+        "rows_deleted": change.rows_deleted if change else 0,
     }
 
 
@@ -30,7 +31,7 @@ def as_json(done: Delivered) -> dict[str, Any]:
         "destination": done.name,
         "outcome": "held" if done.held else "ok",
         "tables": {table: table_facts(done, table) for table in done.tables},
-        "held": {source: {"reason": one.reason, "next_step": one.next_step} for source, one in done.held.items()},
+        "held": {source: {"reason": hold.reason, "next_step": hold.next_step} for source, hold in done.held.items()},
     }
 
 
@@ -38,15 +39,25 @@ def describe(done: Delivered) -> str:
     lines = []
     for table in done.tables:
         facts = table_facts(done, table)
-        rows = f"{facts['rows_written']:,} row{'s' * (facts['rows_written'] != 1)}"
-        change = {"none": "unchanged", "merge": f"{rows} written"}.get(facts["action"], f"written whole, {rows}")
         shows = f"revision {facts['revision']}, as of {spell_time(facts['data_as_of'])}"
-        lines.append(f"{done.name}: {table} has {shows} ({facts['state']}); {change}.")
+        lines.append(f"{done.name}: {table} has {shows} ({facts['state']}); {_describe_change(facts)}.")
     return "\n".join(lines) or f"{done.name}: nothing is verified yet."
+
+
+def _describe_change(facts: dict[str, Any]) -> str:
+    def rows(count: int) -> str:
+        return f"{count:,} row{'s' * (count != 1)}"
+
+    if facts["action"] == "none":
+        return "unchanged"
+    if facts["action"] != "merge":
+        return f"written whole, {rows(facts['rows_written'])}"
+    counts = {"written": facts["rows_written"], "deleted": facts["rows_deleted"]}
+    return ", ".join(f"{rows(count)} {verb}" for verb, count in counts.items() if count) or "no row changed"
 
 
 def holds(done: Delivered) -> list[str]:
     return [
-        f"{source} is held back from {done.name}: {one.reason} Next: {one.next_step}"
-        for source, one in done.held.items()
+        f"{source} is held back from {done.name}: {hold.reason} Next: {hold.next_step}"
+        for source, hold in done.held.items()
     ]

@@ -14,17 +14,19 @@ from ingest_pipelines.sync.state.health import retry_at
 def cause(
     destination: Destination, state: DestinationState, verified: Mapping[str, Standing], now: datetime
 ) -> str | None:
-    """Why one is due now, if it is."""
+    """Return why a delivery is due now, or None if none is."""
     schedule, last = destination.settings.schedule, state.attempted_at
     if state.is_open:
         return None
     is_edited = last is not None and state.definition != definition_of(destination)
     if state.failures_in_a_row and last:
         return "retry" if is_edited or not last <= now < retry_at(state.failures_in_a_row, last) else None
+    if state.awaits_withdrawal:
+        return "revision withdrawn"
     if schedule:
         return "missed slot" if last and last < schedule.slot(now - LEFT_TO_THE_SCHEDULE) else None
     if is_edited:
         return "definition changed"
-    told = {one.name: one for one in state.freshness}
+    told = state.told
     differs = (verified.get(name, Standing(name)) != told.get(name, Standing(name)) for name in destination.sources)
     return "inputs changed" if any(differs) else None

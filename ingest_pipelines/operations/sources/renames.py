@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.audits import undefined
@@ -110,6 +111,7 @@ def rekey(context: Context, name: str, confirm: Confirm, by: str | None = None) 
     with context.open_store() as store:
         rekeying.rekey(store, source, context.catalog.derived_from(name), approver(by), partial(require, confirm))
         following.follow_states(store, context.catalog)
+        destinations.follow(store, context.catalog, [name, *context.catalog.derived_from(name)])
     return source.identifying_fields
 
 
@@ -130,4 +132,5 @@ def drop(context: Context, name: str, confirm: Confirm, by: str | None = None) -
         with source_locks(store, [name]), store.transaction():
             store.names.drop(name)
             store.events.record(name, "dropped", by=who, rows=rows)
+        destinations.follow(store, context.catalog, [name])
     return rows

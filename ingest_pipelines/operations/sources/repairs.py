@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.model import exact_json
 from ingest_pipelines.operations.context import Context
@@ -32,7 +33,9 @@ def erase(context: Context, name: str, confirm: Confirm) -> None:
         )
         for source in sources:
             repairs.erase(store, source.name)
-        withdrawal.withdraw(store, context.catalog, [source.name for source in sources])
+        names = [source.name for source in sources]
+        destinations.follow(store, context.catalog, names)
+        withdrawal.withdraw(store, context.catalog, names)
 
 
 def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
@@ -43,6 +46,7 @@ def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
             require(confirm, f"This drops {lost} rows of {name} that its upstream may be unable to send again.")
         revision = repairs.rewind(store, source, to)
         following.follow_states(store, context.catalog)
+        destinations.follow(store, context.catalog, [name])
         return revision
 
 

@@ -7,8 +7,9 @@ import pyarrow as pa
 
 from ingest_pipelines.model.arrow import from_postgres_csv
 from ingest_pipelines.store.backends.database import Database, quote
+from ingest_pipelines.store.data.streams import BYTES_A_BATCH, ROWS_A_SQLITE_FETCH, batches_by_size
 
-_BYTES_A_BATCH, _ROWS_A_BATCH = 4 * 2**20, 10_000
+_ROWS_A_BATCH = 10_000
 
 
 def read(database: Database, select: str, schema: Any) -> Iterator[Any]:
@@ -23,7 +24,7 @@ def _from_sqlite(driver: Any, select: str, schema: Any) -> Iterator[Any]:
     # The plus hides a column's declared type, so that the driver converts nothing.
     cursor = driver.execute(f"select {', '.join(f'+{quote(name)}' for name in schema.names)} from ({select})")
     stored = pa.struct((field.name, _as_sqlite_stores(field.type)) for field in schema)
-    while rows := cursor.fetchmany(_ROWS_A_BATCH):
+    for rows in batches_by_size(cursor.fetchmany, ROWS_A_SQLITE_FETCH, _ROWS_A_BATCH):
         yield pa.Table.from_struct_array(pa.array(rows, stored)).cast(schema)
 
 
@@ -38,7 +39,7 @@ def _from_postgres(driver: Any, select: str, schema: Any) -> Iterator[Any]:
     with driver.cursor().copy(f"copy ({select}) to stdout (format csv)") as copy:
         for line in copied_lines(copy):
             lines += line
-            if len(lines) >= _BYTES_A_BATCH:
+            if len(lines) >= BYTES_A_BATCH:
                 yield from_postgres_csv(lines, schema)
                 lines = bytearray()
     if lines:

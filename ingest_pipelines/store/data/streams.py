@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import chain
+from operator import length_hint
 from typing import Any
 
 from ingest_pipelines.store.backends.database import Database, quote
@@ -12,7 +14,24 @@ from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
 
 ROWS_A_BATCH = 5000
+BYTES_A_BATCH = 4 * 2**20
+ROWS_A_SQLITE_FETCH, _ROWS_A_POSTGRES_FETCH = 16, 100
+"""A batch can exceed its size by one fetch. Each fetch from PostgreSQL is a round trip."""
 Batches = Iterator[Sequence[Sequence[Any]]]
+
+
+def batches_by_size(fetch: Callable[[int], Sequence[Any]], rows_a_fetch: int, most_rows: int) -> Iterator[list[Any]]:
+    """Gather fetched rows into batches, each of which ends at `most_rows` or at about `BYTES_A_BATCH` of values."""
+    batch: list[Any] = []
+    size = 0
+    while rows := fetch(min(rows_a_fetch, most_rows - len(batch))):
+        batch += rows
+        size += sum(map(length_hint, chain.from_iterable(rows)))
+        if len(batch) >= most_rows or size >= BYTES_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 @dataclass(frozen=True)
@@ -38,8 +57,9 @@ class Snapshot:
 
     def _from_postgres(self, select: str, columns: Sequence[Column]) -> Batches:
         self._db.run(f"close all; declare streamed no scroll cursor for {select}")
-        while batch := self._db.fetch(f"fetch {ROWS_A_BATCH} from streamed"):
-            yield batch
+        yield from batches_by_size(
+            lambda count: self._db.fetch(f"fetch {count} from streamed"), _ROWS_A_POSTGRES_FETCH, ROWS_A_BATCH
+        )
 
     def _from_sqlite(self, select: str, columns: Sequence[Column]) -> Batches:
         # The plus hides a column's declared type, which a child table's lacks, so that all are converted alike.
@@ -48,7 +68,8 @@ class Snapshot:
         driver: Any = self._db.connection.connection.driver_connection
         with self._db.explained():
             cursor = driver.execute(f"select {listed} from ({select})")
-            while batch := [list(row) for row in cursor.fetchmany(ROWS_A_BATCH)]:
+            for rows in batches_by_size(cursor.fetchmany, ROWS_A_SQLITE_FETCH, ROWS_A_BATCH):
+                batch = list(map(list, rows))
                 for at, read in readers:
                     for row in batch:
                         if row[at] is not None:

@@ -1,5 +1,6 @@
 """How the deliveries to each destination have gone. What a destination holds is in its own records."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
@@ -8,6 +9,17 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Standing
 from ingest_pipelines.store.repository import Repository, Stored, table
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The tables that a store owns in a destination. It counts only for tables whose own record is lost."""
+
+    owner: str
+    """The id of the store that made the claim. A copy of the store has another."""
+    place: str
+    """A fingerprint of the settings that say where the tables are."""
+    tables: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -21,12 +33,34 @@ class DestinationState:
     last_error: str | None = None
     delivered_at: datetime | None = None
     freshness: tuple[Standing, ...] = ()
-    """What it was told then."""
+    """The rows of freshness that were last written for its sources."""
     definition: str = ""
     """A fingerprint of the settings of the last attempt."""
+    departed: tuple[Standing, ...] = ()
+    """The rows of freshness that were last written for sources that it no longer lists."""
+    claim: Claim | None = None
+    awaits_withdrawal: bool = False
+    """It may hold a revision that this store does not stand behind, so a delivery is due whatever its schedule."""
+
+    @property
+    def told(self) -> dict[str, Standing]:
+        """Return the row of freshness that was last written for each source."""
+        return {standing.name: standing for standing in (*self.departed, *self.freshness)}
+
+    def having_told(self, written: Iterable[Standing], sources: Collection[str]) -> Self:
+        """Return the state after these rows of freshness were written. `sources` are those that it lists now."""
+        told = self.told | {standing.name: standing for standing in written}
+        departed = tuple(standing for name, standing in told.items() if name not in sources)
+        return replace(self, freshness=tuple(told[name] for name in sources if name in told), departed=departed)
+
+    def without(self, sources: Collection[str]) -> Self:
+        """Return the state without the rows of freshness of these sources."""
+        freshness = tuple(standing for standing in self.freshness if standing.name not in sources)
+        departed = tuple(standing for standing in self.departed if standing.name not in sources)
+        return replace(self, freshness=freshness, departed=departed)
 
     def closed(self) -> Self:
-        """For the next holder of the lock, to whom an open attempt is one that died."""
+        """Return the state as the next holder of the lock sees it: an attempt that is still open has died."""
         if not self.is_open:
             return self
         error = "The last delivery was killed or crashed."

@@ -1,0 +1,146 @@
+"""A destination follows its store through edits by others, withdrawn revisions and long rows."""
+
+import duckdb
+import pytest
+
+from ingest_pipelines.destinations.state import settled
+from ingest_pipelines.operations.project import backups
+from ingest_pipelines.operations.results import deliveries
+from ingest_pipelines.operations.scheduler import due_deliveries
+from ingest_pipelines.operations.sources import renames, repairs
+from ingest_pipelines.store.data import streams
+from ingest_pipelines.sync import repairs as sync_repairs
+from ingest_pipelines_tests.destinations.test_delivery import deliver, ids, point_at
+from ingest_pipelines_tests.scripted import declare, load
+
+
+def yes(loss):
+    return True
+
+
+def states(example):
+    return {row["name"]: row["state"] for row in example.read("_ingest_freshness")}
+
+
+def cause(project):
+    destination = project.context.catalog.destination("warehouse")
+    with project.store() as store:
+        return due_deliveries.cause(destination, settled(store, "warehouse"), store.verified.standings(), store.now())
+
+
+@pytest.fixture
+def delivered(project, example):
+    """Revision 2 is delivered, on a schedule that is not due."""
+    declare(project, shape={"children": "lines"})
+    point_at(project, example, schedule="0 0 1 1 *")
+    load(project, {"id": 1, "lines": [{"n": 1}, {"n": 2}]})
+    load(project, {"id": 2, "lines": [{"n": 3}]})
+    deliver(project)
+    assert states(example) == {"tickets": "current"} and cause(project) is None
+    return project
+
+
+@pytest.mark.parametrize(
+    ("statement", "table", "rows"),
+    [
+        ("truncate tickets", "tickets", 2),
+        ("insert into tickets select * from tickets", "tickets", 2),
+        ("delete from tickets__lines where n = 1", "tickets__lines", 3),
+    ],
+)
+def test_a_table_with_another_row_count_is_written_again(delivered, example, statement, table, rows):
+    with duckdb.connect(example.settings["duckdb"]["path"]) as database:
+        database.execute(statement)
+    assert deliver(delivered) == {table: ("replace", rows)}
+    assert len(example.read(table)) == rows and deliver(delivered) == {}
+
+
+def test_deletions_are_reported_apart_from_updates(delivered):
+    load(delivered, {"id": 2, "lines": [{"n": 4}]}, deletions=[{"id": 1}])
+    parent, child = deliveries.describe(deliveries.deliver(delivered.context, "warehouse")).splitlines()
+    assert parent.endswith("; 1 row written, 1 row deleted.") and child.endswith("; 1 row written, 2 rows deleted.")
+    assert deliver(delivered) == {}
+
+
+def test_a_rewind_retains_the_table_until_the_next_delivery(delivered, example):
+    repairs.rewind(delivered.context, "tickets", 1, yes)
+    assert states(example) == {"tickets": "retained"}
+    deliver(delivered)
+    assert (states(example), ids(example)) == ({"tickets": "current"}, [1])
+
+
+def test_a_rewind_to_the_delivered_revision_withdraws_nothing(delivered, example):
+    load(delivered, {"id": 3})
+    repairs.rewind(delivered.context, "tickets", 2, yes)
+    assert states(example) == {"tickets": "current"} and cause(delivered) is None
+
+
+def test_an_erased_source_is_retained(delivered, example):
+    repairs.erase(delivered.context, "tickets", yes)
+    assert states(example) == {"tickets": "retained"}
+
+
+def test_a_dropped_source_is_retained_long_after_it_left_the_file(delivered, example):
+    declare(delivered, "users")
+    load(delivered, {"id": 1}, name="users")
+    point_at(delivered, example, sources=["users"])
+    deliver(delivered)
+    (delivered.folder / "sources/tickets.yaml").unlink()
+    renames.drop(delivered.context, "tickets", yes)
+    assert states(example) == {"tickets": "retained", "users": "current"}
+
+
+def test_the_table_under_a_former_name_is_retained_by_the_next_delivery(delivered, example):
+    renames.rename(delivered.context, "tickets", "cases")
+    point_at(delivered, example, sources=["cases"])
+    deliver(delivered)
+    assert states(example) == {"tickets": "retained", "cases": "current"} and cause(delivered) is None
+
+
+def test_a_restore_retains_only_a_table_that_is_ahead_of_the_backup(delivered, example):
+    backup = backups.backup(delivered.context, None)
+    backups.restore(delivered.context, backup, yes)
+    assert states(example) == {"tickets": "current"}
+    load(delivered, {"id": 3})
+    deliver(delivered)
+    delivered.clock.advance(minutes=1)
+    backups.restore(delivered.context, backup, yes)
+    assert states(example) == {"tickets": "retained"}
+    deliver(delivered)
+    assert (states(example), ids(example)) == ({"tickets": "current"}, [1, 2])
+
+
+def test_a_destination_that_cannot_be_told_is_named_and_due(delivered, example, tmp_path, caplog):
+    backup, file = backups.backup(delivered.context, None), tmp_path / "lake.duckdb"
+    whole = file.read_bytes()
+    file.write_bytes(b"not a database")
+    repairs.rewind(delivered.context, "tickets", 1, yes)
+    assert "warehouse may still show withdrawn rows" in caplog.text and cause(delivered) == "revision withdrawn"
+    (warning,) = backups.restore(delivered.context, backup, yes).warnings
+    assert "warehouse may still show withdrawn rows" in warning and cause(delivered) == "revision withdrawn"
+    file.write_bytes(whole)
+    deliver(delivered)
+    assert cause(delivered) is None
+
+
+def test_a_rewind_that_dies_before_it_tells_the_destination_leaves_a_delivery_due(delivered):
+    with delivered.store() as store:
+        sync_repairs.rewind(store, delivered.context.catalog.source("tickets"), 1)
+    assert cause(delivered) == "revision withdrawn"
+
+
+def test_batches_are_sized_by_bytes_also_when_long_rows_follow_short_ones(project, example, monkeypatch):
+    from ingest_pipelines.destinations.spool import Spool
+
+    sizes, read = [], Spool.read
+
+    def measured(spool, rows):
+        sizes.extend(size for _, size in rows.extents)
+        return read(spool, rows)
+
+    monkeypatch.setattr(Spool, "read", measured)
+    declare(project)
+    point_at(project, example)
+    load(project, *({"id": n, "body": "x" * (100_000 if n >= 500 else 1)} for n in range(650)))
+    assert deliver(project) == {"tickets": ("create", 650)}
+    assert streams.BYTES_A_BATCH / 2 < max(sizes) < 2 * streams.BYTES_A_BATCH
