@@ -1,4 +1,4 @@
-"""The post-load gate. It judges the whole revision against the last verified one, so a quiet run washes nothing."""
+"""The post-load gate. It checks the whole revision, so an empty run does not clear a failed check."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from ingest_pipelines.sync.load.collisions import describe_collisions, without_s
 GATE = "post_load"
 
 _FEW_ROWS = 10
+_MANY_LOGGED_DELETES, _LARGE_SHARE = 1000, 0.5
 _ROWS_SHOWN = 10
 _ROWS_COMPARED = 1000
 
@@ -42,13 +43,19 @@ def verify(
         reason = f"The columns of {name} changed upstream, and its older rows have not been read again yet."
         return Verdict(GATE, name, "block", reason, source.load_command), []
     checks = _Checks(store, source, revision, deadline)
-    failures = [*judge_count(source, revision, store.verdicts.last_verified(name, revision.number)), *checks.failures()]
+    size_failures, size_warnings = _check_size(source, revision, store.verdicts.last_verified(name, revision.number))
+    failures = [*size_failures, *checks.failures()]
     findings = {
-        Finding(f"verification-{fingerprint([name, one.identity])[:8]}", name, "verification", one.summary): one
-        for one in failures
+        Finding(f"verification-{fingerprint([name, found.identity])[:8]}", name, "verification", found.summary): found
+        for found in failures
     }
     unapproved = [finding for finding in findings if not store.findings.is_approved(finding)]
-    warnings = [*notes, *(f"Approved: {finding.summary}" for finding in findings), *checks.future_dated()]
+    warnings = [
+        *notes,
+        *size_warnings,
+        *(f"Approved: {finding.summary}" for finding in findings),
+        *checks.future_dated(),
+    ]
     level: Level = "block" if unapproved else "warn" if warnings else "proceed"
     reason = " ".join([finding.summary for finding in unapproved] or warnings)
     evidence = {
@@ -62,14 +69,20 @@ def verify(
     return Verdict(GATE, name, level, source.secrets.hide(reason), next_step, evidence), unapproved
 
 
-def judge_count(source: Source, revision: Revision, verified: VerifiedSize | None) -> Iterator[Failure]:
-    rules, rows = source.settings.verify, revision.rows
+def _check_size(source: Source, revision: Revision, verified: VerifiedSize | None) -> tuple[list[Failure], list[str]]:
+    """Return the failures and the warnings about a revision's number of rows."""
+    rules, rows, failures = source.settings.verify, revision.rows, []
     if rows < rules.min_rows:
         summary = f"{source.name} has {rows} rows, fewer than the {rules.min_rows} of verify.min_rows."
-        yield Failure(summary, ["min_rows", revision.changed_in, rows])
+        failures.append(Failure(summary, ["min_rows", revision.changed_in, rows]))
     if verified and verified.rows - rows > max(_FEW_ROWS, verified.rows * rules.max_shrink):
         summary = f"{source.name} shrank from {verified.rows} rows in revision {verified.revision} to {rows}."
-        yield Failure(summary, ["shrink", verified.revision, rows])
+        # A change log states each delete, so unless a limit is declared only a very large loss is suspicious.
+        is_very_large = verified.rows - rows > max(_MANY_LOGGED_DELETES, verified.rows * _LARGE_SHARE)
+        if source.log and "max_shrink" not in rules.model_fields_set and not is_very_large:
+            return failures, [summary]
+        failures.append(Failure(summary, ["shrink", verified.revision, rows]))
+    return failures, []
 
 
 class _Checks:
