@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
+from enum import Enum
 from typing import Any
 from uuid import UUID
 
@@ -21,6 +22,12 @@ class JsonFloat(Decimal):
     """
 
     __slots__ = ()
+
+
+class JsonNull(Enum):
+    """JSON's `null` as the whole value of a database's JSON column, where None stands for SQL's null."""
+
+    NULL = None
 
 
 class TooDeepError(ValueError):
@@ -52,6 +59,19 @@ def decode(text: bytes | str, charset: str | None = None) -> Any:
             return json.loads(unicode, parse_float=_fraction, parse_int=_integer, strict=False)
     except RecursionError:
         raise TooDeepError("it is nested too deeply") from None
+
+
+def decode_column(text: bytes | str) -> Any:
+    """Decode the value of a database's JSON column. Raises `ValueError` for what is not JSON, such as NaN."""
+    value = decode(text)
+    spelled = text if isinstance(text, str) else decode_text(text, None)
+    if "NaN" in spelled or "Infinity" in spelled:
+        json.loads(spelled, parse_constant=_refuse_constant, parse_int=str, strict=False)
+    return JsonNull.NULL if value is None else value
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"JSON has no {name}")
 
 
 def _fraction(text: str) -> JsonFloat | float:

@@ -42,4 +42,4 @@ class UpstreamColumn:
 
 
 def from_json(value: Any) -> Any:
-    return exact_json.decode(value) if isinstance(value, str | bytes) else value
+    return exact_json.decode_column(value) if isinstance(value, str | bytes) else value

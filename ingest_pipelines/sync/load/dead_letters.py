@@ -1,8 +1,10 @@
 """Dead letters' lives: opened by a bad record, counted when it is read again, resolved by a good version."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.model import CLOCK_SKEW, CursorValue, Reject, exact_json
@@ -12,7 +14,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.dead_letters import DeadLetter
-from ingest_pipelines.sync.normalize.coercion import number_value
+from ingest_pipelines.sync.normalize.coercion import number_value, stands_for_null
 from ingest_pipelines.sync.normalize.keys import key_of, read_field
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 
@@ -54,9 +56,11 @@ def dead_letter_for(
     reject: Reject, schema: TableSchema, source: Source, now: datetime, *, is_record: bool
 ) -> DeadLetter:
     try:
-        raw = exact_json.canonical(source.secrets.hide_in_data(reject.raw))
+        raw = exact_json.canonical(source.secrets.hide_in_data(_with_numbers_spelled(reject.raw, source)))
     except RecursionError:
         raw, is_record = '"nested too deeply to be kept"', False
+    if isinstance(reject.raw, dict) and any(value is exact_json.JsonNull.NULL for value in reject.raw.values()):
+        is_record = False  # a replay could not tell its JSON null from an SQL null, so it has to be read again
     cursor_value = cursor_value_of(reject.raw, schema, source)
     if isinstance(cursor_value, datetime) and cursor_value > now + CLOCK_SKEW:
         cursor_value = None
@@ -74,6 +78,17 @@ def dead_letter_for(
         unshaped=reject.unshaped,
         approved=bool(source.parent),  # an enrichment's failures are judged together, when its sweep ends
     )
+
+
+def _with_numbers_spelled(record: Any, source: Source) -> Any:
+    """Spell NaN and the infinities as text. JSON would write them as null, which a replay would then store."""
+
+    def spelled(value: Any) -> Any:
+        if isinstance(value, float) and not math.isfinite(value) and not stands_for_null(value, source):
+            return str(Decimal(value))
+        return str(value) if isinstance(value, Decimal) and not value.is_finite() else value
+
+    return {name: spelled(value) for name, value in record.items()} if isinstance(record, dict) else record
 
 
 def printable(text: str, source: Source) -> str:

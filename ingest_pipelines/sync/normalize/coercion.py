@@ -131,7 +131,7 @@ def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[
     def scalar(value: Any) -> Any:
         if isinstance(value, Repeated):
             (value,) = value
-        if (isinstance(value, str) and not value.strip()) or (isinstance(value, float) and math.isnan(value)):
+        if (isinstance(value, str) and not value.strip()) or stands_for_null(value, source):
             return None
         if kind == "timestamp":
             return _time(value, source.times)
@@ -142,7 +142,7 @@ def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[
         return _SCALARS[kind](value)
 
     if kind == "text":
-        return lambda value: source.secrets.hide_in_data(_text(value))
+        return lambda value: None if stands_for_null(value, source) else source.secrets.hide_in_data(_text(value))
     if kind == "json":
         return lambda value: _json(value, source)
     if kind == "binary":
@@ -150,12 +150,19 @@ def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[
     return scalar
 
 
+def stands_for_null(value: Any, source: Source) -> bool:
+    """Data frames and the files that they write use NaN for a missing value. In a database it is a value of its own."""
+    return isinstance(value, float) and math.isnan(value) and not source.has_catalog
+
+
 def _decimal(value: Any) -> Decimal:
     if isinstance(value, bool) or (isinstance(value, str) and not _NUMBER.fullmatch(value.strip())):
         raise TypeError
     number = Decimal(repr(float(value)) if isinstance(value, float) else value)
-    if not number.is_finite() or abs(number.adjusted()) > _MOST_DIGITS or len(str(number)) > _MOST_DIGITS:
-        raise CoercionError(f"the number is infinite or has over {_MOST_DIGITS} digits")
+    if not number.is_finite():
+        raise CoercionError("NaN or an infinity cannot be stored as a number; declare the column as text to keep it")
+    if abs(number.adjusted()) > _MOST_DIGITS or len(str(number)) > _MOST_DIGITS:
+        raise CoercionError(f"the number has over {_MOST_DIGITS} digits")
     return number
 
 
@@ -213,11 +220,11 @@ def _date(value: Any, times: TimeFormat) -> date:
     return value.date()
 
 
-def _text(value: Any) -> str | None:
+def _text(value: Any) -> str:
     if isinstance(value, str):
         return _check_text(str(value))
     if isinstance(value, float) and math.isnan(value):
-        return None
+        return "NaN"
     if isinstance(value, Repeated):
         return _text(value[0]) if len(value) == 1 else exact_json.canonical(value)
     if isinstance(value, bool):

@@ -11,7 +11,7 @@ from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.exact_json import JsonFloat
+from ingest_pipelines.model.exact_json import JsonFloat, JsonNull
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.sync.normalize.flatten import Field
@@ -26,7 +26,7 @@ _TYPES: tuple[tuple[Any, ColumnType], ...] = (
     (Decimal, "decimal"),
     (datetime, "timestamp"),
     (date, "date"),
-    (list | tuple | set | dict, "json"),
+    (list | tuple | set | dict | JsonNull, "json"),
 )
 
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any, Self
 
 from ingest_pipelines.model import Page, Record, Reject
+from ingest_pipelines.model.exact_json import JsonNull
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.tasks import call_on_each
 from ingest_pipelines.runtime.user_code import UserCode
@@ -66,16 +67,21 @@ class Shaper:
         return [next(results) if record else "it is nested too deeply" for record in pickled]
 
 
+def _plain(value: Any) -> Any:
+    """A user's function and conditions see both kinds of null as None."""
+    return None if value is JsonNull.NULL else value
+
+
 def _pickled(record: Record) -> bytes | None:
     try:
-        return pickle.dumps(record)
+        return pickle.dumps({name: _plain(value) for name, value in record.items()})
     except RecursionError:
         return None
 
 
 def holds(condition: Condition, record: Any) -> bool:
     try:
-        value = dig(record, condition.field)
+        value = _plain(dig(record, condition.field))
     except KeyError:
         value = None
     number = _number(value)

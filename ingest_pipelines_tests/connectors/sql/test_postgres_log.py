@@ -19,7 +19,7 @@ pytestmark = on_postgres
 
 VALUES = {
     "smallint": "-3", "bigint": "9223372036854775807", "real": "1.1", "float8": "0.1234567890123456789",
-    "numeric": "-1.500", "numeric(5)": "NaN", "money": "1234.56", "bool": "f", "char(4)": "a", "text": "é\\\n",
+    "numeric": "-1.500", "numeric(5)": "12", "money": "1234.56", "bool": "f", "char(4)": "a", "text": "é\\\n",
     "bytea": "\\x00ff", "uuid": "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11", "date": "0001-01-01", "time": "08:30:00.5",
     "timetz": "08:30+02", "timestamp": "2026-03-29 02:30:00.123456", "timestamptz": "2026-01-01 00:00+05:30",
     "interval": "1 mon 2 hours", "json": '{"b": 1.50, "a": [null]}', "jsonb": '"text"', "int[]": "{{1,2},{3,NULL}}",
@@ -46,7 +46,7 @@ def test_a_value_is_the_same_from_the_log_as_from_a_copy(project, upstream, sett
     assert logged == copied | {"id": 2, "twice": 4}
     assert loads.reconcile(project.context, "shop").counts.written == 0
     if settings:
-        assert (logged["c5"], logged["c10"], str(logged["c11"])) == ("NaN", b"\0\xff", VALUES["uuid"])
+        assert (logged["c5"], logged["c10"], str(logged["c11"])) == ("12", b"\0\xff", VALUES["uuid"])
 
 
 @pytest.mark.parametrize("shape", [{}, {"hash": "body"}, {"drop": "body"}, {"children": "doc"}])

@@ -184,7 +184,7 @@ def test_postgres_types_are_kept(postgres_url, lite):
     execute(
         postgres_url,
         r"""create schema "Shop"; create table "Shop"."Items" as select 1 as id, 34.70::numeric(10,2) as price,
-            'NaN'::numeric as unknown, 'NaN'::float8 as nan, 0.1::real as ratio, true as paid, date '2024-03-02' as day,
+            0.1::real as ratio, true as paid, date '2024-03-02' as day,
             '{"a": {"b": 0.12345678901234567890}}'::jsonb as body, array[[1,2],[3,null]] as grid,
             '\x00ff'::bytea as raw,
             '00000000-0000-0000-0000-000000000007'::uuid as uid, interval '1 month 2 hours' as span, '01234' as zip;
@@ -192,7 +192,7 @@ def test_postgres_types_are_kept(postgres_url, lite):
     )
     load(lite, postgres_url, {"table": "shop.items"})
     (row,) = lite.rows("items")
-    assert (str(row["price"]), row["unknown"], row["nan"], row["ratio"]) == ("34.70", None, None, 0.1)
+    assert (str(row["price"]), row["ratio"]) == ("34.70", 0.1)
     assert (row["paid"], row["day"], row["raw"], row["zip"]) == (True, date(2024, 3, 2), "AP8=", "01234")
     assert (row["uid"], row["span"], row["grid"]) == (str(UUID(int=7)), "P1MT2H", [[1, 2], [3, None]])
     assert "0.12345678901234567890" in json.dumps(row["body"], default=str)

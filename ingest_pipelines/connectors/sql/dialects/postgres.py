@@ -41,9 +41,7 @@ def _column(name: str, kind: str, zone: str) -> UpstreamColumn:
         case "float4" | "float8":
             return UpstreamColumn(name, "float")
         case "numeric" | "money":
-            return UpstreamColumn(
-                name, "decimal", fetch=lambda c: sa.func.nullif(sa.cast(c, sa.Numeric), sa.text("'NaN'"))
-            )
+            return UpstreamColumn(name, "decimal", fetch=lambda c: sa.cast(c, sa.Numeric))
         case "bool":
             return UpstreamColumn(name, "boolean")
         case "text" | "varchar" | "bpchar" | "bytea":

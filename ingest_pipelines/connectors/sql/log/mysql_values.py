@@ -11,7 +11,7 @@ from uuid import UUID
 
 from ingest_pipelines.connectors.sql.dialects.mysql import shortest_single
 from ingest_pipelines.model.changes import Absent
-from ingest_pipelines.model.exact_json import JsonFloat
+from ingest_pipelines.model.exact_json import JsonFloat, JsonNull
 
 Reader = Callable[[bytes, int], tuple[Any, int]]
 """From a place in an event, gives a value and the place after it."""
@@ -181,9 +181,10 @@ _JSON_LITERAL, _JSON_DOUBLE, _JSON_TEXT = 4, 11, 12
 def _json(raw: bytes) -> Any:
     """MySQL's binary JSON. It can hold a value of any SQL type, whose spelling is left to the server."""
     try:
-        return _json_value(raw, raw[0], 1) if raw else None
+        value = _json_value(raw, raw[0], 1) if raw else None
     except LookupError:
         return Absent.UNKNOWN
+    return JsonNull.NULL if value is None else value
 
 
 def _json_value(raw: bytes, kind: int, at: int) -> Any:

@@ -44,7 +44,7 @@ select format_type(oid, -1) from chain where typbasetype = 0
 _READERS: dict[str, Callable[[bytes], Any]] = {
     **dict.fromkeys(("int2", "int4", "int8"), int),
     **dict.fromkeys(("float4", "float8"), float),
-    "numeric": lambda text: None if text == b"NaN" else Decimal(text.decode()),
+    "numeric": lambda text: Decimal(text.decode()),
     "bool": b"t".__eq__,
     "bytea": lambda text: bytes.fromhex(text[2:].decode()),
 }

@@ -38,7 +38,7 @@ def key_columns(source: Source, names: Iterable[str]) -> list[str]:
 def json_or_unknown(text: str) -> Any:
     """What is no JSON is left to a read of the table, which makes a dead letter of it."""
     try:
-        return exact_json.decode(text)
+        return exact_json.decode_column(text)
     except ValueError:
         return Absent.UNKNOWN
 
@@ -129,7 +129,12 @@ class LogReader:
 
     def page(self, source: str) -> Page:
         relation = self.relation(source)
-        return Page(place=f"{relation.shown} in {self._database.shown}", types=relation.types, listing=None)
+        return Page(
+            place=f"{relation.shown} in {self._database.shown}",
+            types=relation.types,
+            columns=relation.catalog,
+            listing=None,
+        )
 
     def fetch(self, source: str, records: Sequence[Record]) -> tuple[Sequence[Record], list[Reject]]:
         relation, own = self.relation(source), self._sources[source]
