@@ -52,7 +52,8 @@ class Delta(LakeSettings):
 
 
 class Iceberg(LakeSettings):
-    catalog: dict[str, str | bool]
+    catalog: dict[str, str | bool | dict[str, Any]]
+    """pyiceberg's properties, of which `auth` and `ssl` are nested, and the catalog's `name`."""
     namespace: Text
 
 

@@ -23,6 +23,12 @@ def _orders(*numbers: int, **fields: Any) -> list[dict[str, Any]]:
     return [{"id": number, "note": f"order {number}", **fields} for number in numbers]
 
 
+def _freshness(trial: DestinationTrial) -> list[dict[str, Any]]:
+    """Read `_ingest_freshness`. A destination without views calls its state `state_when_delivered`."""
+    rows = trial.read("_ingest_freshness")
+    return [{name.removesuffix("_when_delivered"): value for name, value in row.items()} for row in rows]
+
+
 class DestinationSuite:
     """Subclass it, under a name that starts with `Test`, with a fixture `example` that gives a `DestinationExample`."""
 
@@ -153,13 +159,13 @@ class DestinationSuite:
     def test_a_held_source_keeps_its_rows_and_is_retained(self, trial: DestinationTrial) -> None:
         trial.declare(verify={"required": ["note"]})
         trial.deliver()
-        assert trial.read("_ingest_freshness") == [vars(trial.standing())]
+        assert _freshness(trial) == [vars(trial.standing())]
         trial.load(_orders(1))
         trial.deliver()
-        assert trial.read("_ingest_freshness") == [current := vars(trial.standing())]
+        assert _freshness(trial) == [current := vars(trial.standing())]
         trial.load(_orders(1, 2, note=None))
         assert trial.deliver() == {}
-        assert trial.read("_ingest_freshness") == [current | {"state": "retained"}]
+        assert _freshness(trial) == [current | {"state": "retained"}]
 
     def test_erasing_and_checking_change_no_row(self, trial: DestinationTrial) -> None:
         for numbers in ((1, 2), (2, 3)):

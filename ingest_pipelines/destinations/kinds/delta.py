@@ -20,7 +20,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 
 _DELETES, _MARK = "_ingest_deletes", "_ingest_table"
 _HARMLESS = ("OPTIMIZE", "VACUUM START", "VACUUM END", "SET TBLPROPERTIES")
-"""Others' operations that change no row."""
+"""Operations of other writers that change no row."""
 _COMMITS_SEARCHED = 100
 _PROPERTIES = {
     "delta.targetFileSize": str(FILE_SIZE),
@@ -52,9 +52,8 @@ class DeltaWriter(LakeWriter):
     def records(self, tables: Sequence[str]) -> dict[str, str | None]:
         found: dict[str, str | None] = {}
         for name in tables:
-            place = f"{self._root}/{name}"
             try:
-                self._tables[name] = DeltaTable(place, storage_options=self._options)
+                self._open(name)
             except TableNotFoundError:
                 self._tables.pop(name, None)
                 found |= {name: None} if self._holds_others_files(name) else {}
@@ -74,7 +73,8 @@ class DeltaWriter(LakeWriter):
 
     def commit(self, changeset: Changeset) -> None:
         name, table = changeset.table, self._tables.get(changeset.table)
-        how: dict[str, Any] = {"commit_properties": _commit(changeset.record), "writer_properties": _PARQUET}
+        properties = _commit(changeset.record, _commit_count(table) + 1 if table else 1)
+        how: dict[str, Any] = {"commit_properties": properties, "writer_properties": _PARQUET}
         rows = changeset.inserts.read
         if table is None:
             place = f"{self._root}/{name}"
@@ -82,7 +82,7 @@ class DeltaWriter(LakeWriter):
                 Path(place).mkdir(parents=True, exist_ok=True)
             self._files().open_output_stream(f"{name}/{_MARK}").close()
             write_deltalake(place, rows(), configuration=_PROPERTIES, storage_options=self._options, **how)
-            self._tables[name] = DeltaTable(place, storage_options=self._options)
+            self._open(name)
             return
         version = table.version()
         if changeset.action != "merge":
@@ -98,38 +98,59 @@ class DeltaWriter(LakeWriter):
             table.optimize.compact(target_size=FILE_SIZE, max_concurrent_tasks=1, **how)
 
     def expire(self, table: str, keep: int) -> None:
-        """Only now and then, as each vacuum is two commits."""
-        held = self._tables[table]
-        history = list(held.history(3 * keep))
-        if keep > 1 and (len(history) < 3 * keep or any("VACUUM" in one["operation"] for one in history[:keep])):
-            return
-        kept = [one["version"] for one in history if "VACUUM" not in one["operation"]][:keep]
-        how = _commit(_record(held) or "")
-        held.vacuum(
-            0, dry_run=False, enforce_retention_duration=False, full=True, keep_versions=kept, commit_properties=how
-        )
+        """Vacuum after every `keep` commits of ours, because a vacuum loads each kept version."""
+        if _commit_count(self._tables[table]) % keep == 0:
+            self._vacuum(table, keep)
 
-    def erase_history(self, table: str, record: str) -> None:
-        self.expire(table, 1)
-        (held := self._tables[table]).update_incremental()
-        held.create_checkpoint()
+    def _open(self, table: str) -> DeltaTable:
+        """Load a table anew, because an open one may still refer to log files that have been deleted."""
+        self._tables[table] = DeltaTable(f"{self._root}/{table}", storage_options=self._options)
+        return self._tables[table]
+
+    def _vacuum(self, table: str, keep: int) -> None:
+        """Delete the files that the last `keep` versions do not need.
+
+        A file that the log lists as removed goes at once. A file that the log does not list may belong to another
+        writer's next commit, so it goes only after the table's retention period, which is a week by default.
+        """
+        removed: dict[str, Any] = {"retention_hours": 0, "enforce_retention_duration": False}
+        for options in (removed, {"full": True}):
+            held = self._open(table)
+            history = held.history(5 * keep)  # vacuums add up to four commits to each of ours
+            kept = [commit["version"] for commit in history if "VACUUM" not in commit.get("operation", "")][:keep]
+            properties = _commit(_record(held) or "", _commit_count(held))
+            held.vacuum(dry_run=False, keep_versions=kept, commit_properties=properties, **options)
+
+    def erase_history(self, table: str, record: str) -> str | None:
+        self._vacuum(table, 1)
+        (held := self._open(table)).create_checkpoint()
         files = self._files()
         for file in files.get_file_info(pa.fs.FileSelector(f"{table}/_delta_log")):
             if file.base_name[:20].isdigit() and int(file.base_name[:20]) < held.version():
                 files.delete_file(file.path)
+        if uncommitted := self._open(table).vacuum(0, dry_run=True, enforce_retention_duration=False, full=True):
+            return (
+                f"the uncommitted files in {table} ({len(uncommitted)}, such as {min(uncommitted)}), which another "
+                "writer may be about to commit. If none is at work, run Delta's VACUUM with a retention of 0 hours"
+            )
+        return None
 
     def check(self) -> None:
         if "://" not in self._root:
-            TemporaryFile(dir=next(one for one in Path(self._root, "table").parents if one.exists())).close()
+            TemporaryFile(dir=next(folder for folder in Path(self._root, "table").parents if folder.exists())).close()
             return
         files, name = self._files(), scratch_name()
         files.open_output_stream(name).close()
         files.delete_file(name)
 
 
-def _commit(record: str) -> CommitProperties:
-    """The transaction marks the table as ours for good, while commits leave the log in time."""
-    return CommitProperties({RECORD: record}, max_commit_retries=0, app_transactions=[Transaction(OWNER, 0)])
+def _commit(record: str, count: int) -> CommitProperties:
+    """The transaction marks the table as ours and counts our commits. Unlike a commit, it never leaves the log."""
+    return CommitProperties({RECORD: record}, max_commit_retries=0, app_transactions=[Transaction(OWNER, count)])
+
+
+def _commit_count(table: DeltaTable) -> int:
+    return table.transaction_version(OWNER) or 0
 
 
 def _record(table: DeltaTable) -> str | None:

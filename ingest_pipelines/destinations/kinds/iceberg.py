@@ -11,11 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyiceberg.catalog import Catalog, load_catalog
 from pyiceberg.catalog.rest import RestCatalog
-from pyiceberg.exceptions import NoSuchTableError
+from pyiceberg.exceptions import BadRequestError, NoSuchTableError, RESTError
 from pyiceberg.expressions import AlwaysTrue
+from pyiceberg.io import FileIO, load_file_io
 from pyiceberg.io.pyarrow import ArrowScan, _dataframe_to_data_files
 from pyiceberg.table import FileScanTask, Table, Transaction
 from pyiceberg.table.snapshots import Operation, Snapshot, ancestors_of
+from pyiceberg.utils.properties import property_as_bool
 
 from ingest_pipelines.destinations.kinds.lake import FILE_SIZE, MOST_SMALL_FILES, OWNER, RECORD, LakeWriter
 from ingest_pipelines.destinations.kinds.sql import KEYS, scratch_name
@@ -25,10 +27,13 @@ from ingest_pipelines.runtime.deadline import Deadline
 
 _SECONDS_A_REQUEST = 60
 _USUAL_TYPES = {pa.large_string(): pa.string(), pa.large_binary(): pa.binary()}
+_FILE_PROPERTIES = ("ssl.cabundle", "ssl.client.cert", "ssl.client.key", "auth.google.credentials_path")
+_UNSUPPORTED = (BadRequestError, RESTError, NotImplementedError)
+"""The exact types that pyiceberg raises for HTTP 400, 406 and 501, with which catalogs refuse to stage a creation."""
 
 
 class _RestCatalog(RestCatalog):
-    """pyiceberg's would wait for a silent server for ever."""
+    """A REST catalog with a timeout. pyiceberg's own would wait for a silent server for ever."""
 
     def _create_session(self) -> Any:
         session: Any = super()._create_session()
@@ -38,8 +43,9 @@ class _RestCatalog(RestCatalog):
 
 @contextmanager
 def connect(settings: Iceberg, folder: Path, deadline: Deadline) -> Iterator["IcebergWriter"]:
-    properties = {
-        name: str(value).lower() if isinstance(value, bool) else value for name, value in settings.catalog.items()
+    properties: dict[str, Any] = {
+        name: str(value).lower() if isinstance(value, bool) else _with_paths(value, name, folder)
+        for name, value in settings.catalog.items()
     }
     name, uri = properties.pop("name", "default"), properties.get("uri", "")
     if uri.startswith("sqlite:///"):  # relative to the project, as every other path is
@@ -49,6 +55,13 @@ def connect(settings: Iceberg, folder: Path, deadline: Deadline) -> Iterator["Ic
     is_rest = properties.get("type", "rest") == "rest" and uri.startswith("http")
     with closing(_RestCatalog(name, **properties) if is_rest else load_catalog(name, **properties)) as catalog:
         yield IcebergWriter(catalog, settings.namespace, settings.keep_versions)
+
+
+def _with_paths(value: Any, name: str, folder: Path) -> Any:
+    """Make the paths of files in a nested property relative to the project."""
+    if isinstance(value, dict):
+        return {key: _with_paths(item, f"{name}.{key}", folder) for key, item in value.items()}
+    return str(folder / Path(value).expanduser()) if name in _FILE_PROPERTIES and isinstance(value, str) else value
 
 
 class IcebergWriter(LakeWriter):
@@ -70,15 +83,34 @@ class IcebergWriter(LakeWriter):
         return self._tables[table].scan().to_arrow()
 
     def _new_table(self, name: str, schema: Any) -> Transaction:
+        """Return the transaction of a table's first commit. If the catalog can, it shows the table only then."""
         if not self._catalog.namespace_exists(self._namespace):
             self._catalog.create_namespace(self._namespace)
-        properties = {
+        if staged := self._stage(name, schema):
+            return staged
+        # AWS Glue also leaves the table's location to the client.
+        parent = self._catalog.load_namespace_properties(self._namespace).get("location")
+        location = f"{parent.rstrip('/')}/{name}" if parent else None
+        identifier = f"{self._namespace}.{name}"
+        return self._catalog.create_table(identifier, schema, location, properties=self._properties()).transaction()
+
+    def _stage(self, name: str, schema: Any) -> Transaction | None:
+        """Stage a table's creation, or return None if the catalog cannot, as AWS Glue's REST endpoint cannot."""
+        identifier = f"{self._namespace}.{name}"
+        try:
+            return self._catalog.create_table_transaction(identifier, schema, properties=self._properties())
+        except _UNSUPPORTED as error:
+            if type(error) not in _UNSUPPORTED:
+                raise
+            return None
+
+    def _properties(self) -> dict[str, str]:
+        return {
             "created-by": OWNER,
             "commit.retry.num-retries": "0",  # a changeset is right only on the version that it was made for
             "write.metadata.delete-after-commit.enabled": "true",
             "write.metadata.previous-versions-max": str(self._keep_versions),
         }
-        return self._catalog.create_table_transaction(f"{self._namespace}.{name}", schema, properties=properties)
 
     def commit(self, changeset: Changeset) -> None:
         table, schema = self._tables.get(changeset.table), arrow_schema(changeset.fields)
@@ -93,7 +125,7 @@ class IcebergWriter(LakeWriter):
             keys = changeset.deletes.read().read_all()[KEY].combine_chunks()
             files = _to_rewrite(table, files, keys)
             rows = (_rows(table, transaction, file).select(schema.names).cast(schema) for file in files)
-            kept = (batch for one in rows for batch in one.filter(pc.invert(pc.is_in(one[KEY], keys))).to_batches())
+            kept = (batch for part in rows for batch in part.filter(pc.invert(pc.is_in(part[KEY], keys))).to_batches())
         with transaction.update_snapshot({RECORD: changeset.record}).overwrite() as snapshot:
             for file in files:
                 snapshot.delete_data_file(file.file)
@@ -109,44 +141,73 @@ class IcebergWriter(LakeWriter):
     def expire(self, table: str, keep: int) -> None:
         """pyiceberg forgets snapshots, but leaves their files. Finding those takes time, so it is done now and then."""
         held = self._tables[table]
-        snapshots = sorted(held.snapshots(), key=lambda one: (one.sequence_number or 0, one.timestamp_ms))
+        if not _may_delete_files(held):
+            return
+        snapshots = sorted(
+            held.snapshots(), key=lambda snapshot: (snapshot.sequence_number or 0, snapshot.timestamp_ms)
+        )
         named = {ref.snapshot_id for ref in held.refs().values()}
-        old = [one for one in snapshots[:-keep] if one.snapshot_id not in named]
-        if len(old) >= (keep if keep > 1 else 1):
-            unneeded = _files_of(held, old) - _files_of(held, [one for one in snapshots if one not in old])
-            held.maintenance.expire_snapshots().by_ids([one.snapshot_id for one in old]).commit()
+        old = [snapshot for snapshot in snapshots[:-keep] if snapshot.snapshot_id not in named]
+        if len(old) >= keep:
+            kept = [snapshot for snapshot in snapshots if snapshot not in old]
+            unneeded = _files_of(held, old) - _files_of(held, kept)
+            held.maintenance.expire_snapshots().by_ids([snapshot.snapshot_id for snapshot in old]).commit()
             for file in unneeded:
                 with suppress(FileNotFoundError):
                     held.io.delete(file)
 
-    def erase_history(self, table: str, record: str) -> None:
-        """Manifests also describe the files that were deleted."""
+    def erase_history(self, table: str, record: str) -> str | None:
+        if not _may_delete_files(self._tables[table]):
+            return (
+                f"the earlier snapshots of {table}, because its property gc.enabled is false. "
+                "Once no other table shares its files, set that to true and forget again"
+            )
         with self._tables[table].transaction() as transaction:
-            _drop_empty_manifests(transaction, record)
+            _drop_empty_manifests(transaction, record)  # they still have the statistics of deleted files
         self.records([table])
         self.expire(table, 1)
+        if names := sorted(set(self._tables[table].refs()) - {"main"}):
+            return f"the tags and branches of {table} ({', '.join(names)}). Remove them and forget again"
+        return None
 
     def check(self) -> None:
-        """Creating a namespace cannot be rolled back, so where there is none yet, only the catalog is tried."""
+        """Write and delete a file where tables go. No namespace or table is created, as that cannot be rolled back."""
         if self._catalog.namespace_exists(self._namespace):
-            staged = self._new_table(scratch_name(), arrow_schema(KEYS))._table
-            staged.io.new_output(file := f"{staged.location()}.probe").create().close()
-            staged.io.delete(file)
+            staged = self._stage(scratch_name(), arrow_schema(KEYS))
+            if staged:
+                _try_to_write(staged._table.io, f"{staged._table.location()}.probe")
+            elif table := next(iter(self._tables.values()), None):
+                _try_to_write(table.io, f"{table.location()}/{scratch_name()}")
+        elif not isinstance(self._catalog, RestCatalog):  # a REST catalog chooses the location and may hold its key
+            warehouse = self._catalog.properties.get("warehouse", "")
+            if "://" in warehouse and not warehouse.startswith("file:"):
+                io = load_file_io(self._catalog.properties, warehouse)
+                _try_to_write(io, f"{warehouse.rstrip('/')}/{scratch_name()}")
+
+
+def _try_to_write(io: FileIO, file: str) -> None:
+    io.new_output(file).create().close()
+    io.delete(file)
+
+
+def _may_delete_files(table: Table) -> bool:
+    """`gc.enabled=false` marks a table whose files other tables may share."""
+    return property_as_bool(table.properties, "gc.enabled", True)
 
 
 def _record(table: Table) -> str | None:
-    """It is in the snapshot, so that a rollback brings back the right one. Others' compactions change no row."""
+    """Read the record from the snapshot, so that a rollback brings back the right one. Compactions are skipped."""
     if table.properties.get("created-by") != OWNER:
         return None
-    summaries = filter(None, (one.summary for one in ancestors_of(table.current_snapshot(), table.metadata)))
-    last = next((one for one in summaries if one.operation != Operation.REPLACE), None)
+    summaries = filter(None, (snapshot.summary for snapshot in ancestors_of(table.current_snapshot(), table.metadata)))
+    last = next((summary for summary in summaries if summary.operation != Operation.REPLACE), None)
     return last.additional_properties.get(RECORD, "") if last else ""
 
 
 def _empty_manifests(table: Table) -> int:
-    """How many list only deleted files."""
+    """Count the manifests that list only deleted files."""
     manifests = snapshot.manifests(table.io) if (snapshot := table.current_snapshot()) else []
-    return sum(not (one.has_added_files() or one.has_existing_files()) for one in manifests)
+    return sum(not (manifest.has_added_files() or manifest.has_existing_files()) for manifest in manifests)
 
 
 def _drop_empty_manifests(transaction: Transaction, record: str) -> None:
@@ -196,6 +257,9 @@ def _in_files(batches: Iterable[Any]) -> Iterator[Any]:
 
 
 def _files_of(table: Table, snapshots: Sequence[Snapshot]) -> set[str]:
-    manifests = {one.manifest_path: one for snapshot in snapshots for one in snapshot.manifests(table.io)}
+    manifests = {
+        manifest.manifest_path: manifest for snapshot in snapshots for manifest in snapshot.manifests(table.io)
+    }
     entries = (entry for manifest in manifests.values() for entry in manifest.fetch_manifest_entry(table.io))
-    return {*(one.manifest_list for one in snapshots), *manifests, *(entry.data_file.file_path for entry in entries)}
+    lists = (snapshot.manifest_list for snapshot in snapshots)
+    return {*lists, *manifests, *(entry.data_file.file_path for entry in entries)}

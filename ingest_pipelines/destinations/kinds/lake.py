@@ -18,6 +18,11 @@ OWNER, RECORD = "ingest-pipelines", "ingest-pipelines.record"
 FILE_SIZE = 32 * 2**20
 """A change rewrites the files that it touches, each in memory."""
 MOST_SMALL_FILES = 16
+STORED_STATE = "state_when_delivered"
+"""A stored state cannot expire by itself as a view's does, so its column's name says when it was true."""
+_FRESHNESS_FIELDS = tuple(
+    replace(field, name=STORED_STATE) if field.name == "state" else field for field in STANDING_FIELDS
+)
 
 
 class LakeWriter(ABC):
@@ -26,7 +31,7 @@ class LakeWriter(ABC):
 
     @abstractmethod
     def records(self, tables: Sequence[str]) -> Mapping[str, str | None]:
-        """It remembers the version that it read of each. A commit fails if that is no longer the newest."""
+        """Also remember the version read of each table. A commit fails if that is no longer the newest."""
 
     @abstractmethod
     def read(self, table: str) -> Any: ...
@@ -36,46 +41,61 @@ class LakeWriter(ABC):
 
     @abstractmethod
     def expire(self, table: str, keep: int) -> None:
-        """Remove the files that only versions before the last `keep` need. With 1, all others too."""
+        """Delete the files that only versions before the last `keep` need. It may wait until several are due."""
 
     @abstractmethod
-    def erase_history(self, table: str, record: str) -> None:
-        """The files of earlier versions, and the metadata that has their least and greatest values."""
+    def erase_history(self, table: str, record: str) -> str | None:
+        """Delete the files and statistics of all earlier versions. Return a description of what had to stay."""
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
         """A kill between the commits must leave no table looking fresher than it is."""
         found = self.records([FRESHNESS])
         if found.get(FRESHNESS, "") is None:
             raise DestinationError(f"it has a table {FRESHNESS} that no delivery created. Rename that table")
-        held = {row["name"]: Standing(**row) for row in self.read(FRESHNESS).to_pylist()} if found else {}
+        held = self._read_freshness() if found else {}
         if changesets:
             cautious = {new.name: _no_fresher(held[new.name], new) for new in freshness if new.name in held}
+            # Some catalogs show a new table empty before its first commit.
+            missing = [f"{changeset.table}__" for changeset in changesets if changeset.before is None]
+            for name, standing in cautious.items():
+                if standing.state != "none" and any(table.startswith(f"{name}__") for table in missing):
+                    cautious[name] = replace(standing, state="retained")
             held = self._put_freshness(held, held | cautious)
         for changeset in changesets:
             self.commit(changeset)
-        others = {name: one.at(datetime.now(UTC)) for name, one in held.items()}
-        self._put_freshness(held, others | {one.name: one for one in freshness})
-        for table in (*(one.table for one in changesets), FRESHNESS):
+        others = {name: standing.at(datetime.now(UTC)) for name, standing in held.items()}
+        self._put_freshness(held, others | {standing.name: standing for standing in freshness})
+        for table in (*(changeset.table for changeset in changesets), FRESHNESS):
             self.expire(table, self._keep_versions)
+
+    def _read_freshness(self) -> dict[str, Standing]:
+        """Return the rows by source. A table that has an earlier release's columns is rewritten with today's."""
+        table = self.read(FRESHNESS)
+        rows = table.rename_columns(["state" if name == STORED_STATE else name for name in table.column_names])
+        held = {row["name"]: Standing(**row) for row in rows.to_pylist()}
+        if set(table.column_names) != {field.name for field in _FRESHNESS_FIELDS}:
+            self._write_freshness(held, "create")
+        return held
 
     def _put_freshness(self, held: dict[str, Standing], wanted: dict[str, Standing]) -> dict[str, Standing]:
         if wanted != held:
-            rows = pa.Table.from_pylist(list(map(vars, wanted.values())), arrow_schema(STANDING_FIELDS))
-            deletes, inserts = (
-                Batches(0, arrow_schema(KEYS).empty_table().to_reader),
-                Batches(len(rows), rows.to_reader),
-            )
-            action: Literal["replace", "create"] = "replace" if held else "create"
-            self.commit(Changeset(FRESHNESS, action, STANDING_FIELDS, (), deletes, inserts, "" if held else None, ""))
+            self._write_freshness(wanted, "replace" if held else "create")
         return wanted
 
-    def erase(self, tables: Sequence[str]) -> None:
-        for table, record in self.records(tables).items():
-            if record is not None:
-                self.erase_history(table, record)
+    def _write_freshness(self, standings: dict[str, Standing], action: Literal["replace", "create"]) -> None:
+        values = [vars(standing) | {STORED_STATE: standing.state} for standing in standings.values()]
+        rows = pa.Table.from_pylist(values, arrow_schema(_FRESHNESS_FIELDS))
+        deletes, inserts = Batches(0, arrow_schema(KEYS).empty_table().to_reader), Batches(len(rows), rows.to_reader)
+        before = "" if action == "replace" else None
+        self.commit(Changeset(FRESHNESS, action, _FRESHNESS_FIELDS, (), deletes, inserts, before, ""))
+
+    def erase(self, tables: Sequence[str]) -> str | None:
+        records = self.records(tables)
+        left = [self.erase_history(table, record) for table, record in records.items() if record is not None]
+        return "; ".join(filter(None, left)) or None
 
 
 def _no_fresher(old: Standing, new: Standing) -> Standing:
-    """What is true of a table whether it has the old revision or the new."""
+    """Return a standing that is true whether the table has the old revision or the new one."""
     is_older = old.data_as_of and new.data_as_of and new.data_as_of < old.data_as_of
     return replace(new, state="retained") if is_older else old

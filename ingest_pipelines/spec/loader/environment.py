@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -88,8 +89,16 @@ def fill(document: Document, environment: Mapping[str, str], ask: Callable[[str]
 
 def learn_credentials(filled: Filled) -> None:
     """Also hide those that are written out, or are part of a URL. Other people's libraries may quote either."""
-    for location, text in _texts(filled.document.data, ()):
+    texts = dict(_texts(filled.document.data, ()))
+    for location, text in texts.items():
         found = [text] if _CREDENTIAL_SETTING.search(setting := str(location[-1])) or "pwd" in setting else []
+        if setting == "credential":  # Iceberg's CLIENT_ID:SECRET
+            found += [text, text.partition(":")[2]]
+        if location[-3:-1] == ("auth", "custom"):  # arguments of the user's own class, under any name
+            found.append(text)
+        if location[-3:] == ("auth", "basic", "password"):  # a server may quote the header
+            user = texts.get((*location[:-1], "username"), "")
+            found.append(b64encode(f"{user}:{text}".encode()).decode())
         for password in _PASSWORD.findall(text):
             found += [*filter(None, password), *map(unquote, filter(None, password))]
         for value in (one for one in found if not VARIABLE.fullmatch(one)):
