@@ -3,9 +3,11 @@
 import os
 import shutil
 from base64 import b64encode
+from pathlib import Path
 
 import httpx
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from deltalake import DeltaTable
 
@@ -66,7 +68,7 @@ class TestDelta:
             age(tmp_path / "lake", DAY)
         assert len(list((tmp_path / "lake/tickets").glob("*.parquet"))) == 5
         table = DeltaTable(tmp_path / "lake/tickets")
-        for commit in [commit for commit in table.history() if "VACUUM" not in commit["operation"]][:5]:
+        for commit in table.history(5):
             table.load_as_version(commit["version"])
             assert pa.table(table.scan()).num_rows == 2
 
@@ -89,6 +91,9 @@ class TestDelta:
         (folder / "theirs.parquet").touch()
         assert "theirs.parquet" in forget(lite)
         assert len(list(folder.glob("*.parquet"))) == 2
+        (checkpoint,) = folder.glob("_delta_log/*.parquet")
+        log = [str(pq.read_table(checkpoint).to_pylist()), *map(Path.read_text, folder.glob("_delta_log/*.json"))]
+        assert "note 1" not in "".join(log)
         assert [row["id"] for row in example.read("tickets")] == [2]
         (folder / "theirs.parquet").unlink()
         assert "uncommitted" not in forget(lite)
@@ -171,6 +176,15 @@ class TestIceberg:
         with iceberg.connect(lite.context.catalog.destination("warehouse").target, lite.folder, None) as writer:
             session = writer._catalog._session
         assert [session.verify, *session.cert] == [str(lite.folder / name) for name in ("ca.pem", "me.pem", "me.key")]
+
+
+@pytest.mark.parametrize("example", ["delta on s3"], indirect=True)
+def test_forget_deletes_the_old_files_of_a_delta_table_in_a_bucket(lite, example, s3_port):
+    point_at(lite, example)
+    change_and_deliver(lite, 0)
+    assert "uncommitted" not in forget(lite)
+    bucket = example.settings["delta"]["path"].removeprefix("s3://")
+    assert httpx.get(f"http://127.0.0.1:{s3_port}/{bucket}?prefix=tickets/part").text.count("<Key>") == 1
 
 
 @pytest.mark.parametrize("kind", ["delta", "iceberg"])

@@ -1,13 +1,16 @@
 """Delta Lake: a table for each source, under one folder or prefix."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
+from urllib.parse import unquote
 
 import pyarrow as pa
 import pyarrow.fs
+import pyarrow.parquet as pq
 from deltalake import CommitProperties, DeltaTable, Transaction, WriterProperties, write_deltalake
 from deltalake.exceptions import TableNotFoundError
 from deltalake.fs import DeltaStorageHandler
@@ -107,33 +110,47 @@ class DeltaWriter(LakeWriter):
         self._tables[table] = DeltaTable(f"{self._root}/{table}", storage_options=self._options)
         return self._tables[table]
 
-    def _vacuum(self, table: str, keep: int) -> None:
-        """Delete the files that the last `keep` versions do not need.
+    def _vacuum(self, table: str, keep: int) -> set[str]:
+        """Delete the files that the last `keep` versions do not need, and return those that had to stay.
 
         A file that the log lists as removed goes at once. A file that the log does not list may belong to another
         writer's next commit, so it goes only after the table's retention period, which is a week by default.
         """
-        removed: dict[str, Any] = {"retention_hours": 0, "enforce_retention_duration": False}
-        for options in (removed, {"full": True}):
-            held = self._open(table)
-            history = held.history(5 * keep)  # vacuums add up to four commits to each of ours
-            kept = [commit["version"] for commit in history if "VACUUM" not in commit.get("operation", "")][:keep]
-            properties = _commit(_record(held) or "", _commit_count(held))
-            held.vacuum(dry_run=False, keep_versions=kept, commit_properties=properties, **options)
+        held, files = self._open(table), self._files()
+        kept = [commit["version"] for commit in held.history(keep)]
+        regardless_of_age = partial(held.vacuum, 0, dry_run=True, enforce_retention_duration=False)
+        unneeded = set(regardless_of_age(full=True, keep_versions=kept))
+        # Without `full`, a vacuum finds only the files that were removed since the last checkpoint.
+        removed = {*regardless_of_age(), *self._removed_before_checkpoint(table)}
+        due = unneeded & (removed | set(held.vacuum(dry_run=True, full=True)))
+        for path in due:
+            with suppress(FileNotFoundError):
+                files.delete_file(f"{table}/{path}")
+        return unneeded - due
+
+    def _removed_before_checkpoint(self, table: str) -> Iterator[str]:
+        files = self._files()
+        log = files.get_file_info(pa.fs.FileSelector(f"{table}/_delta_log"))
+        parts = [file for file in log if ".checkpoint." in file.base_name and file.extension == "parquet"]
+        latest = max((file.base_name[:20] for file in parts), default="")
+        for part in (file for file in parts if file.base_name.startswith(latest)):
+            with files.open_input_file(part.path) as checkpoint:
+                actions = pq.ParquetFile(checkpoint).read(["remove.path"], use_threads=False).to_pylist()
+            yield from (unquote(action["remove"]["path"]) for action in actions if action.get("remove"))
 
     def erase_history(self, table: str, record: str) -> str | None:
-        self._vacuum(table, 1)
-        (held := self._open(table)).create_checkpoint()
+        uncommitted = self._vacuum(table, 1)
+        (held := self._tables[table]).create_checkpoint()
         files = self._files()
         for file in files.get_file_info(pa.fs.FileSelector(f"{table}/_delta_log")):
             if file.base_name[:20].isdigit() and int(file.base_name[:20]) < held.version():
                 files.delete_file(file.path)
-        if uncommitted := self._open(table).vacuum(0, dry_run=True, enforce_retention_duration=False, full=True):
-            return (
-                f"the uncommitted files in {table} ({len(uncommitted)}, such as {min(uncommitted)}), which another "
-                "writer may be about to commit. If none is at work, run Delta's VACUUM with a retention of 0 hours"
-            )
-        return None
+        if not uncommitted:
+            return None
+        return (
+            f"the uncommitted files in {table} ({len(uncommitted)}, such as {min(uncommitted)}), which another "
+            "writer may be about to commit. If none is at work, run Delta's VACUUM with a retention of 0 hours"
+        )
 
     def check(self) -> None:
         if "://" not in self._root:
