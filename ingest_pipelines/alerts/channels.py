@@ -16,6 +16,12 @@ Call = Callable[[], str | None]
 
 PATIENCE = 10.0
 """Seconds for one call."""
+MAIL_PATIENCE = 900.0
+"""Seconds for one mail. RFC 5321 allows ten minutes for the final reply, and giving up sooner repeats the mail."""
+
+
+def is_mail(url: str) -> bool:
+    return url.strip().lower().startswith(("mailto://", "mailtos://"))
 
 
 class Channel:
@@ -40,6 +46,8 @@ class Channel:
                 f"ingest.yaml: {setting} is no URL that Apprise can use. Check its scheme and its parts, as in "
                 "slack://TOKEN_A/TOKEN_B/TOKEN_C or jsons://HOST/PATH."
             )
+        if is_mail(url) and "cto=" not in url:  # Apprise applies this timeout to every reply as well
+            service.socket_connect_timeout = MAIL_PATIENCE
         self._apprise = apprise.Apprise(service, asset)
 
     def send(self, alert: Alert) -> str | None:
@@ -72,9 +80,10 @@ def _not_from_here(record: logging.LogRecord) -> bool:
     return record.threadName != __name__
 
 
-def call_all(calls: Mapping[str, Call]) -> dict[str, str | None]:
-    """Side by side, and within `PATIENCE`. A call that hangs is left behind in a thread that holds up no exit."""
-    problems: dict[str, str | None] = dict.fromkeys(calls, f"it did not answer within {PATIENCE:g} s")
+def call_all(calls: Mapping[str, Call], *, mail: bool = False) -> dict[str, str | None]:
+    """Make the calls side by side, within one time limit. A call that hangs is left behind in a daemon thread."""
+    patience = MAIL_PATIENCE if mail else PATIENCE
+    problems: dict[str, str | None] = dict.fromkeys(calls, f"it did not answer within {patience:g} s")
 
     def run(name: str) -> None:
         try:
@@ -85,7 +94,7 @@ def call_all(calls: Mapping[str, Call]) -> dict[str, str | None]:
     for client in ("httpx", "urllib3.connection", "urllib3.connectionpool"):
         logging.getLogger(client).addFilter(_not_from_here)
     threads = [threading.Thread(target=run, args=[name], name=__name__, daemon=True) for name in calls]
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + patience
     for thread in threads:
         thread.start()
     for thread in threads:

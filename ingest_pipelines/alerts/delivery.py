@@ -13,7 +13,7 @@ from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.outbox import Alert, Queued
 
-_SECONDS_TO_BEGIN = 5.0
+_SECONDS_TO_BEGIN, _SECONDS_TO_BEGIN_MAIL = 5.0, 300.0
 """No further round of calls begins after this. What is left over waits for the next delivery."""
 _FIRST_BACK_OFF, _LONGEST_BACK_OFF = timedelta(minutes=1), timedelta(minutes=30)
 _LATE = timedelta(minutes=5)
@@ -40,7 +40,7 @@ def retry_at(attempts: int, failed_at: datetime) -> datetime:
     return failed_at + backoff(attempts, _FIRST_BACK_OFF, _LONGEST_BACK_OFF)
 
 
-def send_queued(store: Store, urls: Mapping[str, str]) -> Delivered:
+def send_queued(store: Store, urls: Mapping[str, str], *, mail: bool = False) -> Delivered:
     """Needs the outbox's lock. A crash between a call and its record repeats that alert, which beats losing it."""
     done, now = Delivered(), store.now()
     channels = {}
@@ -49,9 +49,10 @@ def send_queued(store: Store, urls: Mapping[str, str]) -> Delivered:
             channels[name] = Channel(name, urls[name])
         except DefinitionError as error:  # no back-off: the alert goes out as soon as this is fixed
             done += failure(f"{error} Its alerts stay queued.")
-    give_up = time.monotonic() + _SECONDS_TO_BEGIN
+    give_up = time.monotonic() + (_SECONDS_TO_BEGIN_MAIL if mail else _SECONDS_TO_BEGIN)
     while time.monotonic() < give_up and (due := _due(store, list(channels))):
-        problems = call_all({name: partial(channels[name].send, _dated(one, now)) for name, one in due.items()})
+        calls = {name: partial(channels[name].send, _dated(queued, now)) for name, queued in due.items()}
+        problems = call_all(calls, mail=mail)
         for name, queued in due.items():
             if problem := problems[name]:
                 store.outbox.defer(queued, again := retry_at(queued.attempts + 1, store.now()))

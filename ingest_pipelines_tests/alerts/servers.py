@@ -62,6 +62,7 @@ class Mailbox:
 
     def __init__(self, **options):
         self.messages, self.refusals, self.after_data = [], {}, "250 OK"
+        self.before_final_reply = lambda: None
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self._controller = Controller(self, "127.0.0.1", self.port, **options)
@@ -82,6 +83,7 @@ class Mailbox:
     async def handle_DATA(self, server, session, envelope):
         if self.after_data.startswith("250"):
             self.messages.append((envelope.rcpt_tos, message_from_bytes(envelope.content, policy=policy.default)))
+        self.before_final_reply()
         return self.after_data
 
     def take(self):

@@ -3,14 +3,16 @@
 import smtplib
 import socket
 import ssl
+import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
 
+from ingest_pipelines.alerts import channels
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.operations.project.notifications import check_delivery, deliver_due
+from ingest_pipelines.operations.project.notifications import check_delivery, deliver_due, digests
 from ingest_pipelines.publish.digest import smtp
 from ingest_pipelines_tests.alerts.servers import Mailbox
 from ingest_pipelines_tests.scripted import declare, load, serve
@@ -118,15 +120,75 @@ def test_a_hard_bounce_is_suppressed_until_lifted_and_a_soft_one_is_retried(proj
     [
         ("550 <sender@example.com> unknown", False, "bounced"),
         ("550 5.1.1 User unknown in relay recipient table", False, "bounced"),
+        ("550 5.2.1 The email account that you tried to reach is inactive", False, "bounced"),
+        ("550 No such user here", False, "bounced"),
+        ("550 Unrouteable address", False, "bounced"),
+        ("550 5.1.1 No such user", True, "bounced"),
+        ("552 5.2.2 Mailbox full", False, "waiting"),
+        ("550 User is over quota", False, "waiting"),
+        ("552 Requested mail action aborted", False, "waiting"),
         ("554 5.7.1 Relay access denied", False, "waiting"),
         ("530 Log in first", False, "waiting"),
         ("550 5.1.0 Sender address rejected", False, "waiting"),
+        ("550 5.1.1 <reports@example.com>: User unknown", False, "waiting"),
+        (f"550 Unrouteable address\n{'See the help page. ' * 20}\nSender verify failed", False, "waiting"),
+        ("554 Your host 10.5.1.1 is blocked", False, "waiting"),
+        ("550 5.2.1 The user is receiving mail at too high a rate", False, "refused"),
+        ("550 5.4.1 Recipient address rejected: Access denied", False, "refused"),
+        ("550 Administrative prohibition", False, "refused"),
+        ("550 Requested action not taken: mailbox unavailable", False, "refused"),
         ("554 Looks like spam", True, "refused"),
         ("452 Disk full", True, "waiting"),
     ],
 )
-def test_only_a_refusal_of_the_recipient_is_a_bounce(reply, after_data, state):
-    assert smtp.judge_refusal(int(reply[:3]), reply, "sender@example.com", after_data=after_data) == state
+def test_only_an_address_that_does_not_exist_is_a_bounce(reply, after_data, state):
+    addresses = "sender@example.com", "reports@example.com"
+    assert smtp.judge_refusal(int(reply[:3]), reply[4:], *addresses, after_data=after_data) == state
+
+
+def test_a_full_mailbox_and_a_policy_suppress_nobody(lite, mailbox):
+    begin(lite, mailbox)
+    mailbox.refusals = {A: "552 5.2.2 Mailbox full", B: "550 Administrative prohibition"}
+    assert mailed(lite, mailbox) == [C]
+    mailbox.refusals = {}
+    next_slot(lite)
+    assert mailed(lite, mailbox) == ALL
+
+
+def test_the_final_reply_may_take_ten_minutes(lite, mailbox, monkeypatch):
+    begin(lite, mailbox, recipients=A)
+    timers, limits, timer = [], [], threading.Timer
+    monkeypatch.setattr(threading, "Timer", lambda *arguments: timers.append(timer(*arguments)) or timers[-1])
+    mailbox.before_final_reply = lambda: limits.extend(t.interval for t in timers if not t.finished.is_set())
+    assert mailed(lite, mailbox) == [A]
+    assert min(limits) >= 600
+
+
+def test_slow_mail_outlives_the_tick_and_holds_up_no_heartbeat(project, mailbox, hook):
+    begin(project, mailbox)
+    project.write("ingest.yaml", {"alerts": {"heartbeat": f"http://{hook.address}"}})
+    may_reply = threading.Event()
+    mailbox.before_final_reply = may_reply.wait
+    try:
+        assert deliver_due(project.context, heartbeat=True, seconds_for_mail=0).sent == 0
+        assert hook.beats == 1
+    finally:
+        may_reply.set()
+    next(thread for thread in threading.enumerate() if thread.name.startswith("mail")).join()
+    assert [delivery.state for delivery in digests(project.context).deliveries] == ["sent"] * 3
+
+
+def test_an_alert_mail_may_take_longer_than_other_calls_and_is_sent_once(lite, mailbox, monkeypatch):
+    begin(lite, mailbox)
+    url = f"mailto://127.0.0.1:{mailbox.port}?smtp=127.0.0.1&from=alerts@example.com&to=ops@example.com"
+    lite.write("ingest.yaml", {"alerts": {"channels": {"ops": url}}})
+    monkeypatch.setattr(channels, "PATIENCE", 0)
+    assert channels.Channel("ops", url)._apprise[0].socket_connect_timeout >= 600
+    mailbox.refusals = {A: "550 5.1.1 No such user"}
+    assert mailed(lite, mailbox) == [B, C]
+    assert deliver_due(lite.context).sent == 1
+    lite.clock.advance(minutes=10)
+    assert mailed(lite, mailbox) == ["ops@example.com"]
 
 
 def test_a_crash_after_a_message_left_mails_nobody_twice(project, mailbox, monkeypatch):
@@ -157,7 +219,8 @@ def test_a_digest_that_keeps_failing_is_an_incident(lite, mailbox, hook):
 
 
 def test_a_silent_server_is_given_up(lite, mailbox, monkeypatch):
-    monkeypatch.setattr(smtp, "PATIENCE", 0.2)
+    monkeypatch.setattr(smtp, "SECONDS_TO_CONNECT", 0.1)
+    monkeypatch.setattr(smtp, "SECONDS_FOR_A_REPLY", 0.1)
     begin(lite, mailbox)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         lite.variables["INGEST_SMTP_PORT"] = str(silent.getsockname()[1])

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from functools import partial
 
@@ -28,11 +29,14 @@ class Digests:
     suppressed: list[Suppression]
 
 
-def deliver_due(context: Context, *, heartbeat: bool = False) -> Delivered:
+def deliver_due(context: Context, *, heartbeat: bool = False, seconds_for_mail: float | None = None) -> Delivered:
     """Safe in several processes at once. What fails stays queued and comes back as a warning.
 
     Only a scheduler should ask for the `heartbeat`. It is left out when the store or the settings cannot be read,
     because no alert could then be raised.
+
+    Mail goes last and under locks of its own, because a mail server may take minutes. After `seconds_for_mail` this
+    function returns and the mail goes on in a thread, which records its outcome in the store.
     """
     catalog = context.catalog
     try:
@@ -42,13 +46,42 @@ def deliver_due(context: Context, *, heartbeat: bool = False) -> Delivered:
             return Delivered()
         with context.open_store() as store:
             done = _alert(store, catalog) if settings.channels else Delivered()
+    except IngestError as error:
+        return _undelivered(error)
+    if beat:
+        done += _beat(beat)
+    if not (catalog.digest_names or _channels(catalog, mail=True)):
+        return done
+    if seconds_for_mail is None:
+        return done + _mail(context)
+    pool = ThreadPoolExecutor(1, "mail")
+    mailing = pool.submit(_mail, context)
+    pool.shutdown(wait=False)  # the process still waits for it before it exits
+    return done + mailing.result() if wait([mailing], seconds_for_mail).done else done
+
+
+def _mail(context: Context) -> Delivered:
+    """Send the alerts of the mail channels, and the digests."""
+    catalog, done = context.catalog, Delivered()
+    try:
+        with context.open_store() as store:
+            if urls := _channels(catalog, mail=True):
+                done += _alone(store, "_outbox_mail", partial(send_queued, store, urls, mail=True))
             if catalog.digest_names:
                 from ingest_pipelines.publish.digest import mailer
 
                 done += _alone(store, "_digests", partial(mailer.send_due, store, catalog))
     except IngestError as error:
-        return Delivered(warnings=(f"Alerts and digests could not be delivered: {error}",))
-    return done + _beat(beat) if beat else done
+        done += _undelivered(error)
+    return done
+
+
+def _channels(catalog: Catalog, *, mail: bool) -> dict[str, str]:
+    return {name: url for name, url in catalog.settings.alerts.channels.items() if channels.is_mail(url) == mail}
+
+
+def _undelivered(error: IngestError) -> Delivered:
+    return Delivered(warnings=(f"Alerts and digests could not be delivered: {error}",))
 
 
 def check_delivery(context: Context) -> list[str]:
@@ -96,7 +129,7 @@ def lift(context: Context, address: str) -> None:
 def _alert(store: Store, catalog: Catalog) -> Delivered:
     """Queueing has its own lock, so that a channel which hangs in one process keeps no other from it."""
     done = _alone(store, "_alerts", partial(_look, store, catalog))
-    return done + _alone(store, "_outbox", partial(send_queued, store, catalog.settings.alerts.channels))
+    return done + _alone(store, "_outbox", partial(send_queued, store, _channels(catalog, mail=False)))
 
 
 def _look(store: Store, catalog: Catalog) -> Delivered:

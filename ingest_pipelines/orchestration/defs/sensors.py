@@ -39,6 +39,8 @@ Jobs = Mapping[str, AssetJob | dg.JobDefinition]
 
 _SECONDS_FOR_GATES = 20.0
 """Dagster gives a tick a minute. What is left over waits for the next."""
+_SECONDS_FOR_MAIL = 15.0
+"""Mail that takes longer goes on after the tick has ended."""
 _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 
 
@@ -297,7 +299,7 @@ def _pauses(tick: Tick) -> dg.SensorResult:
 
 def _alerts(tick: Tick) -> dg.SensorResult:
     """Delivers the alerts and digests that are due, and calls the heartbeat."""
-    delivered = notifications.deliver_due(tick.context, heartbeat=True)
+    delivered = notifications.deliver_due(tick.context, heartbeat=True, seconds_for_mail=_SECONDS_FOR_MAIL)
     for warning in delivered.warnings:
         tick.dagster.log.warning(warning)
     return _result([], f"{delivered.sent} messages were sent, and {delivered.failed} failed.")

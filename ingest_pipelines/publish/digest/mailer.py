@@ -18,7 +18,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.publications import Version
 
-_SECONDS_TO_BEGIN = 15.0
+_SECONDS_TO_BEGIN = 1800.0
 """No further message is begun after this. The others wait for the next delivery."""
 _MAYBE_SENT = "It may have arrived, so it is not sent again."
 

@@ -18,11 +18,26 @@ from ingest_pipelines.spec.alerts import SmtpSettings, require_filled
 from ingest_pipelines.spec.digest import is_address
 from ingest_pipelines.store.state.deliveries import DeliveryState
 
-PATIENCE = 15.0
-"""Seconds for connecting and logging in, and for each message."""
+SECONDS_TO_CONNECT = 30.0
+SECONDS_FOR_A_REPLY = 300.0
+"""RFC 5321, section 4.5.3.2, asks for five minutes for the greeting, and for the replies to MAIL and RCPT."""
+SECONDS_FOR_A_MESSAGE = 900.0
+"""It asks for two minutes for the reply to DATA, three for sending, and ten for the final reply."""
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
-_NO_SUCH_MAILBOX = re.compile(r"\b5\.(1\.([0-36]|10)|2\.1)\b")
-_ABOUT_US = re.compile(r"\b5\.(7\.\d+|1\.[78])\b|relay|sender|authenticat|helo", re.I)
+
+# Replies are matched by their enhanced status code (RFC 3463), and by their wording, since many have none.
+_STATUS = re.compile(r"(?<![\d.])5\.\d{1,3}\.\d{1,3}(?!\.?\d)")
+_BAD_ADDRESS = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10")
+_VAGUE = ("", "5.0.0", "5.1.0", "5.2.0", "5.2.1", "5.3.0", "5.5.0")
+_NO_SUCH_MAILBOX = re.compile(
+    r"\b(user|recipient|mailbox|address|account)\b.{0,40}"
+    r"\b(unknown|not found|does not exist|doesn't exist|disabled|inactive)"
+    r"|\b(no such|unknown|invalid|unroute?able) (local )?(user|recipient|mailbox|address|account)"
+    r"|^\W*unknown\W*$"
+)
+_FULL = re.compile(r"\b5\.2\.2\b|\bfull\b|quota|storage|too many")
+_ABOUT_SENDER = re.compile(r"\b5\.1\.[78]\b|sender|\bfrom\b.{0,3}address|mail from|return.path")
+_ABOUT_POLICY = re.compile(r"\b5\.7\.\d|relay|authenticat|helo|policy|spam|block|blacklist|reverse|\bptr\b|client")
 
 
 @dataclass(frozen=True)
@@ -76,20 +91,46 @@ def resolve_server(settings: SmtpSettings, environment: Mapping[str, str]) -> Se
     return Server(host, int(port or _PORTS[security]), security, name, sender, username, password, authorities)
 
 
-def judge_refusal(code: int, reply: str, recipient: str, *, after_data: bool) -> DeliveryState:
-    """Many servers refuse a login, a sender or relaying only at RCPT. That must not suppress the whole list."""
-    reply = reply.lower().replace(recipient.lower(), "")
+def judge_refusal(code: int, reply: str, recipient: str, sender: str, *, after_data: bool) -> DeliveryState:
+    """Decide what a refusal means. It is a bounce only if it says that the recipient's address does not exist.
+
+    A bounce suppresses the address for good, and many servers refuse a login, a sender or relaying only at RCPT.
+    """
     if not 500 <= code < 600:
         return "waiting"
-    if _NO_SUCH_MAILBOX.search(reply) and "sender" not in reply:
+
+    def name_address(found: re.Match[str]) -> str:
+        address = found[0].rstrip(".")
+        return "sender" if address == sender.lower() != recipient.lower() else ""
+
+    text = re.sub(r"(?<![^\s<])[^\s<>@]+@[\w.-]+", name_address, " ".join(reply.lower().split()))
+    status = found[0] if (found := _STATUS.search(text)) else ""
+    is_temporary = bool(_ABOUT_SENDER.search(text) or _FULL.search(text)) or code == 552
+    if status in _BAD_ADDRESS and not is_temporary:
         return "bounced"
     if after_data:
         return "refused"
-    return "waiting" if 530 <= code < 540 or code in (502, 503) or _ABOUT_US.search(reply) else "bounced"
+    if is_temporary or 530 <= code < 540 or code in (502, 503) or _ABOUT_POLICY.search(text):
+        return "waiting"
+    return "bounced" if status in _VAGUE and _NO_SUCH_MAILBOX.search(text) else "refused"
+
+
+class _Client(smtplib.SMTP):
+    """An SMTP client whose `timeout` applies only to connecting, so that replies may take longer."""
+
+    def open(self, host: str, port: int, tls: ssl.SSLContext | None) -> None:
+        self._host = host  # STARTTLS checks the certificate against this name
+        self.sock = socket.create_connection((host, port), self.timeout)
+        if tls:
+            self.sock = tls.wrap_socket(self.sock, server_hostname=host)
+        self.sock.settimeout(SECONDS_FOR_A_MESSAGE)
+        code, greeting = self.getreply()
+        if code != 220:
+            raise smtplib.SMTPConnectError(code, greeting)
 
 
 class SmtpConnection:
-    """Opened by the first message. Its failures are `OSError`s."""
+    """A connection that the first message opens. Its failures are `OSError`s."""
 
     def __init__(self, server: Server) -> None:
         self.server = server
@@ -98,22 +139,25 @@ class SmtpConnection:
     def send(self, message: EmailMessage, recipient: str, committing: Callable[[], None]) -> tuple[DeliveryState, str]:
         """`committing` is called at the last moment at which the message is sure not to have left."""
         smtp = self._smtp or self._open()
-        with self._bounded():
-            code, reply = smtp.mail(self.server.sender)
-            if code != 250:
-                raise smtplib.SMTPSenderRefused(code, reply, self.server.sender)
+        sender = self.server.sender
+        with self._bounded(SECONDS_FOR_A_REPLY):
+            code, reply = smtp.mail(sender)
+        if code != 250:
+            raise smtplib.SMTPSenderRefused(code, reply, sender)
+        with self._bounded(SECONDS_FOR_A_REPLY):
             code, reply = smtp.rcpt(recipient)
-            if accepted := code in (250, 251):
-                committing()
-                try:
+        if accepted := code in (250, 251):
+            committing()
+            try:
+                with self._bounded(SECONDS_FOR_A_MESSAGE):
                     code, reply = smtp.data(message.as_bytes())
-                except smtplib.SMTPDataError as error:
-                    code, reply = error.smtp_code, str(error.smtp_error).encode()
-                if code == 250:
-                    return "sent", ""
+            except smtplib.SMTPDataError as error:
+                code, reply = error.smtp_code, str(error.smtp_error).encode()
+            if code == 250:
+                return "sent", ""
         self.close()  # a server may hang up after a refusal, and the next recipient should not suffer for it
-        said = self.server.quote(code, reply)
-        return judge_refusal(code, said, recipient, after_data=accepted), f"the mail server answered: {said}"
+        state = judge_refusal(code, reply.decode(errors="replace"), recipient, sender, after_data=accepted)
+        return state, f"the mail server answered: {self.server.quote(code, reply)}"
 
     def close(self) -> None:
         if smtp := self._smtp:
@@ -125,17 +169,10 @@ class SmtpConnection:
     def _open(self) -> smtplib.SMTP:
         server = self.server
         tls = None if server.security == "none" else ssl.create_default_context(cafile=server.authorities)
-        smtp: smtplib.SMTP
-        if server.security == "tls":
-            self._smtp = smtp = smtplib.SMTP_SSL(timeout=PATIENCE, context=tls)
-        else:
-            self._smtp = smtp = smtplib.SMTP(timeout=PATIENCE)
-        # The name that the certificate is checked against. smtplib sets it only when it connects by itself.
-        smtp._host = server.host  # type: ignore[attr-defined]
-        with self._bounded():
-            code, greeting = smtp.connect(server.host, server.port)
-            if code != 220:
-                raise smtplib.SMTPConnectError(code, greeting)
+        self._smtp = smtp = _Client(timeout=SECONDS_TO_CONNECT)
+        with self._bounded(SECONDS_TO_CONNECT + SECONDS_FOR_A_REPLY):
+            smtp.open(server.host, server.port, tls if server.security == "tls" else None)
+        with self._bounded(SECONDS_FOR_A_REPLY):
             if server.security == "starttls":
                 smtp.starttls(context=tls)
             smtp.ehlo_or_helo_if_needed()
@@ -144,15 +181,15 @@ class SmtpConnection:
         return smtp
 
     @contextmanager
-    def _bounded(self, seconds: float | None = None) -> Iterator[None]:
-        """A socket's timeout does not stop a server that answers a byte at a time."""
+    def _bounded(self, seconds: float) -> Iterator[None]:
+        """Cut the connection after `seconds`. A socket's timeout would not stop a reply that trickles in."""
 
         def cut() -> None:
             if self._smtp and (line := self._smtp.sock):
                 with suppress(OSError):
                     line.shutdown(socket.SHUT_RDWR)
 
-        timer = threading.Timer(seconds or PATIENCE, cut)
+        timer = threading.Timer(seconds, cut)
         timer.daemon = True
         timer.start()
         try:
