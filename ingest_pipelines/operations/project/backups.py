@@ -1,5 +1,6 @@
 """Backing the store up, and restoring it. Both take the database as it is, without creating or migrating a store."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -34,6 +35,8 @@ class Restored:
 
 def backup(context: Context, file: Path | None = None) -> Path:
     """Into a new file. Given a folder or nothing, it chooses the name."""
+    if file and file.parts and re.fullmatch(r"[a-z][a-z0-9+]+:", file.parts[0]):
+        raise UsageError("A backup is written to a local file, not to a URL. Name a file, then upload it.")
     with closing(connect(context.state_folder, context.store_url)) as database:
         if migrations.readable_format(database) is None:
             raise IngestError(f"{database.shown_as} holds no store yet, so there is nothing to back up.")

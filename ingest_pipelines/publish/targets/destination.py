@@ -58,3 +58,7 @@ class Destination(ABC):
 
     @abstractmethod
     def remove(self, number: int) -> None: ...
+
+    @abstractmethod
+    def check(self) -> None:
+        """Write a file and delete it again."""

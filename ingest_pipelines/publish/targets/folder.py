@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from ingest_pipelines.publish.targets.destination import Destination, Writer, folder_name
 from ingest_pipelines.store.backup.archive import flush
@@ -64,6 +65,9 @@ class Folder(Destination):
         self._clear_draft()
         (self._root / folder_name(number)).rename(self._draft)
         self._clear_draft()
+
+    def check(self) -> None:
+        TemporaryFile(dir=next(folder for folder in self._draft.parents if folder.exists())).close()
 
     def _clear_draft(self) -> None:
         if self._draft.exists():

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import unquote
+from uuid import uuid4
 
 from ingest_pipelines.publish.targets.destination import MARKERS, Destination, Writer, folder_name
 from ingest_pipelines.runtime.redaction import Secrets
@@ -30,6 +31,9 @@ class Remote(Destination):
         with self._explained():
             self._files, base = fsspec.url_to_fs(url, skip_instance_cache=True)
         self._root = f"{base.rstrip('/')}/{name}"
+        # An object store's paths begin with a bucket. It has no folders, and asking for one creates the bucket.
+        names_a_host = re.search(r"://[^/]", url) and self._root.startswith("/")
+        self._has_folders = bool(self._files.root_marker or names_a_host)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -55,14 +59,24 @@ class Remote(Destination):
 
     def write(self, number: int, files: Mapping[str, Writer]) -> None:
         try:
-            with self._explained():
-                self._files.makedirs(f"{self._root}/{folder_name(number)}", exist_ok=True)
+            self._make_folder(f"{self._root}/{folder_name(number)}")
             for name in sorted(files, key=lambda name: name in MARKERS):
                 self._upload(f"{folder_name(number)}/{name}", files[name])
         except OSError:
             with suppress(OSError):  # nothing points at what may be left
                 self.remove(number)
             raise
+
+    def _make_folder(self, path: str) -> None:
+        if self._has_folders:
+            with self._explained():
+                self._files.makedirs(path, exist_ok=True)
+
+    def check(self) -> None:
+        self._make_folder(self._root)
+        self.replace(name := f".check-{uuid4().hex}", b"")
+        with self._explained():
+            self._files.rm(f"{self._root}/{name}")
 
     def replace(self, name: str, data: bytes) -> None:
         self._upload(name, lambda file: file.write(data))
@@ -72,7 +86,13 @@ class Remote(Destination):
         with self._explained(), tempfile.TemporaryDirectory() as scratch:
             with (file := Path(scratch, Path(name).name)).open("wb") as sink:
                 write(sink)
-            self._files.put_file(str(file), f"{self._root}/{name}")
+            try:
+                self._files.put_file(str(file), f"{self._root}/{name}")
+            except FileNotFoundError:
+                if self._has_folders:
+                    raise
+                bucket = self._root.lstrip("/").partition("/")[0]
+                raise OSError(f"the bucket {bucket} does not exist. Correct its name, or create it") from None
 
     def link(self, number: int) -> None:
         """There are no links here."""
