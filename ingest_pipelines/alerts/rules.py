@@ -11,6 +11,7 @@ from itertools import groupby, takewhile
 from typing import Literal
 
 from ingest_pipelines.alerts.messages import cause, unquoted
+from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.gates import refresh
 from ingest_pipelines.model import Standing, Verdict
 from ingest_pipelines.spec.values import spell_duration
@@ -20,7 +21,7 @@ from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.state.health import DAYS_TO_PAUSE
 
-Topic = Literal["reading", "data", "reconciliation", "definition", "publication", "digest", "delivery", "log"]
+Topic = Literal["reading", "data", "reconciliation", "definition", "publication", "digest", "delivery", "log", "tables"]
 
 WINDOW = timedelta(hours=24)
 MOST_RUNS = 300
@@ -182,6 +183,16 @@ def of_abandoned_log(name: str) -> Symptom:
     return Symptom(
         name, "log", 2, "has left a replication slot behind", detail, "ingest audit says how to drop it", True
     )
+
+
+def of_new_tables(name: str, file: str, tables: Sequence[str]) -> Iterator[Symptom]:
+    """The rank is the number of tables, so that a further table is announced while the incident is open."""
+    if tables:
+        headline = f"has {len(tables)} {'table that is' if len(tables) == 1 else 'tables that are'} not loaded"
+        detail = f"The database has tables that {file} does not declare: {listed(tables)}."
+        yield Symptom(
+            name, "tables", len(tables), headline, detail, f"add each under tables in {file}, or to sql.exclude"
+        )
 
 
 def of_digest(name: str, deliveries: Sequence[Delivery]) -> Symptom | None:

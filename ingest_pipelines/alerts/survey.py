@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from ingest_pipelines.alerts import rules
+from ingest_pipelines.alerts import new_tables, rules
 from ingest_pipelines.alerts.incidents import Survey, compare
 from ingest_pipelines.alerts.messages import cause
 from ingest_pipelines.connectors.sql.settings import Sql
@@ -70,6 +70,8 @@ class _Look:
         for name in self._catalog.destination_names:
             self._destination(name)
         self._logs()
+        for name in self._catalog.databases:
+            self._new_tables(name)
         self._dead_letters()
         self._bounces()
         return self._survey
@@ -180,6 +182,18 @@ class _Look:
             with suppress(UsageError):  # a broken definition has its own alert
                 if isinstance(sql := self._catalog.source(self._catalog.members(name)[0]).upstream, Sql):
                     self._survey.symptoms += rules.of_log(name, logs[name].retained_bytes, sql.retained_limit)
+
+    def _new_tables(self, name: str) -> None:
+        """Compare the last sync's finding with the file as it is now, so that an edit ends the incident at once."""
+        if not (found := new_tables.recall(self._store, name)).tables:
+            return
+        try:
+            sources = [self._catalog.source(member) for member in self._catalog.members(name)]
+        except UsageError:  # a broken definition has its own alert
+            self._survey.undecided.add((name, "tables"))
+            return
+        tables = [sources[0].secrets.hide(table) for table in found.missing_from(sources)]
+        self._survey.symptoms += rules.of_new_tables(name, sources[0].file, tables)
 
     def _dead_letters(self) -> None:
         """At the first look of each UTC day. The very first look reports nothing: the checks say the same."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from fnmatch import fnmatchcase
 from itertools import count
 from typing import Any
 
 import sqlalchemy as sa
 
+from ingest_pipelines.connectors.sql.coverage import matching
 from ingest_pipelines.connectors.sql.database import MYSQL, UpstreamDatabase
-from ingest_pipelines.connectors.sql.settings import Sql, sql_of
+from ingest_pipelines.connectors.sql.settings import sql_of
+from ingest_pipelines.connectors.sql.table_names import TableName, spelled
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import follows_edits
 from ingest_pipelines.errors import UsageError
@@ -19,37 +20,6 @@ from ingest_pipelines.spec.loader.catalog import NAME
 from ingest_pipelines.spec.loader.tables import table_source
 
 _SECONDS, _LONGEST_FILE_NAME = 120, 36
-_OF_THE_SERVER = ("information_schema", "mysql", "performance_schema", "sys")
-_PARTITIONS = "select nspname, relname from pg_class c join pg_namespace n on n.oid = relnamespace where relispartition"
-
-TableName = tuple[str | None, str]
-"""With its schema, unless that is the default one."""
-
-
-def spelled(table: TableName) -> str:
-    return ".".join(filter(None, table))
-
-
-def matching(connection: sa.Connection, sql: Sql) -> list[TableName]:
-    """Other schemas are looked at only for a pattern with a dot. A partitioned table stands for its partitions."""
-    inspector = sa.inspect(connection)
-    default, schemas = inspector.default_schema_name, list[str | None]([None])
-    if any("." in pattern for pattern in sql.include):
-        schemas += [one for one in inspector.get_schema_names() if one not in (default, *_OF_THE_SERVER)]
-    parts = {*map(tuple, connection.exec_driver_sql(_PARTITIONS))} if connection.dialect.name == "postgresql" else set()
-
-    def fits(schema: str | None, name: str, patterns: Sequence[str]) -> bool:
-        whole = f"{schema or default}.{name}"
-        return any(fnmatchcase((whole if "." in one or schema else name).lower(), one.lower()) for one in patterns)
-
-    tables = ((schema, name) for schema in schemas for name in sorted(inspector.get_table_names(schema)))
-    return [
-        (schema, name)
-        for schema, name in tables
-        if (schema or default, name) not in parts
-        and fits(schema, name, sql.include or ["*"])
-        and not fits(schema, name, sql.exclude)
-    ]
 
 
 def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> None:

@@ -21,7 +21,7 @@ class Sql(ConnectorSettings):
     changes: Literal["log"] | None = None
     include: Names = ()
     exclude: Names = ()
-    """Patterns of the tables that the file is meant to have, by which `check` tells a new one."""
+    """Patterns of the tables that the file is meant to have, by which `check` and the alerts recognize a new table."""
     retained_limit: Size = 2**30
     """Of the log that the upstream keeps for us. Past it there is an alert."""
 

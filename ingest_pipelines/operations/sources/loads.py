@@ -2,13 +2,13 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from ingest_pipelines.errors import BusyError, StoreError, UsageError
+from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.model import Counts, Outcome
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.connector import Connect
@@ -111,9 +111,30 @@ def load(context: Context, name: str, task: Task, *, once: bool = False, progres
     members = context.catalog.members(name)
     if members != [name]:
         return load_each(context, name, members, task, once=once, progress=progress)
-    loaded = _load_one(context, context.catalog.source(name), task, once, progress, context.open_store)
+    source = context.catalog.source(name)
+    loaded = _load_one(context, source, task, once, progress, context.open_store)
+    _notice_new_tables(context, source.database, [loaded], context.open_store)
     _tell_readers(context)
     return loaded
+
+
+def _notice_new_tables(context: Context, name: str, loads: Iterable[Loaded], open_store: _OpenStore) -> None:
+    """Record, for the alerts, the upstream's tables that the file `name` lacks.
+
+    The upstream is asked only after a load that reached its end, so a paused or failing source is left alone.
+    """
+    catalog, has_finished = context.catalog, any(loaded.finished for loaded in loads)
+    if not (name in catalog.databases and has_finished and catalog.settings.alerts.channels):
+        return
+    from ingest_pipelines.alerts import new_tables
+    from ingest_pipelines.connectors.sql.coverage import look_for_new_tables
+
+    try:
+        found = look_for_new_tables([catalog.source(member) for member in catalog.members(name)])
+        with open_store() as store:
+            new_tables.remember(store, name, found)
+    except IngestError as error:
+        log.warning("%s was loaded, but new tables were not looked for: %s", name, error)
 
 
 def _tell_readers(context: Context) -> None:
@@ -140,6 +161,7 @@ def load_each(
                     parts[member] = _load_one(context, source, task, once, progress, open_store)
             except UsageError as error:
                 parts[member] = Loaded(member, "failed", message=str(error), exit_code=error.exit_code)
+        _notice_new_tables(context, name, parts.values(), open_store)
     _tell_readers(context)
     parts = {member: parts[member] for member in members}
     told: dict[str, list[str]] = {}
