@@ -1,18 +1,16 @@
 """What each release stored opens whole, and goes on from where it stood."""
 
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
 
-import psycopg
 import pytest
 import sqlalchemy as sa
 
 from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.sources import approvals, repairs
 from ingest_pipelines.store.repository import metadata
+from ingest_pipelines_tests.frozen.dumps import dialect_of, load_store
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 
 HERE = Path(__file__).parent
@@ -25,13 +23,7 @@ def only(name):
 
 @pytest.fixture(params=FORMATS)
 def frozen(request, project):
-    if project.store_url:
-        with psycopg.connect(project.store_url) as database:
-            database.execute((HERE / f"{request.param}.postgres.sql").read_text())
-    else:
-        (project.folder / ".ingest").mkdir()
-        with closing(sqlite3.connect(project.folder / ".ingest/store.db")) as database:
-            database.executescript("pragma journal_mode = wal;" + (HERE / f"{request.param}.sqlite.sql").read_text())
+    load_store(project, (HERE / f"{request.param}.{dialect_of(project)}.sql").read_text())
     with upstreams(project, later=timedelta(minutes=10)) as fill:
         fill(ALL)
         yield project

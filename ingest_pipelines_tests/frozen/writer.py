@@ -1,13 +1,13 @@
-"""Freezes a store of the current format on each database: `python -m ingest_pipelines_tests.frozen.writer`.
+"""Freeze stores of the current format on each database: `python -m ingest_pipelines_tests.frozen.writer [FIXTURE]`.
 
 Run it once, at the commit that releases a format. The files of earlier formats are never written again.
 """
 
-import re
-import sqlite3
-import subprocess
+import gzip
+import json
+import shutil
+import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
@@ -16,9 +16,14 @@ from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.operations.sources import approvals, enrichments, loads
 from ingest_pipelines.store.migrations import FORMAT
 from ingest_pipelines_tests import postgres
+from ingest_pipelines_tests.frozen.dumps import dialect_of, dump_postgres, dump_store
+from ingest_pipelines_tests.frozen.operated import observe, operate
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
+from ingest_pipelines_tests.frozen.upstream_server import upstream_server
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import Scripted
+
+HERE = Path(__file__).parent
 
 
 def write(project):
@@ -64,22 +69,33 @@ def _cut(connector_of):
     return connector_that_fails
 
 
-def _sqlite_dump(folder):
-    write(Scratch(folder))
-    with closing(sqlite3.connect(folder / ".ingest/store.db")) as database:
-        return "\n".join(database.iterdump()) + "\n"
+def freeze_connectors(project):
+    write(project)
+    with (HERE / f"format_{FORMAT}.{dialect_of(project)}.sql").open("x") as file:
+        file.write(dump_store(project))
 
 
-def _postgres_dump(folder):
-    with postgres.cluster() as url:
-        write(Scratch(folder, url))
-        command = [postgres.binaries() / "pg_dump", "--no-owner", "--inserts", "--rows-per-insert=100", url]
-        return re.sub(r"(?m)^(--.*|\\.*|)\n", "", subprocess.check_output(command, text=True))
+def freeze_operated(project):
+    folder = HERE / f"format_{FORMAT}.operated.{dialect_of(project)}"
+    folder.mkdir()
+    with upstream_server() as upstream:
+        operate(project, upstream)
+        (folder / "warehouse.sql").write_text(dump_postgres(upstream.url("warehouse")))
+        inputs = {str(file.relative_to(project.folder)): file for file in project.folder.glob("*.json")}
+        inputs |= {f"stock/{file.name}": file for file in project.folder.glob("stock/*")}
+        files = {name: [file.read_text(), file.stat().st_mtime_ns] for name, file in sorted(inputs.items())}
+        facts = {"slots": upstream.slots(), "files": files, "queries": observe(project)}
+    (folder / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")
+    (folder / "store.sql").write_text(dump_store(project))
+    (folder / "local.duckdb.gz").write_bytes(gzip.compress((project.folder / "local.duckdb").read_bytes(), mtime=0))
+    shutil.copytree(project.folder / "lake", folder / "lake")
+    shutil.copytree(project.folder / "published", folder / "publications", symlinks=True)
 
+
+FIXTURES = {"connectors": freeze_connectors, "operated": freeze_operated}
 
 if __name__ == "__main__":
-    for dialect, dump in {"sqlite": _sqlite_dump, "postgres": _postgres_dump}.items():
-        with tempfile.TemporaryDirectory() as scratch:
-            text = dump(Path(scratch)).replace(scratch, "/project")
-        with (Path(__file__).parent / f"format_{FORMAT}.{dialect}.sql").open("x") as file:
-            file.write(text)
+    for name in sys.argv[1:] or FIXTURES:
+        with tempfile.TemporaryDirectory() as scratch, postgres.cluster() as url:
+            FIXTURES[name](Scratch(Path(scratch, "sqlite")))
+            FIXTURES[name](Scratch(Path(scratch, "postgres"), url))

@@ -1,0 +1,1 @@
+published({"publication":"report","version":4,"folder":"v000004","state":"current","data_as_of":"2026-06-01T12:00:03.196853+00:00","verified_at":"2026-06-01T12:00:04.681875+00:00","expires_at":"2026-06-03T12:00:03.196853+00:00"});
