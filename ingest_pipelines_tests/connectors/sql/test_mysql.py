@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from ingest_pipelines.connectors.sql import keyset
-from ingest_pipelines.operations.project import checks
 from ingest_pipelines.operations.sources import loads
+from ingest_pipelines_tests.connectors.sql.binlogs import log_problems, run_advice
 from ingest_pipelines_tests.connectors.sql.logs import follow, on_mysql, same, sync
 
 pytestmark = on_mysql
@@ -62,11 +62,11 @@ def test_a_value_is_right_and_the_same_from_the_log_as_from_a_copy(lite, upstrea
     """A row with one value that the log cannot give is read from the table whole, so those have their own test."""
     unlogged = ("😀')", "koi8r", "1.50, repeat", "inet6")
     cases = [
-        one
-        for one in VALUES + OF_MARIADB * (upstream.kind == "mariadb")
-        if any(sign in one[0] + one[1] for sign in unlogged) != is_logged
+        case
+        for case in VALUES + OF_MARIADB * (upstream.kind == "mariadb")
+        if any(sign in case[0] + case[1] for sign in unlogged) != is_logged
     ]
-    upstream(f"create table t (id int primary key, {', '.join(f'c{at} {one[0]}' for at, one in enumerate(cases))})")
+    upstream(f"create table t (id int primary key, {', '.join(f'c{at} {case[0]}' for at, case in enumerate(cases))})")
     values = ", ".join(value for _, value, _ in cases)
     upstream(f"insert into t values (1, {values})")
     follow(lite, upstream, "t")
@@ -147,9 +147,8 @@ def test_check_names_a_missing_setting_and_right_with_statements_that_work(lite,
     upstream(f"create user u{user}@localhost; grant select on t to u{user}@localhost")
     follow(lite, upstream, "t", sql={"url": upstream.url.replace("root@", f"u{user}@")})
     upstream("set global binlog_row_image = minimal")
-    problems = [one.message for one in checks.check(lite.context, live=True).results if one.check == "log"]
-    for problem in problems:
-        upstream(problem.partition("Run: ")[2].partition(";")[0])
+    problems = log_problems(lite)
+    run_advice(upstream, problems)
     assert len(problems) == 2
     sync(lite)
     upstream("insert into t values (1, 1)")

@@ -1,4 +1,4 @@
-"""The columns of MySQL and MariaDB."""
+"""Describes how to read, sort and compare each type of column in MySQL and MariaDB."""
 
 import struct
 from collections.abc import Sequence
@@ -10,9 +10,21 @@ import sqlalchemy as sa
 from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn, as_text, from_json
 
 INTEGERS = ("tinyint", "smallint", "mediumint", "int", "bigint", "year")
-_BY_CODE = {1: "int", 2: "int", 3: "int", 8: "int", 9: "int", 13: "int", 4: "float", 5: "double", 7: "timestamp"}
-_BY_CODE |= {10: "date", 11: "time", 12: "datetime", 16: "bit", 245: "json", 246: "decimal", 254: "char or enum"}
-"""Of a query's columns, the protocol tells no more."""
+_TYPES_BY_CODE = {
+    **dict.fromkeys((1, 2, 3, 8, 9, 13), "int"),
+    4: "float",
+    5: "double",
+    7: "timestamp",
+    10: "date",
+    11: "time",
+    12: "datetime",
+    16: "bit",
+    245: "json",
+    246: "decimal",
+    254: "char or enum",
+}
+"""The protocol's type codes, which are all that is known about the columns of a query."""
+_LARGEST_SINGLE = 3.4028235e38
 _TYPES = sa.text("""
 select column_name, data_type from information_schema.columns
 where table_schema = coalesce(:schema, database()) and table_name = :name
@@ -24,7 +36,7 @@ def columns(
 ) -> list[UpstreamColumn]:
     known = [] if table is None else connection.execute(_TYPES, {"schema": table.schema, "name": table.name}).all()
     types = {name: kind.lower() for name, kind in known}
-    natives = [(name, types.get(name) or _BY_CODE.get(code, "")) for name, code in codes]
+    natives = [(name, types.get(name) or _TYPES_BY_CODE.get(code, "")) for name, code in codes]
     return [replace(_column(name, kind), native=kind) for name, kind in natives]
 
 
@@ -34,13 +46,13 @@ def _column(name: str, kind: str) -> UpstreamColumn:
             return UpstreamColumn(name, "integer")
         case "bit":
             return UpstreamColumn(name, "integer", fetch=_as_number, spell=_as_number)
-        case "float":  # the server would print six digits of it
+        case "float":  # The server would print only six digits.
             return UpstreamColumn(name, "float", fetch=_as_double, decode=shortest_single, spell=_as_double)
         case "double":
             return UpstreamColumn(name, "float")
         case "decimal":
             return UpstreamColumn(name, "decimal")
-        case "timestamp":  # the session is in UTC
+        case "timestamp":  # The session's time zone is UTC.
             return UpstreamColumn(
                 name, "timestamp", True, lambda c: sa.func.concat(_unless_zero(c), "+00:00"), spell=as_text
             )
@@ -48,7 +60,7 @@ def _column(name: str, kind: str) -> UpstreamColumn:
             return UpstreamColumn(name, "date" if kind == "date" else "timestamp", fetch=_unless_zero, spell=as_text)
         case "time":
             return UpstreamColumn(name, "text", fetch=as_text, spell=as_text)
-        case "enum" | "set":  # these sort by their numbers, but compare with text as text
+        case "enum" | "set":  # These sort by their labels' numbers, but compare with a string as text.
             return UpstreamColumn(name, "text", fetch=as_text, spell=_as_number)
         case "char or enum":
             return UpstreamColumn(name, "text", sort=sa.func.concat)
@@ -66,12 +78,13 @@ def _as_double(column: Expression) -> Expression:
 
 
 def _unless_zero(column: Expression) -> Expression:
-    """The zero date stands for none."""
+    """Return a date as text, or null for the zero date."""
     return sa.case((_as_number(column) != sa.literal_column("0"), as_text(column)))
 
 
 def shortest_single(value: float) -> float:
-    """The number with the fewest digits that is this float of four bytes."""
+    """Return the number with the fewest digits that rounds to the same four-byte float."""
     stored = struct.pack("f", value)
     spellings = (float(f"{value:.{digits}g}") for digits in range(6, 10))
-    return next((one for one in spellings if abs(one) <= 3.4028235e38 and struct.pack("f", one) == stored), value)
+    in_range = (number for number in spellings if abs(number) <= _LARGEST_SINGLE)
+    return next((number for number in in_range if struct.pack("f", number) == stored), value)
