@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 
 import psycopg
 
+POSTGRES_18 = Path(os.environ.get("POSTGRES_18") or Path(__file__).parents[1] / ".emulators/postgres18/bin")
+
 
 def binaries():
     """The folder that holds `initdb`, or None."""
@@ -30,26 +32,45 @@ def free_port():
         return probe.getsockname()[1]
 
 
+class Server:
+    """A cluster that can be stopped and started again. PostgreSQL refuses to run as root, so root hands it over."""
+
+    def __init__(self, folder, programs, durable):
+        self.folder, self._programs, port = Path(folder), programs, free_port()
+        self.url = f"postgresql://postgres@127.0.0.1:{port}/postgres"
+        self._user = "postgres" if os.geteuid() == 0 else None
+        self._options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={'on' if durable else 'off'} -c wal_level=logical"
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", self._options)
+
+    def stop(self, mode="immediate"):
+        self._run("pg_ctl", "stop", f"--mode={mode}")
+
+
 @contextmanager
-def cluster(*, durable=False):
-    """Yields the URL of its `postgres` database. PostgreSQL refuses to run as root, so root hands it over."""
-    user = "postgres" if os.geteuid() == 0 else None
+def server(programs=None, *, durable=False):
     with tempfile.TemporaryDirectory(prefix="ingest-postgres-") as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [binaries() / program, "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        port = free_port()
-        options = f"-h 127.0.0.1 -p {port} -k {folder} -c fsync={'on' if durable else 'off'} -c wal_level=logical"
-        run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
-        run("pg_ctl", "start", "--wait", "--log", f"{folder}/log", "-o", options)
+        running = Server(folder, programs or binaries(), durable)
+        running.start()
         try:
-            yield f"postgresql://postgres@127.0.0.1:{port}/postgres"
+            yield running
         finally:
-            run("pg_ctl", "stop", "--mode=immediate")
+            running.stop()
+
+
+@contextmanager
+def cluster(programs=None, *, durable=False):
+    """Yields the URL of a new server's `postgres` database."""
+    with server(programs, durable=durable) as running:
+        yield running.url
 
 
 @contextmanager

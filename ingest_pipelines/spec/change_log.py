@@ -12,6 +12,8 @@ class ChangeLog(Protocol):
 
     release_advice: str | None
     """How to stop the upstream from keeping its log for us, if it does."""
+    server_start: str
+    """Identifies the server's current run, once the log is open. It is empty if the reader does not tell."""
 
     def problems(self) -> list[str]:
         """Each setting or right that is missing, with the statement that fixes it. Nothing is changed."""

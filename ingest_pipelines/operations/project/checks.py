@@ -1,7 +1,7 @@
 """Finding what is wrong with a project before a run does. Nothing is stored, sent or migrated."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from typing import Any
@@ -22,7 +22,6 @@ from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store, connect, migrations
 from ingest_pipelines.store.data.schema import TableSchema
-from ingest_pipelines.store.state.logs import LogState
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.state.abandoned_logs import abandoned_logs
@@ -59,7 +58,8 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
             results += _source(context, name, store, live=live and name not in paused)
             results += _remarks(name, states.get(name, SourceState()))
         called = [] if offline else [name for name in sources if name not in paused]
-        results += _databases(context, called, store.logs.all() if store else {}, live=live)
+        is_store_known = stored[0].level == "ok"  # it is open, or there is none yet
+        results += _databases(context, called, store, live=live, is_store_known=is_store_known)
         for name in publications:
             results += _publication(context, name, store)
         for name in destinations:
@@ -123,7 +123,9 @@ def _stored_format(context: Context) -> int | None:
         return migrations.readable_format(database)
 
 
-def _databases(context: Context, names: Sequence[str], logs: Mapping[str, LogState], *, live: bool) -> Iterator[Result]:
+def _databases(
+    context: Context, names: Sequence[str], store: Store | None, *, live: bool, is_store_known: bool
+) -> Iterator[Result]:
     catalog = context.catalog
     for file in dict.fromkeys(map(catalog.loaded_as, names)):
         try:
@@ -138,7 +140,7 @@ def _databases(context: Context, names: Sequence[str], logs: Mapping[str, LogSta
         if file in catalog.databases:
             yield from database_checks.new_tables(file, sources)
         if live and on_log:
-            yield from database_checks.change_log(on_log, logs.get(file, LogState()).tag)
+            yield from database_checks.change_log(on_log, store, knows_its_slot=is_store_known)
 
 
 def _source(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:

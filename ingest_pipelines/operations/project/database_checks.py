@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 from ingest_pipelines.connectors.sql.coverage import look_for_new_tables, without_retries
-from ingest_pipelines.connectors.sql.log import open_log
+from ingest_pipelines.connectors.sql.log import list_slots, open_log
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.errors import DefinitionError, IngestError
+from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.operations.project.probes import Result
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.logs import LogState
+from ingest_pipelines.sync.log import slots
 
 _SECONDS = 15.0
 
@@ -26,14 +30,30 @@ def new_tables(file: str, sources: Sequence[Source]) -> Iterator[Result]:
         yield Result(file, "tables", "warning", f"The database has tables that are not loaded: {listed(new)}. {advice}")
 
 
-def change_log(sources: Sequence[Source], tag: str) -> Iterator[Result]:
-    name = sources[0].log
+def change_log(sources: Sequence[Source], store: Store | None, *, knows_its_slot: bool) -> Iterator[Result]:
+    """Find whatever a sync would refuse. Slots are looked at only if we can tell which of them is ours."""
+    first, name, sources = sources[0], sources[0].log, list(map(without_retries, sources))
+    state, owner = (store.logs.get(name), store.identity.current()) if store else (LogState(), Owner("", ""))
     try:
-        with closing(open_log(list(map(without_retries, sources)), tag, Deadline(_SECONDS))) as log:
+        found = list_slots(sources[0], Deadline(_SECONDS)) if knows_its_slot else []
+        if refusal := slots.refusal(first, state, owner, found):
+            yield Result(name, "log", "failed", refusal)
+            return
+        state = slots.owned(state, owner, found)
+        log = open_log(sources, state.tag, Deadline(_SECONDS), has_private_publication=state.has_private_publication)
+        with closing(log):
             problems = log.problems()
     except IngestError as error:
         yield Result(name, "log", "invalid" if isinstance(error, DefinitionError) else "failed", str(error))
         return
-    yield from (Result(name, "log", "failed", sources[0].secrets.hide(problem)) for problem in problems)
+    yield from (Result(name, "log", "failed", first.secrets.hide(problem)) for problem in problems)
     if not problems:
         yield Result(name, "log", "ok", "The server's settings and our rights allow following its change log.")
+    for slot in slots.other_slots(state, found):
+        yield Result(
+            name,
+            "log",
+            "warning",
+            f"Another copy of this project has the replication slot {slot.name}, which keeps "
+            f"{slot.retained_bytes / 2**20:,.0f} MB of log. If that copy is gone, drop it. {slot.release_advice}",
+        )

@@ -7,6 +7,7 @@ from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
+from ingest_pipelines.sync.log import slots
 
 
 def take_over(context: Context, name: str, confirm: Confirm, by: str | None = None) -> list[str]:
@@ -24,4 +25,10 @@ def _take_over(context: Context, name: str, confirm: Confirm) -> list[str]:
         with context.open_store() as store:
             tables = takeover.take_over(store, destination, partial(require, confirm))
         return [f"the table {table} in {name}" for table in tables]
+    sources = context.sources(name) if name in context.catalog.loadable_names else []
+    if source := next((source for source in sources if source.log), None):
+        source.require_variables()
+        with context.open_store() as store:
+            taken = slots.take_over(store, source, partial(require, confirm))
+        return [f"the replication slot {slot}" for slot in taken]
     raise UsageError(f"{name} is neither a destination nor a file of tables that follows a change log.")

@@ -101,7 +101,7 @@ def _to_do(store: Store, catalog: Catalog, old: str, names: dict[str, str]) -> I
                 yield f"{folder}/{file.name} still names {old}. Edit it."
                 if folder == "destinations":
                     yield f"{file.stem} will get tables under the new name. Drop its old ones yourself."
-    if advice := store.logs.get(old).release_advice:
+    if (advice := (state := store.logs.get(old)).release_advice) and state.belongs_to(store.identity.current()):
         yield f"The next sync follows a new replication slot, and compares each table once. Drop the old one: {advice}"
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.model.changes import Position
+from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.store.repository import Repository, Stored, table
 
 
@@ -14,12 +15,24 @@ from ingest_pipelines.store.repository import Repository, Stored, table
 class FollowedTable:
     place: str
     fingerprint: str
-    """Of its definitions here and upstream. It is blank once a new copy is called for."""
+    """A hash of the table's definitions here and upstream. It is blank once the table needs a new copy."""
     since: int
-    """Its copy has all that was committed before this place."""
+    """The copy has everything that was committed before this place."""
     copied_from: datetime | None
-    """When that began, while it has not ended."""
+    """When the copy began, or None once it has ended."""
     resume: str | None = None
+    dependencies: str | None = None
+    """A hash of the upstream's types and partitions that the table depends on. None until it is first recorded."""
+
+
+@dataclass(frozen=True)
+class OtherSlot:
+    """What the last sync saw of a slot that belongs to another copy of the project."""
+
+    position: int
+    unmoved_since: datetime
+    release_advice: str
+    is_abandoned: bool
 
 
 @dataclass(frozen=True)
@@ -27,7 +40,7 @@ class LogState:
     """Only the holder of the locks of all its sources writes this, with their rows."""
 
     tag: str = ""
-    """In the name of the slot."""
+    """The end of the slot's name."""
     server: str = ""
     position: Position | None = None
     consistent_at: int = 0
@@ -36,6 +49,14 @@ class LogState:
     retained_bytes: int | None = None
     release_advice: str | None = None
     idle_cycles: int = 0
+    owner: Owner | None = None
+    """The store that the slot belongs to. In a copy of that store, this is not the store's own identity."""
+    has_private_publication: bool = False
+    server_start: str = ""
+    other_slots: Mapping[str, OtherSlot] = field(default_factory=dict)
+
+    def belongs_to(self, store: Owner) -> bool:
+        return self.owner is None or self.owner.id == store.id
 
 
 logs = table("logs", sa.Column("name", sa.Text, primary_key=True), sa.Column("state", Stored(LogState), nullable=False))

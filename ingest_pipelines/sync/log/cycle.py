@@ -1,7 +1,6 @@
 """One cycle on a change log: take the locks of all its sources, follow it, and record for each what came of it."""
 
 import logging
-import secrets
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -19,6 +18,7 @@ from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.cycle import Cycle, explained, require_callable, stall
 from ingest_pipelines.sync.load.dead_letters import printable
+from ingest_pipelines.sync.log import slots
 from ingest_pipelines.sync.log.follower import Follower
 from ingest_pipelines.sync.log.table_loader import TableLoader
 from ingest_pipelines.sync.seal.retention import prune
@@ -45,9 +45,7 @@ def run_log_cycle(
     name, limit = sources[0].log, min((source.deadline for source in sources if source.deadline), default=None)
     store.database.limit_waits(limit)
     with ExitStack() as held:
-        held.enter_context(
-            store.locked(f"{name}.log", 0, f"Another process is already on the log of {name}, so nothing ran.")
-        )
+        held.enter_context(slots.log_lock(store, name))
         held.enter_context(source_locks(store, [source.name for source in sources]))
         states = store.sources.all()
         for source in sources:
@@ -61,10 +59,13 @@ def run_log_cycle(
         before = store.logs.get(name)
         try:
             _prepare(store, sources, before)
-            follower = Follower(store, name, loaders, connect, deadline, lambda loader: report(loader.run))
-            dropped = [table.place for source, table in before.tables.items() if source not in loaders]
-            with shared_connections(), closing(open_log(sources, follower.state.tag, deadline, dropped)) as change_log:
-                follower.run(change_log, copy_again)
+            with shared_connections():
+                slots.claim(store, sources[0], deadline)
+                follower = Follower(store, name, loaders, connect, deadline, lambda loader: report(loader.run))
+                dropped = [table.place for source, table in before.tables.items() if source not in loaders]
+                tag, is_private = follower.state.tag, follower.state.has_private_publication
+                with closing(open_log(sources, tag, deadline, dropped, has_private_publication=is_private)) as opened:
+                    follower.run(opened, copy_again)
         except DeadlineError as cut:
             return _cut(store, list(loaders.values()), before, cut)
         except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
@@ -91,12 +92,12 @@ def _prepare(store: Store, sources: Sequence[Source], state: LogState) -> None:
                     drop_sweep(store, source.name, sweep)
             if source.name not in states:
                 store.sources.put(source.name, SourceState())
-        if state.server != server:  # the tag is stored before a slot has it, so that no slot is ever forgotten
-            if state.release_advice:
+        if state.server != server:
+            if state.release_advice and state.belongs_to(store.identity.current()):
                 log.warning(
                     "%s has another address now. If the old one still has the slot: %s", first.log, state.release_advice
                 )
-            store.logs.put(first.log, replace(state, tag=state.tag or secrets.token_hex(3), server=server))
+            store.logs.put(first.log, replace(state, server=server))
 
 
 def _cut(store: Store, loaders: Sequence[TableLoader], before: LogState, cut: DeadlineError) -> dict[str, Cycle]:

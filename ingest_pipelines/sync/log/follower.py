@@ -52,7 +52,7 @@ class Follower:
             self._replay(head.at)
             if self._copying():
                 self._copy()
-            elif all(one.fingerprint for one in self.state.tables.values()) and head.at >= self.state.consistent_at:
+            elif all(table.fingerprint for table in self.state.tables.values()) and head.at >= self.state.consistent_at:
                 self._seal(min(asked_at, head.as_of))
                 self._release()
                 return
@@ -78,15 +78,37 @@ class Follower:
         before = self.state.position
         start = self._log.open(before)
         with self._commit():
-            tables = {name: one for name, one in self.state.tables.items() if name in self._loaders}
-            again = {name: replace(one, fingerprint="") for name, one in tables.items() if start or name in copy_again}
-            self.state = replace(self.state, tables=tables | again, release_advice=self._log.release_advice)
-            if start:
-                self.state = replace(self.state, position=start, consistent_at=start.at)
+            tables = {name: table for name, table in self.state.tables.items() if name in self._loaders}
+            doubtful = self._read_before_a_restart()
+            again = {
+                name: replace(table, fingerprint="")
+                for name, table in tables.items()
+                if start or name in copy_again or name in doubtful
+            }
+            self.state = replace(
+                self.state,
+                tables=tables | again,
+                release_advice=self._log.release_advice,
+                server_start=self._log.server_start,
+            )
+            if (position := start or before) and (start or doubtful):
+                self.state = replace(self.state, position=position, consistent_at=position.at)
             if start and before:
-                log.warning("The change log of %s no longer reaches back far enough, so it is read again.", self._name)
+                log.warning(
+                    "The change log of %s no longer continues from what is stored, so it is read again.", self._name
+                )
                 self._store.events.record(self._name, "log lost")
         self._release()
+
+    def _read_before_a_restart(self) -> Collection[str]:
+        """Return the tables with rows from beyond our position, if the server has since been restarted.
+
+        It may have been restored to an earlier state, and the log can rule that out only up to our position.
+        """
+        state = self.state
+        if not state.position or state.server_start in ("", self._log.server_start):
+            return ()
+        return list(state.tables) if state.consistent_at > state.position.at else self._copying()
 
     def _release(self) -> None:
         assert self.state.position
@@ -95,6 +117,10 @@ class Follower:
 
     def _begin_copies(self, upstream: Mapping[str, LoggedTable]) -> None:
         wanted = {name: _fingerprint(loader.source, upstream[name]) for name, loader in self._loaders.items()}
+        for name, table in self.state.tables.items():
+            if table.dependencies != (dependencies := upstream[name].dependencies):
+                kept = table.fingerprint if table.dependencies is None else ""
+                self._note(name, replace(table, fingerprint=kept, dependencies=dependencies))
         known = {name: table.fingerprint for name, table in self.state.tables.items()}
         if not (due := [name for name in wanted if wanted[name] != known.get(name)]):
             return
@@ -103,7 +129,8 @@ class Follower:
             for name in due:
                 self._loaders[name].open()
                 self._store.deletions(name).start_listing()
-                self._note(name, FollowedTable(upstream[name].place, wanted[name], since, self._store.now()))
+                table = FollowedTable(upstream[name].place, wanted[name], since, self._store.now())
+                self._note(name, replace(table, dependencies=upstream[name].dependencies))
 
     def _replay(self, until: int) -> None:
         assert self.state.position
@@ -114,8 +141,8 @@ class Follower:
 
     def _apply(self, changes: Changes) -> None:
         """All that asks the upstream or a user's function comes before the store's transaction."""
-        usable = {name: one for name, one in changes.tables.items() if self.state.tables[name].fingerprint}
-        prepared = {name: self._pages(name, one) for name, one in usable.items() if not one.needs_copy}
+        usable = {name: own for name, own in changes.tables.items() if self.state.tables[name].fingerprint}
+        prepared = {name: self._pages(name, own) for name, own in usable.items() if not own.needs_copy}
         ahead = self._log.head().at if any(is_ahead for _, is_ahead in prepared.values()) else 0
         with self._commit():
             for name, own in usable.items():

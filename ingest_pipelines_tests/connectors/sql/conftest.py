@@ -43,13 +43,20 @@ def mysql_server():
         yield url
 
 
+@pytest.fixture(scope="session")
+def postgres18_server():
+    require((postgres.POSTGRES_18 / "initdb").exists(), "PostgreSQL 18")
+    with postgres.cluster(postgres.POSTGRES_18.resolve()) as url:
+        yield url
+
+
 @pytest.fixture(params=["postgres", "mariadb", "mysql"])
 def upstream(request, monkeypatch):
     """An empty database on each kind of server."""
     monkeypatch.setattr(mysql_log, "_SECONDS_TO_SHOW", 0)
     server = request.getfixturevalue(f"{request.param}_server")
-    if request.param == "postgres":
+    if request.param.startswith("postgres"):
         with postgres.database(server) as url:
-            yield Upstream(request.param, url)
+            yield Upstream("postgres", url)
     else:
         yield Upstream(request.param, mysql.database(server))

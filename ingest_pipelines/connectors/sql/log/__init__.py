@@ -1,17 +1,39 @@
 """Following a database's change log."""
 
 from collections.abc import Collection, Sequence
+from contextlib import closing
 
 from ingest_pipelines.connectors.sql.database import MYSQL, UpstreamDatabase
+from ingest_pipelines.connectors.sql.log import postgres_slots
 from ingest_pipelines.connectors.sql.settings import sql_of
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.model.changes import Slot
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.source import Source
 
 
-def open_log(sources: Sequence[Source], tag: str, deadline: Deadline, dropped: Collection[str] = ()) -> ChangeLog:
-    """`tag` tells this store's slot from another's. `dropped` are the places of tables that it no longer follows."""
+def list_slots(source: Source, deadline: Deadline) -> list[Slot]:
+    """Return the slots of all copies of the project for this source's log. Only PostgreSQL has slots."""
+    with closing(UpstreamDatabase(source, sql_of(source).url, deadline)) as database:
+        return postgres_slots.read_slots(database, source.log) if database.driver == "psycopg" else []
+
+
+def replace_slots(source: Source, old: Sequence[Slot], tag: str, deadline: Deadline) -> None:
+    """Replace the slots `old` by one that has this tag."""
+    with closing(UpstreamDatabase(source, sql_of(source).url, deadline)) as database:
+        postgres_slots.replace_slots(database, old, postgres_slots.slot_name(source.log, tag))
+
+
+def open_log(
+    sources: Sequence[Source],
+    tag: str,
+    deadline: Deadline,
+    dropped: Collection[str] = (),
+    *,
+    has_private_publication: bool = False,
+) -> ChangeLog:
+    """`tag` tells this store's slot from another's. `dropped` names the tables that it no longer follows."""
     first = sources[0]
     if any(sql_of(source).url != sql_of(first).url for source in sources):
         raise DefinitionError(f"{first.file}: the tables of one change log need one sql.url. Give each its own file.")
@@ -19,7 +41,8 @@ def open_log(sources: Sequence[Source], tag: str, deadline: Deadline, dropped: C
     if database.driver == "psycopg":
         from ingest_pipelines.connectors.sql.log.postgres import PostgresLog
 
-        return PostgresLog(database, sources, deadline, tag, dropped)
+        publication = postgres_slots.publication_name(first.log, tag, is_private=has_private_publication)
+        return PostgresLog(database, sources, deadline, tag, publication, dropped)
     if database.dialect in MYSQL and database.driver == "pymysql":
         from ingest_pipelines.connectors.sql.log.mysql import MysqlLog
 

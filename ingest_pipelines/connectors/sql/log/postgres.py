@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import IO, Any
@@ -13,7 +14,8 @@ from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn
 from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.dialects.postgres import is_sql_ascii
 from ingest_pipelines.connectors.sql.log import postgres_catalog as catalog
-from ingest_pipelines.connectors.sql.log.pgoutput import Decoder, Followed
+from ingest_pipelines.connectors.sql.log import postgres_publication, postgres_slots
+from ingest_pipelines.connectors.sql.log.pgoutput import Decoder, Followed, last_commit, starting_at
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
 from ingest_pipelines.model.changes import Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
@@ -21,11 +23,26 @@ from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 
 _CHANGES_A_PEEK = 200_000
-"""The server goes on to the end of a transaction."""
+"""The server exceeds this to finish a transaction."""
+_DECODING = "The server is decoding its log."
 _SLOT = """
 select confirmed_flush_lsn - '0/0', wal_status = 'lost' or database <> current_database(), pg_current_wal_lsn() - '0/0',
     exists (select from pg_publication where pubname = :publication)
 from pg_replication_slots where slot_name = :slot
+"""
+_SLOT_NOW = sa.text("""
+select extract(epoch from pg_postmaster_start_time())::text,
+    (select confirmed_flush_lsn - '0/0' from pg_replication_slots where slot_name = :slot)
+""")
+_ADVANCE = sa.text("""
+select pg_replication_slot_advance(slot_name, cast(:at as pg_lsn)) from pg_replication_slots
+where slot_name = :slot and confirmed_flush_lsn < cast(:at as pg_lsn)
+""")
+_RETAINED = sa.text("select pg_current_wal_lsn() - restart_lsn from pg_replication_slots where slot_name = :slot")
+_LAST_BEGIN = """
+select substring(data from 2 for 16) from {peek}
+where get_byte(data, 0) = ascii('B') and substring(data from 2 for 8) < int8send({before}::bigint)
+order by data desc limit 1
 """
 _WRITERS = """
 select virtualtransaction, pid from pg_locks
@@ -56,6 +73,10 @@ def _lsn(at: int) -> str:
     return f"{at >> 32:X}/{at & 0xFFFFFFFF:X}"
 
 
+def _is_too_old(connection: sa.Connection) -> bool:
+    return (connection.dialect.server_version_info or ()) < catalog.OLDEST_VERSION
+
+
 class PostgresLog(LogReader):
     def __init__(
         self,
@@ -63,51 +84,98 @@ class PostgresLog(LogReader):
         sources: Sequence[Source],
         deadline: Deadline,
         tag: str,
+        publication: str,
         dropped: Collection[str],
     ) -> None:
         super().__init__(database, sources, deadline)
-        self._publication, self._dropped = f"ingest_{sources[0].log}", dropped
-        self._slot = f"{self._publication}_{tag}"
+        self._log, self._publication, self._dropped = sources[0].log, publication, dropped
+        self._slot = postgres_slots.slot_name(self._log, tag)
         self._tables: dict[str, catalog.Table] = {}
-        self.release_advice: str | None = (
-            f"In {database.shown}, run: select pg_drop_replication_slot('{self._slot}'); "
-            f"drop publication {self._publication};"
-        )
+        self.release_advice: str | None = None
 
-    def _inspect(self, connection: sa.Connection) -> tuple[str, list[str]]:
-        """The statement that the publication needs, and the problems."""
+    def _inspect(self, connection: sa.Connection) -> tuple[list[str], list[str]]:
+        """Return the statements that the publication needs, and the problems."""
         problems = list(catalog.server_problems(connection, self._slot))
-        if (connection.dialect.server_version_info or ()) < catalog.OLDEST_VERSION:
-            return "", problems
+        if _is_too_old(connection):
+            return [], problems
         self._tables = catalog.read_tables(connection, self._sources, self._publication)
         user = connection.exec_driver_sql("select quote_ident(current_user)").scalar_one()
         for name, table in self._tables.items():
             problems += catalog.table_problems(self._sources[name], table, user)
-        statement, problem = catalog.publication_statement(connection, self._publication, list(self._tables.values()))
-        return statement, [*problems, *filter(None, [problem])]
+        statements, unsolved = postgres_publication.plan(connection, self._publication, self._tables.values())
+        return statements, problems + unsolved
 
     def problems(self) -> list[str]:
         return self._database.run(self._inspect)[1]
 
     def open(self, position: Position | None) -> Position | None:
-        statement, problems = self._database.run(self._inspect)
-        harmed = [one.name for one in self._tables.values() if any(own == [] for _, own in one.identities)]
-        if leaving := {*self._dropped} - {one.name for one in self._tables.values()} | {*harmed}:
-            self._database.run(partial(catalog.unpublish, publication=self._publication, tables=leaving), writes=True)
+        self.server_start = self._database.rows(_SLOT_NOW.bindparams(slot=self._slot))[0][0]
+        self._repair_publication(())  # first, so that no other problem keeps the application from writing
+        statements, problems = self._database.run(self._inspect)
+        unwanted = {*self._dropped} - {table.name for table in self._tables.values()}
+        if unwanted and not self._is_publication_shared():
+            self._repair_publication(unwanted)
         self._refuse(problems)
-        goes_on = False
-        for confirmed, is_lost, head, is_published in self._ask(_SLOT, slot=self._slot, publication=self._publication):
-            # A slot cannot decode what was written before its publication existed.
-            goes_on = bool(position and is_published and not is_lost and confirmed <= position.at <= head)
-            if not goes_on:
-                self._ask("select pg_drop_replication_slot(:slot)", slot=self._slot)
-        if statement:
-            self._write(statement, "waiting for a lock on a table, to publish it")
-        if goes_on:
-            return None
-        create = f"select lsn - '0/0' from pg_create_logical_replication_slot('{self._slot}', 'pgoutput')"
-        doing = "A new slot waits until the server's open transactions have ended."
-        return Position(int(self._database.run(lambda own: own.exec_driver_sql(create).scalar_one(), doing=doing)))
+        goes_on = position is not None and self._can_go_on_from(position)
+        if not goes_on:
+            postgres_slots.drop_slot(self._database, self._slot)
+        if statements:
+            self._write("; ".join(statements), "waiting for a lock on a table, to publish it")
+        start = None if goes_on else starting_at(postgres_slots.create_slot(self._database, self._slot))
+        slots = postgres_slots.read_slots(self._database, self._log)
+        self.release_advice = next((slot.release_advice for slot in slots if slot.name == self._slot), None)
+        return start
+
+    def _repair_publication(self, unwanted: Collection[str]) -> None:
+        def find(connection: sa.Connection) -> list[str]:
+            return (
+                [] if _is_too_old(connection) else postgres_publication.repairs(connection, self._publication, unwanted)
+            )
+
+        if statements := self._database.run(find):
+            self._write("; ".join(statements), "waiting for a lock on a table, to stop publishing it")
+
+    def _is_publication_shared(self) -> bool:
+        """Return whether another store reads our publication too, and so may need a table that we do not."""
+        sharing = {
+            slot.name for slot in postgres_slots.read_slots(self._database, self._log) if slot.shares_publication
+        }
+        is_common = self._publication == postgres_slots.publication_name(self._log, "", is_private=False)
+        return is_common and bool(sharing - {self._slot})
+
+    def _can_go_on_from(self, position: Position) -> bool:
+        # A slot cannot decode what was written before its publication existed.
+        return any(
+            is_published and not is_lost and confirmed <= position.at <= head and self._is_same_log(position, confirmed)
+            for confirmed, is_lost, head, is_published in self._ask(
+                _SLOT, slot=self._slot, publication=self._publication
+            )
+        )
+
+    def _is_same_log(self, position: Position, confirmed: int) -> bool:
+        """Return whether the part of the log that the slot has not passed holds the changes that we have stored.
+
+        A slot is behind our position after a kill or a crash of the server, which is harmless. It is also behind after
+        the server was restored from a snapshot and has written another history. The last transaction tells them apart.
+        """
+        if not position.origin or confirmed >= (before := max(position.at, last_commit(position) + 1)):
+            return True
+
+        def last_begin(connection: sa.Connection) -> str | None:
+            peek = self._peek_call(connection, before, "null")
+            found = connection.exec_driver_sql(_LAST_BEGIN.format(peek=peek, before=before)).scalar()
+            return bytes(found).hex() if found else None
+
+        found = self._database.run(last_begin, doing=_DECODING)
+        return found == position.origin if last_commit(position) >= confirmed else not found
+
+    def _require_undisturbed(self, position: Position, connection: sa.Connection) -> None:
+        """Raise if what `open` found out about the slot no longer holds."""
+        server_start, confirmed = connection.execute(_SLOT_NOW, {"slot": self._slot}).one()
+        if server_start != self.server_start:
+            self._refuse(["The server was restarted during this sync. The next sync checks its log and goes on."])
+        if confirmed is None or confirmed > position.at:
+            self._refuse([f"Another program has advanced or dropped the slot {self._slot}. Sync again."])
 
     def _write(self, statement: str, doing: str = "") -> None:
         def work(connection: sa.Connection) -> None:
@@ -118,7 +186,7 @@ class PostgresLog(LogReader):
         self._database.run(work, writes=True, doing=doing)
 
     def head(self) -> Head:
-        """Only what is flushed can be decoded, and what is visible need not be. A commit of ours flushes it."""
+        """A visible transaction may not be flushed yet, and so cannot be decoded. A commit of ours flushes it."""
         ((now, at, flushed),) = self._ask(
             "select now(), pg_current_wal_insert_lsn() - '0/0', pg_current_wal_flush_lsn() - '0/0'"
         )
@@ -131,7 +199,9 @@ class PostgresLog(LogReader):
         self._tables = self._database.run(lambda own: catalog.read_tables(own, self._sources, self._publication))
         gone = [name for name in self._sources if name not in self._tables or not self._tables[name].is_published]
         self._refuse([f"The table of {name} has just been replaced. The next sync reads it anew." for name in gone])
-        return {name: LoggedTable(table.fingerprint, table.name) for name, table in self._tables.items()}
+        return {
+            name: LoggedTable(table.fingerprint, table.name, table.dependencies) for name, table in self._tables.items()
+        }
 
     def settle(self, sources: Sequence[str]) -> int:
         """What a transaction wrote before the table was published is not in the log, so its writers are waited for."""
@@ -160,28 +230,35 @@ class PostgresLog(LogReader):
             table, order = self._tables[source], self._order(source)
             logged = [(name, kind) for name, kind, is_generated in table.columns if not is_generated]
             key = [order.index(name) for name in table.key(self._sources[source])]
-            followed.setdefault(table.oid, []).append(Followed(source, logged, len(order) - len(logged), key, start))
+            omitted, leaves = len(order) - len(logged), {identity.oid for identity in table.identities}
+            followed.setdefault(table.oid, []).append(Followed(source, logged, omitted, key, start, leaves))
         decoder = Decoder(followed, position)
         while decoder.position.at < until:
             self.release(decoder.position)
             with temporary_file() as spool:
-                count = self._database.run(partial(self._peek, spool, until), doing="The server is decoding its log.")
+                count = self._database.run(partial(self._peek, spool, decoder.position, until), doing=_DECODING)
                 for folds in decoder.folds(_messages(spool)):
                     yield Changes({name: self._result(name, fold) for name, fold in folds.items()}, decoder.position)
             if count < _CHANGES_A_PEEK and decoder.position.at < until:
-                yield Changes({}, Position(until))
+                yield Changes({}, replace(decoder.position, at=until, applied=0))
                 return
 
-    def _peek(self, spool: IO[bytes], until: int, connection: sa.Connection) -> int:
-        """The messages wait in a file, so that the server's transaction is a short one."""
+    def _peek_call(self, connection: sa.Connection, until: int, limit: int | str) -> str:
+        """Prepare the connection for decoding, and return the SQL call that peeks at the slot."""
         if is_sql_ascii(connection):
             connection.exec_driver_sql("set local client_encoding = 'SQL_ASCII'")
-        driver: Any = connection.connection.driver_connection
         options = f"'proto_version', '1', 'publication_names', '{self._publication}'"
-        peek = f"pg_logical_slot_peek_binary_changes('{self._slot}', '{_lsn(until)}', {_CHANGES_A_PEEK}, {options})"
+        return f"pg_logical_slot_peek_binary_changes('{self._slot}', '{_lsn(until)}', {limit}, {options})"
+
+    def _peek(self, spool: IO[bytes], position: Position, until: int, connection: sa.Connection) -> int:
+        """Write the next messages to a file, so that the server's transaction is short. Return how many there are."""
+        driver: Any = connection.connection.driver_connection
+        peek = self._peek_call(connection, until, _CHANGES_A_PEEK)
         spool.seek(0)
         with (cursor := driver.cursor()).copy(f"copy (select data from {peek}) to stdout (format binary)") as copy:
             spool.writelines(copy)
+        connection.exec_driver_sql("set local client_encoding = 'UTF8'")
+        self._require_undisturbed(position, connection)
         return int(cursor.rowcount)
 
     def _result(self, source: str, fold: Fold) -> TableChanges:
@@ -215,26 +292,22 @@ class PostgresLog(LogReader):
         value: Expression = sa.literal_column(f"cast(convert_from(given.text, {encoding}) as {kind})")
         found = self._database.rows(sa.select(column.fetch(value)).select_from(rows).order_by(rows.c.place))
         converted = {
-            text: column.decode(one) if column.decode else one for text, (one,) in zip(distinct, found, strict=True)
+            text: column.decode(read) if column.decode else read for text, (read,) in zip(distinct, found, strict=True)
         }
         return [converted[text] for text in texts]
 
     def release(self, position: Position) -> int:
-        advance = "select pg_replication_slot_advance(slot_name, cast(:at as pg_lsn)) from pg_replication_slots"
-        own = {"slot": self._slot}
-        self._ask(
-            f"{advance} where slot_name = :slot and confirmed_flush_lsn < cast(:at as pg_lsn)",
-            at=_lsn(position.at),
-            **own,
-        )
-        kept = self._ask(
-            "select pg_current_wal_lsn() - restart_lsn from pg_replication_slots where slot_name = :slot", **own
-        )
-        return int(kept[0][0] or 0) if kept else 0
+        def advance(connection: sa.Connection) -> int:
+            self._require_undisturbed(position, connection)
+            arguments = {"slot": self._slot, "at": _lsn(position.at)}
+            connection.execute(_ADVANCE, arguments)
+            return int(connection.execute(_RETAINED, arguments).scalar() or 0)
+
+        return self._database.run(advance)
 
 
 def _messages(spool: IO[bytes]) -> Iterator[bytes]:
-    """From the binary format of COPY: a header, then each row's count of fields and the length of its only one."""
+    """Read COPY's binary format: a header, then for each row its count of fields, a length and the message."""
     spool.seek(19)
     while (start := spool.read(6))[:2] == b"\0\1":
         yield spool.read(struct.unpack_from(">I", start, 2)[0])

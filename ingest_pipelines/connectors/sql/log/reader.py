@@ -105,6 +105,8 @@ class Fold:
 
 
 class LogReader:
+    server_start = ""
+
     def __init__(self, database: UpstreamDatabase, sources: Sequence[Source], deadline: Deadline) -> None:
         self._database, self._deadline = database, deadline
         self._sources = {source.name: source for source in sources}
