@@ -48,6 +48,19 @@ def test_a_cascade_is_seen_however_the_server_quotes_names(lite, upstream, setti
     assert sync(lite).deleted == 1
 
 
+def test_a_cascade_is_followed_from_a_parent_that_keeps_its_history(lite, upstream):
+    if upstream.kind != "mariadb":
+        pytest.skip("Only MariaDB has system-versioned tables.")
+    upstream("""
+        create table p (id int primary key) with system versioning; insert into p values (1), (2);
+        create table t (id int primary key, n int, foreign key (n) references p (id) on delete cascade);
+        insert into t values (1, 1), (2, 2)""")
+    follow(lite, upstream, "t", sql={"url": mysql.reader_url(upstream.url)})
+    sync(lite)
+    upstream("delete from p where id = 1")
+    assert sync(lite).deleted == 1 and same(lite, upstream)
+
+
 def test_a_statement_reaches_a_table_that_it_does_not_name(lite, upstream):
     upstream("""
         create table t (id int primary key, n int); insert into t values (1, 10);

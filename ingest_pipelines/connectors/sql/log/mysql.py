@@ -181,7 +181,11 @@ class MysqlLog(LogReader):
                 parent = watched[cascade.parent]
                 if cascade.on_delete:
                     parent.copy_on_delete.append(follower)
-                if cascade.on_update:
+                if catalog.tables[cascade.parent].engine is None:
+                    # A system-versioned table logs a delete as an update, so each of its updates must count.
+                    parent.copy_on_update.append(follower)
+                    parent.referenced_columns |= set(range(len(parent.columns)))
+                elif cascade.on_update:
                     parent.copy_on_update.append(follower)
                     names = enumerate(column.name.lower() for column in parent.columns)
                     parent.referenced_columns |= {index for index, column in names if column in cascade.parent_columns}
