@@ -52,7 +52,8 @@ def log_results(project, level):
 
 def forget_owner(project):
     with project.store() as store:
-        store.logs.put("shop", replace(store.logs.get("shop"), owner=None))
+        state = store.logs.get("shop")
+        store.logs.put("shop", replace(state, owner=None, position=replace(state.position, origin="")))
 
 
 def test_a_copied_folder_is_refused_and_touches_nothing(production, upstream):
@@ -101,8 +102,7 @@ def test_a_copy_that_reads_another_database_needs_no_take_over(production, upstr
 def test_a_store_without_an_owner_keeps_its_slot_unless_that_is_ahead_of_it(production, upstream):
     forget_owner(production)
     copy, ((name, _),) = copy_of(production), slots(upstream)
-    upstream("update t set n = 1 where id = 1")
-    assert sync(production).read == 1
+    assert sync(production).read == 0
     assert "is ahead of this store" in copy.sync("shop").message
     assert [slot for slot, _ in slots(upstream)] == [name]
 

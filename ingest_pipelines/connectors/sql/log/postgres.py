@@ -25,6 +25,7 @@ from ingest_pipelines.spec.source import Source
 _CHANGES_A_PEEK = 200_000
 """The server exceeds this to finish a transaction."""
 _DECODING = "The server is decoding its log."
+_EMPTY_MESSAGE = "select pg_logical_emit_message(true, 'ingest', '')"
 _SLOT = """
 select confirmed_flush_lsn - '0/0', wal_status = 'lost' or database <> current_database(), pg_current_wal_lsn() - '0/0',
     exists (select from pg_publication where pubname = :publication)
@@ -119,6 +120,9 @@ class PostgresLog(LogReader):
         goes_on = position is not None and self._can_go_on_from(position)
         if not goes_on:
             postgres_slots.drop_slot(self._database, self._slot)
+        elif position and not position.origin:
+            # A store of format 2 recorded no owner. Its copies are refused once the slot is ahead of them, so move it.
+            self._write(_EMPTY_MESSAGE)
         if statements:
             self._write("; ".join(statements), "waiting for a lock on a table, to publish it")
         start = None if goes_on else starting_at(postgres_slots.create_slot(self._database, self._slot))
@@ -191,7 +195,7 @@ class PostgresLog(LogReader):
             "select now(), pg_current_wal_insert_lsn() - '0/0', pg_current_wal_flush_lsn() - '0/0'"
         )
         if flushed < at:
-            self._write("select pg_logical_emit_message(true, 'ingest', '')")
+            self._write(_EMPTY_MESSAGE)
         return Head(int(at), now)
 
     def tables(self) -> dict[str, LoggedTable]:
