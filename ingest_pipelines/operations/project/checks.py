@@ -61,7 +61,7 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         is_store_known = stored[0].level == "ok"  # it is open, or there is none yet
         results += _databases(context, called, store, live=live, is_store_known=is_store_known)
         for name in publications:
-            results += _publication(context, name, store)
+            results += _publication(context, name, store, live=live)
         for name in destinations:
             results += _destination(context, name, store, live=live)
     if offline:
@@ -187,7 +187,7 @@ def _functions(source: Source) -> list[str]:
     return [*filter(None, named), *(one.function for one in upstreams if isinstance(one, Python))]
 
 
-def _publication(context: Context, name: str, store: Store | None) -> Iterator[Result]:
+def _publication(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:
     try:
         publication = context.catalog.publication(name)
         if function := publication.settings.python:
@@ -200,6 +200,15 @@ def _publication(context: Context, name: str, store: Store | None) -> Iterator[R
     from ingest_pipelines.operations.project.sql_checks import check_sql
 
     yield from check_sql(context.catalog, publication, store)
+    if live and not publication.unset:
+        from ingest_pipelines.publish.targets import delivery
+
+        try:
+            delivery.destination_of(publication).check()
+        except OSError as error:
+            yield Result(name, "write", "failed", delivery.failure(publication, error))
+        else:
+            yield Result(name, "write", "ok", "Its destination can be written.")
 
 
 def _destination(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:

@@ -2,13 +2,14 @@ import json
 import shutil
 import sys
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import fsspec
 import pytest
 from fsspec.implementations.memory import MemoryFileSystem
 
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.operations.project import backups
+from ingest_pipelines.operations.project import backups, checks
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.spec.publication import PublicationSettings
 from ingest_pipelines_tests.publish.reports import LISTING, as_a_reader_finds_it, root, stock, versions
@@ -118,6 +119,47 @@ def test_an_unusable_destination_blocks(lite, place, reason):
     stock(lite).publication(destination=place)
     assert reason in lite.publish().verdict.reason
     assert lite.shown() == ("none", [])
+
+
+class Buckets(MemoryFileSystem):
+    """An object store as s3fs shows it: making a folder creates its bucket, and an upload does not."""
+
+    protocol, root_marker, buckets = "buckets", "", frozenset({"reports"})
+
+    @classmethod
+    def _strip_protocol(cls, path):
+        return path.removeprefix("buckets://").rstrip("/")
+
+    def makedirs(self, path, exist_ok=False):
+        Buckets.buckets |= {path.lstrip("/").partition("/")[0]}
+
+    def put_file(self, local, remote):
+        if remote.lstrip("/").partition("/")[0] not in self.buckets:
+            raise FileNotFoundError(remote)
+        self.pipe_file(remote, Path(local).read_bytes())
+
+
+@pytest.mark.parametrize("place", ["buckets://reprots/site", "buckets:///reprots"])
+def test_a_mistyped_bucket_is_named_and_not_created(lite, place):
+    fsspec.register_implementation("buckets", Buckets, clobber=True)
+    stock(lite).publication(destination=place)
+    result = checks.check(lite.context, ["report"], live=True).results[-1]
+    assert result.level == "failed" and "the bucket reprots does not exist" in result.message
+    assert "the bucket reprots does not exist" in lite.publish().verdict.reason
+    assert Buckets.buckets == {"reports"}
+    lite.publication(destination=f"buckets://reports{lite.folder}")
+    assert lite.publish().published
+
+
+def test_a_live_check_leaves_no_file(lite, url):
+    stock(lite).publication(destination=url)
+    result = checks.check(lite.context, ["report"], live=True).results[-1]
+    assert (result.level, result.message, files(url)) == ("ok", "Its destination can be written.", {})
+
+
+def test_a_backup_to_a_url_is_refused(lite):
+    with pytest.raises(IngestError, match="not to a URL"):
+        backups.backup(stock(lite).context, Path("s3://bucket/store.backup"))
 
 
 def test_a_url_without_fsspec_names_the_extra(lite, monkeypatch):
