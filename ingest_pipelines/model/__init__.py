@@ -165,7 +165,9 @@ class Finding:
 
     id: str
     subject: str
-    kind: Literal["dead-letters", "gap", "enrichment", "change", "mass-delete", "mass-failure", "verification"]
+    kind: Literal[
+        "dead-letters", "gap", "enrichment", "change", "mass-delete", "mass-failure", "missing-column", "verification"
+    ]
     summary: str
 
     @property

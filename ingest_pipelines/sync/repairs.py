@@ -10,6 +10,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.sources import Pause, SourceState
+from ingest_pipelines.sync.load.missing_columns import accept_missing
 from ingest_pipelines.sync.seal.revisions import drop_sweep, seal
 from ingest_pipelines.sync.state.source_lock import source_lock, source_locks
 
@@ -50,6 +51,8 @@ def erase_locked(store: Store, source: str) -> None:
         store.collisions(source).erase()
         store.derived.forget(source)
         store.partitions.forget(source)
+        for finding in store.sources.get(source).missing_columns.values():
+            store.findings.withdraw(finding)
         store.sources.put(source, SourceState(pause=store.sources.get(source).pause))
         store.verified.forget(source)
         store.published_tables.follow_states()
@@ -116,6 +119,13 @@ def release_delete(store: Store, source: Source, approval: Approval) -> int:
             store.verdicts.mark_verified(source.name, revision, last.rows - deleted)
         seal(store, source, "approval")
         return deleted
+
+
+def release_missing_column(store: Store, source: Source, approval: Approval) -> None:
+    """Approve the loss of a column. Nothing is approved if someone's view still reads it."""
+    with source_lock(store, source.name), store.transaction():
+        store.findings.approve(approval)
+        accept_missing(store, source, approval.finding)
 
 
 def discard(store: Store, source: Source, letters: Sequence[DeadLetter]) -> None:

@@ -11,6 +11,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.load.missing_columns import refill_after_rename
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
@@ -24,15 +25,17 @@ _LONGEST_PAUSE = timedelta(minutes=15)
 
 def fit_table(store: Store, source: Source) -> None:
     rows = store.rows(source.name)
+    stored, state = rows.state().schema, store.sources.get(source.name)
     try:
-        schema = conform(rows.state().schema, source, has_loaded=store.sources.get(source.name).fresh_as_of is not None)
+        schema = conform(stored, source, has_loaded=state.fresh_as_of is not None, catalog=state.columns)
     except DefinitionError:
         if not rows.is_unused():
             raise
         rows.erase()
         store.logs.lose_track_of(source.name)
-        schema = conform(TableSchema(), source)
+        schema = conform(stored := TableSchema(), source)
     rows.evolve(schema)
+    refill_after_rename(store, source, stored, schema)
 
 
 def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:

@@ -97,9 +97,9 @@ class Rows(Repository):
         if not state.schema.exists:
             self._create()
         self._save(replace(state, schema=schema))
-        before, types = {column.path: column for column in state.schema.columns}, self._db.types
-        added = [column for column in schema.columns if column.path not in before]
-        kept = [(before[column.path], column) for column in schema.columns if column.path in before]
+        # A column keeps its place in the schema for good, whereas its name and its path can change.
+        added, types = list(schema.columns[len(state.schema.columns) :]), self._db.types
+        kept = list(zip(state.schema.columns, schema.columns, strict=False))
         renamed = [(old, new) for old, new in kept if old.name != new.name]
         widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
         views = self.stored_views(schema)

@@ -13,6 +13,8 @@ from ingest_pipelines.spec.fields import likeness
 
 SNAPSHOT_AT = "snapshot_at"
 POSITION = "position"
+REPLACED = "$replaced"
+"""Starts the path of a column whose field now fills another column. Nothing writes or shows it."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class TableSchema:
     children: tuple["ChildTable", ...] = ()
     frozen: bool = False
     """Only a declaration can add or widen a column."""
+    hidden: tuple[str, ...] = ()
+    """The fields that the upstream has dropped, once that is approved. Only the history still shows their columns."""
 
     @property
     def exists(self) -> bool:
@@ -82,7 +86,8 @@ class TableSchema:
         parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
         holders = {child.holder for child in self.children}
         shown = (c for c in self.columns if (c.type or c.path not in parents) and c not in holders)
-        return tuple(column for column in (*shown, *self.expected) if column.path != (INPUT,))
+        hidden = (REPLACED, *self.hidden)
+        return tuple(c for c in (*shown, *self.expected) if c.path != (INPUT,) and c.path[0] not in hidden)
 
     @property
     def identity(self) -> tuple[Column, ...]:

@@ -34,6 +34,17 @@ class Versions(Repository):
         for batch in self._db.fetch_in_batches(both, _BATCH):
             yield [[*row[:3], *exact(columns, row[3:])] for row in batch]
 
+    def has_values(self, column: Column) -> bool:
+        """Whether any version has a value in this column."""
+        filled = f"where {quote(column.name)} is not null limit 1"
+        return any(self._db.fetch(f"select 1 from {table} {filled}") for table in (self._current, self._past))
+
+    def copy_values(self, origin: Column, target: Column) -> None:
+        """Give each version's null in `target` the value of another column of the same type."""
+        given, wanted = quote(origin.name), quote(target.name)
+        for table in (self._current, self._past):
+            self._db.run(f"update {table} set {wanted} = {given} where {wanted} is null and {given} is not null")
+
     def delete(self, keys: Sequence[str]) -> int:
         """The recorded sizes follow, so that verification sees no shrink. Returns how many versions there were."""
         if not keys or not self._db.has(self._rows.current_table):

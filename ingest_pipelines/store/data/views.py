@@ -44,7 +44,7 @@ def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], 
 
 def history_of(database: Database, name: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
     """Every kept version up to a revision, which is SQL. A version that a later one replaced is still open."""
-    shown = schema.visible or (PLACEHOLDER,)
+    shown = replace(schema, hidden=()).visible or (PLACEHOLDER,)
     listed = _listed(database, schema, shown, plain=stored)
     moment = sqlite_moment("t.sealed_at") if database.connection.dialect.name == "sqlite" else "t.sealed_at"
 

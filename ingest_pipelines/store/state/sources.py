@@ -1,6 +1,6 @@
 """Where each source stands: its cursor, its health and its open sweeps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from typing import Literal
 
@@ -61,6 +61,8 @@ class SourceState:
     """The upstream's, as its catalog last gave them."""
     dropped_columns: tuple[str, ...] = ()
     """Those that its catalog had before, and no longer has."""
+    missing_columns: dict[str, Finding] = field(default_factory=dict)
+    """The dropped columns that had values, each with the finding that waits for an approval."""
     schema_version: int = 0
     """Counts the changes of the upstream's columns. A cursor from an earlier one has to start over."""
     pause: Pause | None = None

@@ -9,6 +9,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import SourceState, Sweep
 from ingest_pipelines.sync.load.dead_letters import stored_cursor_values
+from ingest_pipelines.sync.load.missing_columns import record_missing
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.schema import is_declared
 from ingest_pipelines.sync.state.plan import DISCARDED
@@ -27,8 +28,8 @@ def note_columns(
 ) -> bool:
     """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
     if source.reads_whole or source.parent or source.sample:
-        if columns is not None and source.settings.mode == "replace":
-            store.sources.put(source.name, with_catalog(store.sources.get(source.name), columns, source))
+        if columns is not None and source.reads_whole:
+            note_catalog(store, source, columns, good.batch.schema)
         return False
     state, table = store.sources.get(source.name), store.rows(source.name).state()
     changed = _keeps_an_object_whole(table.schema, good.batch.schema, source)
@@ -37,12 +38,19 @@ def note_columns(
     elif not is_from_start(sweep):
         changed = changed or _old_record_has_new_field(store, source, table.schema, good)
     changed = changed and table.rows > 0
-    noted = replace(state, schema_version=state.schema_version + changed)
+    if changed:
+        store.sources.put(source.name, replace(state, schema_version=state.schema_version + 1))
     if columns is not None:
-        noted = with_catalog(noted, columns, source)
-    if noted != state:
-        store.sources.put(source.name, noted)
+        note_catalog(store, source, columns, good.batch.schema)
     return changed
+
+
+def note_catalog(store: Store, source: Source, columns: Mapping[str, str], schema: TableSchema) -> None:
+    """Store the upstream's columns, and hold the source for any that had values and is gone."""
+    record_missing(store, source, columns, schema)
+    state = store.sources.get(source.name)
+    if (noted := with_catalog(state, columns, source)) != state:
+        store.sources.put(source.name, noted)
 
 
 def with_catalog(state: SourceState, columns: Mapping[str, str], source: Source) -> SourceState:

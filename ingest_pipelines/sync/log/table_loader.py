@@ -14,6 +14,7 @@ from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.batch import prepare_batch
 from ingest_pipelines.sync.load.erased import without_erased
 from ingest_pipelines.sync.load.refusals import refused_records
+from ingest_pipelines.sync.load.schema_changes import note_catalog
 from ingest_pipelines.sync.normalize.rows import RowNormalizer
 from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.transform.shape import Shaper
@@ -61,7 +62,7 @@ class TableLoader:
             records, types = [record for page in pages for record in page.records], pages[-1].types
 
             def batch_of(places: Sequence[int], schema: TableSchema) -> RowBatch:
-                some = Page([records[at] for at in places], types=types)
+                some = Page([records[at] for at in places], types=types, columns=pages[-1].columns)
                 return self._normalizer.normalize([some], schema, self._store.now(), None).batch
 
             self._write(
@@ -72,6 +73,8 @@ class TableLoader:
         store, table = self._store, self._rows.state()
         good = self._normalizer.normalize(pages, table.schema, store.now(), None, refused)
         batch = prepare_batch(store, self.source, pages, good, keys_only=False)
+        if (columns := pages[-1].columns) is not None:
+            note_catalog(store, self.source, columns, good.batch.schema)
         written, letters = self._rows.write(good.batch, overwrite=True).count, batch.dead_letters
         store.dead_letters.put(letters.letters)
         if letters.resolved:

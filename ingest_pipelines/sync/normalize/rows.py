@@ -13,6 +13,7 @@ from ingest_pipelines.sync.normalize.coercion import number_value
 from ingest_pipelines.sync.normalize.headings import under_known_headings
 from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, content_keys, key_texts
 from ingest_pipelines.sync.normalize.normalizer import Normalized
+from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
 from ingest_pipelines.sync.normalize.speculation import normalize_speculatively, speculative_result
 from ingest_pipelines.sync.normalize.tabulate import Hints, Tabulated, tabulate
 from ingest_pipelines.sync.transform.mask import Mask
@@ -36,6 +37,7 @@ class RowNormalizer:
         refused: Mapping[int, str] | None = None,
     ) -> Normalized:
         pages = list(under_known_headings(pages, schema))
+        schema = follow_renames(schema, pages[-1].columns if pages else None, self._source)
         records = joined([page.records for page in pages])
         if not records and pages and pages[-1].columns and not self._source.settings.shape.python:
             mask = Mask(self._source)  # an empty table still has its columns

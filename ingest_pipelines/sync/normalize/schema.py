@@ -1,6 +1,6 @@
 """A source's schema: what its definition demands of it, and naming the fields that are new."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -15,6 +15,7 @@ from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, TableSchema
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
+from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
 from ingest_pipelines.sync.transform.mask import Mask
 
 _SNAPSHOT_COLUMN = Column(SNAPSHOT_AT, (f"${SNAPSHOT_AT}",), "timestamp")
@@ -37,11 +38,15 @@ def _own_fields(source: Source) -> list[str]:
     return [*source.settings.key, *([cursor.field] if cursor and not cursor.token else [])]
 
 
-def conform(stored: TableSchema, source: Source, *, has_loaded: bool = False) -> TableSchema:
+def conform(
+    stored: TableSchema, source: Source, *, has_loaded: bool = False, catalog: Collection[str] | None = None
+) -> TableSchema:
     """The stored schema as the definition now wants it. Raises if that would change what stored rows mean.
 
     A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
+    `catalog` has the upstream's fields as they were last read.
     """
+    stored = follow_renames(stored, catalog, source)
     mode, key = source.settings.mode, source.identifying_fields
     if not stored.exists:
         stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())

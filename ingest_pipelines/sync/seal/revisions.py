@@ -12,6 +12,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
+from ingest_pipelines.sync.load.missing_columns import withdraw_refilled
 from ingest_pipelines.sync.seal.deletes import delete_or_hold
 from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
@@ -84,6 +85,8 @@ def seal(
     incremental = store.sweeps.open(source.name).get("incremental")
     if incremental and incremental.progressed:
         return None
+    if cause == "incremental":
+        withdraw_refilled(store, source)
     rows, state = store.rows(source.name), store.sources.get(source.name)
     store.collisions(source.name).clear_deleted()
     table = rows.seal()

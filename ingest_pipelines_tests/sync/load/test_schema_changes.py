@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from ingest_pipelines.connectors.sql import keyset
-from ingest_pipelines.operations.sources import loads, repairs
+from ingest_pipelines.operations.sources import approvals, loads, repairs
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
 
@@ -71,6 +71,7 @@ def test_a_renamed_column_is_whole_under_its_new_name_and_refused_under_its_old(
     project.sync()
     upstream.execute("alter table t rename plan to tier")
     project.sync()
+    approvals.approve(project.context, "tickets", "It was renamed.")
     assert "plan" in project.publish().verdict.reason and project.shown() == ("none", [])
     project.publication("select count(*) as n from (select tier as plan from tickets) as t where plan = 'free'")
     assert published(project) == ("current", [{"n": 10}])
