@@ -135,7 +135,7 @@ def _fill_child(table: Tabulated, child: ChildTable, found: Field, source: Sourc
 
     So they are replaced, deleted, pinned and rewound with it, and a bad one makes a dead letter of the whole.
     """
-    given = ([] if value is None or value is exact_json.JsonNull.NULL else value for value in found.values)
+    given: list[Any] = [[] if value is None or value is exact_json.JsonNull.NULL else value for value in found.values]
     lists = [value if isinstance(value, list | tuple) else [value] for value in given]
     parents = [at for at, items in enumerate(lists) for _ in items]
     items = [item if isinstance(item, dict) else {"value": item} for items in lists for item in items]
