@@ -149,7 +149,8 @@ def _source(context: Context, name: str, store: Store | None, *, live: bool) -> 
         for function in _functions(source):
             _try_to_load(source, function)
         rows = store.rows(name) if store else None
-        conform(rows.state().schema if rows and not rows.is_unused() else TableSchema(), source)
+        stored = rows.state().schema if rows and not rows.is_unused() else TableSchema()
+        conform(stored, source, catalog=store.sources.get(name).columns if store else None)
         is_read = not (source.parent or isinstance(source.upstream, Stripe))
         if is_read and not source.unset:  # a connector refuses settings that it cannot combine
             cursor = source.settings.cursor
