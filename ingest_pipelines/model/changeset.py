@@ -40,6 +40,10 @@ class Batches:
     size: int = 0
     """The size of all rows in bytes, as Arrow holds them."""
 
+    def rows_in(self, size: int, most: int) -> int:
+        """Return how many rows of average length fit into `size` bytes, between 1 and `most`."""
+        return most if self.size <= size else max(1, min(most, size * self.count // self.size))
+
 
 @dataclass(frozen=True)
 class Changeset:

@@ -12,7 +12,7 @@ import pytest
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.model import exact_json
 from ingest_pipelines.model.changeset import Batches, Changeset
-from ingest_pipelines.operations.project import checks
+from ingest_pipelines.operations.project import checks, takeovers
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.testing.destination_trial import DestinationExample, DestinationTrial
 
@@ -118,11 +118,19 @@ class DestinationSuite:
             trial.deliver()
             assert tuple(row["id"] for row in trial.read("orders")) == numbers
 
-    def test_a_revision_that_is_unknown_here_is_replaced_whole(self, trial: DestinationTrial, tmp_path: Path) -> None:
+    def test_another_store_is_refused_until_it_takes_over(self, trial: DestinationTrial, tmp_path: Path) -> None:
         trial.load(_orders(1, 2))
         trial.deliver()
+        before = trial.read("orders"), trial.read("_ingest_freshness")
         other = DestinationTrial(trial.example, tmp_path / "other")
         other.load(_orders(3))
+        with pytest.raises(DestinationError, match="another store owns"):
+            other.deliver()
+        assert (trial.read("orders"), trial.read("_ingest_freshness")) == before
+        takeovers.take_over(other.context, "warehouse", lambda loss: True)
+        assert trial.read("orders") == before[0], "A changeset that only replaces the record changed rows."
+        with pytest.raises(DestinationError, match="another store owns"):
+            trial.deliver()
         assert other.deliver() == {"orders": ("replace", 1)}
 
     def test_a_table_of_someone_elses_is_left_alone(self, trial: DestinationTrial) -> None:

@@ -7,7 +7,7 @@ from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import deliveries
 from ingest_pipelines.operations.scheduler import due_deliveries
-from ingest_pipelines.operations.sources import renames, repairs
+from ingest_pipelines.operations.sources import enrichments, renames, repairs
 from ingest_pipelines.store.data import streams
 from ingest_pipelines.sync import repairs as sync_repairs
 from ingest_pipelines_tests.destinations.test_delivery import deliver, ids, point_at
@@ -144,3 +144,15 @@ def test_batches_are_sized_by_bytes_also_when_long_rows_follow_short_ones(projec
     load(project, *({"id": n, "body": "x" * (100_000 if n >= 500 else 1)} for n in range(650)))
     assert deliver(project) == {"tickets": ("create", 650)}
     assert streams.BYTES_A_BATCH / 2 < max(sizes) < 2 * streams.BYTES_A_BATCH
+
+
+@pytest.mark.parametrize("example", ["duckdb", "postgres"], indirect=True)
+def test_the_table_of_an_enrichments_entities_follows_its_changes(lite, example):
+    declare(lite, enrich={"graph": {"fields": "subject", "entities": {"patterns": {"order": r"#(\d+)"}}}})
+    point_at(lite, example, sources=["tickets_graph"])
+    for number in (1, 2):
+        load(lite, {"id": number, "subject": "order #7"})
+        enrichments.enrich(lite.context, "tickets")
+        deliver(lite)
+        assert [row["row_count"] for row in example.read("tickets_graph__nodes")] == [number]
+    assert deliver(lite) == {}

@@ -18,7 +18,7 @@ from deltalake.fs import DeltaStorageHandler
 from ingest_pipelines.destinations.kinds.lake import FILE_SIZE, MOST_SMALL_FILES, OWNER, RECORD, LakeWriter
 from ingest_pipelines.destinations.kinds.sql import scratch_name
 from ingest_pipelines.destinations.settings import Delta
-from ingest_pipelines.model.changeset import KEY, Changeset
+from ingest_pipelines.model.changeset import KEY, Batches, Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 
 _DELETES, _MARK = "_ingest_deletes", "_ingest_table"
@@ -30,7 +30,7 @@ _PROPERTIES = {
     "delta.logRetentionDuration": "interval 2 days",
     "delta.checkpointInterval": "10",
 }
-_PARQUET = WriterProperties(compression="SNAPPY", max_row_group_size=100_000)
+_ROWS_A_GROUP, _ROWS_A_WRITE = 100_000, 1024
 
 
 @contextmanager
@@ -77,7 +77,7 @@ class DeltaWriter(LakeWriter):
     def commit(self, changeset: Changeset) -> None:
         name, table = changeset.table, self._tables.get(changeset.table)
         properties = _commit(changeset.record, _commit_count(table) + 1 if table else 1)
-        how: dict[str, Any] = {"commit_properties": properties, "writer_properties": _PARQUET}
+        how: dict[str, Any] = {"commit_properties": properties, "writer_properties": _parquet(changeset.inserts)}
         rows = changeset.inserts.read
         if table is None:
             place = f"{self._root}/{name}"
@@ -159,6 +159,15 @@ class DeltaWriter(LakeWriter):
         files, name = self._files(), scratch_name()
         files.open_output_stream(name).close()
         files.delete_file(name)
+
+
+def _parquet(rows: Batches) -> WriterProperties:
+    """Size row groups by bytes, because a writer holds a whole one in memory, and so does a later merge."""
+    return WriterProperties(
+        compression="SNAPPY",
+        max_row_group_size=rows.rows_in(FILE_SIZE, _ROWS_A_GROUP),
+        write_batch_size=rows.rows_in(FILE_SIZE // 32, _ROWS_A_WRITE),
+    )
 
 
 def _commit(record: str, count: int) -> CommitProperties:

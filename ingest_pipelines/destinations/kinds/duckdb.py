@@ -1,6 +1,7 @@
 """A DuckDB file. A writer locks all readers out, so it is open only while it is read or written."""
 
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -16,8 +17,10 @@ from ingest_pipelines.model.changeset import Batches, Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 
 _PATIENCE = 30.0
-_ROWS_A_GROUP, _MEGABYTES, _MEGABYTES_A_COLUMN = 122_880, 100, 4
-"""Left to itself, DuckDB keeps all the row groups that it writes in memory."""
+_ROWS_A_VECTOR, _ROWS_A_GROUP = 2048, 122_880
+"""The smallest row group that DuckDB can write, and the usual one."""
+_BYTES_A_GROUP = 64 * 2**20
+_MEGABYTES, _MEGABYTES_A_COLUMN = 100, 4
 
 
 @contextmanager
@@ -41,6 +44,7 @@ class DuckDBWriter(TransactionalWriter):
     def __init__(self, file: Path, schema: str, deadline: Deadline) -> None:
         self._file, self._schema, self._deadline = file, schema, deadline
         self._connection: Any = None
+        self._rows_a_group = _ROWS_A_GROUP
 
     @contextmanager
     def _opened(self, file: Path, *, read_only: bool = False) -> Iterator[None]:
@@ -52,7 +56,8 @@ class DuckDBWriter(TransactionalWriter):
             self._connection = connection
             try:
                 self.run(f"set temp_directory = {self.literal(f'{file}.tmp')}; set enable_progress_bar = false")
-                self._attach(f"attach {self.literal(str(file))} as _ingest (type duckdb{', read_only' * read_only})")
+                options = "read_only" if read_only else f"row_group_size {self._rows_a_group}"
+                self._attach(f"attach {self.literal(str(file))} as _ingest (type duckdb, {options})")
                 yield
             finally:
                 self._connection = None
@@ -96,9 +101,11 @@ class DuckDBWriter(TransactionalWriter):
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
+        fitting = min(
+            [_ROWS_A_GROUP, *(change.inserts.rows_in(_BYTES_A_GROUP, _ROWS_A_GROUP) for change in changesets)]
+        )
+        self._rows_a_group = max(1, fitting // _ROWS_A_VECTOR) * _ROWS_A_VECTOR
         with self._opened(self._file):
-            if large := [len(one.fields) for one in changesets if one.inserts.count > _ROWS_A_GROUP]:
-                self.run(f"set memory_limit = '{_MEGABYTES + _MEGABYTES_A_COLUMN * max(large)}MB'")
             super().apply(changesets, freshness)
 
     def change(self, changeset: Changeset) -> None:
@@ -109,7 +116,20 @@ class DuckDBWriter(TransactionalWriter):
         else:
             self.add_columns(changeset)
             self._run_on(changeset.deletes, self.removal(changeset, "_batches"))
-        self._run_on(changeset.inserts, self.insertion(changeset, "_batches"))
+        with self._memory_limited(changeset):
+            self._run_on(changeset.inserts, self.insertion(changeset, "_batches"))
+
+    @contextmanager
+    def _memory_limited(self, changeset: Changeset) -> Iterator[None]:
+        """Without a limit, DuckDB keeps all row groups that it writes in memory. It fails unless a whole one fits."""
+        if changeset.inserts.count > self._rows_a_group:
+            group = _largest_group(changeset.inserts, self._rows_a_group)
+            megabytes = _MEGABYTES + _MEGABYTES_A_COLUMN * len(changeset.fields) + 3 * group // 2 // 10**6
+            self.run(f"set memory_limit = '{megabytes}MB'")
+            if group > _BYTES_A_GROUP / 2:
+                self.run("set threads = 1")  # Each thread would hold a group of its own.
+        yield
+        self.run("reset memory_limit; reset threads")
 
     def _run_on(self, rows: Batches, statement: str) -> None:
         self._connection.register("_batches", _Stream(rows))
@@ -144,6 +164,20 @@ class DuckDBWriter(TransactionalWriter):
         finally:
             if file != self._file:
                 file.unlink(missing_ok=True)
+
+
+def _largest_group(rows: Batches, count: int) -> int:
+    """Return an upper bound on the bytes in any `count` consecutive rows."""
+    window: deque[tuple[int, int]] = deque()
+    rows_held = bytes_held = largest = 0
+    for batch in rows.read():
+        while window and rows_held - window[0][0] >= count:
+            length, size = window.popleft()
+            rows_held, bytes_held = rows_held - length, bytes_held - size
+        window.append((len(batch), batch.nbytes))
+        rows_held, bytes_held = rows_held + len(batch), bytes_held + batch.nbytes
+        largest = max(largest, bytes_held)
+    return largest
 
 
 class _Stream:
