@@ -10,19 +10,22 @@ from ingest_pipelines.destinations.spool import Spool, Spooled
 from ingest_pipelines.model import Revision
 from ingest_pipelines.model.changeset import KEY, Changeset, Field, arrow_schema
 from ingest_pipelines.model.ownership import Owner
+from ingest_pipelines.spec.destination import DestinationSettings
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import View
 from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import views_of
 
+_BYTES_A_NULL = 16
+
 
 class SourceChanges:
     """The changesets of one source's tables. Use it within one snapshot of the store."""
 
-    def __init__(self, store: Store, owner: Owner, revision: Revision, spool: Spool, *, bounds_decimals: bool) -> None:
+    def __init__(self, store: Store, owner: Owner, revision: Revision, spool: Spool, kind: DestinationSettings) -> None:
         self._store, self._owner, self._revision = store, owner, revision
-        self._spool, self._bounds_decimals = spool, bounds_decimals
+        self._spool, self._kind = spool, kind
         self._rows = store.rows(revision.source)
         self._schema = self._rows.state().schema
         self._changed_at = store.revisions.changed_at(revision.source, revision.changed_in)
@@ -63,7 +66,10 @@ class SourceChanges:
         return self._whole(table, view, held, wanted)
 
     def _merge(self, table: str, held: HeldTable, base: int, record: Record) -> Changeset | None:
-        """Return the changes since `base`, or None if a column must change its type. `record` counts `base`."""
+        """Return the changes since `base`, or None if they are too large or a column must change its type.
+
+        `record` has the number of rows at `base`.
+        """
         number, old = self._revision.number, _fields_of(held)
         written = self._views(self._rows.parts_since(base, number))[table]
         inserts = self._read(written.select, record.fields)
@@ -72,6 +78,10 @@ class SourceChanges:
             return None
         retired = self._rows.keys_retired(base, number)
         deletes = self._read(retired, KEYS)
+        # In a merge, each key becomes a row whose other columns are null, and a null takes room too.
+        size = inserts.size + deletes.size + deletes.count * len(fields) * _BYTES_A_NULL
+        if self._kind.largest_merge is not None and size > self._kind.largest_merge:
+            return None
         if table == self._rows.name:
             removed = deletes.count
             deleted = self._count(f"{retired} except select {KEY} from ({written.select}) as written") if removed else 0
@@ -124,7 +134,7 @@ class SourceChanges:
         self, columns: Sequence[Field], rows: Spooled, old: Mapping[str, Field], *, is_whole: bool
     ) -> tuple[Field, ...]:
         """Choose the delivered types. A decimal that had to become text stays so until all its values are seen."""
-        digits = decimals.measure(columns, self._spool.read(rows)) if self._bounds_decimals else {}
+        digits = decimals.measure(columns, self._spool.read(rows)) if self._kind.bounds_decimals else {}
 
         def delivered(field: Field) -> Field:
             held = old.get(field.name)

@@ -68,7 +68,7 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
     from ingest_pipelines.destinations.changesets import SourceChanges
     from ingest_pipelines.destinations.spool import spool_in
 
-    sources, bounds, owner = destination.sources, destination.target.bounds_decimals, store.identity.current()
+    sources, owner = destination.sources, store.identity.current()
     with spool_in(destination.state_folder, deadline) as spool:
         while True:  # It repeats only if a table appears between the destination's answer and the snapshot.
             tables = ownership.tables_of(store, sources)
@@ -81,7 +81,7 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                 verified = [row for row in freshness if row.revision and store.rows(row.name).state().schema.exists]
                 changesets: list[Changeset] = []
                 for revision in filter(None, (store.revisions.get(row.name, row.revision or 0) for row in verified)):
-                    changes = SourceChanges(store, owner, revision, spool, bounds_decimals=bounds)
+                    changes = SourceChanges(store, owner, revision, spool, destination.target)
                     changesets += changes.changesets(held)
                 break
         told = [*freshness, *_withdraw_departed(store, destination, writer)]

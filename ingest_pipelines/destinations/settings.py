@@ -47,6 +47,8 @@ class LakeSettings(_BuiltIn):
 
 
 class Delta(LakeSettings):
+    largest_merge: ClassVar[int | None] = 64 * 2**20  # delta-rs holds all the changes of a merge in memory.
+
     path: Text
     storage_options: dict[str, str | bool] = Field(default_factory=dict)
 

@@ -22,6 +22,10 @@ class Spooled:
     """The offset and size of each batch."""
     count: int = 0
 
+    @property
+    def size(self) -> int:
+        return sum(size for _, size in self.extents)
+
 
 class Spool:
     def __init__(self, file: IO[bytes], folder: Path, deadline: Deadline) -> None:
@@ -49,7 +53,7 @@ class Spool:
         def read() -> Any:
             return pa.RecordBatchReader.from_batches(schema, (batch.cast(schema) for batch in self.read(rows)))
 
-        return Batches(rows.count, read, sum(size for _, size in rows.extents))
+        return Batches(rows.count, read, rows.size)
 
 
 @contextmanager

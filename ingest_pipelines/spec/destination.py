@@ -60,6 +60,8 @@ class DestinationSettings(Settings):
 
     bounds_decimals: ClassVar[bool] = True
     """False if it has a decimal type of any length. Decimals then come without a scale."""
+    largest_merge: ClassVar[int | None] = None
+    """The most bytes of changes that it can merge. A table with more is written whole."""
 
     def connect(self, folder: Path, deadline: Deadline) -> AbstractContextManager[Writer]:
         """For one delivery. `folder` is the project's. Import libraries here, so that only a delivery pays for them."""

@@ -3,6 +3,7 @@
 import duckdb
 import pytest
 
+from ingest_pipelines.destinations.settings import Delta
 from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import deliveries
@@ -156,3 +157,26 @@ def test_the_table_of_an_enrichments_entities_follows_its_changes(lite, example)
         deliver(lite)
         assert [row["row_count"] for row in example.read("tickets_graph__nodes")] == [number]
     assert deliver(lite) == {}
+
+
+@pytest.mark.parametrize("example", ["delta"], indirect=True)
+def test_changes_that_are_too_large_to_merge_are_written_whole(lite, example, monkeypatch):
+    monkeypatch.setattr(Delta, "largest_merge", 50_000)
+    declare(lite)
+    point_at(lite, example)
+    for number, length, expected in ((1, 1, ("create", 1)), (2, 1, ("merge", 1)), (3, 60_000, ("replace", 3))):
+        load(lite, {"id": number, "body": "x" * length})
+        assert deliver(lite) == {"tickets": expected}
+    assert ids(example) == [1, 2, 3]
+
+
+def test_duckdb_takes_long_rows_in_small_groups_after_usual_ones(lite, example, monkeypatch):
+    monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._BYTES_A_GROUP", 100_000)
+    declare(lite)
+    point_at(lite, example)
+    for numbers in (range(3), range(2, 7000)):
+        load(lite, *({"id": number, "body": f"{len(numbers):0100}"} for number in numbers))
+        deliver(lite)
+    assert ids(example) == list(range(7000))
+    with duckdb.connect(example.settings["duckdb"]["path"]) as database:
+        assert database.sql("select max(row_group_id) from pragma_storage_info('tickets')").fetchone()[0] >= 2

@@ -1,7 +1,9 @@
 """Delta Lake: a table for each source, under one folder or prefix."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -30,7 +32,9 @@ _PROPERTIES = {
     "delta.logRetentionDuration": "interval 2 days",
     "delta.checkpointInterval": "10",
 }
-_ROWS_A_GROUP, _ROWS_A_WRITE = 100_000, 1024
+_MERGE_MEMORY = 10 * FILE_SIZE
+"""A join cannot spill, so this leaves room for a few copies of `Delta.largest_merge`."""
+_ROWS_A_GROUP, _ROWS_A_WRITE, _ROWS_A_PROCESSOR = 100_000, 1024, 8192
 
 
 @contextmanager
@@ -75,6 +79,10 @@ class DeltaWriter(LakeWriter):
         return pa.table(self._tables[table].scan())
 
     def commit(self, changeset: Changeset) -> None:
+        with _on_one_processor() if _has_long_rows(changeset.inserts) else nullcontext():
+            self._commit(changeset)
+
+    def _commit(self, changeset: Changeset) -> None:
         name, table = changeset.table, self._tables.get(changeset.table)
         properties = _commit(changeset.record, _commit_count(table) + 1 if table else 1)
         how: dict[str, Any] = {"commit_properties": properties, "writer_properties": _parquet(changeset.inserts)}
@@ -161,6 +169,28 @@ class DeltaWriter(LakeWriter):
         files.delete_file(name)
 
 
+def _has_long_rows(rows: Batches) -> bool:
+    return rows.rows_in(FILE_SIZE, _ROWS_A_PROCESSOR) < _ROWS_A_PROCESSOR
+
+
+@contextmanager
+def _on_one_processor() -> Iterator[None]:
+    """Keep delta-rs from gathering 8,192 rows for each processor, whatever their size.
+
+    It has no setting for that, but it passes batches on as they are if the calling thread may use only one processor.
+    Only Linux lets a thread restrict itself.
+    """
+    if sys.platform != "linux":
+        yield
+        return
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
 def _parquet(rows: Batches) -> WriterProperties:
     """Size row groups by bytes, because a writer holds a whole one in memory, and so does a later merge."""
     return WriterProperties(
@@ -206,6 +236,6 @@ def _merge(table: DeltaTable, changeset: Changeset, how: dict[str, Any]) -> None
 
     source, matches = pa.RecordBatchReader.from_batches(schema, batches()), f"t.{KEY} = s.{KEY} and s.{_DELETES}"
     merger = table.merge(
-        source, matches, "s", "t", merge_schema=bool(changeset.added), max_spill_size=4 * FILE_SIZE, **how
+        source, matches, "s", "t", merge_schema=bool(changeset.added), max_spill_size=_MERGE_MEMORY, **how
     )
     merger.when_matched_delete().when_not_matched_insert_all(f"not s.{_DELETES}", except_cols=[_DELETES]).execute()
