@@ -171,12 +171,11 @@ def test_changes_that_are_too_large_to_merge_are_written_whole(lite, example, mo
 
 
 def test_duckdb_takes_long_rows_in_small_groups_after_usual_ones(lite, example, monkeypatch):
-    monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._BYTES_A_GROUP", 100_000)
     declare(lite)
     point_at(lite, example)
-    for numbers in (range(3), range(2, 7000)):
+    for numbers in (range(5000), range(4000, 11_000)):
         load(lite, *({"id": number, "body": f"{len(numbers):0100}"} for number in numbers))
         deliver(lite)
-    assert ids(example) == list(range(7000))
-    with duckdb.connect(example.settings["duckdb"]["path"]) as database:
-        assert database.sql("select max(row_group_id) from pragma_storage_info('tickets')").fetchone()[0] >= 2
+        monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._BYTES_A_GROUP", 100_000)
+    assert ids(example) == list(range(11_000))
+    assert len({part["row_group_id"] for part in example.read("pragma_storage_info('tickets')")}) > 2
