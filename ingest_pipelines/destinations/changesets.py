@@ -111,7 +111,10 @@ class SourceChanges:
         old, fields = _fields_of(held), record.fields
         added = () if action == "create" else tuple(field for field in fields if field.name not in old)
         batches = self._spool.batches(deletes, KEYS), self._spool.batches(inserts, fields)
-        return Changeset(table, action, fields, added, *batches, held.text if held else None, record.encode())
+        before, renamed = (held.text, _renamed(held.record, record)) if held else (None, {})
+        return Changeset(
+            table, action, fields, added, *batches, before, record.encode(), rows=record.rows, renamed=renamed
+        )
 
     def _revision_of(self, record: Record) -> int | None:
         """Return a kept revision that has the rows of this record, and is not newer than the verified one."""
@@ -150,6 +153,13 @@ class SourceChanges:
 def _fields_of(held: HeldTable | None) -> dict[str, Field]:
     record = held.record if held else None
     return {field.name: field for field in record.fields} if record else {}
+
+
+def _renamed(old: Record | None, new: Record) -> dict[str, str]:
+    """Return the new name of each delivered column whose upstream field now has another."""
+    before, after = (old and old.paths) or {}, new.paths or {}
+    arrivals = {path: name for name, path in after.items() if before.get(name) != path}
+    return {name: arrivals[path] for name, path in before.items() if after.get(name) != path and path in arrivals}
 
 
 def _keeps_columns(old: Record, new: Record) -> bool:

@@ -1,7 +1,7 @@
 """What a delivery asks of one table of a destination."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from ingest_pipelines.model import ColumnType
@@ -60,5 +60,10 @@ class Changeset:
     before: str | None
     """The record that this was worked out from, or None if there was no table. It must still be so at the commit."""
     record: str
+    _: KW_ONLY
+    rows: int | None = None
+    """How many rows the table has afterwards, if that is known."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """The new name of each column whose values move to another, so that its access policies can follow them."""
     rows_deleted: int = 0
     """How many rows a merge removes without writing a new version of them. It is only reported."""

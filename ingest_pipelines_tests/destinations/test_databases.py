@@ -64,6 +64,20 @@ class TestPostgres:
         with pytest.raises(Exception, match="permission denied"):
             places.run_in_postgres(reader, "select secret from orders")
 
+    def test_a_column_grant_follows_the_values_through_a_rename(self, trial, run, database, warehouse_url):
+        trial.load([{"id": 1, "price": 100, "cost": 80}])
+        trial.deliver()
+        run(f"create role {database} login; grant select (price) on orders to {database}")
+        trial.declare(shape={"rename": {"price": "gross"}})
+        trial.load([{"id": 1, "price": 100, "cost": 80}])
+        trial.declare(shape={"rename": {"price": "gross", "cost": "price"}})
+        trial.load([{"id": 1, "price": 100, "cost": 80}])
+        trial.deliver()
+        reader = warehouse_url.replace("postgres@", f"{database}@")
+        assert places.run_in_postgres(reader, "select gross from orders") == [{"gross": 100}]
+        with pytest.raises(Exception, match="permission denied"):
+            places.run_in_postgres(reader, "select price from orders")
+
     def test_a_column_that_a_row_policy_reads_is_not_retyped(self, trial, run):
         trial.load([{"id": 1, "size": 1}])
         trial.deliver()

@@ -1,29 +1,43 @@
 """A dataset in BigQuery. Rows go there as Parquet, by load jobs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
 from google.api_core.client_options import ClientOptions
-from google.api_core.exceptions import GoogleAPIError, NotFound
+from google.api_core.exceptions import Forbidden, GoogleAPICallError, GoogleAPIError, NotFound
 from google.auth.credentials import AnonymousCredentials
 from google.cloud import bigquery
 from google.oauth2.service_account import Credentials
 
-from ingest_pipelines.destinations.kinds.sql import KEYS, RACE, WarehouseWriter, scratch_name
+from ingest_pipelines.destinations.kinds.sql import KEYS, RACE, scratch_name
 from ingest_pipelines.destinations.kinds.staging import parquet_files
+from ingest_pipelines.destinations.kinds.warehouse import ExistingColumn, Redefinition, TableWrite, WarehouseWriter
 from ingest_pipelines.destinations.settings import BigQuery
+from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.changeset import Batches, Field
+from ingest_pipelines.model.changeset import Batches, Changeset, Field
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SECONDS_A_REQUEST = 120.0
 _LONGEST_JOB = timedelta(hours=6)
 _STAGING_LASTS = timedelta(days=1)
-"""In case its delivery is killed."""
+"""A staging table expires by itself, in case its delivery is killed."""
 _SCALE_OF_NUMERIC = 9
+_LEGACY_TYPES = {"INTEGER": "INT64", "FLOAT": "FLOAT64", "BOOLEAN": "BOOL"}
+_UPDATES_A_WINDOW, _WINDOW_SECONDS = 5, 10.0
+"""BigQuery allows a table five updates in ten seconds."""
+_RATE_LIMITED = ("rateLimitExceeded", "jobRateLimitExceeded")
+_RETRIES = 5
+_TABLES_A_TRANSACTION = 98
+"""A transaction can change 100 tables, two of which hold the records and the freshness."""
+_CHARACTERS_A_TRANSACTION = 700_000
+"""A query can have 1,024,000 characters. The rest is left for the bookkeeping."""
 
 
 @contextmanager
@@ -55,6 +69,7 @@ class BigQueryWriter(WarehouseWriter):
 
     def __init__(self, client: Any, dataset: str, deadline: Deadline, staged: ExitStack) -> None:
         self._client, self._dataset, self._deadline, self._staged = client, dataset, deadline, staged
+        self._updated_at = defaultdict[str, list[float]](list)
 
     @property
     def _seconds(self) -> float:
@@ -67,8 +82,36 @@ class BigQueryWriter(WarehouseWriter):
         return {"timeout": seconds, "retry": bigquery.DEFAULT_RETRY.with_timeout(seconds)}
 
     def run(self, sql: str) -> Sequence[Sequence[Any]]:
-        job = self._client.query(sql, job_retry=None, **self._limits)
-        return [row.values() for row in job.result(timeout=self._seconds, job_retry=None)]
+        rows = self._complete(lambda: self._client.query(sql, job_retry=None, **self._limits), job_retry=None)
+        return [row.values() for row in rows]
+
+    def _complete(self, start: Callable[[], Any], **options: Any) -> Any:
+        """Return the result of a job. Start it again if it failed on a rate limit, which others use up too."""
+        for _ in range(_RETRIES):
+            job = start()
+            try:
+                return job.result(timeout=self._seconds, **options)
+            except GoogleAPICallError as error:
+                if not any(cause.get("reason") in _RATE_LIMITED for cause in error.errors):
+                    raise
+                job.reload(**self._limits)
+                if not job.error_result:  # Only our request failed, so the job may yet commit.
+                    raise
+            self._deadline.sleep(_WINDOW_SECONDS)
+        return start().result(timeout=self._seconds, **options)
+
+    @contextmanager
+    def _updating(self, table: str) -> Iterator[None]:
+        """Wait until a table may be updated once more."""
+        times = self._updated_at[table]
+        if len(times) >= _UPDATES_A_WINDOW:
+            self._deadline.sleep(max(0.0, times[-_UPDATES_A_WINDOW] + _WINDOW_SECONDS - time.monotonic()))
+        yield
+        times.append(time.monotonic())
+
+    def alter(self, table: str, change: str) -> None:
+        with self._updating(table):
+            super().alter(table, change)
 
     def quote(self, name: str) -> str:
         return f"`{name}`"
@@ -90,9 +133,45 @@ class BigQueryWriter(WarehouseWriter):
         found = {}
         for table in tables:
             with suppress(NotFound):
-                schema = self._client.get_table(f"{self._dataset}.{table}", **self._limits).schema
-                found[table] = [field.name for field in schema]
+                found[table] = list(self.describe(table))
         return found
+
+    def describe(self, table: str) -> dict[str, ExistingColumn]:
+        schema = self._client.get_table(f"{self._dataset}.{table}", **self._limits).schema
+        return {field.name: _existing_column(field.to_api_repr()) for field in schema}
+
+    def _row_policies(self, table: str) -> list[str]:
+        """Return the names of a table's row access policies. The client library has no method for this request."""
+        path = f"{bigquery.TableReference.from_string(f'{self._dataset}.{table}').path}/rowAccessPolicies"
+        try:
+            listed = self._client._call_api(method="GET", path=path, **self._limits)
+        except Forbidden as error:
+            raise DestinationError(
+                "it may not list row access policies, which it must do before it replaces a table. "
+                f"Grant it bigquery.rowAccessPolicies.list on the dataset ({error.message})"
+            ) from None
+        return [policy["rowAccessPolicyReference"]["policyId"] for policy in listed.get("rowAccessPolicies", [])]
+
+    def must_redefine(self, changeset: Changeset, columns: Mapping[str, ExistingColumn], change: Redefinition) -> bool:
+        """Replace only a table that has no policy, because replacing removes them all."""
+        policies = self._row_policies(changeset.table)
+        protected = [f"the policy {column.policy} from {name}" for name, column in columns.items() if column.policy]
+        if not (policies or protected):
+            return True
+        if not change.obsolete:
+            return False
+        if policies:
+            raise DestinationError(
+                f"the columns of {changeset.table} must change, and that would remove its row access policy "
+                f"{policies[0]}. Nothing was changed. Create the table again, empty and with its policies, "
+                f"without {', '.join(change.obsolete)}"
+                + f", and add {self.definitions(change.missing)}"
+                * bool(change.missing)
+            )
+        raise self.policy_refusal(changeset, change, protected[0])
+
+    def redefine(self, changeset: Changeset, change: Redefinition, staged: str) -> None:
+        self.run(f"create or replace table {self.qualified(changeset.table)} as select * from {staged}")
 
     def _has_dataset(self) -> bool:
         with suppress(NotFound):
@@ -107,7 +186,8 @@ class BigQueryWriter(WarehouseWriter):
         schema = [bigquery.SchemaField(field.name, self.type_of(field)) for field in fields]
         table = bigquery.Table(f"{self._dataset}.{scratch_name()}", schema)
         table.expires = datetime.now(UTC) + _STAGING_LASTS
-        self._client.create_table(table, **self._limits)
+        with self._updating(table.table_id):
+            self._client.create_table(table, **self._limits)
         self._staged.callback(self._drop, table)
         return table
 
@@ -117,19 +197,44 @@ class BigQueryWriter(WarehouseWriter):
 
     def stage(self, fields: Sequence[Field], rows: Batches) -> str:
         table = self._scratch_table(fields)
-        how = bigquery.LoadJobConfig(source_format="PARQUET", write_disposition="WRITE_APPEND", schema=table.schema)
         for file in parquet_files(rows, [field.name for field in fields]):
-            with file.open("rb") as data:
-                job = self._client.load_table_from_file(data, table, job_config=how, timeout=self._limits["timeout"])
-            job.result(timeout=self._seconds)
+            with self._updating(table.table_id):
+                self._complete(partial(self._start_load, file, table))
         return self.qualified(table.table_id)
 
-    def commit(self, statements: Sequence[str], expected: Mapping[str, str]) -> None:
-        """The script runs on if its client dies, so it checks the records itself."""
-        guard = f"select case when ({self.mismatches(expected)}) = 0 then 0 else error('{RACE}') end"
-        self.run(";\n".join(["begin transaction", guard, *statements, "commit transaction"]))
+    def _start_load(self, file: Path, table: Any) -> Any:
+        config = bigquery.LoadJobConfig(source_format="PARQUET", write_disposition="WRITE_APPEND", schema=table.schema)
+        with file.open("rb") as data:
+            return self._client.load_table_from_file(data, table, job_config=config, timeout=self._limits["timeout"])
+
+    def transactions(self, writes: Sequence[TableWrite]) -> list[list[TableWrite]]:
+        groups: list[list[TableWrite]] = [[]]
+        tables = characters = 0
+        for write in writes:
+            size = sum(map(len, (*write.statements, self.literal(write.before), self.literal(write.record))))
+            tables, characters = tables + bool(write.statements), characters + size
+            if groups[-1] and (tables > _TABLES_A_TRANSACTION or characters > _CHARACTERS_A_TRANSACTION):
+                groups.append([])
+                tables, characters = bool(write.statements), size
+            groups[-1].append(write)
+        return groups
+
+    def commit(self, writes: Sequence[TableWrite], statements: Sequence[str]) -> None:
+        """Run one script. It goes on if its client dies, so it checks the records itself.
+
+        It need not count rows, because BigQuery refuses DML from anyone who cannot see them all.
+        """
+        guard = f"select case when ({self.mismatches(writes)}) = 0 then 0 else error('{RACE}') end"
+        changes = (statement for write in writes for statement in write.statements)
+        self.run(";\n".join(["begin transaction", guard, *changes, *statements, "commit transaction"]))
 
     def check(self) -> None:
         self.run("select 1")
         if self._has_dataset():
-            self._scratch_table(KEYS)
+            self._row_policies(self._scratch_table(KEYS).table_id)
+
+
+def _existing_column(field: Mapping[str, Any]) -> ExistingColumn:
+    tags = (field.get("policyTags") or {}).get("names", [])
+    policies = [*tags, *(policy["name"] for policy in field.get("dataPolicies") or [])]
+    return ExistingColumn(_LEGACY_TYPES.get(field["type"], field["type"]), next(iter(policies), None))

@@ -114,7 +114,7 @@ class DuckDBWriter(TransactionalWriter):
                 f"create or replace table {self.qualified(changeset.table)} ({self.definitions(changeset.fields)})"
             )
         else:
-            self.add_columns(changeset)
+            self.add_columns(changeset.table, changeset.added)
             self._run_on(changeset.deletes, self.removal(changeset, "_batches"))
         with self._memory_limited(changeset):
             self._run_on(changeset.inserts, self.insertion(changeset, "_batches"))

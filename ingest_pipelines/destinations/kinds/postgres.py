@@ -103,14 +103,15 @@ class PostgresWriter(TransactionalWriter):
         table = self.qualified(changeset.table)
         changeset = replace(changeset, fields=_storable(changeset.fields), added=_storable(changeset.added))
         self._allow_publishing([changeset.table])
+        self._rename_columns(changeset)
         if changeset.before is None:
             self.run(f"create table {table} ({self.definitions(changeset.fields)})")
             self._copy(table, changeset.fields, changeset.inserts)
             self.run(f"create index on {table} ({KEY}); analyze {table} ({KEY})")
-        elif changeset.action == "create":
+        elif changeset.action == "create" or changeset.renamed:
             self._redefine(table, changeset)
         else:
-            self.add_columns(changeset)
+            self.add_columns(changeset.table, changeset.added)
             self.run(f"create temp table {(deletes := scratch_name())} ({self.definitions(KEYS)}) on commit drop")
             self._copy(deletes, KEYS, changeset.deletes)
             self.run(f"analyze {deletes}; {self.removal(changeset, deletes)}")  # a reader's snapshot survives a delete
@@ -119,6 +120,21 @@ class PostgresWriter(TransactionalWriter):
     def definitions(self, fields: Sequence[Field]) -> str:
         """Keys compare bytewise, which makes their index several times as quick to build."""
         return super().definitions(fields).replace(f'"{KEY}" text', f'"{KEY}" text collate "C"')
+
+    def _rename_columns(self, changeset: Changeset) -> None:
+        """Rename columns in place, so that grants, policies and security labels stay with the values they protect."""
+        if not changeset.renamed:
+            return
+        present = set(self.columns([changeset.table])[changeset.table])
+        pairs = (map(postgres_tables.column_name, pair) for pair in changeset.renamed.items())
+        moves = [(old, scratch_name(), new) for old, new in pairs if old in present]
+        for old, temporary, _ in moves:  # One column may be taking the name of another.
+            self.alter(changeset.table, f"rename {self.quote(old)} to {temporary}")
+            present.remove(old)
+        for _, temporary, new in moves:
+            if new in present:  # The field that it held is gone, so `_redefine` drops it.
+                self.alter(changeset.table, f"rename {self.quote(new)} to {scratch_name()}")
+            self.alter(changeset.table, f"rename {temporary} to {self.quote(new)}")
 
     def _redefine(self, table: str, changeset: Changeset) -> None:
         """Change the table's columns in place, so that it keeps its grants, policies and indexes."""

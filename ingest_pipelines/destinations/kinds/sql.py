@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.model import ColumnType, Standing
-from ingest_pipelines.model.changeset import KEY, PRECISION, Batches, Changeset, Field
+from ingest_pipelines.model.changeset import KEY, PRECISION, Changeset, Field
 from ingest_pipelines.spec.destination import FRESHNESS
 
 RECORDS, STANDINGS = "_ingest_records", "_ingest_standings"
@@ -38,7 +38,7 @@ class SqlWriter(ABC):
 
     @abstractmethod
     def columns(self, tables: Sequence[str]) -> Mapping[str, Sequence[str]]:
-        """Of those of these tables and views that exist."""
+        """Return the column names of each of these tables and views that exists."""
 
     @abstractmethod
     def create_schema(self) -> None: ...
@@ -95,14 +95,15 @@ class SqlWriter(ABC):
             select = f"select name, {state}, revision, data_as_of, expires_at from {self.qualified(STANDINGS)}"
             self.run(f"create view {self.qualified(FRESHNESS)} as {select}")
 
-    def add_columns(self, changeset: Changeset) -> None:
-        for field in changeset.added:
-            self.run(
-                f"alter table {self.qualified(changeset.table)} add column if not exists {self.definitions([field])}"
-            )
+    def alter(self, table: str, change: str) -> None:
+        self.run(f"alter table {self.qualified(table)} {change}")
+
+    def add_columns(self, table: str, fields: Sequence[Field]) -> None:
+        for field in fields:
+            self.alter(table, f"add column if not exists {self.definitions([field])}")
 
     def removal(self, changeset: Changeset, deletes: str) -> str:
-        """`deletes` names a table that has them."""
+        """Return the statement that removes a changeset's rows. `deletes` names the table that has a merge's keys."""
         key = self.quote(KEY)
         condition = f"{key} in (select {key} from {deletes})" if changeset.action == "merge" else "true"
         return f"delete from {self.qualified(changeset.table)} where {condition}"
@@ -122,7 +123,7 @@ class SqlWriter(ABC):
 
 
 class TransactionalWriter(SqlWriter):
-    """For a database whose transactions cover DDL, so that a whole delivery is one."""
+    """A writer for a database whose transactions cover DDL, so that a whole delivery is one transaction."""
 
     @abstractmethod
     def change(self, changeset: Changeset) -> None: ...
@@ -148,58 +149,6 @@ class TransactionalWriter(SqlWriter):
             self.prepare()
             self.run(f"create table {self.qualified(scratch_name())} ({self.definitions(KEYS)})")
             self.run(f"delete from {self.qualified(RECORDS)} where false")
-
-
-class WarehouseWriter(SqlWriter):
-    """For a warehouse, where rows are staged first, and DDL commits by itself."""
-
-    keeps_grants: ClassVar[str] = ""
-    """The clause with which a table that is replaced does."""
-
-    @abstractmethod
-    def stage(self, fields: Sequence[Field], rows: Batches) -> str:
-        """Load rows into a table that is dropped later. Returns its name as SQL."""
-
-    @abstractmethod
-    def commit(self, statements: Sequence[str], expected: Mapping[str, str]) -> None:
-        """Run statements in one transaction, unless the tables no longer have the `expected` records."""
-
-    def mismatches(self, expected: Mapping[str, str]) -> str:
-        """A query for the number of tables that have other records."""
-        alike = (f"name = {self.literal(name)} and record = {self.literal(text)}" for name, text in expected.items())
-        return f"select {len(expected)} - count(*) from {self.qualified(RECORDS)} where {' or '.join(alike) or 'false'}"
-
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
-        self.prepare()
-        self.require_unchanged(changesets)
-        statements, created = [], {}
-        for one in changesets:
-            if one.action == "create":
-                created[one.table] = self.stage(one.fields, one.inserts)
-                continue
-            self.add_columns(one)
-            if one.deletes.count or one.action == "replace":
-                statements.append(self.removal(one, self.stage(KEYS, one.deletes) if one.deletes.count else ""))
-            if one.inserts.count:
-                statements.append(self.insertion(one, self.stage(one.fields, one.inserts)))
-        expected = {one.table: one.before or "" for one in changesets if one.table not in created}
-        if created:
-            self._create(created, freshness, expected)
-        records = {one.table: one.record for one in changesets}
-        self.commit([*statements, *self.bookkeeping(records, freshness)], expected | dict.fromkeys(created, ""))
-
-    def _create(self, staged: Mapping[str, str], freshness: Sequence[Standing], expected: Mapping[str, str]) -> None:
-        """Each table appears whole. Until its record follows, it is known as ours, and nothing counts as current."""
-        names = ", ".join(self.literal(one.name) for one in freshness)
-        retain = (
-            f"update {self.qualified(STANDINGS)} set state = 'retained' where state <> 'none' and name in ({names})"
-        )
-        self.commit([*self.bookkeeping(dict.fromkeys(staged, ""), ()), retain], expected)
-        for table, rows in staged.items():
-            self.run(f"create or replace table {self.qualified(table)} {self.keeps_grants} as select * from {rows}")
-
-    def erase(self, tables: Sequence[str]) -> str:
-        return "earlier versions, until the warehouse's periods of time travel and fail-safe have passed"
 
 
 def scratch_name() -> str:
