@@ -32,7 +32,8 @@ class Record:
     """The upstream field behind each column. A column can take over the name of another."""
 
     def encode(self) -> str:
-        return msgspec.json.encode(self).decode()
+        """Return the record as JSON. Dollar signs are escaped, since Snowflake's emulator reads them as variables."""
+        return msgspec.json.encode(self).decode().replace("$", "\\u0024")
 
     def is_known_to(self, store: Store, source: str) -> bool:
         """Return whether this store, or the one that it was copied from, sealed the record's revision."""
