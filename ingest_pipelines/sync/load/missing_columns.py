@@ -100,9 +100,10 @@ def refill_after_rename(store: Store, source: Source, before: TableSchema, after
     if not moved:
         return
     interim = {old.path: new for old, new in moved if new.path[0] == REPLACED}
-    for _, column in moved:
+    for old, column in moved:
         own = interim.get(column.path)
-        if own and own.type == column.type and not _is_mirror(source):  # the upstream may have these rows no more
+        # Reading again cannot fill rows that the upstream has no more, or a revision that is verified already.
+        if own and own.type == column.type and (not _is_mirror(source) or old.path[0] in before.hidden):
             store.versions(source.name).copy_values(own, column)
     if interim:
         _drop_from_views(store, source)

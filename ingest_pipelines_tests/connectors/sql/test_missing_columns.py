@@ -66,8 +66,10 @@ def test_shape_rename_keeps_the_old_name(project, way, is_approved):
     change = start(project, **way)
     assert change(RENAME)
     if is_approved:
-        approve(project)
+        assert approve(project) and not change()
     declare(project, **way, **KEEP_NAME)
+    project.sync("shop_t")
+    assert total(project) == (1005 if is_approved else 1000)
     assert not change() and total(project) == 1005
     assert not change("insert into t (id, usd) values (4, 1)") and total(project) == 1006
     assert list(project.rows("verified.shop_t")[0]) == ["id", "amount", "unused"]
