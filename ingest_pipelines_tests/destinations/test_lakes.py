@@ -114,7 +114,7 @@ class TestIceberg:
         assert "gc.enabled" in forget(lite)
         assert shared.exists() and [row["id"] for row in example.read("tickets")] == [2]
         set_gc("true")
-        assert "gc.enabled" not in forget(lite)
+        assert "in warehouse" not in forget(lite)
         assert len(list((tmp_path / "shop/tickets").rglob("*.parquet"))) == 1
 
     def test_forget_names_a_tag_that_keeps_the_record(self, lite, example):
@@ -145,6 +145,17 @@ class TestIceberg:
         glue.read_only.clear()
         change_and_deliver(lite, 2)
         assert (len(example.read("tickets")), states(example)) == (2, ["current"])
+
+    def test_forget_deletes_what_a_failed_delivery_left_and_names_other_files(self, lite, example, glue, tmp_path):
+        point_at(lite, example, catalog={"uri": glue.uri})
+        change_and_deliver(lite, 0)
+        glue.read_only.append("tickets")
+        with pytest.raises(DestinationError):
+            change_and_deliver(lite, 1)
+        glue.read_only.clear()
+        (folder := tmp_path / "glue/tickets/data").joinpath("theirs.parquet").touch()
+        assert "(1, such as theirs.parquet)" in forget(lite)
+        assert len(list(folder.iterdir())) == 2 and [row["id"] for row in example.read("tickets")] == [2]
 
     def test_nested_credentials_reach_the_catalog_and_no_message(self, lite, example, glue):
         auth = {"type": "basic", "basic": {"username": "ann", "password": "written-out"}}

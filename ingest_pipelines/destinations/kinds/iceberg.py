@@ -6,15 +6,17 @@ from functools import partial
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
+from uuid import UUID, uuid4
 
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.fs
 from pyiceberg.catalog import Catalog, load_catalog
 from pyiceberg.catalog.rest import RestCatalog
 from pyiceberg.exceptions import BadRequestError, NoSuchTableError, RESTError
 from pyiceberg.expressions import AlwaysTrue
 from pyiceberg.io import FileIO, load_file_io
-from pyiceberg.io.pyarrow import ArrowScan, _dataframe_to_data_files
+from pyiceberg.io.pyarrow import ArrowScan, PyArrowFileIO, _dataframe_to_data_files
 from pyiceberg.table import FileScanTask, Table, Transaction
 from pyiceberg.table.snapshots import Operation, Snapshot, ancestors_of
 from pyiceberg.utils.properties import property_as_bool
@@ -26,6 +28,7 @@ from ingest_pipelines.model.changeset import KEY, Changeset, arrow_schema
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SECONDS_A_REQUEST = 60
+_MARK_LENGTH = 13
 _USUAL_TYPES = {pa.large_string(): pa.string(), pa.large_binary(): pa.binary()}
 _FILE_PROPERTIES = ("ssl.cabundle", "ssl.client.cert", "ssl.client.key", "auth.google.credentials_path")
 _UNSUPPORTED = (BadRequestError, RESTError, NotImplementedError)
@@ -126,7 +129,8 @@ class IcebergWriter(LakeWriter):
             files = _to_rewrite(table, files, keys)
             rows = (_rows(table, transaction, file).select(schema.names).cast(schema) for file in files)
             kept = (batch for part in rows for batch in part.filter(pc.invert(pc.is_in(part[KEY], keys))).to_batches())
-        with transaction.update_snapshot({RECORD: changeset.record}).overwrite() as snapshot:
+        commit_uuid = UUID(_mark(transaction.table_metadata.table_uuid) + str(uuid4())[_MARK_LENGTH:])
+        with transaction.update_snapshot({RECORD: changeset.record}).overwrite(commit_uuid) as snapshot:
             for file in files:
                 snapshot.delete_data_file(file.file)
             numbers, io = count(), transaction._table.io
@@ -166,9 +170,15 @@ class IcebergWriter(LakeWriter):
             _drop_empty_manifests(transaction, record)  # they still have the statistics of deleted files
         self.records([table])
         self.expire(table, 1)
-        if names := sorted(set(self._tables[table].refs()) - {"main"}):
-            return f"the tags and branches of {table} ({', '.join(names)}). Remove them and forget again"
-        return None
+        held, left = self._tables[table], []
+        if names := sorted(set(held.refs()) - {"main"}):
+            left.append(f"the tags and branches of {table} ({', '.join(names)}). Remove them and forget again")
+        if others := _delete_our_orphans(held):
+            left.append(
+                f"the uncommitted files in {table} ({len(others)}, such as {min(others)}), which another writer may "
+                "be about to commit. If none is at work, remove the table's orphan files with your engine"
+            )
+        return "; ".join(left) or None
 
     def check(self) -> None:
         """Write and delete a file where tables go. No namespace or table is created, as that cannot be rolled back."""
@@ -188,6 +198,27 @@ class IcebergWriter(LakeWriter):
 def _try_to_write(io: FileIO, file: str) -> None:
     io.new_output(file).create().close()
     io.delete(file)
+
+
+def _mark(table_uuid: UUID) -> str:
+    """Return the beginning of the UUIDs of our commits to a table. It is part of the name of each file they write."""
+    return str(UUID(bytes=table_uuid.bytes[::-1]))[:_MARK_LENGTH]
+
+
+def _delete_our_orphans(table: Table) -> list[str]:
+    """Delete the files that failed deliveries left, and return the names of other files that no snapshot lists."""
+    io = PyArrowFileIO(table.io.properties)
+    scheme, host, path = io.parse_location(table.location(), io.properties)
+    storage = io.fs_by_scheme(scheme, host)
+    listed = {file.rpartition("/")[2] for file in _files_of(table, table.snapshots())}
+    others = []
+    for file in storage.get_file_info(pa.fs.FileSelector(path, allow_not_found=True, recursive=True)):
+        if file.extension in ("parquet", "avro") and file.base_name not in listed:
+            if _mark(table.metadata.table_uuid) in file.base_name:
+                storage.delete_file(file.path)
+            else:
+                others.append(file.base_name)
+    return others
 
 
 def _may_delete_files(table: Table) -> bool:
