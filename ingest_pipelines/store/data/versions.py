@@ -36,12 +36,12 @@ class Versions(Repository):
 
     def has_values(self, column: Column) -> bool:
         """Whether any version has a value in this column."""
-        filled = f"where {quote(column.name)} is not null limit 1"
+        filled = f"where {self._db.stored_name(column)} is not null limit 1"
         return any(self._db.fetch(f"select 1 from {table} {filled}") for table in (self._current, self._past))
 
     def copy_values(self, origin: Column, target: Column) -> None:
         """Give each version's null in `target` the value of another column of the same type."""
-        given, wanted = quote(origin.name), quote(target.name)
+        given, wanted = map(self._db.stored_name, (origin, target))
         for table in (self._current, self._past):
             self._db.run(f"update {table} set {wanted} = {given} where {wanted} is null and {given} is not null")
 
