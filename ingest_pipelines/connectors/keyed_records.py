@@ -1,4 +1,4 @@
-"""Records that stand in an object under their ids, instead of in a list."""
+"""Reading records that are the values of a JSON object keyed by their ids, instead of the items of a list."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ def with_keys(records: dict[str, Any], field: str, place: str) -> list[Any]:
 
 
 def with_key(record: Any, field: str, key: str, place: str) -> Any:
-    """The record with the name that it stood under in `field`. What is no object is left to become a dead letter."""
+    """Return the record with its `key` in `field`. A value that is not an object becomes a dead letter later."""
     if not isinstance(record, dict):
         return record if record is None else [key, record]
     if str(record.get(field, key)) != key:

@@ -9,11 +9,13 @@ from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.column_types import guess_types, mark_beside_thousands
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Fields, Times, fields_of, guess_key, is_safe_key, times_in
+from ingest_pipelines.discovery.maps import maps_in
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.discovery.upstreams import Upstream, look_at
 from ingest_pipelines.errors import UpstreamError, UsageError, suggest
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import likeness
+from ingest_pipelines.spec.policies import Limits
 
 _SECONDS = 120
 _RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|today|hour|day|week)(?![a-z])", re.I)
@@ -24,7 +26,8 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     """Fill the draft in, and return what it reads as it then stands."""
     deadline = Deadline(_SECONDS)
     upstream = look_at(draft, address, table, bearer, deadline)
-    fields = fields_of(upstream.sample.records)
+    maps = maps_in(upstream.sample.records, Limits().columns)
+    fields = fields_of(upstream.sample.records, maps)
     if not (fields or upstream.key):
         for reject in (reject for page in upstream.sample.pages for reject in page.rejects):
             raise UpstreamError(f"No record can be read. At {reject.place}, {reject.reason}. Check the file.")
@@ -33,7 +36,7 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     times = times_in(fields)
     if "feed" not in draft.settings:
         _cursor(draft, upstream, times if chosen else [], chosen)
-        _columns(draft, upstream.sample, fields)
+        _columns(draft, upstream.sample, fields, maps)
     if chosen and "sql" in draft.settings and "cursor" not in draft.settings:
         draft.put("mode", "replace", "With no cursor it is read whole each time, and rows that are gone are deleted.")
     elif chosen:
@@ -101,7 +104,7 @@ def _cursor(draft: Draft, upstream: Upstream, times: Sequence[Times], key: list[
         draft.doubts.append(f"{best.field} names no time zone, and is taken as UTC. If not, set cursor.timezone.")
 
 
-def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
+def _columns(draft: Draft, sample: Sample, fields: Fields, maps: Sequence[str]) -> None:
     cursor = draft.settings.get("cursor", {}).get("time")
     others = {name: values for name, values in fields.items() if name != cursor}
     types, doubts = guess_types(others, draft, from_text=any(page.header for page in sample.pages))
@@ -115,6 +118,9 @@ def _columns(draft: Draft, sample: Sample, fields: Fields) -> None:
         draft.settings["file"] |= draft.dialect
         types, doubts = guess_types(others, draft, from_text=True)
     draft.doubts += doubts
+    for path in maps:
+        types[path] = "json"
+        draft.doubts.append(f"{path} has too many different keys to give each a column, so it is kept whole as JSON.")
     if types:
         draft.put("columns", types, "Types that the values do not carry. A value that does not fit is a dead letter.")
 

@@ -1,7 +1,7 @@
 """Pure rules: what the names and values in a sample say of its key and times."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -32,18 +32,21 @@ _EPOCHS = {"epoch_s": range(5 * 10**8, 4 * 10**9), "epoch_ms": range(5 * 10**11,
 _SPELLINGS = ("%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d")
 
 
-def leaves(value: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
+def leaves(
+    value: Mapping[str, Any], path: tuple[str, ...] = (), whole: Collection[str] = ()
+) -> Iterator[tuple[str, Any]]:
     for name, item in value.items():
         if not can_be_named(str(name)):
             continue
-        if isinstance(item, dict) and len(path) < 4:
-            yield from leaves(item, (*path, str(name)))
+        if isinstance(item, dict) and len(path) < 4 and not (whole and ".".join((*path, str(name))) in whole):
+            yield from leaves(item, (*path, str(name)), whole)
         else:
             yield ".".join((*path, str(name))), item
 
 
-def fields_of(records: Sequence[Any]) -> dict[str, list[Any]]:
-    rows = [dict(leaves(record)) for record in records if isinstance(record, dict)]
+def fields_of(records: Sequence[Any], whole: Collection[str] = ()) -> dict[str, list[Any]]:
+    """Return each field's values by its dotted path. The objects at the paths in `whole` count as one field each."""
+    rows = [dict(leaves(record, whole=whole)) for record in records if isinstance(record, dict)]
     return {name: [row.get(name) for row in rows] for name in dict.fromkeys(name for row in rows for name in row)}
 
 

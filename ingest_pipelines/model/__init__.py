@@ -31,6 +31,8 @@ class Window:
     until: datetime | None = None
     token: str | None = None
     """The provider's opaque token from the last sweep, kept instead of a watermark."""
+    previous_token: str | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """The token that the source had when this sweep began, even if the sweep reads everything again."""
 
 
 class Repeated(list[Any]):
@@ -86,6 +88,8 @@ class Page:
     """Pages with the same text give each key once. None for a log of changes, in which the last record wins."""
     unchanged: bool = False
     """In mode replace: all is as when `Window.token` was given, so the table stays. See `Capabilities.compares`."""
+    begins_full_listing: bool = field(default=False, kw_only=True)
+    """In mode merge: this page and the rest of the sweep hold every record, so rows that they lack are deleted."""
 
 
 @dataclass(frozen=True)

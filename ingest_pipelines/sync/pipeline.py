@@ -24,6 +24,7 @@ from ingest_pipelines.sync.load.refusals import refused_records
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError, after_schema_change, note_columns
 from ingest_pipelines.sync.normalize.normalizer import Normalizer
 from ingest_pipelines.sync.seal.deletes import second_listing, unlisted
+from ingest_pipelines.sync.seal.full_listings import note_full_listing
 from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.revisions import Closed, close_sweep
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
@@ -83,6 +84,7 @@ class Pipeline:
             columns = None if keys_only or source.history_upstream else pages[-1].columns
             if (columns or good.batch.schema != self._schema) and note_columns(store, source, sweep, columns, good):
                 sweep = after_schema_change(store, source, self.sweep, sweep)
+            sweep = note_full_listing(store, source, sweep, pages, batch.seen)
             counts, written = write_batch(store, source, batch, sweep)
             listed = [] if keys_only else listed_keys(source, self.sweep, arrivals, good, written.differing)
             store.collisions(source.name).log(sweep.name, listed)

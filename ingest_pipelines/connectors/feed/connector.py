@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -83,7 +84,7 @@ class FeedConnector:
             url = following
 
     def _first(self, client: Client, token: str | None, deadline: Deadline) -> Response | None:
-        """A 304, or None, if the feed has not changed since the sweep that gave `token`."""
+        """Request the first page. Return a 304 or None if it is unchanged since the sweep that gave `token`."""
         known: dict[str, str] = {}
         with suppress(msgspec.DecodeError):  # a token of another kind only costs a full read
             known = msgspec.json.decode(token or "{}", type=dict[str, str])
@@ -132,14 +133,18 @@ class FeedConnector:
             raise DefinitionError(
                 f"{self._source.file} needs feedparser: pip install 'ingest-pipelines[feed]'"
             ) from None
-        headers = {"content-type": content_type or "application/xml"}
-        try:
-            # Always a stream: feedparser would take text, and even bytes, for an address or a path to open.
-            parsed = feedparser.parse(
-                io.BytesIO(body), response_headers=headers, sanitize_html=False, resolve_relative_uris=False
-            )
-        except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
-            raise UpstreamError(f"{shown} sent XML that cannot be parsed ({type(error).__name__}).") from None
+
+        def parse(data: bytes, media_type: str) -> Any:
+            headers = {"content-type": media_type}
+            try:
+                # Pass a stream, because feedparser would take text, and even bytes, for an address or a path to open.
+                return feedparser.parse(
+                    io.BytesIO(data), response_headers=headers, sanitize_html=False, resolve_relative_uris=False
+                )
+            except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
+                raise UpstreamError(f"{shown} sent XML that cannot be parsed ({type(error).__name__}).") from None
+
+        parsed = parse(body, content_type or "application/xml")
         whole = body.decode(parsed.get("encoding") or "utf-8", "replace").removeprefix("\ufeff")
         text = _COMMENT.sub("", whole)
         root = _ROOT.search(text)
@@ -154,14 +159,18 @@ class FeedConnector:
             raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
         if len(written := elements.entries_in(whole) or []) != len(parsed.entries):
             written = []
-        records = entries.records_of(parsed, base, written, has_bases=is_well_formed and "xml:base" in text)
+        plain, masked = parsed, elements.mask_extensions(whole)
+        if masked != whole:
+            plain = parse(masked.encode(), "application/xml; charset=utf-8")
+        has_bases = is_well_formed and "xml:base" in text
+        records = entries.records_of(parsed, plain, base, written, has_bases=has_bases)
         assumed = [_MALFORMED] * (not is_well_formed) + [_UNCOMPARED] * bool(records and not written)
         following = (link.get("href") for link in parsed.feed.get("links", ()) if link.get("rel") == "next")
         return FeedDocument(records, next(following, None), assumed)
 
 
 def _is_whole(text: str, root: str, parsed: int) -> bool:
-    """Whether a document with a fault such as a bare `&` reaches its end, and gave every entry that it starts."""
+    """Return whether a malformed document reaches its closing tag, and every entry in it was parsed."""
     return text.rstrip().endswith(f"</{root}>") and parsed >= len(re.findall(r"<(?:item|entry)[\s>]", text))
 
 
@@ -172,7 +181,7 @@ def _onward(following: str | None, seen: set[str], shown: str) -> str | None:
 
 
 def _page(document: FeedDocument, following: str | None, token: str | None, place: str, as_of: datetime | None) -> Page:
-    """The validators are those of the first page, and count only once the last is stored."""
+    """Build a page. `token` holds the first page's cache validators, and is saved only with the last page."""
     return Page(
         document.records,
         resume=following and json.dumps([following, token]),

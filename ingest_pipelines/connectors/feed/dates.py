@@ -42,7 +42,7 @@ _ASIDES = re.compile(r"^[^\W\d]+\.?, *|\s*\(.*\)$|(?:GMT|UTC?) ?(?=[+-]\d)")
 
 
 def read_time(written: str, parsed: struct_time | None) -> datetime | None:
-    """In UTC, or None if it has no one reading. `parsed` is feedparser's, which knows some local spellings."""
+    """Return the time in UTC, or None if it is ambiguous. `parsed` is feedparser's reading, for local spellings."""
     text = written.strip()
     with suppress(ValueError, OverflowError):
         if re.fullmatch(r"\d{10}(\d{3})?", text):
@@ -54,9 +54,9 @@ def read_time(written: str, parsed: struct_time | None) -> datetime | None:
         can_swap = bool(re.match(r"\d\d?[-/]\d", text))
         read = partial(parser.parse, text, tzinfos=_zone)
         has_dots = bool(re.match(r"\d\d?\.", text))
-        one = read(default=datetime(2000, 1, 1, tzinfo=UTC), dayfirst=has_dots)
-        if one == read(default=datetime(2004, 3, 2, tzinfo=UTC), dayfirst=has_dots or can_swap):
-            return one.astimezone(UTC).replace(microsecond=0)
+        moment = read(default=datetime(2000, 1, 1, tzinfo=UTC), dayfirst=has_dots)
+        if moment == read(default=datetime(2004, 3, 2, tzinfo=UTC), dayfirst=has_dots or can_swap):
+            return moment.astimezone(UTC).replace(microsecond=0)
     return None
 
 

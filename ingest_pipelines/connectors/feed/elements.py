@@ -1,4 +1,4 @@
-"""A feed's entries as they are written. feedparser keeps one of several elements, and lets some replace others."""
+"""Reading a feed's entries as plain XML, because feedparser drops repeated elements and lets some replace others."""
 
 import re
 from collections.abc import Iterator
@@ -19,11 +19,21 @@ _CORE = {
     *("id", "guid", "title", "link", "author", "contributor", "category", "source", "enclosure", "comments"),
     *("published", "updated", "pubdate", "issued", "modified", "created", "date"),
 }
-"""They have columns, in which their values are spelled anew."""
+"""These elements have columns of their own, in which their values are normalized."""
+_EXTENSION_TAG = re.compile(r"<!\[CDATA\[.*?\]\]>|<(/?)([\w.-]+):(description|summary|title)(?=[\s/>])", re.S)
+_EXTENSION_NAMESPACE = re.compile(
+    r"""xmlns:([\w.-]+)\s*=\s*["'][^"']*(?:search\.yahoo\.com/mrss|itunes\.com/dtds|purl\.org/dc/)""", re.I
+)
+
+
+def mask_extensions(text: str) -> str:
+    """Rename the elements, such as `media:description`, that feedparser would take for an entry's summary or title."""
+    prefixes = {"media", "itunes", "dc", *_EXTENSION_NAMESPACE.findall(text)}
+    return _EXTENSION_TAG.sub(lambda tag: f"<{tag[1]}{tag[2]}:masked" if tag[2] in prefixes else tag[0], text)
 
 
 def entries_in(text: str) -> list[Element] | None:
-    """None if the XML has worse faults than a bare `&` or an entity of HTML."""
+    """Return the entries, or None if the XML has worse faults than a bare `&` or an HTML entity."""
     try:
         (root,) = xml_tree.parse(_LENIENT.sub(_well_formed, text)).values()
     except ValueError:
@@ -47,12 +57,12 @@ def _children(element: Any, name: str) -> list[Any]:
 
 
 def own_id(entry: Element) -> str | None:
-    """feedparser resolves ids against `xml:base`, which would change every key when a site moves."""
+    """Return the id as written. feedparser resolves it against `xml:base`, so a site's move would change every key."""
     return next(filter(None, map(_text, (*_children(entry, "id"), *_children(entry, "guid")))), None)
 
 
 def lost(entry: Element, record: Record) -> Record:
-    """The elements of which the record lacks something, under the names that `extra` gives them."""
+    """Return the elements that the record does not hold in full, under the names that `extra` gives them."""
     kept, found = set(_texts(record)), {}
     for name, value in entry.items():
         key, (prefix, _, local) = name.replace(":", "_").lower(), name.lower().rpartition(":")

@@ -21,14 +21,35 @@ TYPES: dict[str, ColumnType] = {
 _NOT_EXTRA = re.compile(r".*_(detail|parsed)|guidislink|published|updated")
 
 
-def records_of(parsed: Any, base: str, written: list[Element], *, has_bases: bool) -> list[Record]:
-    """`parsed` is feedparser's result, and `written` has the same entries if they could be read as XML."""
+def records_of(parsed: Any, plain: Any, base: str, written: list[Element], *, has_bases: bool) -> list[Record]:
+    """Build the records from feedparser's result, `parsed`.
+
+    `plain` is its result with extension elements masked. `written` has the same entries if they could be read as XML.
+    """
     records = [_record(dict(entry), parsed.feed, base) for entry in parsed.entries]
-    for record, entry in zip(records, written, strict=False):
-        record["id"] = (has_bases and elements.own_id(entry)) or record["id"]
-        record["extra"] |= elements.lost(entry, record)
-    _identify(records, parsed.entries)
+    for record, element in zip(records, written, strict=False):
+        record["id"] = (has_bases and elements.own_id(element)) or record["id"]
+    _identify(records, parsed.entries)  # first, because stored ids were made of the summary as feedparser gives it
+    if plain is not parsed and len(plain.entries) == len(records):
+        for record, entry in zip(records, plain.entries, strict=True):
+            _prefer_own_text(record, entry)
+    for record, element in zip(records, written, strict=False):
+        record["extra"] |= elements.lost(element, record)
     return records
+
+
+def _prefer_own_text(record: Record, entry: Any) -> None:
+    """Restore the entry's own title, summary and content. An extension's text stays where the entry has none."""
+    record["title"] = _title(entry) or record["title"]
+    if summary := entry.get("summary"):
+        content = _content(entry)
+        if content or summary != record["summary"] or "media_masked" in entry:
+            record["content"] = content
+        record["summary"] = summary
+
+
+def _content(entry: dict[str, Any]) -> str | None:
+    return next((part.get("value") for part in entry.get("content", ())), None)
 
 
 def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
@@ -40,7 +61,9 @@ def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
     links = [{**link, "href": address(link.get("href"))} for link in entry.get("links", ())]
     link = entry.get("link")
     if entry.get("guidislink") and link == entry.get("id") and "://" not in (link or ""):
-        link = next((one["href"] for one in links if one.get("rel") == "alternate"), None)  # many a guid is a number
+        link = next(
+            (other["href"] for other in links if other.get("rel") == "alternate"), None
+        )  # a guid may be a number
     published, origin = _time(entry, "published"), entry.get("source")
     return {
         "id": entry.get("id") or None,
@@ -50,12 +73,12 @@ def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
         "updated": _time(entry, "updated") or published,
         "author": entry.get("author") or feed.get("author"),
         "summary": entry.get("summary"),
-        "content": next((part.get("value") for part in entry.get("content", ())), None),
+        "content": _content(entry),
         "comments": address(entry.get("comments")),
         "authors": [dict(author) for author in entry.get("authors", ()) if author],
         "tags": [tag["term"] for tag in entry.get("tags", ()) if tag.get("term")],
         "links": links,
-        "enclosures": [one for one in links if one.get("rel") == "enclosure"],
+        "enclosures": [other for other in links if other.get("rel") == "enclosure"],
         "source": origin and _source(dict(origin)),
         "feed_title": _title(feed),
         "extra": {name: value for name, value in entry.items() if not (name in TYPES or _NOT_EXTRA.fullmatch(name))},
@@ -68,7 +91,7 @@ def _source(origin: dict[str, Any]) -> Record:
 
 
 def _time(entry: dict[str, Any], name: str) -> str | None:
-    """In UTC. What is no time stays as it is written, so that its entry becomes a dead letter."""
+    """Return a time in UTC. Text that is not a time is returned as written, so its entry becomes a dead letter."""
     written = entry.get(name) or None
     moment = written and read_time(written, entry.get(f"{name}_parsed"))
     return moment.isoformat() if moment else written
@@ -92,7 +115,7 @@ def _title(holder: Any) -> str | None:
 
 
 def _identify(records: list[Record], entries: list[Any]) -> None:
-    """An entry without an id goes by its link, unless it has none or shares it: then by what it says."""
+    """Give each entry without an id its link as the id, or a hash of its text if the link is missing or shared."""
     nameless = [(record, entry) for record, entry in zip(records, entries, strict=True) if record["id"] is None]
     uses = Counter(record["link"] for record, _ in nameless)
     for record, entry in nameless:

@@ -1,4 +1,4 @@
-"""What the readers of all formats are told, and what they give."""
+"""The input and the output that the readers of all file formats share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +13,8 @@ from ingest_pipelines.spec.times import TimeFormat
 
 BATCH_RECORDS = 2500
 BATCH_CHARACTERS = 2**20
+LONGEST_RECORD = 2**26
+"""A longer line or JSON value fails the load before it fills the memory, unless `limits.record_size` allows it."""
 
 
 class EmptyFileError(UpstreamError):
@@ -24,6 +26,21 @@ class EmptyFileError(UpstreamError):
 
 
 @dataclass(frozen=True)
+class ReadLimits:
+    """The sizes at which a reader gives up. They do not affect how a file within them is read."""
+
+    record_length: int = LONGEST_RECORD
+    columns: int | None = None
+    """None if the source's `shape` may remove columns before they are counted."""
+
+    @classmethod
+    def of(cls, source: Source) -> "ReadLimits":
+        limits, shape = source.settings.limits, source.settings.shape
+        may_narrow = shape.select or shape.drop or shape.python
+        return cls(max(LONGEST_RECORD, limits.record_size), None if may_narrow else limits.columns)
+
+
+@dataclass(frozen=True)
 class Expected:
     """What a source's definition says of its fields. It helps to find a header, and says which cells are not text."""
 
@@ -32,6 +49,7 @@ class Expected:
     counter: str | None = None
     """The field of a number cursor, unless its type is declared."""
     times: TimeFormat = TimeFormat()
+    limits: ReadLimits = ReadLimits()
 
     @classmethod
     def of(cls, source: Source) -> "Expected":
@@ -40,7 +58,7 @@ class Expected:
             types[dated] = "timestamp"
         counter = cursor.number if cursor else None
         is_declared = counter and any(likeness(setting, [counter]) for setting in types)
-        return cls(source.settings.key, types, None if is_declared else counter, source.times)
+        return cls(source.settings.key, types, None if is_declared else counter, source.times, ReadLimits.of(source))
 
     def is_key(self, name: str) -> bool:
         return any(likeness(setting, [name]) for setting in self.key)
@@ -57,21 +75,23 @@ class Detected:
     """What was found out about a file, for `ingest add` to write down or ask about."""
 
     encoding: str | None = None
-    """None where the text is all ASCII, and so fits any."""
+    """None if the text is all ASCII, which fits any encoding."""
     is_guessed: bool = False
     header_rows: int | None = None
     doubtful_header: Sequence[str] = ()
     has_short_rows: bool = False
-    """So many that its writer must have left out empty cells at the end."""
+    """Whether so many rows are short that the writer must have left out empty cells at their ends."""
     decimal_mark: str | None = None
-    """As the format implies it."""
+    """The decimal mark that the format implies."""
+    ends_in_line_break: bool | None = None
+    """It is set for uncompressed CSV only. Every other format shows by itself that a file is cut short."""
 
 
 @dataclass(frozen=True)
 class FileBatch:
     records: Sequence[Any]
     lines: Sequence[int]
-    """Where each record begins: its line, or its row."""
+    """The line or row on which each record begins."""
     position: int
     """Where reading goes on after this batch. Only the reader that gave it knows its unit."""
     rejects: Sequence[Reject] = ()
@@ -80,15 +100,16 @@ class FileBatch:
     types: Mapping[str, ColumnType] = field(default_factory=dict)
     assumptions: Sequence[str] = ()
     member: int = 0
-    """Which file of an archive it is from."""
+    """The index of the archive's file that the batch comes from."""
     detected: Detected = Detected()
 
 
 Batches = Callable[[int], Iterator[FileBatch]]
-"""Reads one file from a position. It can be called again while an earlier call is under way."""
+"""A function that reads one file from a position. It can be called again while an earlier call is under way."""
 
 
 def require(module: str, extra: str, name: str) -> Any:
+    """Import an optional dependency, or say which extra the file `name` needs."""
     try:
         return import_module(module)
     except ImportError:

@@ -1,4 +1,4 @@
-"""A file's bytes, unpacked, which can be read from the start any number of times."""
+"""Decompression, and access to a file's bytes that can start over any number of times."""
 
 import bz2
 import gzip
@@ -36,11 +36,11 @@ class Content:
     name: str
     deadline: Deadline
     is_packed: bool = False
-    """Going back means unpacking again from the start."""
+    """Whether the stream is decompressed on the fly, so that seeking backwards starts it over."""
     damage: tuple[type[Exception], ...] = _DAMAGE
 
     def open(self) -> io.BufferedReader:
-        """A reader with a position of its own. Closing it leaves the stream open."""
+        """Return a reader with a position of its own. Closing it leaves the stream open."""
         return io.BufferedReader(_View(self), 2**16)
 
     def head(self, size: int) -> bytes:
@@ -48,7 +48,7 @@ class Content:
 
     @contextmanager
     def at_random(self) -> Iterator["Content"]:
-        """The same bytes, for formats that jump about."""
+        """Provide the same bytes with cheap seeking, in a temporary file if they are compressed."""
         if not self.is_packed:
             yield self
             return
@@ -92,17 +92,17 @@ def damaged(name: str, error: Exception) -> UpstreamError:
 
 
 def is_data(path: str) -> bool:
-    """False for what programs leave beside their files: markers, locks and unfinished downloads."""
+    """Return False for what programs leave beside their files: markers, locks and unfinished downloads."""
     return not _NO_DATA.search(path)
 
 
 def natural(name: str) -> tuple[list[str | int], str]:
-    """Sorts `part-2` before `part-10`."""
+    """Return a sort key that puts `part-2` before `part-10`."""
     return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"([0-9]+)", name))], name
 
 
 def unpack(content: Content, layers: int = _MOST_LAYERS) -> Iterator[Content]:
-    """The files inside, in order of their names. The first bytes tell the compression, whatever the name says."""
+    """Yield the unpacked files in order of their names. The first bytes decide the compression, not the name."""
     head = content.head(10)
     opener: Callable[[Any], Any] | None = None
     damage = _DAMAGE

@@ -1,12 +1,14 @@
-"""Where files are: on this machine, behind a URL, or in a file system that fsspec knows."""
+"""Listing and opening files on this machine, behind an HTTP URL, or in a file system that fsspec knows."""
 
 import glob
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
@@ -29,7 +31,7 @@ class OpenedFile:
     stream: IO[bytes]
     mark: str
     check: Callable[[], None] = lambda: None
-    """Raises if the file has changed since it was opened."""
+    """A function that raises if the file has changed since it was opened."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,13 @@ class ListedFile:
     as_of: datetime | None = None
     etag: str = ""
     is_unchanged: bool = False
-    """The server says so, and has sent nothing."""
+    """Whether the server answered 304 Not Modified, and so sent no content."""
     charset: str | None = None
 
 
 @contextmanager
 def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterator[list[ListedFile]]:
-    """The files that the path matches, in order of their names. There is at least one."""
+    """Provide the files that the path matches, in order of their names. Raise if there are none."""
     if file.is_http:
         with temporary_file() as copy:
             yield [_download(source, file, etag, copy, deadline)]
@@ -55,7 +57,7 @@ def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterat
     if not found:
         start = " A relative path starts at the project's folder." if file.is_local else ""
         raise UpstreamError(f"No file matches {_shown(file.path)}. Check file.path in {source.file}.{start}")
-    yield sorted(found, key=lambda one: natural(one.name))
+    yield sorted(found, key=lambda listed: natural(listed.name))
 
 
 def _shown(path: str) -> str:
@@ -104,22 +106,33 @@ def _local(folder: Path, file: File, deadline: Deadline) -> list[ListedFile]:
     return found
 
 
-def _is_wanted(name: str, pattern: str) -> bool:
-    """Leftovers are passed over, unless the pattern asks for just such names."""
-    return is_data(name) or not is_data(pattern)
+def _is_hidden(name: str, *, is_folder: bool) -> bool:
+    """Return whether a name is that of a work file or folder. A partition such as `_day=2024-01-31/` is neither."""
+    return not is_data(name) and not (is_folder and re.match(r"_[^=]+=", name))
+
+
+def _is_wanted(path: str, pattern: str) -> bool:
+    """Return False if the file or one of its folders is hidden, unless the pattern asks for that hidden name."""
+    requested = [part for part in pattern.split("/") if not is_data(part)]
+    parts = path.split("/")
+    return all(
+        any(part == wanted or fnmatchcase(part, wanted) for wanted in requested)
+        for depth, part in enumerate(parts, 1)
+        if _is_hidden(part, is_folder=depth < len(parts))
+    )
 
 
 def _walk(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Links are followed, except one that leads back to a folder on the way here."""
+    """Yield the files below a folder. Follow links, except those that lead back to a parent folder."""
     if (real := folder.resolve()) in above:
         return
     for path in folder.iterdir():
-        if is_data(path.name):
+        if not _is_hidden(path.name, is_folder=path.is_dir()):
             yield from _walk(path, (*above, real)) if path.is_dir() else [path]
 
 
 def _version(stat: os.stat_result) -> tuple[int, ...]:
-    """With the inode's own time, which a copy that keeps the size and the modification time cannot keep."""
+    """Identify a file's version. The inode's change time reveals a copy that keeps size and modification time."""
     return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino
 
 

@@ -1,11 +1,13 @@
-"""A binary stream as batches of records, whatever its compression, format and dialect."""
+"""Reading a binary stream as batches of records, whatever its compression, format and dialect."""
 
+import csv
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import IO
 
 from ingest_pipelines.connectors.file.batch import Batches, EmptyFileError, Expected, FileBatch
@@ -23,6 +25,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.temporary import temporary_file
 
 _LEAD = re.compile(rf"(?:\s+|{REMARK})*")
+_ROWS_FOR_WIDTH = 20
 _NAMED = re.compile(r"\.(json|jsonl|ndjson)(\.(gz|bz2|xz|zst|zip))?$", re.I)
 
 
@@ -35,10 +38,10 @@ def read(
     after: tuple[int, int] = (0, 0),
     charset: str | None = None,
 ) -> Iterator[FileBatch]:
-    """The records in `stream`, from its start or `after` a batch's `member` and `position`.
+    """Yield the records in `stream`, from its start or `after` a batch's `member` and `position`.
 
-    `name` stands in messages and in the places of rejects, and `charset` is what a response said of the bytes.
-    Whatever cannot be read whole is an `UpstreamError`.
+    `name` is used in messages and dead letters, and `charset` is the encoding that an HTTP response stated.
+    A file that cannot be read whole raises `UpstreamError`.
     """
     with ExitStack() as held:
         if not stream.seekable():
@@ -66,26 +69,48 @@ def _read_one(
     if magic.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # any other archive has been unpacked
         yield from localized(Workbook(content, dialect, expected).batches, None)
         return
-    text = Text.of(content, dialect.encoding, charset)
-    head = text.head()
+    text = Text.of(content, dialect.encoding, charset, expected.limits.record_length)
+    head, ends_in_line_break = text.head(), None
     match _text_format(head, content.name, dialect):
         case "json":
             batches = localized(partial(json_records, text, dialect, expected), "point")
         case "jsonl":
             batches = localized(partial(json_lines, text), "point")
         case _:
+            ends_in_line_break = None if content.is_packed else text.ends_in_line_break()
             grid = Delimited(text, head, dialect, expected)
+            _check_width(text, grid.separator, dialect, expected.limits.columns)
             table = Grid(grid.blocks, content.name, expected, dialect, grid.prose)
             batches = localized(table.batches, "point" if grid.separator == "," and len(table.names) > 1 else None)
     for batch in batches:
         detected = replace(
-            batch.detected, encoding=None if text.is_ascii else text.encoding, is_guessed=text.is_guessed
+            batch.detected,
+            encoding=None if text.is_ascii else text.encoding,
+            is_guessed=text.is_guessed,
+            ends_in_line_break=ends_in_line_break,
         )
         yield replace(batch, assumptions=[*batch.assumptions, *text.assumptions], detected=detected)
 
 
+def _check_width(text: Text, separator: str, dialect: Dialect, limit: int | None) -> None:
+    """Refuse a table whose first rows are mostly far too wide, before any time is spent on finding its header.
+
+    The exact limit is enforced when the records are stored.
+    """
+    if limit is None:
+        return
+    with text.open((dialect.header_line or 1) - 1) as stream, suppress(csv.Error):  # reading the table reports it
+        rows = islice(filter(None, csv.reader(stream, delimiter=separator)), _ROWS_FOR_WIDTH)
+        too_wide = [sum(map(bool, map(str.strip, row))) > 2 * limit for row in rows]
+        if 2 * sum(too_wide) > len(too_wide):
+            raise UpstreamError(
+                f"{text.content.name} has more than {limit} columns (limits.columns). "
+                "Name the fields that you need in shape.select."
+            )
+
+
 def _text_format(head: str, name: str, dialect: Dialect) -> Format:
-    """The content decides, and the name only where that could be either."""
+    """Decide the format from the content. The file's name counts only where the content is ambiguous."""
     body = _LEAD.sub("", head, 1)
     if not head.strip():
         raise EmptyFileError(name)

@@ -59,6 +59,7 @@ class File(Dialect, ConnectorSettings):
     headers: dict[Text, HeaderValue] = Field(default_factory=dict)
     storage_options: dict[str, Any] = Field(default_factory=dict)
     lists_everything: bool = True
+    final_line_break: Literal["as_before", "optional"] = "as_before"
 
     @model_validator(mode="after")
     def _fits_the_path(self) -> Self:

@@ -46,13 +46,22 @@ class Copies(Repository):
         if copies:
             self._db.load(self._table, [KEY, _COPIES], [list(copies), list(copies.values())])
 
+    @property
+    def is_started(self) -> bool:
+        return self._db.has(self._table)
+
     def delete_others(self) -> int:
         """Delete the rows that the sweep has not brought."""
+        return self._rows.delete(self._others())
+
+    def other_keys(self) -> list[str]:
+        """Return the keys of the rows that the sweep has not brought."""
+        return [key for (key,) in self._db.fetch(self._others())]
+
+    def _others(self) -> str:
         same = "c._key = r._key"
         if not self._rows.state().schema.key:
             copy = f"cast(substr(r._key, {DIGEST_LENGTH + 2}) as bigint)"
             same = f"c._key = substr(r._key, 1, {DIGEST_LENGTH}) and c.copies >= {copy}"
         brought = f"select 1 from {quote(self._table)} as c where {same}"
-        return self._rows.delete(
-            f"select _key from {quote(self._rows.current_table)} as r where not exists ({brought})"
-        )
+        return f"select _key from {quote(self._rows.current_table)} as r where not exists ({brought})"

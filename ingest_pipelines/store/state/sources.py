@@ -137,6 +137,8 @@ class Sweep:
     assumptions: tuple[str, ...] = ()
     is_unchanged: bool = False
     """In mode replace: the upstream is as it was, and sent no records."""
+    is_full_listing: bool = False
+    """In mode merge: it brings every record, and notes their keys so that the other rows can be deleted."""
     has_gaps: bool = False
     """Part of the window was missing or unreadable, so a row that it did not show may still exist."""
     missed: int = 0

@@ -130,7 +130,9 @@ class ExtractLoop:
         resume = part.resume and unseal(part.resume)
         if part.resume and resume is None:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
-        pages = connector.pages(Window(part.since, part.until, part.after and unseal(part.after)), resume, deadline)
+        token, previous = part.after and unseal(part.after), self._pipeline.sweep.before.token
+        window = Window(part.since, part.until, token, previous_token=previous and unseal(previous))
+        pages = connector.pages(window, resume, deadline)
         try:
             yield from (self._pipeline.prepare(page, part) for page in pages)
         finally:

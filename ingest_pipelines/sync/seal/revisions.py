@@ -14,6 +14,7 @@ from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.missing_columns import withdraw_refilled
 from ingest_pipelines.sync.seal.deletes import delete_or_hold
+from ingest_pipelines.sync.seal.full_listings import propose_unlisted
 from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
 from ingest_pipelines.sync.state.plan import slot_of
@@ -35,6 +36,7 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
     """Inside the transaction of the sweep's last commit."""
     slot = slot_of(source, sweep) if sweep.kind == "incremental" else None
     size = finish_snapshot(store, source, sweep, slot) if slot else None
+    propose_unlisted(store, source, sweep)
     deleted, held = delete_or_hold(store, source, sweep.name)
     if is_replacement := source.settings.mode == "replace":
         deleted += finish_replacement(store, source, sweep)
@@ -69,7 +71,7 @@ def drop_sweep(store: Store, source: str, sweep: Sweep) -> None:
     store.sweeps.close(source, sweep.name)
     store.deletions(source).withdraw(sweep.name)
     store.collisions(source).drop_log(sweep.name)
-    if store.rows(source).state().schema.mode == "replace":
+    if store.rows(source).state().schema.mode == "replace" or sweep.is_full_listing:
         store.copies(source).end()
     if sweep.kind == "reconcile":
         store.deletions(source).withdraw(UNLISTED)

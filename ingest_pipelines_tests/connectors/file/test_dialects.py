@@ -48,10 +48,9 @@ def test_quoted_cells_arrive_exactly(cells, separator):
     ("encoding", "name"),
     [("cp1251", "Иван Петров"), ("cp1250", "Łukasz Dvořák"), ("cp932", "山田 太郎"), ("mac_roman", "Zoë Müller")],
 )
-def test_an_encoding_that_a_few_words_cannot_prove_is_asked_for(encoding, name):
+def test_a_guessed_encoding_is_reported_and_a_declared_one_is_obeyed(encoding, name):
     content = f"id,name\n1,{name}\n".encode(encoding)
-    with pytest.raises(UpstreamError, match=r"Set file\.encoding"):
-        records(content)
+    assert any("If not, set file.encoding" in text for text in batches(content)[0].assumptions)
     assert records(content, encoding=encoding) == [{"id": "1", "name": name}]
 
 

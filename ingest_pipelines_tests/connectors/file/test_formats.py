@@ -111,7 +111,8 @@ def test_memory_does_not_grow_with_the_file(kind):
         finally:
             tracemalloc.stop()
 
-    assert peak(18_000) < 1.5 * peak(6000)
+    # The smaller file has to fill the largest buffer, which CSV starts to use after 5,000 rows.
+    assert peak(20_000) < 1.5 * peak(10_000)
 
 
 def test_one_broken_line_among_a_thousand_is_one_dead_letter(lite):

@@ -9,6 +9,7 @@ import pytest
 
 from ingest_pipelines.connectors import connect
 from ingest_pipelines.connectors.file import connector
+from ingest_pipelines.connectors.file.manifest import Manifest
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
@@ -45,12 +46,13 @@ def test_only_new_content_is_loaded_and_the_later_file_wins(lite, monkeypatch):
     declare(lite, "in/*.csv")
     assert (load(lite).read, names(lite)) == (3, {"1": "later", "2": "first"})
     with monkeypatch.context() as patch:
-        patch.delattr(connector, "_identify")  # so that reading any file would fail
+        patch.delattr(connector, "_hash_content")  # so that reading any file would fail
         assert load(lite).read == 0
     os.utime(early, (0, 0))
     assert load(lite).read == 0
     early.rename(early.with_name("part-99.csv"))
-    lite.write("in/part-2.csv", "id,name\n3,new\n")
+    assert load(lite).read == 0
+    lite.write("in/part-100.csv", "id,name\n3,new\n")
     assert (load(lite).read, names(lite)) == (1, {"1": "later", "2": "first", "3": "new"})
 
 
@@ -65,7 +67,7 @@ def test_a_file_that_is_put_back_after_half_a_load_is_loaded_again(lite):
     declare(lite, "orders.csv")
     lite.write("orders.csv", numbered(6000))
     load(lite)
-    lite.write("orders.csv", numbered(6000, "bad") + '0,"')
+    lite.write("orders.csv", numbered(6000, "bad") + '0,"\n')
     assert "not closed" in failure(lite)
     assert "bad" in names(lite).values()
     lite.write("orders.csv", numbered(6000))
@@ -168,3 +170,86 @@ def test_a_link_that_leads_back_up_is_not_followed_in_circles(lite):
     (lite.folder / "drop/again").symlink_to(lite.folder / "drop")
     lite.write("sources/tickets.yaml", {"file": {"path": "drop/"}, "key": "id"})
     assert (lite.sync().counts.read, lite.rows()) == (1, [{"id": "1"}])
+
+
+def test_replace_counts_each_of_several_equal_files(lite):
+    for month in range(3):
+        lite.write(f"in/{month}.csv", "item,amount\nrent,900\n")
+    os.link(lite.folder / "in/0.csv", lite.folder / "in/3.csv")
+    lite.write("sources/orders.yaml", {"file": {"path": "in/"}, "mode": "replace"})
+    assert ([load(lite).read, load(lite).read], len(lite.rows("orders"))) == ([4, 0], 4)
+    (lite.folder / "in/1.csv").unlink()
+    assert (load(lite).deleted, len(lite.rows("orders"))) == (1, 3)
+
+
+def test_a_manifest_of_format_2_is_trusted_unless_it_passed_over_a_copy():
+    marks = ["a" * 10, "b" * 10]
+    assert Manifest(f"h:{marks[0]}{'x' * 10}{marks[1]}{'y' * 10}", "h").is_exactly(marks)
+    assert not Manifest(f"h:{marks[0]}{'x' * 10}{marks[1]}{'x' * 10}", "h").is_exactly(marks)
+
+
+@pytest.mark.parametrize("changed", ["in/1.csv", "in/2.csv"])
+def test_an_earlier_file_that_grows_or_comes_late_does_not_undo_a_later_one(lite, changed):
+    lite.write("in/0.csv", "id,name\n9,other\n")
+    lite.write("in/1.csv", numbered(2))
+    lite.write("in/3.csv", "id,name\n1,corrected\n")
+    declare(lite, "in/")
+    load(lite)
+    lite.write(changed, numbered(3))
+    assert (load(lite).read, names(lite)["1"], load(lite).read) == (4, "corrected", 0)
+
+
+def test_a_later_file_may_go_back_to_the_content_of_an_earlier_one(lite):
+    declare(lite, "in/")
+    for day, (name, read) in enumerate([("old", 1), ("new", 1), ("old", 1), ("old", 0)]):
+        lite.write(f"in/{day}.csv", numbered(1, name))
+        assert (load(lite).read, names(lite)) == (read, {"1": name})
+
+
+def test_rows_that_leave_the_one_file_are_deleted_by_the_next_sync(project):
+    declare(project, "orders.csv")
+    for content, rows in ((numbered(30), 30), (numbered(29), 29), (numbered(27) + "28,a,b,c\n", 29)):
+        project.write("orders.csv", content)
+        project.sync("orders")
+        assert len(project.rows("orders")) == rows
+    for content in (numbered(5), numbered(0)):
+        project.write("orders.csv", content)
+        assert (project.sync("orders").exit_code, len(project.rows("orders"))) == (1, 29)  # held for approval
+
+
+def test_rows_that_age_out_of_the_one_file_stay(lite):
+    declare(lite, "orders.csv", file={"lists_everything": False})
+    for count in (30, 29):
+        lite.write("orders.csv", numbered(count))
+        load(lite)
+    assert len(lite.rows("orders")) == 30
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_export_that_lacks_its_usual_line_break_is_cut_short(lite, encoding):
+    declare(lite, "orders.csv")
+    (lite.folder / "orders.csv").write_text(numbered(3), encoding)
+    load(lite)
+    (lite.folder / "orders.csv").write_text(numbered(3)[:-3], encoding)
+    assert "seems to be cut short" in failure(lite)
+    assert loads.reconcile(lite.context, "orders").exit_code != 0
+    assert names(lite)["3"] == "first"
+    declare(lite, "orders.csv", file={"final_line_break": "optional"})
+    load(lite)
+    assert names(lite)["3"] == "fir"
+
+
+def test_exports_that_have_not_always_ended_in_a_line_break_need_none(lite):
+    declare(lite, "orders.csv")
+    for content in (numbered(1).strip(), numbered(2), numbered(3).strip()):
+        lite.write("orders.csv", content)
+        assert load(lite).written == 1
+
+
+@pytest.mark.parametrize("path", ["{}/_in/", "{}/_in/**/*.csv", "local://{}/_in/", "local://{}/_in/**/*.csv"])
+def test_hidden_folders_are_passed_over_unless_the_path_names_them(lite, path):
+    for number, folder in enumerate(["", "_day=1/", ".spark-staging-1/", "_temporary/0/", "a/_delta_log/"]):
+        lite.write(f"_in/{folder}a.csv", f"id,name\n{number},x\n")
+    declare(lite, path.format(lite.folder))
+    load(lite)
+    assert sorted(names(lite)) == ["0", "1"]

@@ -1,4 +1,4 @@
-"""JSON Lines, and JSON documents that are read one record at a time."""
+"""Reading JSON Lines and JSON documents, one record at a time."""
 
 import io
 import json
@@ -17,7 +17,6 @@ from ingest_pipelines.spec.fields import dig, likeness
 REMARK = r"(?://|```)[^\r\n]*"
 """A comment, or the fence around text that was copied from a page."""
 _BETWEEN = re.compile(rf"(?:[\s\ufeff]+|{REMARK})*")
-_LONGEST_VALUE = 2**26
 _MARGIN = 64
 """A value that ends or fails this near the end of what has been read may go on beyond it."""
 _DECODER = json.JSONDecoder(parse_float=exact_json.JsonFloat, strict=False)
@@ -55,8 +54,8 @@ def _cut_short(place: str) -> UpstreamError:
 
 
 def json_records(text: Text, dialect: Dialect, expected: Expected, position: int) -> Iterator[FileBatch]:
-    with text.open() as stream:
-        walk = _Walk(stream, text.content.name, dialect.keyed_by)
+    with text.open(by_lines=False) as stream:
+        walk = _Walk(stream, text.content.name, dialect.keyed_by, expected.limits.record_length)
         records, lines, began = [], [], 0
         for number, (line, record) in enumerate(walk.documents(dialect.records, expected), 1):
             if number <= position:
@@ -73,7 +72,8 @@ def json_records(text: Text, dialect: Dialect, expected: Expected, position: int
 class _Walk:
     """Steps through the brackets around the records, and leaves each value to the standard library's decoder."""
 
-    def __init__(self, stream: io.TextIOWrapper, name: str, keyed_by: str | None) -> None:
+    def __init__(self, stream: io.TextIOWrapper, name: str, keyed_by: str | None, longest_value: int) -> None:
+        self._longest_value = longest_value
         self._stream, self._name, self._keyed_by = stream, name, keyed_by
         self._text, self._at, self._ended = "", 0, False
         self._line, self._counted = 1, 0
@@ -89,7 +89,7 @@ class _Walk:
                 yield self._line_at(self._at), self._lone_record(expected)
 
     def _lone_record(self, expected: Expected) -> Any:
-        """An object outside a list is a record only if it has the key. Otherwise it wraps them, or is an error."""
+        """Read an object outside any list. Without the key it is no record, but a wrapper or an error message."""
         value = self._value()
         lists = list(_lists_in(value))
         if isinstance(value, dict) and (_has_key(value, expected) if expected.key else not lists):
@@ -144,7 +144,7 @@ class _Walk:
             yield self._line_at(self._at), self._value()
 
     def _members(self, closer: str) -> Iterator[None]:
-        """Stops at each member of the list or object that opens here, for the caller to read it."""
+        """Yield at each member of the list or object that opens here, so that the caller can read it."""
         self._at += 1
         while self._peek() != closer:
             yield None
@@ -155,7 +155,7 @@ class _Walk:
         self._at += 1
 
     def _peek(self) -> str:
-        """Move to the next sign that counts. It is empty at the end."""
+        """Skip spaces and comments, and return the next character, or an empty string at the end."""
         while True:
             gap = _BETWEEN.match(self._text, self._at)
             end = gap.end() if gap else self._at
@@ -182,8 +182,8 @@ class _Walk:
 
     def _read_more(self) -> None:
         line, kept = self._line_at(self._at), self._text[self._at :]
-        if len(kept) > _LONGEST_VALUE:
-            problem = f"one JSON value is over {_LONGEST_VALUE >> 20} MB"
+        if len(kept) > self._longest_value:
+            problem = f"one JSON value is over {self._longest_value >> 20} MB"
             raise UpstreamError(f"{self._name}:{line}: {problem}. If it holds the records, set file.records.")
         more = self._stream.read(max(BATCH_CHARACTERS, len(kept)))
         self._text, self._at, self._counted, self._ended = kept + more, 0, 0, not more
@@ -213,6 +213,6 @@ def _has_key(record: dict[str, Any], expected: Expected) -> bool:
 
 def _lists_in(value: Any, depth: int = 4) -> Iterator[str]:
     for name, item in value.items() if isinstance(value, dict) and depth else ():
-        if isinstance(item, list) and all(isinstance(one, dict) for one in item[:1]):
+        if isinstance(item, list) and all(isinstance(first, dict) for first in item[:1]):
             yield name
         yield from (f"{name}.{path}" for path in _lists_in(item, depth - 1))
