@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 TAP_PINS := ingest_pipelines_tests/connectors/sql/tap-postgres.txt
 EMULATORS := moto fakesnow bqemulator
 
-.PHONY: help install tap emulators mysql demo test soak run lint reference constraints
+.PHONY: help install tap emulators mysql postgres18 demo test soak run lint reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -17,6 +17,8 @@ tap: .tap/.installed ## Install the real Singer tap that one test runs, in .tap
 emulators: $(EMULATORS:%=.emulators/%/.installed) ## Install the stand-ins for S3, Snowflake and BigQuery, in .emulators
 
 mysql: .emulators/mysql/bin/mysqld ## Install MySQL for the tests, with micromamba
+
+postgres18: .emulators/postgres18/bin/initdb ## Install PostgreSQL 18 for the tests, with micromamba
 
 demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI until Ctrl-C
 	@"$(BIN)/ingest" demo $(ARGS)
@@ -65,6 +67,9 @@ $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 
 .emulators/mysql/bin/mysqld:
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/mysql" --channel conda-forge mysql-server
+
+.emulators/postgres18/bin/initdb:
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/postgres18" --channel conda-forge postgresql=18
 
 .venv/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
