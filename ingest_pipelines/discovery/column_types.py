@@ -1,4 +1,4 @@
-"""Pure rules: which columns of a sample are worth declaring, and as what."""
+"""Pure rules that choose which columns of a sample to declare, and their types."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -6,12 +6,22 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.connectors.file.locales import MISSING, Readings, date_readings, number_readings, without_currency
+from ingest_pipelines.connectors.file.locales import (
+    MISSING,
+    Readings,
+    date_readings,
+    names_a_code,
+    number_readings,
+    without_currency,
+)
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import IDENTIFIER, MONEY, Fields, word
 from ingest_pipelines.model import ColumnType
 
-_CODE = re.compile(r"(.*_)?(code|zip|zipcode|postcode|postal|phone|fax|tel|sku|isbn|ean|iban|account|version)")
+_DATED = re.compile(r"(.*_)?(date|datum|day)|.*_(at|on)")
+_DAY_NUMBER = re.compile(r"(3[2-9]|4\d)\d{3}(\.\d+)?")
+"""A spreadsheet's count of days, for a date between 1987 and 2036."""
+_ERROR = re.compile(r"#[A-Z]+(/0)?[!?]|#N/A")
 _REFERENCE = re.compile(r"(.*_)?(ref[ée]ren[czt]\w*|.*nummer|num[ée]ro|.*号)")
 _OF_MONEY = re.compile(
     r"(^|_)(amounts?|amt|prices?|(sub)?total|costs?|fees?|tax|vat|balance|revenue|sales|salary|discount|refund|paid|debit"
@@ -27,9 +37,9 @@ _QUESTIONS = {"date_order": "the day or the month first", "decimal_mark": "a dec
 class _Guess:
     kind: ColumnType
     setting: str
-    """The one that chooses among its readings."""
+    """The name of the setting that chooses among its readings."""
     readings: Mapping[str, tuple[str, ...]]
-    """All of its values, by each convention under which all can be read."""
+    """The column's values under each convention that can read them all."""
     example: str
 
     @property
@@ -38,15 +48,21 @@ class _Guess:
 
 
 def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[str, ColumnType], list[str]]:
-    """The types worth declaring, and questions. `from_text` is for a table, whose cells may all be text."""
+    """Return the types worth declaring, and questions. `from_text` is for a table, whose cells may all be text."""
     types: dict[str, ColumnType] = {}
     guesses: dict[str, _Guess] = {}
+    remarks = []
     for name, column in fields.items():
         if not (values := [value for value in column if not _is_missing(value, from_text)]):
             continue
         own = word(name)
         is_money = bool(MONEY.fullmatch(own) or (from_text and _OF_MONEY.search(own) and not _COUNTED.search(own)))
-        if from_text and all(isinstance(value, str) for value in values):
+        if from_text and is_money:  # An error among amounts must become a dead letter, not make them all text.
+            values = [value for value in values if not _ERROR.fullmatch(str(value))] or values
+        if from_text and "file" in draft.settings and _are_day_numbers(own, values) and not is_money:
+            types[name] = "timestamp" if any("." in str(value) for value in values) else "date"
+            remarks.append(f"{name} is read as a spreadsheet's count of days. If it is no date, change its type.")
+        elif from_text and all(isinstance(value, str) for value in values):
             if guess := _date(values) or _number(own, values, draft.dialect.get("decimal_mark"), is_money=is_money):
                 guesses[name], types[name] = guess, guess.kind
         elif all(map(_is_plain_number, values)):
@@ -55,6 +71,11 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 types[name] = "decimal"
             elif is_mixed and not from_text:
                 types[name] = "integer" if all("." not in str(value) for value in values) else "decimal"
+        if from_text and name not in types and (example := _text_among_numbers(own, values)):
+            remarks.append(
+                f"{name} stays text, because {example[:40]!r} is no plain number, so its sum would be wrong. "
+                "If it holds numbers, declare it decimal, and correct such cells."
+            )
     settled: dict[str, set[str]] = {setting: set() for setting in _QUESTIONS}
     for guess in guesses.values():
         if len(guess.readings) == 1:
@@ -72,11 +93,30 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 f"Has {guess.example} in {name} {_QUESTIONS[guess.setting]}? With two readings, it stays text. "
                 f"Declare it {guess.kind}, and set file.{guess.setting} to {' or '.join(guess.readings)}."
             )
+    draft.doubts += remarks
+    if "file" in draft.settings and any(guess.kind == "integer" for guess in guesses.values()):
+        # The sample had no leading zero in these columns. If one comes later, the guess was wrong.
+        draft.settings["file"] = draft.settings["file"] | {"leading_zeros": "refuse"}
     return types, questions
 
 
+def _are_day_numbers(name: str, values: Sequence[Any]) -> bool:
+    is_dated = _DATED.fullmatch(name) and not re.search(r"(^|_)(per|to)_", name)
+    return bool(is_dated) and all(_DAY_NUMBER.fullmatch(str(value)) for value in values)
+
+
+def _text_among_numbers(name: str, values: Sequence[Any]) -> str | None:
+    """Return a value that keeps a column from being numeric, if most are numbers or all are numbers with a unit."""
+    if names_a_code(name) or IDENTIFIER.fullmatch(name):
+        return None
+    texts = dict.fromkeys(map(str, values))
+    others = [text for text in texts if not number_readings(without_currency(text)[0])]
+    have_units = all(re.fullmatch(r"-?\d[\d.,]* ?(%|[a-zA-Z]{1,3})", text) for text in others)
+    return others[0] if others and (have_units or len(others) * 4 <= len(texts)) else None
+
+
 def mark_beside_thousands(fields: Fields) -> str | None:
-    """The decimal mark, if columns such as 1,031 and 2,540 beside 69 and 455 show which sign groups thousands."""
+    """Return the decimal mark, if values such as 1,031 and 2,540 beside 69 and 455 show which sign groups thousands."""
     marks = set()
     for column in fields.values():
         values = {value for value in column if isinstance(value, str) and not _is_missing(value, True)}
@@ -106,9 +146,9 @@ def _date(values: Sequence[str]) -> _Guess | None:
 def _number(name: str, values: Sequence[str], mark: str | None, *, is_money: bool) -> _Guess | None:
     bare, named = zip(*map(without_currency, dict.fromkeys(values)), strict=True)
     currencies = set(filter(None, named))
-    if _CODE.fullmatch(name) or len(currencies) > 1 or any(re.match(r"[-+]?0\d", value) for value in bare):
+    if names_a_code(name) or len(currencies) > 1 or any(re.match(r"[-+]?0\d", value) for value in bare):
         return None
-    if not (readings := {way: one for way, one in _readings(bare, number_readings).items() if mark in (None, way)}):
+    if not (readings := {way: read for way, read in _readings(bare, number_readings).items() if mark in (None, way)}):
         return None
     plain = next(iter(readings.values()))
     is_whole, longest = all(number.lstrip("-").isdigit() for number in plain), max(map(len, plain))
@@ -124,7 +164,7 @@ def _number(name: str, values: Sequence[str], mark: str | None, *, is_money: boo
 
 
 def _are_codes(values: Sequence[str], plain: Sequence[str], *, is_whole: bool) -> bool:
-    """Telephone numbers, digits too many to be a quantity, and values that differ only until they are numbers."""
+    """Whether these are telephone numbers, too long for quantities, or distinct as text but equal as numbers."""
     if is_whole:
         return any(re.fullmatch(r"\+[\d ]{7,}|\d{17,}", value) for value in values)
     return len(set(values)) == len(values) > len(set(map(Decimal, plain)))

@@ -1,19 +1,22 @@
-"""Drafting the `file` settings: those that were given, and those that must not be guessed anew for each file."""
+"""Drafts the `file` settings: those that the user gave, and those that must not be guessed anew for each file."""
 
 import re
 from typing import Any
 
 from ingest_pipelines.connectors.file.connector import FileConnector
 from ingest_pipelines.connectors.file.settings import Dialect, File
+from ingest_pipelines.connectors.file.table.grid import UNDECIDED_TOTAL
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 
-_SETTING = re.compile(rf"(?<![\w/.-])file\.({'|'.join(Dialect.model_fields.keys() - {'keyed_by', 'short_rows'})})\b")
+_FLAGS = Dialect.model_fields.keys() - {"keyed_by", "short_rows", "leading_zeros"}
+_SETTING = re.compile(rf"(?<![\w/.-])file\.({'|'.join(_FLAGS)})\b")
 
 
 def with_flags(advice: str) -> str:
-    """A connector's advice, for someone who has no file to edit yet."""
+    """Name the flags of `add` in place of settings, for a user who has no source file to edit yet."""
     return _SETTING.sub(lambda found: f"--{found[1].replace('_', '-')}", advice)
 
 
@@ -24,23 +27,30 @@ def look_at_file(draft: Draft, file: dict[str, Any], deadline: Deadline) -> Samp
     assert isinstance(upstream, File)
     connector = FileConnector(source, upstream)
     sample = take(source, deadline, connect=lambda *_: connector)
-    if upstream.short_rows is None and any(one.has_short_rows for one in connector.detected):
+    for reject in (reject for page in sample.pages for reject in page.rejects if reject.reason is UNDECIDED_TOTAL):
+        raise UpstreamError(f"{reject.place}: {reject.reason}.")
+    if upstream.short_rows is None and any(found.has_short_rows for found in connector.detected):
         draft.doubts.append(
             "Many rows have fewer cells than the header. Their last ones are taken to be empty. "
             "If others are missing instead, set file.short_rows to reject."
         )
         return look_at_file(draft, file | {"short_rows": "pad"}, deadline)
     detected, has_seen_all = list(connector.detected), sample.is_whole or upstream.names_one_file
-    encodings = {one.encoding for one in detected if one.encoding}
-    if len(encodings) == 1 and has_seen_all and any(one.is_guessed for one in detected):
+    encodings = {found.encoding for found in detected if found.encoding}
+    if len(encodings) == 1 and has_seen_all and any(found.is_guessed for found in detected):
         file["encoding"] = encodings.pop()
         draft.doubts.append(f"The encoding {file['encoding']} is a guess. If letters look wrong, change file.encoding.")
-    draft.implies_a_point = {one.decimal_mark for one in detected} == {"point"}
+    draft.implies_a_point = {found.decimal_mark for found in detected} == {"point"}
     if upstream.header_rows is None:
-        if {one.header_rows for one in detected} == {0}:
+        if {found.header_rows for found in detected} == {0}:
             file["header_rows"] = 0
             draft.doubts.append("The first row looks like a record. If it is the header, set file.header_rows to 1.")
-        elif not upstream.header_line and (labels := next((one.doubtful_header for one in detected), ())):
+        elif not upstream.header_line and (labels := next((found.doubtful_header for found in detected), ())):
             shown = ", ".join(filter(None, labels))[:80]
+            if any(record.get(name) == name for record in sample.records for name in labels if name):
+                raise UpstreamError(
+                    f"The first row, '{shown}', may be the header or a record: one of its values recurs below it. "
+                    "Set file.header_rows to 1 if it is the header, or to 0 if it is a record."
+                )
             draft.doubts.append(f"Is the row '{shown}' the header? If it is a record, set file.header_rows to 0.")
     return sample

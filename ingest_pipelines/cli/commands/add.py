@@ -46,6 +46,7 @@ def add(
     header_rows: Annotated[int | None, _of_a_file("N", "How many rows the header has. 0 if there is none.")] = None,
     decimal_mark: Annotated[str | None, _of_a_file("MARK", "point or comma.")] = None,
     date_order: Annotated[str | None, _of_a_file("ORDER", "day_first or month_first.")] = None,
+    total_rows: Annotated[str | None, _of_a_file("CHOICE", "skip or keep a last row that may be a total.")] = None,
     file_format: Annotated[str | None, _of_a_file("FORMAT", "csv, json or jsonl.", "--format")] = None,
     records: Annotated[str | None, _of_a_file("PATH", "Where the list is in a JSON file.")] = None,
     as_json: output.AsJson = False,
@@ -64,6 +65,7 @@ def add(
         "header_rows": header_rows,
         "decimal_mark": decimal_mark,
         "date_order": date_order,
+        "total_rows": total_rows,
     }
     dialect = {setting: value for setting, value in flags.items() if value is not None}
     sql = {name: value for name, value in {"changes": changes, "include": include, "exclude": exclude}.items() if value}

@@ -1,4 +1,4 @@
-"""Numbers and dates in declared columns, rewritten in the plain spelling that the engine reads."""
+"""Rewrites the numbers and dates of declared columns in the plain spelling that the engine reads."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -28,6 +28,7 @@ _NUMERIC, _DATED = ("integer", "float", "decimal"), ("date", "timestamp")
 _THREE_PLACES = re.compile(r"\.[0-9]{3}(?![0-9])")
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*+)?)?\n)*+", re.ASCII)
 _TIME_OF_DAY = re.compile(r"(T|,? +(at )?)\d\d?:.*")
+_ZERO_PADDED = re.compile(r"^0[0-9]+$", re.M)
 _NOTHING: dict[str, Any] = {}
 
 
@@ -52,9 +53,9 @@ class _Column:
         return list(map(dict.get, self.holders, repeat(self.name)))
 
     def rewrite(self, plain: dict[str, Any]) -> None:
-        """Replace each text by its entry."""
+        """Replace each text value with its entry in `plain`."""
         if isinstance(self.holders, Columnar):
-            rewritten = [plain[one] if isinstance(one, str) else one for one in self.values()]
+            rewritten = [plain[value] if isinstance(value, str) else value for value in self.values()]
             self.holders.fields[self.name] = rewritten if self.arrow is None else self.arrow.like(rewritten)
             return
         for holder, value in zip(self.holders, self.values(), strict=True):
@@ -66,7 +67,7 @@ class _Column:
 
 
 class LocaleParser:
-    """`usual_mark` is the decimal mark that the format implies, where the values do not show one."""
+    """Rewrites a file's batches. `usual_mark` is the decimal mark that its format implies if no value shows one."""
 
     def __init__(
         self, batches: Batches, name: str, dialect: Dialect, expected: Expected, usual_mark: str | None
@@ -77,6 +78,7 @@ class LocaleParser:
             self._kinds[expected.counter] = "decimal"
         implied = {"%d": "day_first", "%m": "month_first"}.get(expected.times.pattern[:2])
         self._declared = {_NUMERIC: dialect.decimal_mark, _DATED: dialect.date_order or implied}
+        self._refuses_zeros = dialect.leading_zeros == "refuse"
         self._evidence: dict[tuple[str, ...], dict[str, set[str]]] = {}
 
     def batches(self, position: int) -> Iterator[FileBatch]:
@@ -92,7 +94,7 @@ class LocaleParser:
                 if likeness(rest, [name]):
                     yield _Column(setting, self._kinds[setting], objects, name)
                 elif tail and likeness(head, [name]):
-                    yield from search(setting, tail, *_objects([one.get(name) for one in objects]))
+                    yield from search(setting, tail, *_objects([holder.get(name) for holder in objects]))
 
         if self._kinds:
             top = (batch.records, batch.header) if batch.header else _objects(batch.records)
@@ -100,7 +102,9 @@ class LocaleParser:
                 yield from search(setting, setting, *top)
 
     def _rewrite(self, column: _Column, batch: FileBatch) -> Iterator[str]:
-        """Rewrites the column in place, and yields what that assumed."""
+        """Rewrite the column in place, and yield the assumptions that were needed."""
+        if self._refuses_zeros and column.kind == "integer":
+            self._refuse_codes(column, batch)
         if column.arrow is not None and column.setting != self._expected.counter:
             from ingest_pipelines.connectors.file.formats.arrow_csv import is_plain
 
@@ -120,6 +124,24 @@ class LocaleParser:
         if plain:
             column.rewrite(plain)
 
+    def _refuse_codes(self, column: _Column, batch: FileBatch) -> None:
+        """Stop at a value such as 0077, which shows that a column of integers really holds codes."""
+        if column.arrow is not None:
+            from ingest_pipelines.connectors.file.formats.arrow_csv import lacks_leading_zeros
+
+            if lacks_leading_zeros(column.arrow):
+                return
+        values = column.values()
+        if not _ZERO_PADDED.search("\n".join(_texts(values))):
+            return
+        for line, value in zip(batch.lines, values, strict=True):
+            if isinstance(value, str) and _ZERO_PADDED.fullmatch(value):
+                raise UpstreamError(
+                    f"{self._name}:{line}: {value!r} in {column.name} would lose its leading zero as an integer. "
+                    f"If the column holds codes, declare {column.setting} as text under columns. "
+                    "If it holds numbers, set file.leading_zeros to drop."
+                )
+
     def _is_plain(self, column: _Column, texts: list[str]) -> bool:
         joined = "\n".join(texts) + "\n"
         if column.kind in _DATED:
@@ -132,7 +154,7 @@ class LocaleParser:
         return not re.search(r"\.[0-9]*\.", joined) and self._convention(column) == "point"
 
     def _plain(self, column: _Column, value: str, values: list[Any], batch: FileBatch) -> str:
-        """A value that has no reading is left as it is, for the engine to turn its record down."""
+        """Return the plain spelling. A value that has none is left as it is, so the engine rejects its record."""
         if MISSING.fullmatch(value.strip()):
             return ""
         if not (readings := self._readings(column, value)):
@@ -147,7 +169,7 @@ class LocaleParser:
             return readings[convention]
         if column.kind in _DATED and re.match(r"\s*\d+\.", value) and not any(self._evidence[_DATED].values()):
             return readings["day_first"]  # nobody who writes dots puts the month first
-        if column.kind == "integer" and len(whole := [one for one in options if Decimal(one) % 1 == 0]) == 1:
+        if column.kind == "integer" and len(whole := [option for option in options if Decimal(option) % 1 == 0]) == 1:
             return whole[0]
         setting = "date_order" if column.kind in _DATED else "decimal_mark"
         shown = " or ".join(reading.removesuffix("T00:00:00") for reading in readings.values())
@@ -158,7 +180,7 @@ class LocaleParser:
 
     @cached_property
     def _currencies(self) -> dict[str, set[str]]:
-        """By column, from all of the file."""
+        """The currencies that each numeric column names anywhere in the file."""
         found: dict[str, set[str]] = {}
         for batch in self._batches(0):
             for column in (column for column in self._columns(batch) if column.kind in _NUMERIC):
@@ -174,7 +196,7 @@ class LocaleParser:
         return column.readings(value)
 
     def _convention(self, column: _Column) -> str | None:
-        """By the setting, else by the column's other values, else by the other declared columns, else by the format."""
+        """Take the convention from the setting, the column's values, the other declared columns or the format."""
         family = _family(column)
         if declared := self._declared[family]:
             return declared
@@ -187,7 +209,7 @@ class LocaleParser:
         return next(iter(shown)) if len(shown) == 1 else None
 
     def _survey(self, family: tuple[str, ...]) -> dict[str, set[str]]:
-        """Read the file once more, for the conventions that each column's values allow only one of."""
+        """Read the file again, and collect the conventions that each column's unambiguous values show."""
         evidence: dict[str, set[str]] = {}
         for batch in self._batches(0):
             for column in (column for column in self._columns(batch) if column.kind in family):
@@ -196,7 +218,7 @@ class LocaleParser:
                 shapes = {_TIME_OF_DAY.sub("", text) for text in texts} if family == _DATED else _shapes(texts)
                 shown.update(*(readings for readings in map(column.readings, shapes) if len(readings) == 1))
             if family == _NUMERIC and set().union(*evidence.values()) == {self._usual_mark}:
-                break  # the values bear the format out
+                break  # The values confirm the format's usual mark.
         return evidence
 
 

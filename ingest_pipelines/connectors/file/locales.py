@@ -1,4 +1,4 @@
-"""Pure rules: the ways in which one number or date can be read."""
+"""Pure rules that list the ways in which a number or a date can be read."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ Readings = dict[str, str]
 """A value in its plain spelling, under each convention by which it can be read."""
 
 MISSING = re.compile(r"|n/?a|nan|null|none|\\n|--?|[\u2013\u2014]|\.{1,3}", re.I)
-"""What stands for no value in a column of numbers or dates."""
+"""Placeholders that mean no value in a column of numbers or dates."""
 DATE_ORDERS = ("day_first", "month_first")
 
 
@@ -45,11 +45,20 @@ _DATES = [
 ]
 _SERIAL = re.compile(r"[2-7]\d{4}([.,]\d+)?", re.ASCII)
 _SHORT_YEAR = re.compile(r"[^:]*?[-/. a-z]\d\d([ T,]|$)", re.I)
+_CODE_NAME = re.compile(
+    r"(.*_)?(code|zip|zipcode|postcode|postal|plz|phone|fax|tel|sku|isbn|ean|upc|gtin|iban|account|version"
+    r"|last_?(4|four)|digits|card|pin|routing|bsb|blz|mcc|fips|ssn)"
+)
 _DAY_ZERO = datetime.fromisoformat("1899-12-30")
 
 
+def names_a_code(name: str) -> bool:
+    """Whether a column's name, in snake case, says that its digits are codes and not quantities."""
+    return bool(_CODE_NAME.fullmatch(name))
+
+
 def without_currency(value: str, *, codes: bool = True) -> tuple[str, str]:
-    """An amount as a bare number, and its currency if it names one. `codes` are those such as EUR."""
+    """Split an amount into its number and its currency, if any. With `codes`, EUR counts as well as €."""
     found = _CURRENCY.search(value)
     if not found or (found["code"] and not codes):
         return value, ""

@@ -1,4 +1,4 @@
-"""A stretch of CSV as Arrow arrays, if it is so plain that Arrow reads it as we do."""
+"""Parses a stretch of CSV into Arrow arrays, if it is so plain that Arrow and the row reader agree on it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +18,7 @@ def _has(text: bytes, pattern: str) -> bool:
 
 
 def csv_rows(text: str, separator: str, width: int) -> ArrowRows | None:
-    """Each line has to be one row of this width, with no padding and no quote out of place."""
+    """Return None unless each line is one row of this width, with no padding and no misplaced quote."""
     sign = f"\\x{ord(separator):02x}"
     edge = f'[^{sign}"\\r\\n \\t]'
     cell = f'(?:{edge}(?:[^{sign}"\\r\\n]*{edge})?|"(?:[^"\\r\\n]|"")*")?'
@@ -36,8 +36,14 @@ def csv_rows(text: str, separator: str, width: int) -> ArrowRows | None:
     return None
 
 
+def lacks_leading_zeros(values: ArrowValues) -> bool:
+    """Whether no value is a text of digits that begins with a zero, such as 0077."""
+    is_text = pa.types.is_string(values.array.type)
+    return not (is_text and pc.match_substring_regex(values.array, "^0[0-9]+$").true_count)
+
+
 def is_plain(values: ArrowValues, *, is_dated: bool, has_point: Callable[[], bool]) -> bool:
-    """Whether no locale would spell any of these another way."""
+    """Whether all of these values are already in the plain spelling, in every locale."""
     if not pa.types.is_string(values.array.type):
         return True
     if is_dated:

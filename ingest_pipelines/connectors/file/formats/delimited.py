@@ -1,4 +1,4 @@
-"""CSV and its kin as a grid."""
+"""Reads CSV and other delimited text as a grid."""
 
 import csv
 import io
@@ -75,19 +75,19 @@ class Delimited:
         return parse(lines, self.separator, self.quoting)
 
     def _at_once(self, lines: list[str], position: int) -> Block | None:
-        """The usual case: one line a row, and nothing to trim."""
+        """Parse all lines in one call. Return None unless each line is one row and no cell needs trimming."""
         whole = "".join(lines)
         # A search for one character is many times as fast as one for two.
         if whole.endswith(" ") or any(all(sign in whole for sign in (*padding, padding)) for padding in self._paddings):
             return None
         with suppress(csv.Error):
-            # Tuples of text drop out of the garbage collector's sight, which lists never do.
+            # The garbage collector stops tracking tuples of text, but never lists.
             if len(rows := list(map(tuple, self._parse(lines)))) == len(lines):
                 return Block(rows, range(position + 1, position + len(rows) + 1), position + len(rows))
         return None
 
     def _row_by_row(self, lines: list[str], rest: Iterable[str], position: int) -> Block:
-        """Reads on into `rest` if a quoted cell runs past `lines`."""
+        """Parse one row at a time, and continue into `rest` if a quoted cell runs past `lines`."""
         taken: list[str] = []
         exhausted = False
 
@@ -123,7 +123,7 @@ class Delimited:
         return Block(rows, starts, position, rejects)
 
     def _without_padding(self, raw: str) -> list[str] | None:
-        """A row whose only fault is spaces or tabs after a closing quote."""
+        """Parse a row whose only fault is spaces or tabs after a closing quote. Return None for any other."""
         with suppress(csv.Error):
             return next(self._parse([self._space_after_quote.sub('"', raw)]))
         return None
@@ -143,8 +143,22 @@ def _loosely(lines: list[str], separator: str) -> list[list[str]]:
     return [[cell.strip() for cell in row] for row in islice(rows, header.HEADER_WITHIN)]
 
 
+def _lines_covered(lines: list[str], separator: str, rows: set[tuple[str, ...]]) -> int:
+    """Count how many of the file's first lines belong to one of these rows."""
+    reader, start, covered = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0, 0
+    for row in islice(reader, header.HEADER_WITHIN):
+        end = min(reader.line_num, header.HEADER_WITHIN)
+        covered += end - start if tuple(cell.strip() for cell in row) in rows else 0
+        start = end
+    return covered
+
+
 def _separator(head: str, lines: list[str], dialect: Dialect, expected: Expected) -> str:
-    """The one that gives the definition's fields, most rows of one width, and fewest cells with another in them."""
+    """Choose the separator that gives the definition's fields, or else the most lines in rows of one width.
+
+    Lines are counted, not rows, because a wrong separator breaks a cell of several lines into many rows.
+    A tie goes to the separator that leaves the fewest other separators inside cells.
+    """
 
     def fit(separator: str) -> tuple[int, int, float, int]:
         rows = _loosely(lines, separator)
@@ -153,7 +167,8 @@ def _separator(head: str, lines: list[str], dialect: Dialect, expected: Expected
         agreeing = [row for row in rows if width > 1 and width in (len(row), extent(row), len(row) + 1) and row[1:]]
         cells = [cell for row in agreeing for cell in filled(row)]
         clean = sum(is_figure(cell) or not _ANY_SEPARATOR.search(cell) for cell in cells)
-        return named, len(agreeing), clean / max(1, len(cells)), width
+        covered = _lines_covered(lines, separator, set(map(tuple, agreeing)))
+        return named, covered, clean / max(1, len(cells)), width
 
     present = [separator for separator in _SEPARATORS if separator in head] or [","]
     if len(present) > 1:

@@ -1,4 +1,4 @@
-"""How a delimited file writes a quote inside a cell, and parsing it accordingly."""
+"""Detects how a delimited file writes a quote inside a cell, and parses the file accordingly."""
 
 import csv
 import re
@@ -25,7 +25,7 @@ def parse(lines: Iterable[str], separator: str, quoting: Quoting) -> Iterator[li
 
 
 def find_quoting(text: Text, separator: str, width: int) -> Quoting:
-    """The standard, unless another way makes more whole rows of the lines on which the two differ."""
+    """Return standard quoting, unless another style gives more whole rows on the lines where the two differ."""
 
     def fits_better(other: Quoting, lines: list[str]) -> bool:
         return _misfits(lines, separator, other, width) < _misfits(lines, separator, "double", width)
@@ -36,7 +36,7 @@ def find_quoting(text: Text, separator: str, width: int) -> Quoting:
 
 
 def _misfits(lines: list[str], separator: str, quoting: Quoting, width: int) -> float:
-    """A cell that holds both a separator and a line end counts half: it may have swallowed a row."""
+    """Count the broken rows. A cell with a separator and a line end may have swallowed a row, and counts half."""
     rows, misfits = parse(lines, separator, quoting), 0.0
     with suppress(StopIteration):
         while True:

@@ -1,4 +1,4 @@
-"""One sheet of a workbook as a grid."""
+"""Reads one sheet of a workbook as a grid."""
 
 import zipfile
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.file.batch import BATCH_RECORDS
 from ingest_pipelines.connectors.file.formats import xlsx
+from ingest_pipelines.connectors.file.formats.error_cells import ErrorCells
 from ingest_pipelines.connectors.file.table.grid import Block
 from ingest_pipelines.errors import UpstreamError
 
@@ -15,10 +16,12 @@ _LARGEST_SPARSE_AREA = 10**7
 
 
 class Sheet:
-    """`part` is its file in `archive`, if the workbook is an xlsx."""
+    """A sheet's rows. In xlsx, `part` is its member of `archive`. In other formats, `errors` are its error cells."""
 
-    def __init__(self, book: Any, name: str, shown: str, archive: zipfile.ZipFile | None, part: str | None) -> None:
-        survey = xlsx.survey(archive, part) if archive and part else xlsx.SheetSurvey()
+    def __init__(
+        self, book: Any, name: str, shown: str, archive: zipfile.ZipFile | None, part: str | None, errors: ErrorCells
+    ) -> None:
+        survey = xlsx.survey(archive, part) if archive and part else xlsx.SheetSurvey(dict(errors))
         rows: dict[int, int] = {}
         columns: dict[int, int] = {}
         if archive and part and survey.is_sparse:
@@ -38,7 +41,7 @@ class Sheet:
             for (top, left), (bottom, _) in self._sheet.merged_cell_ranges or ()
             if bottom > top
         }
-        """By its first cell, the last row of each merge that spans rows. Each of them gets its value."""
+        """The last row of each merge that spans rows, by the merge's first cell. Every row gets that cell's value."""
 
     def blocks(self, position: int) -> Iterator[Block]:
         numbered = ((line, row) for line, row in self._rows() if line > position)

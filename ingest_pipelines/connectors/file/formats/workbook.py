@@ -1,10 +1,10 @@
-"""The sheets of an xlsx, xlsb, xls or ods workbook as tables."""
+"""Reads the sheets of an xlsx, xlsb, xls or ods workbook as one table."""
 
+import struct
 import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
 from functools import cached_property
 from itertools import chain, islice
 from typing import Any
@@ -12,30 +12,22 @@ from xml.etree import ElementTree
 
 from ingest_pipelines.connectors.file.batch import EmptyFileError, Expected, FileBatch, require
 from ingest_pipelines.connectors.file.content import Content, damaged
+from ingest_pipelines.connectors.file.formats.cell_types import ColumnSurvey, TypedColumn, typed_columns
+from ingest_pipelines.connectors.file.formats.error_cells import error_cells
 from ingest_pipelines.connectors.file.formats.sheet import Sheet
 from ingest_pipelines.connectors.file.formats.xlsx import Uncalculated, sheet_parts
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.table.grid import Grid
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import folded
 
 _ROWS_A_SHEET = 2**21
-"""More than a sheet can have, so that one number says both the sheet and the row."""
-_TYPES: dict[frozenset[type], ColumnType] = {
-    frozenset({int}): "integer",
-    frozenset({float}): "float",
-    frozenset({int, float}): "float",
-    frozenset({bool}): "boolean",
-    frozenset({date}): "date",
-    frozenset({datetime}): "timestamp",
-    frozenset({date, datetime}): "timestamp",
-}
+"""This exceeds the rows of any sheet, so that one position can encode both the sheet and the row."""
 
 
 class Workbook:
     def __init__(self, content: Content, dialect: Dialect, expected: Expected) -> None:
-        self._content, self._expected = content, expected
+        self._content, self._dialect, self._expected = content, dialect, expected
         calamine = require("python_calamine", "xlsx", content.name)
         self._tables: dict[str, Grid] = {}
         try:
@@ -46,10 +38,14 @@ class Workbook:
                 names = [self._chosen(dialect.sheet, [sheet.name for sheet in sheets])]
             archive = zipfile.ZipFile(content.open()) if content.head(2) == b"PK" else None
             parts = sheet_parts(archive) if archive else {}
+            try:
+                errors = error_cells(content.open(), archive, book.sheet_names)
+            except (ValueError, struct.error) as error:
+                raise damaged(content.name, error) from None
             for name in names:
                 shown = f"{content.name}[{name}]"
                 with suppress(EmptyFileError):
-                    sheet = Sheet(book, name, shown, archive, parts.get(name))
+                    sheet = Sheet(book, name, shown, archive, parts.get(name), errors.get(name, {}))
                     self._tables[name] = Grid(sheet.blocks, shown, expected, dialect)
         except calamine.PasswordError:
             raise UpstreamError(f"{content.name} has a password. Save a copy without one.") from None
@@ -73,8 +69,12 @@ class Workbook:
         )
 
     def _leave_out_notes(self) -> list[str]:
-        """A sheet of one column that is not the key is no table, beside one that is."""
-        tables = {n: t for n, t in self._tables.items() if len(t.names) > 1 or self._expected.is_key(t.names[0])}
+        """Drop each sheet whose single column is not the key, provided that another sheet holds a table."""
+        tables = {
+            name: table
+            for name, table in self._tables.items()
+            if len(table.names) > 1 or self._expected.is_key(table.names[0])
+        }
         if not tables or len(tables) == len(self._tables):
             return []
         self._tables = tables
@@ -83,14 +83,14 @@ class Workbook:
     def batches(self, position: int) -> Iterator[FileBatch]:
         first, row = divmod(position, _ROWS_A_SHEET)
         for number, table in islice(enumerate(self._tables.values()), first, None):
-            found = self._types
+            columns = self._columns
             for batch in table.batches(row if number == first else 0):
-                types = {name: found.get(name, "text") for name in batch.types}
+                types = {name: columns[name].kind for name in batch.types}
                 records = list(batch.records)
                 for name in (name for name, kind in types.items() if kind != "text"):
                     for record in records:
-                        if record.get(name) == "":
-                            record[name] = None
+                        if type(cell := record.get(name)) is str:
+                            record[name] = columns[name].values[cell]
                 for name in filter(self._expected.is_dated, batch.header):
                     for record in records:
                         if type(record.get(name)) in (int, float):  # a date that has lost its cell's format
@@ -99,9 +99,9 @@ class Workbook:
                 yield replace(batch, records=records, position=after, types=types, assumptions=assumed)
 
     @cached_property
-    def _types(self) -> dict[str, ColumnType]:
-        """A column keeps its cells' type if they all have the same one. Otherwise it is text, which loses nothing."""
-        kinds: dict[str, set[type]] = {}
+    def _columns(self) -> dict[str, TypedColumn]:
+        """The type of each undeclared column, judged from all of its cells."""
+        surveys: dict[str, ColumnSurvey] = {}
         for batch in (batch for table in self._tables.values() for batch in table.batches(0)):
             self._content.deadline.check(f"reading {self._content.name}")
             records = list(batch.records)
@@ -112,6 +112,5 @@ class Workbook:
                     "calculated, so it has no value. Open the workbook in a spreadsheet program, and save it."
                 )
             for name in batch.types:
-                cells = (record.get(name, "") for record in records)
-                kinds.setdefault(name, set()).update(type(cell) for cell in cells if cell != "")
-        return {name: _TYPES.get(frozenset(found), "text") for name, found in kinds.items()}
+                surveys.setdefault(name, ColumnSurvey()).add(record.get(name, "") for record in records)
+        return typed_columns(surveys, self._dialect, self._content.name)

@@ -1,4 +1,4 @@
-"""What calamine does not tell of an xlsx sheet, read from the sheet's XML."""
+"""Reads from an xlsx sheet's XML what calamine does not report: errors, missing values and its true size."""
 
 import html
 import io
@@ -37,7 +37,7 @@ class Uncalculated:
 @dataclass
 class SheetSurvey:
     special: dict[tuple[int, int], Any] = field(default_factory=dict)
-    """By row and column, from 0: errors such as #DIV/0!, and `Uncalculated` formulas. calamine gives both as empty."""
+    """Errors such as #DIV/0! and `Uncalculated` formulas, by row and column from 0. calamine gives both as empty."""
     rows: set[int] = field(default_factory=set)
     columns: set[int] = field(default_factory=set)
     cells: int = 0
@@ -50,19 +50,30 @@ class SheetSurvey:
 
 
 def sheet_parts(archive: zipfile.ZipFile) -> dict[str, str]:
-    """By its name, the file of each sheet. Writers differ in letter case and slashes. Empty for xlsb and ods."""
-    members = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
+    """Return the archive member of each sheet, by the sheet's name. The result is empty for xlsb and ods."""
+    members = _members(archive)
     if (folder := next((folder for folder in ("xl/", "") if f"{folder}workbook.xml" in members), None)) is None:
         return {}
-    names = ("workbook.xml", "_rels/workbook.xml.rels")
-    book, links = (ElementTree.XML(archive.read(members[folder + name])) for name in names)
-    targets = {node.get("Id"): node.get("Target", "").replace("\\", "/").lower() for node in links}
+    parts = linked_parts(archive, folder, "workbook.xml")
+    sheets = ElementTree.XML(archive.read(members[f"{folder}workbook.xml"])).iterfind(".//{*}sheet")
+    links = {sheet.get("name", ""): link for sheet in sheets for name, link in sheet.items() if name.endswith("}id")}
+    return {name: parts[link] for name, link in links.items() if link in parts}
+
+
+def linked_parts(archive: zipfile.ZipFile, folder: str, book: str) -> dict[str, str]:
+    """Return the archive members to which a workbook links, by the id of each link."""
+    members = _members(archive)
     parts: dict[str, str] = {}
-    for sheet in book.iterfind(".//{*}sheet"):
-        target = targets.get(next((value for name, value in sheet.items() if name.endswith("}id")), ""), "")
+    for link in ElementTree.XML(archive.read(members[f"{folder}_rels/{book}.rels"])):
+        target = link.get("Target", "").replace("\\", "/").lower()
         paths = (posixpath.normpath(posixpath.join("/", folder, target))[1:], target)
-        parts |= {sheet.get("name", ""): members[path] for path in paths if path in members}
+        parts |= {link.get("Id", ""): members[path] for path in paths if path in members}
     return parts
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, str]:
+    """Index the archive's names in one spelling, because writers differ in letter case and slashes."""
+    return {name.replace("\\", "/").lower(): name for name in archive.namelist()}
 
 
 def survey(archive: zipfile.ZipFile, part: str) -> SheetSurvey:
@@ -84,7 +95,7 @@ def survey(archive: zipfile.ZipFile, part: str) -> SheetSurvey:
 
 
 def closed_up(used: set[int]) -> dict[int, int]:
-    """New places for rows or columns, with at most one empty one between any two."""
+    """Assign new positions to the used rows or columns, with at most one empty one between any two."""
     places, last, place = {}, -1, -1
     for own in sorted(used):
         place += min(own - last, 2)
@@ -93,7 +104,7 @@ def closed_up(used: set[int]) -> dict[int, int]:
 
 
 def with_cells_moved(archive: zipfile.ZipFile, part: str, rows: dict[int, int], columns: dict[int, int]) -> IO[bytes]:
-    """A copy of the workbook in which one sheet's rows and columns have new places."""
+    """Return a copy of the workbook in which one sheet's rows and columns have new positions."""
 
     def move(found: re.Match[bytes]) -> bytes:
         letters = _letters(columns[_column(found[2])]) if found[2] else b""

@@ -1,4 +1,4 @@
-"""Pure rules: what kind of value a cell holds, and whether a row looks like the records below it."""
+"""Pure rules that classify a cell's value, and judge whether a row looks like the records below it."""
 
 import re
 import unicodedata
@@ -31,12 +31,12 @@ def filled(row: Row) -> list[Any]:
 
 
 def extent(row: Row) -> int:
-    """The row's length without its empty cells at the end."""
+    """Return the row's length without its trailing empty cells."""
     return max((place for place, cell in enumerate(row, 1) if cell != ""), default=0)
 
 
 def usual_length(rows: Sequence[Row]) -> int:
-    """The commonest, unless that is of a title which has more lines than its table."""
+    """Return the most common row length, unless it belongs to a title that has more lines than its table."""
     lengths = Counter(len(row) for row in rows if filled(row))
     commonest = max(lengths, key=lambda length: (lengths[length], length), default=0)
     widest = max(lengths, key=lambda length: (lengths[length] - 1) * length, default=0)
@@ -48,7 +48,7 @@ def is_figure(cell: Any) -> bool:
 
 
 def kind_of(cell: Any) -> str:
-    """One of `_FIGURES`, `word`, `missing` or nothing. A code such as `INV-104` gives its pattern, `INV-9`."""
+    """Return one of `_FIGURES`, `word`, `missing` or "". A code such as `INV-104` gives its pattern, `INV-9`."""
     if isinstance(cell, str):
         return _kind_of_text(cell.strip()[:100])
     if isinstance(cell, date | time | bool):
@@ -73,12 +73,12 @@ def _kind_of_text(text: str) -> str:
 
 @dataclass(frozen=True)
 class Evidence:
-    """How many of a row's cells speak for its being a record, and how many against."""
+    """Counts of a row's cells that look like values of a record, and of those that look like headings."""
 
     record: int = 0
     heading: int = 0
     years: int = 0
-    """Of the latter, the years above other numbers. Those could be values too."""
+    """How many of the headings are years above other numbers, and so could be values too."""
 
     @property
     def is_record(self) -> bool:
@@ -86,13 +86,13 @@ class Evidence:
 
 
 class Columns:
-    """What the columns of some rows hold."""
+    """The kinds of values in a sample of records, against which other rows are compared."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self._rows, width = rows, max(map(len, rows), default=0)
         self._cells = [[row[at] for row in rows if at < len(row) and row[at] != ""] for at in range(width)]
         self.kinds = list(map(_usual_kind, self._cells))
-        """Empty for a column of words."""
+        """The usual kind of each column. It is empty for a column of words."""
         self.figures = [place for place, kind in enumerate(self.kinds) if kind in _FIGURES]
 
     def weigh(self, row: Row) -> Evidence:
@@ -104,6 +104,21 @@ class Columns:
         if heading := found["heading"] + found["year"]:
             return Evidence(heading=heading, years=found["year"])
         return Evidence(found["missing"] or int(found["repeated"] * 2 >= len(filled(row)) > 1))
+
+    def has_gaps(self, row: Row) -> bool:
+        """Whether a row has no value in a column that all of these rows fill."""
+        required = (place for place, cells in enumerate(self._cells) if len(cells) == len(self._rows))
+        return any(place >= len(row) or kind_of(row[place]) in ("", "missing") for place in required)
+
+    def is_detail(self, place: int, cell: Any) -> bool:
+        """Whether a cell describes a single record: it is no number, and its column's values vary."""
+        column = self._cells[place] if place < len(self._cells) else []
+        return kind_of(cell) not in ("", "missing", "number", "year") and any(other != cell for other in column)
+
+    def has_category_of(self, row: Row) -> bool:
+        """Whether one of a row's cells is a common value of its column, which a column's name would not be."""
+        pairs = zip(row, self._cells, strict=False)
+        return any(column.count(cell) >= max(2, len(column) / 5) for cell, column in pairs)
 
     def _verdict(self, place: int, cell: Any) -> str:
         below = self._cells[place] if place < len(self._cells) else []
@@ -121,6 +136,8 @@ class Columns:
         return "heading" if usual in _FIGURES or (usual and own == "word") else ""
 
     def _counts_the_columns(self, row: Row) -> bool:
+        """Whether a row numbers the columns 1, 2, 3, as statistical tables do below their header."""
+
         def counts(cells: Row) -> bool:
             numbers = [str(cell) for cell in cells if is_figure(cell)]
             return len(numbers) > 2 and any(numbers == [*map(str, range(n, n + len(numbers)))] for n in (0, 1))

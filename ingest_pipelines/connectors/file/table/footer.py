@@ -1,13 +1,13 @@
-"""Pure rules: which of a grid's last rows are totals and notes."""
+"""Pure rules that find the totals and notes among a grid's last rows."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ingest_pipelines.connectors.file.table.cells import Columns, Row, filled, kind_of
+from ingest_pipelines.connectors.file.table.cells import Columns, Row, filled
+from ingest_pipelines.connectors.file.table.totals import Verdict, may_be_total
 
-_TOTAL = re.compile(r"(grand |sub-?)?(totals?|totale?|totaal|sum|summe|gesamt|итого|合计|合計)\b.{0,20}", re.I)
 _NOTE = re.compile(
     r"(sources?|(foot)?notes?|count|rows|records|quelle|fuente|bron)\s*:"
     r"|(generated|exported|printed|created|downloaded|last updated)[ :]"
@@ -20,15 +20,15 @@ _NOTE = re.compile(
 @dataclass(frozen=True)
 class Footer:
     columns: Columns
-    """Of the table's first records."""
+    """The columns of the table's first records."""
     named: Sequence[int]
     keys: Sequence[int]
     width: int
 
     def may_hold(self, row: Row) -> bool:
-        """Whether a row would need a closer look, were it the last."""
+        """Whether a row may be part of the footer if no record follows it."""
         cells = filled(row)
-        if len(cells) <= 1 or self._is_total(row) or (len(cells) == 2 and _NOTE.match(f"{cells[0]} ")):
+        if len(cells) <= 1 or may_be_total(row, self.columns) or (len(cells) == 2 and _NOTE.match(f"{cells[0]} ")):
             return True
         evidence = self.columns.weigh(row)
         is_sparse = len(cells) * 2 <= len(self.named) or len(row) != self.width
@@ -36,8 +36,8 @@ class Footer:
             return not evidence.record or len(row) != self.width or evidence.heading > 0
         return is_sparse and (not evidence.record or evidence.heading > 0)
 
-    def records_among(self, rows: Sequence[Row]) -> Iterator[int]:
-        """The places of those last rows that are records after all: ones that were cut short, or have only a key."""
+    def records_among(self, rows: Sequence[Row], judge: Callable[[Row], Verdict]) -> Iterator[tuple[int, Verdict]]:
+        """Yield the index of each of these last rows that is, or may be, a record. `judge` recognizes totals."""
         is_apart = in_notes = False
         for has_cells, group in groupby(enumerate(rows), lambda entry: bool(filled(entry[1]))):
             paragraph = list(group) if has_cells else []
@@ -45,22 +45,13 @@ class Footer:
             for at, row in paragraph:
                 is_note = self._is_note(row, is_apart=is_apart)
                 in_notes = in_notes or (is_note and (is_apart or len(row) < self.width))
-                if not (is_apart := in_notes or is_note or self._is_total(row)):
-                    yield at
+                verdict = "total" if in_notes or is_note else judge(row)
+                if not (is_apart := verdict == "total"):
+                    yield at, verdict
             is_apart = True
 
-    def _is_total(self, row: Row) -> bool:
-        """A word for a sum and then only figures, in a row that has no key of its own."""
-        first, *rest = filled(row) or [""]
-        is_of_something = _TOTAL.fullmatch(str(first).partition(" ")[2]) and self.columns.weigh(row).heading
-        return (
-            bool(_TOTAL.fullmatch(str(first)) or is_of_something)
-            and all(kind_of(cell) in ("number", "year", "date", "missing") for cell in rest)
-            and all(row[at] in ("", first) for at in self.keys if at < len(row))
-            and (row[0] != first or 0 not in self.keys or len(first.split()) == 1 or first.lower().startswith("grand "))
-        )
-
     def _is_note(self, row: Row, *, is_apart: bool) -> bool:
+        """Whether a row is a remark. `is_apart` says that an empty row or a total separates it from the records."""
         cells, evidence = filled(row), self.columns.weigh(row)
         first, is_short = str(cells[0]), len(row) < self.width
         words = len(first.split())
@@ -75,7 +66,7 @@ class Footer:
         return is_outside or (is_prose and not evidence.record) or is_misplaced or first.endswith(":")
 
     def _is_scattered(self, rows: Sequence[Row]) -> bool:
-        """Remarks typed anywhere below a table, also under its figures."""
+        """Whether these rows are remarks typed anywhere below a table, also under its figures."""
         weighed = [(row, self.columns.weigh(row)) for row in rows]
         is_astray = any(row[0] == "" and evidence.heading for row, evidence in weighed)
         return len(rows) > 1 and is_astray and not any(evidence.record for _, evidence in weighed)

@@ -1,4 +1,4 @@
-"""A grid of cells as records."""
+"""Turns a grid of cells into batches of records, leaving out its title, header and footer."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.table import header
 from ingest_pipelines.connectors.file.table.cells import Columns, Row, extent, filled, label, usual_length
 from ingest_pipelines.connectors.file.table.footer import Footer
+from ingest_pipelines.connectors.file.table.totals import Totals, Verdict, has_total_label, may_be_total
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType, Reject
 from ingest_pipelines.model.columnar import ArrowRows, Columnar
@@ -18,12 +19,17 @@ _LONGEST_FOOTER = 300
 _TITLE = "The rows above a table are a title. They count as skipped. If the header is one, set file.header_line."
 _NO_HEADER = "The first row is a record, since it looks like the others. If it is a header, set file.header_rows to 1."
 _LONG_HEADER = "The header has several rows, with words above figures. If one is a record, set file.header_rows."
+_DESCRIPTIONS = "The rows that describe each series above its figures are no records. They count as skipped."
+UNDECIDED_TOTAL = (
+    "the row may be a total or a record, and the sums of the rows above do not settle which. "
+    "Set file.total_rows to skip if it is a total, or to keep if it is a record"
+)
 _FOOTER = "Totals and notes below a table are no records. They count as skipped."
 
 
 @dataclass(frozen=True)
 class Block:
-    """Rows that follow one another. An empty cell is an empty string."""
+    """Consecutive rows of a grid. An empty cell is an empty string."""
 
     rows: Sequence[Row]
     lines: Sequence[int]
@@ -33,16 +39,17 @@ class Block:
 
 
 Blocks = Callable[[int], Iterator[Block]]
-"""Gives the blocks after so many lines."""
+"""A function that yields the blocks that follow the given number of lines."""
 
 
 class Grid:
-    """`prose` are the lines whose separators read like the commas of a sentence."""
+    """The table in a grid. `prose` holds the lines whose separators read like the commas of a sentence."""
 
     def __init__(
         self, grid: Blocks, name: str, expected: Expected, dialect: Dialect, prose: Collection[int] = ()
     ) -> None:
         self._grid, self._name, self._pads = grid, name, dialect.short_rows == "pad"
+        self._total_rows = dialect.total_rows
         top = _top(grid((dialect.header_line or 1) - 1))
         found = self._header(top, expected, dialect, {at for at, line in enumerate(top.lines) if line in prose})
         body, begins = top.rows[found.stop :], top.lines[found.first]
@@ -55,11 +62,15 @@ class Grid:
         keys = [place for place in self._named if expected.is_key(self._names[place])]
         self._usual = usual_length(body)
         records = [row for row in body if len(row) == self._usual and len(filled(row)) * 2 > len(self._named)]
+        records = [row for row in records if not has_total_label(row)] or records
         self._footer = Footer(Columns(records), self._named, keys, len(self._names))
         self._title = sum(map(bool, map(filled, top.rows[: found.first]))) + sum(at < begins for at, _ in top.rejects)
         size = found.stop - found.first
         self._assumed = [_TITLE] if self._title else []
-        if dialect.header_rows is None and size != 1:
+        if found.descriptions:
+            self._title += found.descriptions
+            self._assumed.append(_DESCRIPTIONS)
+        elif dialect.header_rows is None and size != 1:
             self._assumed.append(_LONG_HEADER if size else _NO_HEADER)
         short = sum(0 < len(row) <= self._named[-1] for row in body if extent(row) > 1)
         self._detected = Detected(
@@ -104,18 +115,37 @@ class Grid:
             yield self._last_batch(held)
 
     def _tail(self, rows: Sequence[Row]) -> int:
-        """Where the rows begin that are a footer if nothing follows them."""
+        """Return the index of the first row that may be part of the footer if nothing follows these rows."""
         at, least = len(rows), max(0, len(rows) - _LONGEST_FOOTER) if len(self._named) > 1 else len(rows)
         while at > least and self._footer.may_hold(rows[at - 1]):
             at -= 1
         return at
 
     def _last_batch(self, tail: Block) -> FileBatch:
-        kept = list(self._footer.records_among(tail.rows))
-        footers = sum(map(bool, map(filled, tail.rows))) - len(kept)
-        batch = self._batch(replace(tail, rows=[tail.rows[at] for at in kept], lines=[tail.lines[at] for at in kept]))
+        totals = Totals(self._footer.columns, self._footer.keys, lambda: self._rows_above(tail))
+
+        def judge(row: Row) -> Verdict:
+            verdict = totals.judge(row)
+            if verdict != "undecided" or self._total_rows is None:
+                return verdict
+            return "total" if self._total_rows == "skip" else "record"
+
+        verdicts = dict(self._footer.records_among(tail.rows, judge))
+        footers = sum(map(bool, map(filled, tail.rows))) - len(verdicts)
+        kept = [at for at, verdict in verdicts.items() if verdict == "record"]
+        undecided = [(tail.lines[at], tail.rows[at]) for at, verdict in verdicts.items() if verdict == "undecided"]
+        rejects = [(line, Reject(list(row), UNDECIDED_TOTAL, f"{self._name}:{line}")) for line, row in undecided]
+        rows, lines = [tail.rows[at] for at in kept], [tail.lines[at] for at in kept]
+        batch = self._batch(Block(rows, lines, tail.end, [*tail.rejects, *rejects]))
         assumed = [*batch.assumptions, _FOOTER] if footers else batch.assumptions
         return replace(batch, skipped=batch.skipped + footers, assumptions=assumed)
+
+    def _rows_above(self, tail: Block) -> Iterator[Row]:
+        """Read the table again, up to the first of its last rows that may be a total."""
+        columns = self._footer.columns
+        end = next(line for line, row in zip(tail.lines, tail.rows, strict=True) if may_be_total(row, columns))
+        for block in self._grid(self._start):
+            yield from (row for line, row in zip(block.lines, block.rows, strict=True) if line < end)
 
     def _batch(self, block: Block) -> FileBatch:
         rows, lines, repeats = block.rows, block.lines, 0
@@ -129,7 +159,7 @@ class Grid:
         return FileBatch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
 
     def _is_regular(self, rows: Sequence[Row]) -> bool:
-        """Whether no row is ragged, empty or a header, judged without a step of Python for each."""
+        """Whether no row is ragged, empty or a header, checked without a Python loop over the rows."""
         if set(map(len, rows[:1] if isinstance(rows, ArrowRows) else rows)) != {len(self._names)}:
             return False
         at = self._named[0]
@@ -138,6 +168,7 @@ class Grid:
         return "\ufeff" not in first and {"", *self._labels}.isdisjoint(first.split("\n"))
 
     def _sort_out(self, block: Block) -> tuple[Sequence[Row], list[int], list[Reject], int]:
+        """Return the records and their lines, the rejected ragged rows, and the number of repeated headers."""
         rows, lines, rejects, repeats = [], [], [], 0
         width, labels = len(self._names), {*filter(None, self._labels)}
         least = 1 if self._pads else self._named[-1] + 1
@@ -164,7 +195,7 @@ class Grid:
 
 
 def _top(blocks: Iterator[Block]) -> Block:
-    """The first rows, from the first that is not empty."""
+    """Return the rows in which a header is looked for, starting at the first that is not empty."""
     top = Block([], [], 0)
     for block in blocks:
         start = 0 if top.rows else next((at for at, row in enumerate(block.rows) if filled(row)), len(block.rows))
@@ -180,6 +211,6 @@ def _split(block: Block, at: int) -> tuple[Block, Block]:
         return block, Block([], [], block.end)
     end = block.lines[at] - 1
     return (
-        Block(block.rows[:at], block.lines[:at], end, [one for one in block.rejects if one[0] <= end]),
-        Block(block.rows[at:], block.lines[at:], block.end, [one for one in block.rejects if one[0] > end]),
+        Block(block.rows[:at], block.lines[:at], end, [entry for entry in block.rejects if entry[0] <= end]),
+        Block(block.rows[at:], block.lines[at:], block.end, [entry for entry in block.rejects if entry[0] > end]),
     )

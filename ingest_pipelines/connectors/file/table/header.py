@@ -1,5 +1,6 @@
-"""Pure rules: which rows of a grid are its header, if any, and what they call the columns."""
+"""Pure rules that find a grid's header, if it has one, and name its columns."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,7 @@ from ingest_pipelines.spec.fields import folded
 HEADER_WITHIN = 100
 _MOST_ROWS = 4
 _RECORDS_THAT_END_THE_SEARCH = 3
+_NAMES_THE_SERIES = re.compile(r"|(series )?(title|name)|series( id)?", re.I)
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,13 @@ class Header:
     stop: int
     labels: Sequence[str]
     is_doubtful: bool = False
-    """Nothing but its place tells it from a record."""
+    """Only its position distinguishes the header from a record."""
+    descriptions: int = 0
+    """How many rows between `first` and `stop` describe the columns and are no part of their names."""
 
 
 def named(row: Row, expected: Expected) -> int:
-    """How many of the definition's fields a row names."""
+    """Count the definition's fields that a row names."""
     words = {label(cell) for cell in row if isinstance(cell, str) and cell and not is_figure(cell)}
     return sum(expected.is_key(word) or expected.is_typed(word) for word in words)
 
@@ -48,13 +52,17 @@ def declared_header(rows: Sequence[Row], first: int, size: int) -> Header:
 
 
 def find_header(rows: Sequence[Row], expected: Expected, prose: Collection[int] = ()) -> Header | None:
-    """By the definition's fields if a row names them, and else by how it differs from the rows below.
+    """Find the row that names the definition's fields, or else the one that differs from the rows below it.
 
-    `prose` are the rows whose separators read like the commas of a sentence. None if all rows are empty.
+    `prose` holds the rows whose separators read like the commas of a sentence. Return None if all rows are empty.
     """
     if not any(map(filled, rows)):
         return None
     found = _Search(rows, prose).header()
+    described = _series_header(rows, expected)
+    is_plain = described and found.first + 1 == found.stop == described.stop  # One row, right above the figures.
+    if described and not is_plain and named(described.labels, expected) >= named(found.labels, expected):
+        return described
     (score, _), before = max(((named(row, expected), len(filled(row))), -at) for at, row in enumerate(rows))
     best, own = -before, named(found.labels, expected)
     is_inside = found.first <= best < found.stop
@@ -65,13 +73,39 @@ def find_header(rows: Sequence[Row], expected: Expected, prose: Collection[int] 
     return Header(best, next(has_key, found.stop) if is_inside else best + 1, list(map(label, rows[best])))
 
 
+def _series_header(rows: Sequence[Row], expected: Expected) -> Header | None:
+    """Find the header of a table of time series, in which rows such as Unit and Frequency describe each column.
+
+    Such rows have a word in the first column, where the records have their period, and are too many for a header.
+    """
+    has_period = [bool(row) and any(map(str.isdigit, str(row[0]))) for row in rows]
+    stop = next((at for at in range(len(rows)) if has_period[at] and all(has_period[at : at + 3])), 0)
+    width, below = usual_length(rows[stop:]), Columns(rows[stop:])
+    block = [at for at in range(stop) if len(rows[at]) == width and len(filled(rows[at][1:])) * 2 >= width > 1]
+    captions = [label(rows[at][0]) for at in block]
+    if len(block) <= _MOST_ROWS or not _are_distinct(captions) or not (below.kinds[0] and any(below.figures)):
+        return None
+    if sum(not below.weigh(rows[at]).record for at in block[1:]) < 2:
+        return None  # They are records whose first cell is a word.
+    if width == 2 and not _NAMES_THE_SERIES.fullmatch(captions[0]):
+        return None  # They are the details of an export, each with its value.
+
+    def fitness(at: int) -> tuple[int, bool]:
+        return named(rows[at], expected), _are_distinct(rows[at]) and not below.weigh(rows[at]).record
+
+    descriptions = sum(bool(filled(row)) for row in rows[block[0] : stop]) - 1
+    return Header(block[0], stop, list(map(label, rows[max(block, key=fitness)])), descriptions=descriptions)
+
+
 class _Search:
+    """Finds a header by comparing each of a grid's first rows with the rows below it."""
+
     def __init__(self, rows: Sequence[Row], prose: Collection[int]) -> None:
         self._rows, self._prose, self._usual = rows, prose, usual_length(rows)
         self._sizes = [len(filled(row)) for row in rows]
         usual = [size for size, row in zip(self._sizes, rows, strict=True) if len(row) == self._usual]
         self._full = median_low(size for size in usual for _ in range(size))
-        """How many cells a record fills. Each row weighs by its cells, so that a long title does not decide."""
+        """How many cells a record fills. Rows are weighted by their size, so a long title does not decide."""
         self._below = cache(self._columns_below)
 
     def header(self) -> Header:
@@ -100,18 +134,19 @@ class _Search:
         return self._below(at).weigh(row)
 
     def _spans(self, at: int) -> bool:
+        """Whether a row fills enough of the table's width to be its header or a record."""
         row, size = self._rows[at], self._sizes[at]
         if len(row) != self._usual:
             return size >= max(self._full, 2) or (size * 2 > self._full > 2 and len(row) >= self._usual - 1)
         return size * 2 > self._full and not (self._is_caption(at) and max(self._sizes) > 2 <= self._full)
 
     def _is_caption(self, at: int) -> bool:
-        """A cell alone at the left, or one such as `Account:` with its value."""
+        """Whether a row is a single cell at the left, or a label such as `Account:` with its value."""
         row = self._rows[at]
         return extent(row) <= 1 or (str(row[0]).endswith((":", "\uff1a")) and self._sizes[at] == 2 < self._usual)
 
     def _last_line(self, at: int) -> int:
-        """From the first row that may be the header, the last that is no record."""
+        """Return the header's last row, given the first row that may belong to the header."""
         for lower in (lower for lower in range(at + 1, len(self._rows)) if self._sizes[lower]):
             if self._weigh(lower).record:
                 break
@@ -148,7 +183,7 @@ class _Search:
         return has_units or fills_gaps or (heading >= len(figures) and (len(figures) > 1 or lacks_names))
 
     def _above(self, record: int) -> Header:
-        """No row that spans the table is its header. One that names a few columns may be."""
+        """Look above the first record for a header that names only a few columns. The table may have none."""
         start = record
         for at in reversed(range(record)):
             if self._sizes[at] and len(self._rows[at]) == self._usual and not self._is_caption(at):
@@ -170,6 +205,8 @@ class _Search:
             first = last  # it names every column by itself
         evidence = self._weigh(last)
         is_doubtful = first == last and evidence.heading == evidence.years < 2 and any(self._sizes[last + 1 :])
+        if is_doubtful and not evidence.heading and self._below(last).has_category_of(rows[last]):
+            return declared_header(rows, last, 0)
         return Header(first, last + 1, _combined(rows[first : last + 1]), is_doubtful)
 
     def _is_upper_line(self, at: int) -> bool:
@@ -182,7 +219,7 @@ def _are_distinct(row: Row) -> bool:
 
 
 def _combined(rows: Sequence[Row]) -> list[str]:
-    """Each column's labels from top to bottom. A group's label reaches over the empty cells to its right."""
+    """Join each column's labels from top to bottom. A group's label extends over the empty cells to its right."""
     columns = [list(map(label, column)) for column in zip_longest(*rows, fillvalue="")]
     for left, column in pairwise(columns):
         for depth in range(len(column) - 1):
@@ -193,7 +230,7 @@ def _combined(rows: Sequence[Row]) -> list[str]:
 
 
 def column_names(labels: Sequence[str]) -> list[str]:
-    """Distinct names: a repeated one is numbered, and a missing one is called after its place."""
+    """Return distinct names. A repeated label is numbered, and a missing one is named after its position."""
     own = set(map(folded, labels))
     names: dict[str, str] = {}
     for place, text in enumerate(labels, 1):
