@@ -45,8 +45,9 @@ def test_a_total_agrees_with_all_rows_of_a_long_file():
     assert len(records(f"{text}Total Wine,12\n")) == 9001
 
 
-def test_a_row_that_may_be_a_total_is_a_dead_letter_until_a_setting_decides(lite):
-    text = "name,n\nAnn,3\nBob,5\nTotal Sales,999\n"
+@pytest.mark.parametrize("last", ["Total Sales,999", "Total,4"])
+def test_a_row_that_may_be_a_total_is_a_dead_letter_until_a_setting_decides(lite, last):
+    text = f"name,n\nAnn,3\nBob,5\n{last}\n"
     assert [reject.place for batch in batches(text) for reject in batch.rejects] == ["orders.csv:4"]
     assert [len(records(text, total_rows=choice)) for choice in ("skip", "keep")] == [2, 3]
     lite.write("a.csv", text)
@@ -60,6 +61,11 @@ def test_rows_that_describe_each_series_are_skipped(title, corner):
     figures = "".join(f"{2015 + n}-03-01,{n}.5,{n}.25\n" for n in range(9))
     names, rows, skipped = table(f"{title}{corner},Farming,Mining\n{about}{figures}")
     assert (names[1:], len(rows), skipped) == (["Farming", "Mining"], 9, 6 + bool(title))
+
+
+def test_a_single_series_under_its_description():
+    about = "Title,Prices\nCDID,D7BT\nUnit,\nRelease date,22-04-2026\nNotes,\n"
+    assert table(f"{about}2015,100.5\n2015 Q1,99.5\n2015 JAN,99.3\n")[::2] == (["Title", "Prices"], 4)
 
 
 def test_words_whose_first_row_recurs_below_have_no_header():

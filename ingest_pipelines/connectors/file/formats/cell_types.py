@@ -41,6 +41,9 @@ _Readings = dict[str, dict[str, Any]]
 class ColumnSurvey:
     """The types of a column's cells, and its distinct texts."""
 
+    is_key: bool
+    is_declared: bool
+    """A declared column is read by its declaration. Here it only shows how the file writes numbers and dates."""
     kinds: set[type] = field(default_factory=set)
     texts: dict[str, None] = field(default_factory=dict)
 
@@ -70,7 +73,7 @@ def typed_columns(surveys: Mapping[str, ColumnSurvey], dialect: Dialect, shown: 
             found = {convention: values for convention, values in found.items() if convention in (declared, "any")}
         if len(settled := proven & found.keys()) == 1:
             found = {convention: found[convention] for convention in settled}
-        if not found:
+        if not found or survey.is_declared:
             columns[name] = TypedColumn()
             continue
         values, *others = found.values()
@@ -91,7 +94,7 @@ def _type(kinds: set[type]) -> ColumnType:
 
 def _readings(name: str, survey: ColumnSurvey) -> _Readings:
     kind = _type(survey.kinds)
-    if kind == "text" or (any(survey.texts) and names_a_code(snake_case(name))):
+    if kind == "text" or (any(survey.texts) and (survey.is_key or names_a_code(snake_case(name)))):
         return {}
     nulls = dict.fromkeys(text for text in survey.texts if MISSING.fullmatch(text.strip()))
     texts = [text for text in survey.texts if text not in nulls]

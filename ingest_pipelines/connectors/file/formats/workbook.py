@@ -111,6 +111,7 @@ class Workbook:
                     f"{self._content.name}: the formula in {formula.cell} (={formula.formula[:60]}) was never "
                     "calculated, so it has no value. Open the workbook in a spreadsheet program, and save it."
                 )
-            for name in batch.types:
-                surveys.setdefault(name, ColumnSurvey()).add(record.get(name, "") for record in records)
+            for name in batch.header:
+                survey = ColumnSurvey(self._expected.is_key(name), is_declared=name not in batch.types)
+                surveys.setdefault(name, survey).add(record.get(name, "") for record in records)
         return typed_columns(surveys, self._dialect, self._content.name)

@@ -89,7 +89,7 @@ class Columns:
     """The kinds of values in a sample of records, against which other rows are compared."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
-        self._rows, width = rows, max(map(len, rows), default=0)
+        self.rows, width = rows, max(map(len, rows), default=0)
         self._cells = [[row[at] for row in rows if at < len(row) and row[at] != ""] for at in range(width)]
         self.kinds = list(map(_usual_kind, self._cells))
         """The usual kind of each column. It is empty for a column of words."""
@@ -107,13 +107,15 @@ class Columns:
 
     def has_gaps(self, row: Row) -> bool:
         """Whether a row has no value in a column that all of these rows fill."""
-        required = (place for place, cells in enumerate(self._cells) if len(cells) == len(self._rows))
+        required = (place for place, cells in enumerate(self._cells) if len(cells) == len(self.rows))
         return any(place >= len(row) or kind_of(row[place]) in ("", "missing") for place in required)
 
     def is_detail(self, place: int, cell: Any) -> bool:
-        """Whether a cell describes a single record: it is no number, and its column's values vary."""
+        """Whether a cell describes a single record: it is a date, or a word in a column whose values vary."""
         column = self._cells[place] if place < len(self._cells) else []
-        return kind_of(cell) not in ("", "missing", "number", "year") and any(other != cell for other in column)
+        if (kind := kind_of(cell)) in ("", "missing", "number", "year"):
+            return False
+        return kind == "date" or any(other != cell for other in column)
 
     def has_category_of(self, row: Row) -> bool:
         """Whether one of a row's cells is a common value of its column, which a column's name would not be."""
@@ -146,7 +148,7 @@ class Columns:
             counts(row)
             and "year" not in self.kinds
             and not all(map(is_figure, row[:1]))
-            and not any(map(counts, self._rows))
+            and not any(map(counts, self.rows))
         )
 
 

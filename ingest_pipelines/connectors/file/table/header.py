@@ -83,12 +83,13 @@ def _series_header(rows: Sequence[Row], expected: Expected) -> Header | None:
     width, below = usual_length(rows[stop:]), Columns(rows[stop:])
     block = [at for at in range(stop) if len(rows[at]) == width and len(filled(rows[at][1:])) * 2 >= width > 1]
     captions = [label(rows[at][0]) for at in block]
-    if len(block) <= _MOST_ROWS or not _are_distinct(captions) or not (below.kinds[0] and any(below.figures)):
+    if len(block) < 3 or not _are_distinct(captions) or not any(below.figures):
         return None
-    if sum(not below.weigh(rows[at]).record for at in block[1:]) < 2:
-        return None  # They are records whose first cell is a word.
-    if width == 2 and not _NAMES_THE_SERIES.fullmatch(captions[0]):
-        return None  # They are the details of an export, each with its value.
+    if sum(has_period[stop:]) * 2 <= len(rows) - stop or sum(not below.weigh(rows[at]).record for at in block[1:]) < 2:
+        return None  # The first column holds words, and these rows are records.
+    is_titled = _NAMES_THE_SERIES.fullmatch(captions[0])
+    if (width == 2 and not is_titled) or (len(block) <= _MOST_ROWS and not (is_titled and all(captions))):
+        return None  # They are the details of an export, or a header of several rows.
 
     def fitness(at: int) -> tuple[int, bool]:
         return named(rows[at], expected), _are_distinct(rows[at]) and not below.weigh(rows[at]).record

@@ -19,6 +19,7 @@ _WORD = (
 )
 _LABEL = re.compile(rf"{_WORD}(?P<rest>\s*[:\uff1a].*|.{{0,60}})", re.I)
 _LABEL_AT_THE_END = re.compile(rf"\S+ {_WORD}.{{0,20}}", re.I)
+_LONGEST_PHRASE = 20
 _LARGEST_ROUNDING = Decimal("0.02")
 
 
@@ -77,6 +78,10 @@ class Totals:
     def _sums(self) -> _Sums:
         return _Sums(self.rows_above())
 
+    @cached_property
+    def _sample(self) -> _Sums:
+        return _Sums(self.columns.rows)
+
     def judge(self, row: Row) -> Verdict:
         first, *others = filled(row)
         if _has_colon(first):
@@ -96,16 +101,20 @@ class Totals:
         """Judge a row that begins with a word for a sum. `rest` is what follows that word in its cell."""
         first = filled(row)[0]
         place = row.index(first)
-        is_name = (rest[:1].isupper() or (bool(rest) and place in self.keys)) and not re.match("(?i)grand |sub", first)
+        is_name = rest[:1].isupper() or len(rest) > _LONGEST_PHRASE or (bool(rest) and place in self.keys)
+        is_name = is_name and not first.lower().startswith(("grand ", "sub"))
         has_details = any(self.columns.is_detail(at, cell) for at, cell in enumerate(row) if at != place)
         is_misplaced = place in self.columns.figures and place not in self.keys
         has_gaps = self.columns.has_gaps(row)
-        if not has_details and (is_misplaced or not is_name):
+        is_plain = not is_name and (has_gaps or not any(map(_amounts, row)) or self._sample.could_include(row))
+        if not has_details and (is_misplaced or is_plain):
             return "total"
         if self._sums.agree_with(row):
             return "undecided" if is_name and has_details and not (has_gaps or is_misplaced) else "total"
         if has_details:
             return "undecided" if (has_gaps or is_misplaced) and not is_name else "record"
+        if not is_name:
+            return "undecided"  # It is too small for a sum, but may be an average.
         return "undecided" if place not in self.keys and (has_gaps or self._sums.could_include(row)) else "record"
 
 
