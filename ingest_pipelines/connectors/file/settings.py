@@ -44,13 +44,16 @@ class Dialect(Settings):
     header_rows: int | None = Field(None, ge=0, le=10)
     quoting: Quoting | None = None
     short_rows: Literal["reject", "pad"] | None = None
+    total_rows: Literal["skip", "keep"] | None = None
+    leading_zeros: Literal["drop", "refuse"] | None = None
     keyed_by: Text | None = None
     decimal_mark: Literal["point", "comma"] | None = None
     date_order: DateOrder | None = None
 
     def fingerprinted(self) -> dict[str, Any]:
         """The settings as a manifest's hash takes them. Those that format 1 lacked count only where they are set."""
-        unset = {name for name in ("header_rows", "quoting", "short_rows", "keyed_by") if getattr(self, name) is None}
+        newer = ("header_rows", "quoting", "short_rows", "keyed_by", "total_rows", "leading_zeros")
+        unset = {name for name in newer if getattr(self, name) is None}
         return self.model_dump(include=Dialect.model_fields.keys() - unset)
 
 
