@@ -94,9 +94,6 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 f"Declare it {guess.kind}, and set file.{guess.setting} to {' or '.join(guess.readings)}."
             )
     draft.doubts += remarks
-    if "file" in draft.settings and any(guess.kind == "integer" for guess in guesses.values()):
-        # The sample had no leading zero in these columns. If one comes later, the guess was wrong.
-        draft.settings["file"] = draft.settings["file"] | {"leading_zeros": "refuse"}
     return types, questions
 
 

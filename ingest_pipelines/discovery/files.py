@@ -20,6 +20,22 @@ def with_flags(advice: str) -> str:
     return _SETTING.sub(lambda found: f"--{found[1].replace('_', '-')}", advice)
 
 
+def protect_codes(draft: Draft, sample: Sample) -> None:
+    """Keep a guessed integer column from turning a code such as 0077 into 77.
+
+    The sample's last page may hold more records than the types were guessed from. A leading zero there makes
+    the column text. One that comes later stops the load.
+    """
+    columns = draft.settings.get("columns", {})
+    integers = [name for name, kind in columns.items() if kind == "integer"]
+    if "file" not in draft.settings or not integers:
+        return
+    for record in (record for page in sample.pages for record in page.records if isinstance(record, dict)):
+        columns |= {name: "text" for name in integers if re.fullmatch(r"0[0-9]+", str(record.get(name)))}
+    if "integer" in columns.values():
+        draft.settings["file"] = draft.settings["file"] | {"leading_zeros": "refuse"}
+
+
 def look_at_file(draft: Draft, file: dict[str, Any], deadline: Deadline) -> Sample:
     draft.put("file", file, "What is not set here, such as the separator, is detected each time a file is read.")
     source = draft.source()

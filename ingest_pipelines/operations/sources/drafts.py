@@ -9,7 +9,7 @@ from pathlib import Path
 from ingest_pipelines.discovery.address import without_credentials
 from ingest_pipelines.discovery.definition import complete
 from ingest_pipelines.discovery.draft import Draft
-from ingest_pipelines.discovery.files import with_flags
+from ingest_pipelines.discovery.files import protect_codes, with_flags
 from ingest_pipelines.discovery.upstreams import database_url
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.spec.loader.catalog import NAME, Catalog
@@ -55,7 +55,9 @@ def add(
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
     try:
         if all_tables is None:
-            sampled = len(complete(draft, address, table, bearer and f"${{{bearer}}}", key).records)
+            sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
+            protect_codes(draft, sample)
+            sampled = len(sample.records)
         else:
             from ingest_pipelines.discovery.all_tables import draft_tables
 

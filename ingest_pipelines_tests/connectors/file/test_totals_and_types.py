@@ -96,6 +96,11 @@ def test_a_leading_zero_after_the_sample_is_never_lost(lite, before):
     assert [row["branch"] for row in lite.rows()] == ["1000", "1001", "1002", "0077"]
 
 
+def test_a_leading_zero_just_past_the_sample_makes_the_column_text(lite):
+    lite.write("a.csv", "id,branch\n" + "".join(f"{n},1002\n" for n in range(20_001)) + "20001,0077\n")
+    assert drafts.add(lite.folder, "tickets", "a.csv").settings["columns"] == {"id": "integer", "branch": "text"}
+
+
 def sheet_column(*cells, **dialect):
     return [row["x"] for row in records(workbook(a=[["id", "x"], *map(list, enumerate(cells))]), **dialect)]
 
