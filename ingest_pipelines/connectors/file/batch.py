@@ -25,6 +25,12 @@ class EmptyFileError(UpstreamError):
         self.name = name
 
 
+class TooManyColumnsError(UpstreamError):
+    def __init__(self, name: str, limit: int) -> None:
+        advice = "Name the fields that you need in shape.select."
+        super().__init__(f"{name} has more than {limit} columns (limits.columns). {advice}")
+
+
 @dataclass(frozen=True)
 class ReadLimits:
     """The sizes at which a reader gives up. They do not affect how a file within them is read."""

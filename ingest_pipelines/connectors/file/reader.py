@@ -10,7 +10,7 @@ from functools import partial
 from itertools import islice
 from typing import IO
 
-from ingest_pipelines.connectors.file.batch import Batches, EmptyFileError, Expected, FileBatch
+from ingest_pipelines.connectors.file.batch import Batches, EmptyFileError, Expected, FileBatch, TooManyColumnsError
 from ingest_pipelines.connectors.file.content import Content, unpack
 from ingest_pipelines.connectors.file.formats.delimited import Delimited
 from ingest_pipelines.connectors.file.formats.documents import REMARK, json_lines, json_records
@@ -64,7 +64,7 @@ def _read_one(
 
     if re.match(rb"PAR1[^ -~]", magic):
         with content.at_random() as whole:
-            yield from localized(partial(parquet_records, whole), "point")
+            yield from localized(partial(parquet_records, whole, expected.limits.columns), "point")
         return
     if magic.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):  # any other archive has been unpacked
         yield from localized(Workbook(content, dialect, expected).batches, None)
@@ -103,10 +103,7 @@ def _check_width(text: Text, separator: str, dialect: Dialect, limit: int | None
         rows = islice(filter(None, csv.reader(stream, delimiter=separator)), _ROWS_FOR_WIDTH)
         too_wide = [sum(map(bool, map(str.strip, row))) > 2 * limit for row in rows]
         if 2 * sum(too_wide) > len(too_wide):
-            raise UpstreamError(
-                f"{text.content.name} has more than {limit} columns (limits.columns). "
-                "Name the fields that you need in shape.select."
-            )
+            raise TooManyColumnsError(text.content.name, limit)
 
 
 def _text_format(head: str, name: str, dialect: Dialect) -> Format:

@@ -38,6 +38,12 @@ def test_a_table_that_is_far_too_wide_is_refused_unless_columns_are_selected(lit
     assert load(lite).written == 1
 
 
+def test_a_parquet_file_with_too_many_columns_is_refused_by_its_schema(lite):
+    pq.write_table(pa.table({"id": [1]} | {f"c{n}": [1] for n in range(10)}), lite.folder / "orders.parquet")
+    declare(lite, "orders.parquet", limits={"columns": 10})
+    assert "orders.parquet has more than 10 columns" in failure(lite)
+
+
 @pytest.mark.parametrize("nest", [lambda text: text, lambda text: [text], lambda text: {"text": text}])
 def test_a_repeated_text_in_parquet_counts_once_for_each_row(nest):
     table = pa.table({"id": range(400), "terms": [None, *[nest("x" * 100_000)] * 399]})

@@ -5,7 +5,7 @@ from decimal import Decimal
 from importlib import import_module
 from typing import Any
 
-from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, FileBatch
+from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, FileBatch, TooManyColumnsError
 from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType, columnar
@@ -30,13 +30,15 @@ _PROBE_ROWS = 256
 _BATCH_BYTES = 16 * BATCH_CHARACTERS
 
 
-def parquet_records(content: Content, position: int) -> Iterator[FileBatch]:
+def parquet_records(content: Content, column_limit: int | None, position: int) -> Iterator[FileBatch]:
     arrow, parquet = import_module("pyarrow"), import_module("pyarrow.parquet")
     try:
         file = parquet.ParquetFile(
             content.open(), buffer_size=CHUNK, pre_buffer=False, coerce_int96_timestamp_unit="us"
         )
         names, row = file.schema_arrow.names, 0
+        if column_limit and len(names) > column_limit:
+            raise TooManyColumnsError(content.name, column_limit)
         types = {field.name: kind for field in file.schema_arrow if (kind := _type_of(arrow, field.type))}
         types |= {path: "json" for field in file.schema_arrow for path in _maps_in(arrow, field.type, field.name)}
         for number in range(file.num_row_groups):
