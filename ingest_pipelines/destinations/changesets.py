@@ -29,7 +29,7 @@ class SourceChanges:
         self._rows = store.rows(revision.source)
         self._schema = self._rows.state().schema
         self._changed_at = store.revisions.changed_at(revision.source, revision.changed_in)
-        rewrites = store.events.of_kind(("forgot", "rekeyed"), revision.source)
+        rewrites = store.events.of_kind(("forgot", "rekeyed", "masked"), revision.source)
         self._rewritten_at = rewrites[-1].at if rewrites else None
 
     def changesets(self, held: Mapping[str, HeldTable]) -> Iterator[Changeset]:

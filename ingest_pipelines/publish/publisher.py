@@ -47,7 +47,7 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
         verification.record(store, catalog, inputs)
         if blocked := judge_inputs(name, inputs):
             return _retain(store, publication, blocked)
-        pins = tuple(map(_pin, inputs))
+        pins = tuple(_pin(store, judged) for judged in inputs)
         try:
             built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
@@ -76,9 +76,12 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
         return _release(store, publication, version, built.result, verdict)
 
 
-def _pin(judged: gates.Judged) -> Pin:
+def _pin(store: Store, judged: gates.Judged) -> Pin:
     assert judged.revision and judged.revision.fresh_as_of  # or the freshness gate would have blocked
-    return Pin(judged.source.name, judged.revision.number, judged.revision.fresh_as_of, judged.newest_record)
+    name, revision = judged.source.name, judged.revision
+    return Pin(
+        name, revision.number, judged.revision.fresh_as_of, judged.newest_record, store.dead_letters.count(name).open
+    )
 
 
 def _retain(store: Store, publication: Publication, verdict: Verdict) -> Attempt:

@@ -22,7 +22,7 @@ from ingest_pipelines.sync.extract.extract_loop import ExtractLoop, StalledError
 from ingest_pipelines.sync.load.collisions import describe_collisions
 from ingest_pipelines.sync.load.dead_letters import printable
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError
-from ingest_pipelines.sync.normalize.rows import RowNormalizer
+from ingest_pipelines.sync.old_records import ProbingNormalizer
 from ingest_pipelines.sync.pipeline import Pipeline
 from ingest_pipelines.sync.seal.retention import prune
 from ingest_pipelines.sync.state import plan
@@ -134,11 +134,17 @@ class _CycleRun:
         run = replace(run, id=store.runs.start(run))
         try:
             source.require_variables()
+            maskings = store.events.of_kind("masked", source.name)
             with store.transaction():
                 sweep = open_sweep(store, source, self._task)
+            if store.events.of_kind("masked", source.name) != maskings:
+                store.database.scrub()
             deadline = Deadline.after(source.deadline)
             shaper = Shaper(source, deadline)
-            pipeline = Pipeline(store, source, sweep, run, shaper, RowNormalizer(source)) if sweep else None
+            pipeline = None
+            if sweep:
+                normalizer = ProbingNormalizer(store, source, sweep, connect, shaper, deadline)
+                pipeline = Pipeline(store, source, sweep, run, shaper, normalizer)
         except IngestError as error:
             return self._failed(run, error)
         if pipeline is None:

@@ -85,7 +85,8 @@ def _replay_some(store: Store, source: Source, letters: list[DeadLetter], pages:
 def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pages: list[Page]) -> tuple[int, int]:
     rows, now = store.rows(source.name), store.now()
     table = rows.state()
-    skipped = [letter.id for letter, page in zip(letters, pages, strict=True) if page.skipped]
+    skipped = [letter for letter, page in zip(letters, pages, strict=True) if page.skipped]
+    deleted = _delete_replaced(store, source, skipped)
     reasons = [(letter, page.rejects[0].reason) for letter, page in zip(letters, pages, strict=True) if page.rejects]
     letters = [letter for letter, page in zip(letters, pages, strict=True) if page.records]
     records = [record for page in pages for record in page.records]
@@ -104,5 +105,22 @@ def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pag
         if written_in.get(key, 0) < letters[at].revision or is_after(tried.cursor_values[at], stored.get(key))
     ]
     written = rows.write(normalize(current, table.schema, source, now).batch)
-    store.dead_letters.close([*skipped, *(letters[at].id for at in fixed)], "resolved", table.open)
-    return len(skipped) + len(fixed), written.count
+    store.dead_letters.close(
+        [letter.id for letter in (*skipped, *(letters[at] for at in fixed))], "resolved", table.open
+    )
+    return len(skipped) + len(fixed), written.count + deleted
+
+
+def _delete_replaced(store: Store, source: Source, skipped: Sequence[DeadLetter]) -> int:
+    """Delete the rows that are older versions of letters which shaping now leaves out."""
+    rows = store.rows(source.name)
+    letters = {letter.key: letter for letter in skipped if letter.key and source.settings.mode == "merge"}
+    written_in = rows.written_in(list(letters)) if letters else {}
+    stored = stored_cursor_values(store, source, list(written_in))
+    older = [
+        key
+        for key, revision in written_in.items()
+        if not is_after(stored.get(key), letters[key].cursor_value)
+        and (revision < letters[key].revision or is_after(letters[key].cursor_value, stored.get(key)))
+    ]
+    return rows.delete_keys(older)

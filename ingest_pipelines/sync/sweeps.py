@@ -12,6 +12,7 @@ from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.missing_columns import refill_after_rename
+from ingest_pipelines.sync.masking import mask_stored
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
@@ -24,6 +25,7 @@ _LONGEST_PAUSE = timedelta(minutes=15)
 
 
 def fit_table(store: Store, source: Source) -> None:
+    mask_stored(store, source)
     rows = store.rows(source.name)
     stored, state = rows.state().schema, store.sources.get(source.name)
     try:

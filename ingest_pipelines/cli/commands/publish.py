@@ -51,6 +51,8 @@ def print_shown(shown: Shown, *, with_reason: bool = True) -> None:
         verified = f"data as of {spell_time(version.data_as_of)}, verified {spell_time(version.verified_at)}"
     reason = shown.publication_state.reason if with_reason else None
     output.say(f"{shown.name}: {shown.publication_state.state}, {verified}. {reason or ''}".rstrip())
+    if version and version.omission:
+        output.say(version.omission)
     if summary := shown.as_json()["summary"]:
         output.table(tuple(summary), [tuple(summary.values())])
     if shown.result.rows:

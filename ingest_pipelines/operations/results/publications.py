@@ -29,6 +29,7 @@ class Shown:
             "version": self.version and self.version.number,
             "verified_at": self.version and self.version.verified_at,
             "data_as_of": self.version and self.version.data_as_of,
+            "records_left_out": self.version and self.version.records_left_out,
             "summary": content.summary(self.version),
             "rows": self.result.records(),
         }

@@ -84,7 +84,12 @@ def discard(context: Context, name: str, ids: Sequence[int], confirm: Confirm) -
     """Give up on the dead letters, all or those in `ids`. One that is read again then counts as skipped."""
     with context.open_store() as store:
         chosen = _with_ids(context, store, name, ids) if ids else dead_letters(context, name)
-        chosen = [letter for letter in chosen if letter.state == "open"]
+        for letter in chosen:
+            if letter.state != "open":
+                raise UsageError(
+                    f"Dead letter {letter.id} of {name} is {letter.state} already, so nothing was discarded. "
+                    f"See those that are open: ingest dead-letters {name}"
+                )
         if chosen and not ids:
             require(confirm, f"This gives up on all {len(chosen)} dead letters of {name}.")
         for source in context.sources(name):

@@ -94,6 +94,8 @@ def render(publication: Publication, version: Version, result: Table, slot: date
         "verified_at": version.verified_at,
         "expires_at": version.expires_at,
         "inputs": {pin.source: pin.fresh_as_of for pin in version.pins},
+        "records_left_out": version.records_left_out,
+        "omission": version.omission,
         "summary": content.summary(version),
         "quiet": not result.rows,
         "columns": result.columns,

@@ -58,6 +58,7 @@ def _write_json(version: Version, result: Result, stands: PublicationState | Non
         **_identity(version),
         "expires_at": version.expires_at,
         "data_as_of": version.data_as_of,
+        "records_left_out": version.records_left_out,
         **({"state": stands.state} if stands else {}),
         "inputs": {pin.source: {"revision": pin.revision, "fresh_as_of": pin.fresh_as_of} for pin in version.pins},
         "summary": content.summary(version),

@@ -57,6 +57,7 @@ def pointer_to(version: Version, state: State) -> dict[str, Any]:
         "data_as_of": version.data_as_of,
         "verified_at": version.verified_at,
         "expires_at": version.expires_at,
+        "records_left_out": version.records_left_out,
     }
 
 

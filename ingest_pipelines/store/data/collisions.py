@@ -23,6 +23,8 @@ class ListedKeys:
     """Those whose stored row had the same cursor value and other contents. It may be from this very listing."""
     colliding: Sequence[str]
     """Those that came twice within the commit."""
+    skipped: Sequence[str] = ()
+    """Those of stored rows that came as skipped records. `listing` then lacks the slice's number and attempt."""
 
 
 listed = table(
@@ -79,6 +81,17 @@ class Collisions(Repository):
         self._clear(seen - found)
         self._record(found - known)
         return sorted(found - known)
+
+    def kept_and_skipped(self, sweep: str) -> list[str]:
+        """Return the keys under which one listing gave both a record that was kept and one that was skipped."""
+        skipped: dict[str, set[str]] = {}
+        for part in self._newest_first(sweep):
+            if part.skipped:
+                skipped.setdefault(part.listing, set()).update(part.skipped)
+        found: set[str] = set()
+        for part in self._newest_first(sweep) if skipped else ():
+            found |= skipped.get(part.listing.split(" ", 2)[-1], set()).intersection(part.keys)
+        return sorted(found)
 
     def clear_deleted(self) -> None:
         if known := self._open_keys():

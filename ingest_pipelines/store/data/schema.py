@@ -50,6 +50,14 @@ def _holding_all(columns: Sequence[Column]) -> ColumnType | None:
 
 
 @dataclass(frozen=True)
+class Masked:
+    """The settings of `shape.drop` and `shape.hash` that hold for every stored version."""
+
+    dropped: tuple[str, ...] = ()
+    hashed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class TableSchema:
     mode: Mode = "merge"
     key: tuple[str, ...] = ()
@@ -65,6 +73,8 @@ class TableSchema:
     """Only a declaration can add or widen a column."""
     hidden: tuple[str, ...] = ()
     """The fields that the upstream has dropped, once that is approved. Only the history still shows their columns."""
+    masked: Masked | None = None
+    """None if the table was written before this was recorded."""
 
     @property
     def exists(self) -> bool:

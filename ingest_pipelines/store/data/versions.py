@@ -1,8 +1,9 @@
-"""Changes to every stored version of a source's rows, whichever revisions show it. Only operators make these."""
+"""Changes to every stored version of a source's rows, whichever revisions show it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from ingest_pipelines.model import exact_json
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.derived import exact
 from ingest_pipelines.store.data.rows import KEY, Rows, tables
@@ -44,6 +45,33 @@ class Versions(Repository):
         given, wanted = map(self._db.stored_name, (origin, target))
         for table in (self._current, self._past):
             self._db.run(f"update {table} set {wanted} = {given} where {wanted} is null and {given} is not null")
+
+    def clear(self, column: Column) -> int:
+        """Set a column to null in every version, and return how many had a value."""
+        name = self._db.stored_name(column)
+        cleared = f"set {name} = null where {name} is not null"
+        return sum(self._db.run(f"update {table} {cleared}") for table in (self._current, self._past))
+
+    def rewrite(self, column: Column, change: Callable[[Any], Any]) -> int:
+        """Pass every value of a text or JSON column through a function, and return how many it changed."""
+        name, new, count = self._db.stored_name(column), Column("_new", (), column.type), 0
+        decode, encode = (exact_json.decode, exact_json.canonical) if column.type == "json" else (str, str)
+        for table in (self._current, self._past):
+            kinds = f"_key {self._db.key_type}, _rev bigint, _new {self._db.types[column.type]}"
+            self._db.run(f"create temp table _rewritten ({kinds})")
+            filled = f"select _key, _rev, cast({name} as text) from {table} where {name} is not null"
+            for batch in self._db.fetch_in_batches(filled, _BATCH):
+                changed = [
+                    (key, revision, None if value is None else encode(value))
+                    for key, revision, text in batch
+                    if (value := change(old := decode(text))) != old
+                ]
+                if changed:
+                    self._db.load("_rewritten", [KEY, _REV, new], list(map(list, zip(*changed, strict=True))))
+            same_version = f"n._key = {table}._key and n._rev = {table}._rev"
+            count += self._db.run(f"update {table} set {name} = n._new from _rewritten as n where {same_version}")
+            self._db.run("drop table _rewritten")
+        return count
 
     def delete(self, keys: Sequence[str]) -> int:
         """The recorded sizes follow, so that verification sees no shrink. Returns how many versions there were."""

@@ -25,6 +25,8 @@ class Pin:
     fresh_as_of: datetime
     newest_record: datetime | None = None
     """Only where the source limits its age."""
+    records_left_out: int = 0
+    """The source's open dead letters, which a tolerance or an approval let pass."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,17 @@ class Version:
     def data_as_of(self) -> datetime:
         """When its oldest input was last read completely."""
         return min(pin.fresh_as_of for pin in self.pins)
+
+    @property
+    def records_left_out(self) -> int:
+        return sum(pin.records_left_out for pin in self.pins)
+
+    @property
+    def omission(self) -> str:
+        """A sentence that tells readers how many records are left out, or nothing if there are none."""
+        if (count := self.records_left_out) == 1:
+            return "1 record is left out, because it could not be loaded."
+        return f"{count:,} records are left out, because they could not be loaded." if count else ""
 
 
 @dataclass(frozen=True)

@@ -19,11 +19,14 @@ from ingest_pipelines.sync.load.dead_letters import (
     is_after,
     stored_cursor_values,
 )
+from ingest_pipelines.sync.load.masked_columns import refuse_unmasked_headings
 from ingest_pipelines.sync.load.schema_changes import is_from_start
+from ingest_pipelines.sync.load.skipped import SkippedRows, skipped_rows, spare_shared_keys
 from ingest_pipelines.sync.normalize.headings import under_known_headings
 from ingest_pipelines.sync.normalize.keys import key_of
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.state.watermark import least
+from ingest_pipelines.sync.transform.shape import Skipped
 
 _LEAST_FOR_A_MASS_FAILURE = 100
 
@@ -42,6 +45,7 @@ class LoadBatch:
     """Entries of a key listing that are not stored, or only in another version."""
     outdated: Sequence[str] = ()
     """Entries of a key listing that are stored in a newer version."""
+    skipped: SkippedRows = SkippedRows()
 
     @property
     def is_mass_failure(self) -> bool:
@@ -53,6 +57,7 @@ def prepare_batch(
 ) -> LoadBatch:
     """All that needs no write transaction. A key listing's records are not among the `good` ones."""
     now, table = store.now(), store.rows(source.name).state()
+    refuse_unmasked_headings(source, pages, table.schema)
     schema, problems, records = good.batch.schema, good.problems, good.records
     if keys_only:
         records = [record for page in under_known_headings(pages, schema) for record in page.records]
@@ -68,18 +73,20 @@ def prepare_batch(
     if any(page.deletions for page in pages):
         deleted, nameless = _deletions(pages, good, source)
         rejects += nameless
+    skipped = SkippedRows() if keys_only else skipped_rows(store, source, pages, good)
     found += [dead_letter_for(reject, schema, source, now, is_record=reject.unshaped) for reject in rejects]
     seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in found if letter.key)]
     missed, outdated = _compare(store, source, dict(zip(listed, records, strict=True))) if keys_only else (0, [])
     return LoadBatch(
         good,
-        dead_letter_changes(store, source, found, good, deleted, table.open),
+        dead_letter_changes(store, source, found, good, deleted | skipped.keys, table.open),
         read=len(records) + len(rejects) + sum(page.skipped for page in pages),
         seen=seen,
-        deleted=sorted(deleted) if schema.mode == "merge" or source.log else [],
+        deleted=sorted(skipped.keys | deleted if schema.mode == "merge" or source.log else skipped.keys),
         unreadable=any(letter.key is None for letter in found[len(problems) :]),
         missed=missed,
         outdated=outdated,
+        skipped=skipped,
     )
 
 
@@ -92,6 +99,8 @@ def _deletions(pages: Sequence[Page], good: Normalized, source: Source) -> tuple
         deleted.difference_update(good.keys[start : start + len(page.records)])
         start += len(page.records)
         for record in page.deletions:
+            if isinstance(record, Skipped):
+                continue
             if key := key_of(record, good.batch.schema, source):
                 deleted.add(key)
             else:
@@ -138,6 +147,7 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
         store.dead_letters.close(batch.dead_letters.resolved, "resolved", rows.state().open)
     deletions.spare(seen)
     deletions.propose(sweep.name, batch.deleted)
+    spare_shared_keys(store, source, sweep, batch.skipped)
     failed = len(batch.dead_letters.failed)
     return Counts(count, batch.read - count - failed, failed), written
 

@@ -135,18 +135,34 @@ def dead_letter_changes(
             or not all(is_after(letter.cursor_value, cursor_value) for cursor_value in arrived[letter.key])
         )
     ]
-    resolved += _superseded(store, source, letters)
-    closed = [one.key for one in letters.values() if one.key and one.state == "resolved" and one.key not in arrived]
+    closed = [new.key for new in letters.values() if new.key and new.state == "resolved" and new.key not in arrived]
+    for letter in _superseded(store, source, letters):
+        if letter.digest in letters:
+            letters[letter.digest] = replace(letter, state="resolved", closed_in=revision)
+        else:
+            resolved.append(letter.id)
     return DeadLetterChanges(list(letters.values()), failed, unknown, resolved, closed)
 
 
-def _superseded(store: Store, source: Source, letters: Mapping[str, DeadLetter]) -> list[int]:
-    """The stored letters of which a newer version has failed too. A record that keeps changing then counts once."""
-    newest = {one.key: one.cursor_value for one in letters.values() if one.key and one.state == "open"}
-    if source.settings.mode != "merge" or not newest:
+def _superseded(store: Store, source: Source, letters: Mapping[str, DeadLetter]) -> list[DeadLetter]:
+    """Return all open letters but the newest of each key, so that a record which keeps changing counts once.
+
+    As with rows, the latest fetch is the newest where cursor values do not decide.
+    """
+    arrived = [letter for letter in letters.values() if letter.key and letter.state == "open"]
+    if source.reads_whole or not arrived:
         return []
-    stored = store.dead_letters.open_for_keys(source.name, list(newest))
-    return [one.id for one in stored if one.digest not in letters and is_after(newest[one.key or ""], one.cursor_value)]
+    stored = store.dead_letters.open_for_keys(source.name, list({letter.key or "" for letter in arrived}))
+    newest: dict[str | None, DeadLetter] = {}
+    older = []
+    for letter in (*(old for old in stored if old.digest not in letters), *arrived):
+        held = newest.setdefault(letter.key, letter)
+        if is_after(held.cursor_value, letter.cursor_value):
+            older.append(letter)
+        elif held is not letter:
+            older.append(held)
+            newest[letter.key] = letter
+    return older
 
 
 def is_after(one: Any, other: Any) -> bool:

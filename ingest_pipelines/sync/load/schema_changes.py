@@ -6,9 +6,10 @@ from dataclasses import replace
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import TableSchema
+from ingest_pipelines.store.data.schema import Column, TableSchema
 from ingest_pipelines.store.state.sources import SourceState, Sweep
 from ingest_pipelines.sync.load.dead_letters import stored_cursor_values
+from ingest_pipelines.sync.load.masked_columns import refuse_unmasked_columns
 from ingest_pipelines.sync.load.missing_columns import record_missing
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.schema import is_declared
@@ -36,7 +37,7 @@ def note_columns(
     if columns is not None:
         changed = changed or _catalog_differs(state, table.schema, columns, source)
     elif not is_from_start(sweep):
-        changed = changed or _old_record_has_new_field(store, source, table.schema, good)
+        changed = changed or good.outdates_stored_rows or _old_record_has_new_field(store, source, table.schema, good)
     changed = changed and table.rows > 0
     if changed:
         store.sources.put(source.name, replace(state, schema_version=state.schema_version + 1))
@@ -47,6 +48,7 @@ def note_columns(
 
 def note_catalog(store: Store, source: Source, columns: Mapping[str, str], schema: TableSchema) -> None:
     """Store the upstream's columns, and hold the source for any that had values and is gone."""
+    refuse_unmasked_columns(source, store.sources.get(source.name).columns or (), columns)
     record_missing(store, source, columns, schema)
     state = store.sources.get(source.name)
     if (noted := with_catalog(state, columns, source)) != state:
@@ -82,16 +84,31 @@ def _keeps_an_object_whole(stored: TableSchema, schema: TableSchema, source: Sou
 
 def _old_record_has_new_field(store: Store, source: Source, stored: TableSchema, good: Normalized) -> bool:
     """The overlap brings some records again. One that gained a field and kept its cursor value is not alone in that."""
-    capabilities, batch = source.upstream.capabilities(), good.batch
+    capabilities = source.upstream.capabilities()
     if not (capabilities.takes_since and capabilities.lists_everything) or source.settings.history:
         return False
-    new = [batch.values[column.name] for column in batch.schema.columns[len(stored.columns) :]]
-    keys = [key for at, key in enumerate(batch.keys) if any(values[at] is not None for values in new)] if new else []
-    cursor_values = stored_cursor_values(store, source, keys)
-    return bool(cursor_values) and any(
-        key in cursor_values and cursor_values[key] == cursor_value
-        for key, cursor_value in zip(good.keys, good.cursor_values, strict=True)
-    )
+    return gained_a_field(store, source, stored, good)
+
+
+def new_columns(stored: TableSchema, schema: TableSchema) -> list[Column]:
+    """Return the columns that are added, and those that get their first value."""
+    kept = zip(stored.columns, schema.columns, strict=False)
+    return [*(new for old, new in kept if new.type and not old.type), *schema.columns[len(stored.columns) :]]
+
+
+def gained_a_field(store: Store, source: Source, stored: TableSchema, good: Normalized) -> bool:
+    """Return whether a record has a value in a new column, although its stored row has the same cursor value."""
+    batch = good.batch
+    new = [batch.values[column.name] for column in new_columns(stored, batch.schema) if column.name in batch.values]
+    keys = {key for at, key in enumerate(batch.keys) if any(values[at] is not None for values in new)} if new else ()
+    return bool(keys) and not unchanged_keys(store, source, good).isdisjoint(keys)
+
+
+def unchanged_keys(store: Store, source: Source, good: Normalized) -> set[str]:
+    """Return the keys of the records that are stored with the same cursor value."""
+    stored = stored_cursor_values(store, source, good.batch.keys)
+    versions = zip(good.keys, good.cursor_values, strict=True)
+    return {key for key, cursor_value in versions if key is not None and key in stored and stored[key] == cursor_value}
 
 
 def after_schema_change(store: Store, source: Source, before: Sweep, sweep: Sweep) -> Sweep:

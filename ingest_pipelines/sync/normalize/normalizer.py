@@ -23,6 +23,8 @@ class Normalized:
     problems: dict[int, str]
     collisions: Sequence[tuple[int, int]] = ()
     """The places of each two records that differ, and share their key and their cursor value."""
+    outdates_stored_rows: bool = False
+    """The records bring a new field, which the upstream has given its old records too."""
 
 
 class Normalizer(Protocol):

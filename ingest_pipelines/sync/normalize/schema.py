@@ -13,7 +13,7 @@ from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, TableSchema
+from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, Masked, TableSchema
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
 from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
 from ingest_pipelines.sync.transform.mask import Mask
@@ -29,8 +29,17 @@ _WIDER: dict[ColumnType | None, tuple[ColumnType, ...]] = {
 def declared_types(source: Source) -> dict[str, ColumnType]:
     """By setting. The fields that date a record are timestamps without being declared so."""
     dated = [source.record_time, source.time_cursor and source.time_cursor.time]
-    own = {setting: kind for setting, kind in source.settings.columns.items() if not _inside_child(setting, source)}
+    own = {setting: kind for setting, kind in _columns(source).items() if not _inside_child(setting, source)}
     return {**own, **{setting: "timestamp" for setting in dated if setting}}
+
+
+def _columns(source: Source) -> dict[str, ColumnType]:
+    """Return the declared columns. A hash is text, whatever the field was declared as before it was hashed."""
+    hashed = source.settings.shape.hash
+    return {
+        setting: "text" if kind != "json" and any(likeness(name, setting.split(".")) for name in hashed) else kind
+        for setting, kind in source.settings.columns.items()
+    }
 
 
 def _own_fields(source: Source) -> list[str]:
@@ -49,7 +58,8 @@ def conform(
     stored = follow_renames(stored, catalog, source)
     mode, key = source.settings.mode, source.identifying_fields
     if not stored.exists:
-        stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else ())
+        masked = Masked(source.settings.shape.drop, source.settings.shape.hash)
+        stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else (), masked=masked)
     if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
         raise _refusal(
             f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key) or 'none'}, "
@@ -196,7 +206,7 @@ def child_source(source: Source, name: str) -> Source:
         "key": (),
         "cursor": cursor,  # for its format and zone
         "freshness": Freshness(),
-        "columns": own(settings.columns),
+        "columns": own(_columns(source)),
         "shape": Shape(rename=own(settings.shape.rename)),
     }
     return replace(source, settings=settings.model_copy(update=changes))

@@ -12,6 +12,8 @@ from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
 
 _Action = Literal["keep", "drop", "hash", "enter", "search"]
+WITHHELD = "withheld: "
+"""Starts the text that stands in for input which could not be masked field by field."""
 _HASH = re.compile(r"[0-9a-f]{64}")
 
 
@@ -33,7 +35,14 @@ class Mask:
         try:
             return self._within(record, ()) if isinstance(record, dict) else self.withheld(record)
         except RecursionError:
-            return "withheld: nested too deeply to be masked"
+            return f"{WITHHELD}nested too deeply to be masked"
+
+    def action(self, path: tuple[str, ...]) -> _Action:
+        return self._action(path)
+
+    def value_at(self, path: tuple[str, ...], value: Any) -> Any:
+        """Mask the value of the field at `path`."""
+        return self._within({path[-1]: value}, path[:-1]).get(path[-1])
 
     def hashes(self, field: str) -> bool:
         return self._action((field,)) == "hash"
@@ -45,7 +54,7 @@ class Mask:
         return any(self._action(path[:depth]) == "drop" for depth in range(1, len(path) + 1))
 
     def withheld(self, raw: Any) -> Any:
-        return f"withheld: {self._hash(raw)}" if self._shape.withholds else raw
+        return f"{WITHHELD}{self._hash(raw)}" if self._shape.withholds else raw
 
     def _within(self, value: Any, parent: tuple[str, ...], *, only_objects: bool = False) -> Any:
         if isinstance(value, list | tuple):

@@ -18,12 +18,25 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.transform.mask import Mask
 
 
+class Skipped(dict[str, Any]):
+    """A masked record that shaping left out. It is among its page's deletions, because it may replace a stored row."""
+
+    def __init__(self, record: Record, kept_before: int) -> None:
+        super().__init__(record)
+        self.kept_before = kept_before
+
+
 class Shaper:
     """The process of a source's function lasts as long as the `with` block."""
 
     def __init__(self, source: Source, deadline: Deadline) -> None:
         self._shape, self._mask = source.settings.shape, Mask(source)
         self._function = UserCode(source, self._shape.python, source.secrets, deadline) if self._shape.python else None
+        self._key = source.identifying_fields
+        mode, cursor = source.settings.mode, source.settings.cursor
+        # Other modes read whole states, and the follower of a change log deletes skipped rows itself.
+        is_versioned = mode == "merge" or (mode == "append" and cursor is not None and not cursor.token)
+        self._deletes_skipped = is_versioned and not source.log
 
     def __enter__(self) -> Self:
         return self
@@ -36,22 +49,32 @@ class Shaper:
         shape, mask = self._shape, self._mask
         if not (shape.skip or self._function or shape.withholds):
             return page
-        records, rejects = [], [self._without_personal_data(reject) for reject in page.rejects]
-        kept = [one for one in page.records if not (isinstance(one, dict) and any(holds(c, one) for c in shape.skip))]
-        results = iter(self._through_function([record for record in kept if isinstance(record, dict)]))
-        for record in kept:
+        records: list[Any] = []
+        rejects, left_out = [self._without_personal_data(reject) for reject in page.rejects], []
+        given = [(record, _is_skipped(record, shape.skip)) for record in page.records]
+        results = iter(self._through_function([r for r, is_skipped in given if isinstance(r, dict) and not is_skipped]))
+        for record, is_skipped in given:
             if not isinstance(record, dict):
                 records.append(mask(record))
-            elif isinstance(shaped := next(results), str):
+            elif is_skipped or (shaped := next(results)) is None:
+                left_out.append((record, len(records)))
+            elif isinstance(shaped, str):
                 rejects.append(Reject(mask(record), shaped, page.place, unshaped=not shape.withholds))
-            elif shaped is not None:
+            else:
                 records.append(mask(shaped))
-        skipped = len(page.records) + len(page.rejects) - len(records) - len(rejects)
-        deletions = list(map(mask, page.deletions))
+                self._compare_keys(record, shaped)
+        skipped, deletions = len(left_out), list(map(mask, page.deletions))
+        if self._deletes_skipped:
+            deletions += (Skipped(mask(record), kept_before) for record, kept_before in left_out)
         types = {} if self._function else {name: kind for name, kind in page.types.items() if not mask.hashes(name)}
         return replace(
             page, records=records, rejects=rejects, deletions=deletions, skipped=page.skipped + skipped, types=types
         )
+
+    def _compare_keys(self, record: Record, shaped: Record) -> None:
+        """If the function changes keys, a skipped record's own key may be that of another record's row."""
+        if self._function and self._deletes_skipped:
+            self._deletes_skipped = all(str(_field(record, name)) == str(_field(shaped, name)) for name in self._key)
 
     def _without_personal_data(self, reject: Reject) -> Reject:
         """In input that did not parse, even a field's name may stand over another field's value."""
@@ -79,11 +102,19 @@ def _pickled(record: Record) -> bytes | None:
         return None
 
 
-def holds(condition: Condition, record: Any) -> bool:
+def _field(record: Any, name: str) -> Any:
     try:
-        value = _plain(dig(record, condition.field))
+        return _plain(dig(record, name))
     except KeyError:
-        value = None
+        return None
+
+
+def _is_skipped(record: Any, conditions: Sequence[Condition]) -> bool:
+    return isinstance(record, dict) and any(holds(condition, record) for condition in conditions)
+
+
+def holds(condition: Condition, record: Any) -> bool:
+    value = _field(record, condition.field)
     number = _number(value)
     return (
         condition.present in (None, value is not None)
