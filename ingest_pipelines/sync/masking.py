@@ -12,7 +12,7 @@ from ingest_pipelines.store.data.schema import REPLACED, ChildTable, Column, Mas
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.sync.normalize.keys import key_of, key_texts, split_snapshot_key
 from ingest_pipelines.sync.normalize.schema import child_fields, with_column
-from ingest_pipelines.sync.repairs import abandon_work
+from ingest_pipelines.sync.seal.open_work import abandon_work
 from ingest_pipelines.sync.transform.mask import WITHHELD, Mask
 
 _Change = Callable[[Any], Any]

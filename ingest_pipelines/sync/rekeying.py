@@ -12,6 +12,7 @@ from ingest_pipelines.store.data.schema import Column, TableSchema
 from ingest_pipelines.sync import repairs
 from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, key_of, key_texts, split_snapshot_key
 from ingest_pipelines.sync.normalize.schema import conform
+from ingest_pipelines.sync.seal.open_work import abandon_work
 from ingest_pipelines.sync.state.source_lock import source_locks
 
 _COLLISIONS_NAMED = 10
@@ -70,7 +71,7 @@ def _refusal(source: Source, collisions: Sequence[tuple[str | None, int]]) -> In
 def _follow(store: Store, source: Source, schema: TableSchema) -> None:
     """All else that is kept by key. Records that collided under the old one are missing, so all is read again."""
     name = source.name
-    repairs.abandon_work(store, name)
+    abandon_work(store, name)
     letters = store.dead_letters.all(name)
     store.dead_letters.put([replace(one, key=key_of(exact_json.decode(one.raw), schema, source)) for one in letters])
     if store.collisions(name).in_revision(store.rows(name).state().open, 1):

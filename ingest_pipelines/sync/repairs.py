@@ -11,7 +11,8 @@ from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.sources import Pause, SourceState
 from ingest_pipelines.sync.load.missing_columns import accept_missing
-from ingest_pipelines.sync.seal.revisions import drop_sweep, seal
+from ingest_pipelines.sync.seal.open_work import abandon_work
+from ingest_pipelines.sync.seal.revisions import seal
 from ingest_pipelines.sync.state.source_lock import source_lock, source_locks
 
 
@@ -93,16 +94,6 @@ def rewind(store: Store, source: Source, number: int) -> int:
         seal(store, source, "rewind", size=revision.rows, rewound_to=number)
         store.published_tables.follow_states()
         return rows.state().sealed
-
-
-def abandon_work(store: Store, source: str) -> None:
-    for sweep in store.sweeps.open(source).values():
-        drop_sweep(store, source, sweep)
-    store.deletions(source).withdraw()
-    store.deletions(source).end_listing()
-    store.logs.lose_track_of(source)
-    for held in store.findings.unapproved(source, "mass-delete"):
-        store.findings.withdraw(held)
 
 
 def release_delete(store: Store, source: Source, approval: Approval) -> int:
