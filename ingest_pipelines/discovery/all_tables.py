@@ -9,8 +9,10 @@ import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql.coverage import matching
 from ingest_pipelines.connectors.sql.database import MYSQL, UpstreamDatabase
+from ingest_pipelines.connectors.sql.dialects import other
 from ingest_pipelines.connectors.sql.settings import sql_of
 from ingest_pipelines.connectors.sql.table_names import TableName, spelled
+from ingest_pipelines.discovery import credentials
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import follows_edits
 from ingest_pipelines.errors import UsageError
@@ -36,6 +38,7 @@ def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> Non
             entry = next(one for one in _entry_names(table) if _is_free(table_source(draft.name, one), names))
             names.add(table_source(draft.name, entry))
             entries[entry] = _entry(draft, inspector, table, follows_log=bool(settings.changes))
+            entries[entry] |= _without_credentials(draft, inspector, table, entries[entry].get("key", []))
             entries[entry] |= {"sql": {"table": spelled(table)}} if entry != spelled(table) else {}
         return entries
 
@@ -52,6 +55,16 @@ def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> Non
         f"Each is the source {draft.name}_TABLE, and may override any setting. In mode replace a table is read whole "
         "each time, and rows that are gone are deleted.",
     )
+
+
+def _without_credentials(
+    draft: Draft, inspector: sa.Inspector, table: TableName, key: str | list[str]
+) -> dict[str, Any]:
+    schema, name = table
+    columns = [other.column(c["name"], c["type"], inspector.dialect) for c in inspector.get_columns(name, schema)]
+    found = credentials.among({column.name: credentials.Field(type=column.type) for column in columns}, name)
+    shape = credentials.shape_without(draft, found, [key] if isinstance(key, str) else key, spelled(table))
+    return {"shape": shape} if shape else {}
 
 
 def _is_free(name: str, taken: set[str]) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from ingest_pipelines.connectors.rest.response_body import NullListError, has_null_list
 from ingest_pipelines.connectors.rest.settings import Rest
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Times, fields_of, read_times
@@ -65,7 +66,8 @@ class ApiSampler:
 
         def ask(parameter: str, value: str) -> list[Any] | None:
             try:
-                return records_at(exact_json.decode(self.get(**{parameter: value}).body), place)
+                page = exact_json.decode(self.get(**{parameter: value}).body)
+                return [] if has_null_list(page, place.get("records")) else records_at(page, place)
             except StatusError as error:
                 if error.response.is_transient:  # an outage must not pass for the absence of paging
                     raise
@@ -86,6 +88,15 @@ class ApiSampler:
             )
         else:
             self._draft.doubts.append("No paging was found, so one response is taken to be everything.")
+
+    def sample(self) -> Sample:
+        """Read the first pages with the drafted settings. An API that sends null for an empty list is noted as such."""
+        try:
+            return take(self._draft.source(rest=self.rest), self._deadline)
+        except NullListError:
+            self.rest["list_may_be"] = "missing"
+            self._draft.doubts.append("A page has null in place of its list, which is taken to mean no records.")
+            return take(self._draft.source(rest=self.rest), self._deadline)
 
     def _describe_datasette(self) -> None:
         self._without("_shape", "_next", "_nl")

@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
+from ingest_pipelines.discovery import credentials
 from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.column_types import guess_types, mark_beside_thousands
 from ingest_pipelines.discovery.draft import Draft
@@ -32,7 +34,12 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
         for reject in (reject for page in upstream.sample.pages for reject in page.rejects):
             raise UpstreamError(f"No record can be read. At {reject.place}, {reject.reason}. Check the file.")
         raise UpstreamError("It holds no records with named fields to learn from. Try again once it has some.")
+    if "sql" not in draft.settings:
+        draft.credentials = credentials.in_records(upstream.sample.records, draft.name)
     chosen = _key(draft, upstream, fields, key)
+    if shape := credentials.shape_without(draft, draft.credentials, chosen):
+        draft.put("shape", shape, "Fields that look like credentials never reach the store.")
+        fields = _without_credentials(draft, fields)
     times = times_in(fields)
     if "feed" not in draft.settings:
         _cursor(draft, upstream, times if chosen else [], chosen)
@@ -55,6 +62,11 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     return sample
 
 
+def _without_credentials(draft: Draft, fields: Fields) -> dict[str, list[Any]]:
+    prefixes = tuple(f"{path}." for path in draft.credentials)
+    return {name: list(values) for name, values in fields.items() if not f"{name}.".startswith(prefixes)}
+
+
 def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str]) -> list[str]:
     key = []
     for setting in given:
@@ -63,7 +75,7 @@ def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str])
             raise UsageError(f"The records have no field {setting}. {suggest(setting, fields)}")
         key.append(best)
     if not (key := key or upstream.key):
-        key, doubt = guess_key(fields, draft.name)
+        key, doubt = guess_key(_without_credentials(draft, fields), draft.name)
         if doubt and not upstream.api and not is_safe_key(key, fields):
             key = []  # a whole file or table can be replaced, which loses nothing to a wrong guess
         draft.doubts += [doubt] if key and doubt else []

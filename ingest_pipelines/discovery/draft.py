@@ -29,6 +29,8 @@ class Draft:
     reasons: dict[str, str] = field(default_factory=dict)
     """The comment above a setting."""
     doubts: list[str] = field(default_factory=list)
+    credentials: list[str] = field(default_factory=list)
+    """The dotted paths of the fields that hold credentials."""
     dialect: Mapping[str, Any] = field(default_factory=dict)
     """Settings of the `file` connector that the user has given."""
     implies_a_point: bool = False

@@ -141,6 +141,10 @@ def _by_parameter(pointers: dict[str, Any], records: list[Any], key: list[str], 
             for parameter in dict.fromkeys((bare, name, *_TOKEN_PARAMETERS)):
                 if leads_on(parameter, token):
                     yield {"token": path, "param": parameter}
+            # The second page may be the last, and empty. Only a parameter of the token's own name is trusted then.
+            for parameter in dict.fromkeys((bare, name)):
+                if ask(parameter, token) == []:
+                    yield {"token": path, "param": parameter}
     for parameter in ("offset", "skip", "$offset", "$skip", "startAt"):
         if leads_on(parameter, size, may_end=True) and stays(parameter, 0):
             yield {"offset": parameter, "size": size}

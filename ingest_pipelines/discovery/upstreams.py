@@ -57,7 +57,7 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
         if isinstance(body := _json(content), dict | list):
             api.describe(body, response)
             draft.put("rest", api.rest, "Where the records are, and how to get from one page to the next.")
-            return Upstream(take(draft.source(), deadline), api.key, api)
+            return Upstream(api.sample(), api.key, api)
     start = content[:4096].lstrip(b"\xef\xbb\xbf \t\r\n")
     if start.startswith(b"<") and _FEED.search(start):
         if bearer:

@@ -22,6 +22,8 @@ class Notes:
 
     loads: dict[str, Loaded] = field(default_factory=dict)
     verdicts: dict[str, tuple[Verdict, ...]] = field(default_factory=dict)
+    holds: dict[str, Verdict | None] = field(default_factory=dict)
+    """Why a source's latest revision was not verified. A finding holds it although no gate blocks."""
     attempts: dict[str, Attempt] = field(default_factory=dict)
     deliveries: dict[str, Delivered] = field(default_factory=dict)
     errors: dict[str, IngestError] = field(default_factory=dict)

@@ -55,9 +55,14 @@ class PublicationSettings(Presentation):
     digest: Digest | None = None
     destination: Text = "published"
     public: bool = False
-    listed: bool = True
+    listed: bool | None = None
+    """Whether the status page and the metrics name it. Left out, it follows `public`."""
     keep: Duration = timedelta(days=30)
     dagster: AssetSettings = Field(default_factory=AssetSettings)
+
+    @property
+    def is_listed(self) -> bool:
+        return self.public if self.listed is None else self.listed
 
     @model_validator(mode="after")
     def _one_way_to_build(self) -> Self:

@@ -65,6 +65,12 @@ class Shape(Settings):
         """Whether some of what the upstream sends must not be stored anywhere."""
         return bool(self.select or self.drop or self.hash)
 
+    def never_uses(self, field: str) -> bool:
+        """Return whether a top-level field is dropped, and no earlier step can look at it."""
+        tested = [part for condition in self.skip for part in (condition.field, condition.field.partition(".")[0])]
+        is_read_first = self.python or any(likeness(setting, [field]) for setting in tested)
+        return not is_read_first and any(likeness(setting, [field]) for setting in self.drop)
+
     def check_against(self, key: tuple[str, ...], cursor_field: str | None) -> None:
         for field in (*key, *filter(None, [cursor_field])):
             path = field.split(".")

@@ -7,8 +7,8 @@ from ingest_pipelines_tests.scripted import declare, load
 def client(lite, visit):
     declare(lite)
     load(lite, {"id": 1})
-    lite.publication(name="salaries", listed=False)
-    lite.publication()
+    lite.publication(name="salaries")
+    lite.publication(listed=True)
     return visit(lite)
 
 
@@ -18,6 +18,13 @@ def test_an_unlisted_publication_is_named_nowhere_even_when_its_file_is_broken(l
         text = client.get(route).text.lower()
         assert "report" in text and "salaries" not in text
         lite.write("publications/salaries.yaml", "listed: false\nsql: [")
+
+
+def test_metrics_count_the_unlisted_publications_that_are_held(lite, client):
+    lite.publish("salaries")
+    lite.publication("select nothing from tickets", name="salaries")
+    lite.publish("salaries")
+    assert 'ingester_unlisted_publications{state="retained"} 1.0' in client.get("/metrics").text
 
 
 def test_metrics_take_their_token_and_then_show_everything(lite, client):

@@ -31,8 +31,6 @@ def export(
     """Write a source, or one of its child tables, as JSON Lines, CSV or Parquet."""
     from ingest_pipelines.operations.results import exports
 
-    if verified and as_of:
-        raise UsageError("--verified and --as-of each choose a revision. Give one.")
     context = here()
     if str(file) == "-":
         if as_json:

@@ -25,6 +25,10 @@ class InconsistentError(UpstreamError):
     """The pages do not add up. Going on from the same place cannot fix that, but reading anew may."""
 
 
+class NullListError(UpstreamError):
+    """A response has null in place of its list, and `list_may_be` does not allow that."""
+
+
 class Numeral(str):
     """A token that came as a JSON number, and goes back into a JSON body as one."""
 
@@ -114,11 +118,9 @@ class ResponseBody:
 def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors) -> ResponseBody:
     """Raises `UpstreamError` unless the response holds a list of records and reports no error."""
 
-    def failure(problem: str, advice: str) -> UpstreamError:
+    def failure(problem: str, advice: str, kind: type[UpstreamError] = UpstreamError) -> UpstreamError:
         said = response.excerpt(source.secrets)
-        return UpstreamError(
-            f"{_where(response, source)} answered HTTP {response.status} with {problem}: {said}. {advice}"
-        )
+        return kind(f"{_where(response, source)} answered HTTP {response.status} with {problem}: {said}. {advice}")
 
     if (
         response.status == 204 or (rest.format == "csv" and not response.body.strip())
@@ -154,7 +156,10 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
         advice = f"Did you mean records: {shorten(lists[0], source.secrets)}?" if lists else "Check rest.records."
         if isinstance(body, list):
             advice = "The body is itself a list: leave rest.records out."
-        raise failure(f"no list of records at {rest.records or 'the top'}", advice)
+        problem = f"no list of records at {rest.records or 'the top'}"
+        if "missing" not in rest.list_may_be and has_null_list(body, rest.records):
+            raise failure(problem, "If null means no records here, set rest.list_may_be to missing.", NullListError)
+        raise failure(problem, advice)
     return ResponseBody(response, body, records, source, rest, notes)
 
 
@@ -170,7 +175,17 @@ def should_retry(rest: Endpoint, errors: Errors, response: Response) -> bool | N
     return response.status in errors.retry_statuses
 
 
+def has_null_list(body: Any, records_path: str | None) -> bool:
+    """Return whether the body, or the value at the path of its records, is an explicit null."""
+    try:
+        return body is None or (records_path is not None and dig(body, records_path) is None)
+    except KeyError:
+        return False
+
+
 def _list_in(body: Any, found: Any, rest: Endpoint) -> Any:
+    if body is None and "missing" in rest.list_may_be:
+        return []
     if isinstance(found, dict) and (rest.format == "xml" or ("object" in rest.list_may_be and found)):
         return [found]
     if found not in (None, "", {}) or rest.records is None:

@@ -35,10 +35,16 @@ class UpstreamColumn:
     spell: Callable[[Expression], Expression] = as_is
     read: Callable[[Expression], Expression] = as_is
     """These two take a position out of the database and back, where the driver's own type would change it."""
+    is_withheld: bool = False
+    """The source drops this column, so statements select null in its place and its values stay in the database."""
 
     @property
     def sql(self) -> Expression:
-        return sa.column(sa.quoted_name(self.name, quote=True))
+        return sa.null() if self.is_withheld else sa.column(sa.quoted_name(self.name, quote=True))
+
+    def fetched(self, value: Expression) -> Expression:
+        """Return the expression that a select list has for this column's value."""
+        return sa.null() if self.is_withheld else self.fetch(value)
 
 
 def from_json(value: Any) -> Any:

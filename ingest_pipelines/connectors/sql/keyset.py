@@ -95,7 +95,7 @@ def _start_of_tie(rows: Sequence[Row], at: int) -> int:
 
 
 def select_all(relation: Relation, scan: Scan) -> sa.Select[Any]:
-    fetched = (column.fetch(column.sql).label(f"ingest_{at}") for at, column in enumerate(relation.columns))
+    fetched = (column.fetched(column.sql).label(f"ingest_{at}") for at, column in enumerate(relation.columns))
     return sa.select(*fetched).select_from(relation.clause).where(*scan.where)
 
 
@@ -129,7 +129,7 @@ def _statement(relation: Relation, scan: Scan, after: Row | None, limit: int, di
     by_name = {column.name: value for column, value in zip(relation.columns, values, strict=True)}
     position = [by_name[column.name] if column.sort is as_is else next(rest) for column in scan.position]
     fetched = [
-        *(column.fetch(value) for column, value in zip(relation.columns, values, strict=True)),
+        *(column.fetched(value) for column, value in zip(relation.columns, values, strict=True)),
         *(column.spell(value) for column, value in zip(scan.position, position, strict=True)),
         sa.func.dense_rank().over(order_by=position),
     ]

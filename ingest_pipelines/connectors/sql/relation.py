@@ -13,6 +13,7 @@ from ingest_pipelines.connectors.sql.column import UpstreamColumn, from_json
 from ingest_pipelines.connectors.sql.database import MYSQL
 from ingest_pipelines.connectors.sql.dialects import mysql, other, postgres, sqlite
 from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.connectors.sql.store_tables import refuse_store
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import likeness
@@ -58,6 +59,7 @@ def describe(connection: sa.Connection, sql: Sql, source: Source) -> Relation:
         query = re.sub(r";[\s;]*(--[^\n']*\s*)*\Z", "", sql.query or "").replace(":", r"\:")
         clause, shown = sa.text(f"{query}\n").columns().subquery("ingest_query"), "the query"
     everything: sa.Select[Any] = sa.select(sa.literal_column("*")).select_from(clause)
+    refuse_store(connection, everything, shown, source)
     with connection.execute(everything.where(sa.false())) as result:
         codes = [(str(name), code) for name, code, *_ in result.cursor.description]
     names = [name for name, _ in codes]
@@ -75,7 +77,8 @@ def describe(connection: sa.Connection, sql: Sql, source: Source) -> Relation:
         reflected = sa.inspect(connection).get_columns(table.name, table.schema) if sql.table else []
         types = {column["name"]: column["type"] for column in reflected}
         columns = [other.column(name, types.get(name), connection.dialect) for name in names]
-    columns = [_as_declared(column, source, dialect) for column in columns]
+    is_unused = source.settings.shape.never_uses
+    columns = [replace(_as_declared(column, source, dialect), is_withheld=is_unused(column.name)) for column in columns]
     if dialect != "postgresql":
         return Relation(shown, clause, columns)
     if postgres.is_sql_ascii(connection):

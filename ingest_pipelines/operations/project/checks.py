@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ingest_pipelines.connectors.python.settings import Python
+from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected
@@ -60,6 +61,8 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         called = [] if offline else [name for name in sources if name not in paused]
         is_store_known = stored[0].level == "ok"  # it is open, or there is none yet
         results += _databases(context, called, store, live=live, is_store_known=is_store_known)
+        if not live:  # a probe finds the same
+            results += _readers_of_the_store(context, called)
         for name in publications:
             results += _publication(context, name, store, live=live)
         for name in destinations:
@@ -143,6 +146,21 @@ def _databases(
             yield from database_checks.change_log(on_log, store, knows_its_slot=is_store_known)
 
 
+def _readers_of_the_store(context: Context, names: Sequence[str]) -> Iterator[Result]:
+    """Only a database of the store's own kind is asked, since no other can hold it."""
+    scheme, readers = "postgres" if context.store_url else "sqlite", []
+    for name in names:
+        with suppress(DefinitionError):  # it has been reported
+            source = context.catalog.source(name)
+            for upstream in (source.upstream, source.history_upstream, source.key_listing):
+                if isinstance(upstream, Sql) and upstream.url.startswith(scheme) and not source.unset:
+                    readers.append((source, upstream))
+    if readers:
+        from ingest_pipelines.operations.project import database_checks
+
+        yield from database_checks.readers_of_a_store(readers)
+
+
 def _source(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:
     try:
         source = context.catalog.source(name)
@@ -160,6 +178,10 @@ def _source(context: Context, name: str, store: Store | None, *, live: bool) -> 
         return
     yield Result(name, "definition", "ok", f"{source.file} is valid.")
     yield from (Result(name, "variables", "invalid", message) for message in source.unset)
+    if source.settings.verify.assertions:
+        from ingest_pipelines.operations.project.sql_checks import check_assertions
+
+        yield from check_assertions(source, store)
     if not source.parent:
         yield from (Result(name, "contract", "warning", weakness) for weakness in weaknesses(source))
         if missing := undocumented_variables(source):

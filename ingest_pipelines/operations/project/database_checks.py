@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 
 from ingest_pipelines.connectors.sql.coverage import look_for_new_tables, without_retries
+from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.log import list_slots, open_log
+from ingest_pipelines.connectors.sql.relation import describe
+from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.connectors.sql.store_tables import ReadsStoreError, store_schemas
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.errors import DefinitionError, IngestError
 from ingest_pipelines.model.ownership import Owner
@@ -28,6 +33,25 @@ def new_tables(file: str, sources: Sequence[Source]) -> Iterator[Result]:
     if new := found.missing_from(sources):
         advice = f"Add each under tables in {sources[0].file}, or to sql.exclude."
         yield Result(file, "tables", "warning", f"The database has tables that are not loaded: {listed(new)}. {advice}")
+
+
+def readers_of_a_store(readers: Sequence[tuple[Source, Sql]]) -> Iterator[Result]:
+    """Find the sources that read a store. A database without one, or out of reach, is asked only once."""
+    passed_over = set()
+    for source, sql in readers:
+        if sql.url in passed_over:
+            continue
+        has_store = False
+        try:
+            with closing(UpstreamDatabase(without_retries(source), sql.url, Deadline(_SECONDS))) as database:
+                if has_store := bool(database.run(store_schemas)):
+                    database.run(partial(describe, sql=sql, source=source))
+        except ReadsStoreError as error:
+            yield Result(source.name, "read", "invalid", str(error))
+        except IngestError as error:
+            yield Result(source.name, "read", "note", f"Whether it reads the store was not checked. {error}")
+        if not has_store:
+            passed_over.add(sql.url)
 
 
 def change_log(sources: Sequence[Source], store: Store | None, *, knows_its_slot: bool) -> Iterator[Result]:

@@ -1,6 +1,6 @@
 """Prometheus metrics, computed from the store, so that they cover every process and survive restarts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import get_args
@@ -63,8 +63,8 @@ class _Scrape:
         return self.families
 
 
-def exposition(context: Context, store: Store, status: Status) -> bytes:
-    """Only what is declared has series, so the labels are bounded by the definitions."""
+def exposition(context: Context, store: Store, status: Status, unlisted: Collection[str] = ()) -> bytes:
+    """Only what is declared has series, so the labels are bounded. The `unlisted` publications are only counted."""
     totals, states = store.runs.totals(), store.sources.all()
     sources = [
         _Facts(
@@ -77,8 +77,9 @@ def exposition(context: Context, store: Store, status: Status) -> bytes:
         for family, members in context.catalog.families.items()
         for variant, name in members.items()
     ]
+    publications = [*_publications(status.without(unlisted)), _unlisted_publications(status, unlisted)]
     return generate_latest(
-        _Scrape([*_counters(sources), *_gauges(sources), *_publications(status), *_destinations(status), _logs(store)])
+        _Scrape([*_counters(sources), *_gauges(sources), *publications, *_destinations(status), _logs(store)])
     )
 
 
@@ -132,6 +133,14 @@ def _publications(status: Status) -> tuple[Metric, ...]:
         if one.verified_at:
             verified.add_metric([inert(name)], one.verified_at.timestamp())
     return states, verified
+
+
+def _unlisted_publications(status: Status, unlisted: Collection[str]) -> Metric:
+    meaning = "How many of the publications that are not named here are in this state."
+    counts = GaugeMetricFamily("ingester_unlisted_publications", meaning, labels=["state"])
+    for state in get_args(State):
+        counts.add_metric([state], sum(status.publications[name].state == state for name in unlisted))
+    return counts
 
 
 def _destinations(status: Status) -> tuple[Metric, ...]:

@@ -11,7 +11,8 @@ from typing import Any, BinaryIO
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.model import ColumnType
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results.queries import revision_at, warn_if_half_done
+from ingest_pipelines.operations.results.points_in_time import revision_at
+from ingest_pipelines.operations.results.queries import warn_if_half_done
 from ingest_pipelines.operations.results.verified_tables import verified_revision
 from ingest_pipelines.publish.formats import writers
 from ingest_pipelines.publish.formats.writers import Format
@@ -102,8 +103,10 @@ def write(
         for variant, (source, table) in tables.items():
             if not store.rows(source).state().schema.exists and store.revisions.latest(source) is None:
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
-            revision = None if as_of is None else revision_at(store, source, as_of)
-            if stream := state.stream(source, table, verified_revision(store, source) if verified else revision):
+            revision = verified_revision(store, source, as_of) if verified else None
+            if as_of is not None and not verified:
+                revision = revision_at(store, source, as_of)
+            if stream := state.stream(source, table, revision):
                 streams[variant] = stream
         if not streams:
             known = [

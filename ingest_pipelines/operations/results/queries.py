@@ -7,14 +7,13 @@ from ingest_pipelines.errors import QueryError, UsageError
 from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import verified_tables
+from ingest_pipelines.operations.results.points_in_time import require_current_version, revision_at
 from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import VERIFIED, quote
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.data.verified_names import with_local_names
 from ingest_pipelines.sync.normalize.schema import conform
-from ingest_pipelines.sync.repairs import find_revision
 
 log = logging.getLogger(__name__)
 
@@ -23,19 +22,21 @@ def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
     """A source's name gives its committed rows, or with `as_of` those of a revision: by number, or at a time."""
     with context.open_store() as store:
         try:
-            return _query(store, context.catalog, sql, as_of)
+            return _query(store, context.catalog, sql, None if as_of is None else str(as_of))
         except QueryError as error:
             raise QueryError(f"The query failed: {error}.") from error
 
 
-def _query(store: Store, catalog: Catalog, sql: str, as_of: int | str | None) -> Table:
+def _query(store: Store, catalog: Catalog, sql: str, as_of: str | None) -> Table:
     verified: set[str] = set()
     if "verified" in store.queries.names_in(sql):
         sql, verified = with_local_names(sql, store.database.sqlglot_dialect)
-    words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified)
+    if as_of is not None:
+        _refuse_current_rows(store, catalog, sql, as_of)
+    words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified, as_of)
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}
-    revisions = {name: None if as_of is None else revision_at(store, name, str(as_of)) for name in sorted(named)}
+    revisions = {name: None if as_of is None else revision_at(store, name, as_of) for name in sorted(named)}
     unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.exists}
     for name in unloaded:
         log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)
@@ -58,15 +59,23 @@ def warn_if_half_done(store: Store, sources: Sequence[str]) -> None:
             log.warning("A sweep of %s is half done, so its rows are of no one time. Read the verified ones.", name)
 
 
-def revision_at(store: Store, source: str, as_of: str) -> int:
-    if as_of.isdecimal() and len(as_of) < 10:
-        return find_revision(store, source, int(as_of)).number
+def _refuse_current_rows(store: Store, catalog: Catalog, sql: str, as_of: str) -> None:
+    """Refuse the names that would reach a stored view, which shows today's rows whatever `as_of` says."""
+    import sqlglot
+    from sqlglot import exp
+
     try:
-        moment = TimeFormat().read(as_of)
-    except ValueError:
-        raise UsageError(
-            f"--as-of takes a revision's number or a time such as 2026-01-31T12:00Z, not {as_of!r}."
-        ) from None
-    if revision := store.revisions.latest(source, sealed_by=moment):
-        return revision.number
-    raise UsageError(f"{source} keeps no revision from {spell_time(moment)} or before. Choose a later time.")
+        tables = list(sqlglot.parse_one(sql, dialect=store.database.sqlglot_dialect).find_all(exp.Table))
+    except (sqlglot.errors.SqlglotError, RecursionError):
+        if store.queries.names_in(sql) & {"verified", *catalog.publication_names}:
+            raise UsageError(
+                "--as-of cannot be applied, because the query could not be parsed. Check its syntax, or simplify it."
+            ) from None
+        return
+    sources = {*catalog.families, *catalog.source_names}
+    for table in tables:
+        name, own = table.name.lower(), table.root().find_all(exp.CTE)
+        if name in catalog.publication_names and (table.db or name not in {cte.alias.lower() for cte in own}):
+            require_current_version(store, name, as_of)
+        elif table.db and any(f"{name}__".startswith(f"{source}__") for source in sources):
+            raise UsageError(f"--as-of does not apply to {table.db}.{name}. Write {name} or verified.{name}.")

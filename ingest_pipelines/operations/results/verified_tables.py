@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ingest_pipelines.errors import IngestError, QueryError, suggest
+from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.model import Standing, Verdict, exact_json
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results.points_in_time import require_current_version, verified_revision_at
 from ingest_pipelines.publish import content
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
@@ -85,40 +86,47 @@ def standing(context: Context, name: str) -> Standing:
         return store.verified.standing(name)
 
 
-def verified_revision(store: Store, source: str) -> int:
+def verified_revision(store: Store, source: str, as_of: str | None = None) -> int:
+    if as_of is not None:
+        return verified_revision_at(store, source, as_of)
     if (revision := store.verified.revision(source)) is None:
         raise IngestError(f"{source} has no verified revision yet. Next: ingest verify {source}")
     return revision
 
 
-def views_for(store: Store, catalog: Catalog, names: Collection[str]) -> dict[str, View]:
-    """What a query needs in order to read these tables of `verified`, under the names that it has for them."""
+def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str | None = None) -> dict[str, View]:
+    """Return the temporary views that stand for these tables of `verified` in one query."""
     views: dict[str, View] = {}
     declared = [*catalog.source_names, *catalog.publication_names]
     for name in names:
         if name == "_freshness":
+            if as_of is not None:
+                raise UsageError("verified._freshness keeps no history. Query it without --as-of.")
             verification.apply_limits(store, catalog, declared)
             views[PREFIX + name] = freshness(store.database, declared)
         elif name in catalog.publication_names:
+            if as_of is not None:
+                require_current_version(store, name, as_of)
             views[PREFIX + name] = _publication(store, name)
         elif "" not in (members := catalog.families.get(name, {"": name})):
-            own = {variant: _source_table(store, catalog, member) for variant, member in members.items()}
+            own = {variant: _source_table(store, catalog, member, as_of) for variant, member in members.items()}
             views |= {PREFIX + members[variant]: view for variant, view in own.items()}
             parts = {variant: (quote(PREFIX + members[variant]), view.columns) for variant, view in own.items()}
             views[PREFIX + name] = union_of(store.database, parts)
         else:
-            views[PREFIX + name] = _source_table(store, catalog, name)
+            views[PREFIX + name] = _source_table(store, catalog, name, as_of)
     return views
 
 
-def _source_table(store: Store, catalog: Catalog, name: str) -> View:
+def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) -> View:
     owners = [one for one in (*catalog.source_names, *store.table_names()) if f"{name}__".startswith(f"{one}__")]
     if not owners:
         raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
     rows = store.rows(owner := max(owners, key=len))
     if store.verified.revision(owner) is None:
         raise QueryError(f"{owner} has no verified revision yet. Next: ingest verify {owner}")
-    views = rows.verified_views(rows.state().schema, stored=False)
+    revision = None if as_of is None else verified_revision_at(store, owner, as_of)
+    views = rows.verified_views(rows.state().schema, stored=False, at=revision)
     if VERIFIED + name not in views:
         raise QueryError(f"there is no table verified.{name}. There are: {', '.join(views)}")
     return views[VERIFIED + name]

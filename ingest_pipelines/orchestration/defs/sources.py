@@ -9,6 +9,7 @@ import dagster as dg
 
 from ingest_pipelines import gates
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import publications
@@ -125,7 +126,9 @@ def _execute(
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
     if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
         if not (source.log and name in shared.verdicts):
-            shared.verdicts |= {one.source.name: one.verdicts for one in publications.verify(context, source)}
+            for judged in publications.verify(context, source):
+                shared.verdicts[judged.source.name] = judged.verdicts
+                project.notes.holds[judged.source.name] = judge_inputs(judged.source.name, [judged])
         project.notes.verdicts[name] = verdicts = shared.verdicts[name]
     with context.open_store() as store:  # an asset's page shows the metadata of its last event
         facts = metadata.of_load(store, source, loaded) if loaded else metadata.of_source(store, source)

@@ -34,10 +34,11 @@ class SourceRun:
     verdicts: tuple[Verdict, ...] = ()
     error: IngestError | None = None
     """What stopped its step, other than the load itself."""
+    held_by: Verdict | None = None
 
     @property
     def exit_code(self) -> int:
-        blocked = any(verdict.level == "block" for verdict in self.verdicts)
+        blocked = self.held_by is not None or any(verdict.level == "block" for verdict in self.verdicts)
         return self.error.exit_code if self.error else self.loaded.exit_code or int(blocked)
 
     @property
@@ -46,7 +47,10 @@ class SourceRun:
         found = [*loads.warnings(self.loaded), *([str(self.error)] if self.error else [])]
         if self.loaded.outcome in ("ok", "degraded"):
             objections = [verdict for verdict in self.verdicts if verdict.level != "proceed"]
-            found += [one.reason + (f" Next: {one.next_step}" if one.next_step else "") for one in objections]
+            if self.held_by and not any(verdict.level == "block" for verdict in objections):
+                objections = [verdict for verdict in objections if verdict.reason not in self.held_by.reason]
+                objections.append(self.held_by)
+            found += [v.reason + (f" Next: {v.next_step}" if v.next_step else "") for v in objections]
         return list(dict.fromkeys(found))
 
 
@@ -207,7 +211,7 @@ def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: list
 def _source_run(name: str, notes: Notes) -> SourceRun:
     error = notes.errors.get(name)
     loaded = notes.loads.get(name) or Loaded(name, "failed", message=str(error))
-    return SourceRun(loaded, notes.verdicts.get(name, ()), error)
+    return SourceRun(loaded, notes.verdicts.get(name, ()), error, notes.holds.get(name))
 
 
 def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRun:

@@ -185,12 +185,13 @@ class Catalog:
 
     @cached_property
     def unlisted(self) -> set[str]:
-        """The publications that the public is not to know of. A file that is not even YAML may be one of them."""
+        """The publications that the public is not to know of. A broken file is listed only if it plainly says so."""
         names = set(self.publication_names)
         for name in self.publication_names:
             with suppress(DefinitionError):
-                says = self._document("publications", name).data.get("listed") is not None
-                names -= set() if says and not self.publication(name).settings.listed else {name}
+                data = self._document("publications", name).data
+                says_so = (data.get("public") if data.get("listed") is None else data["listed"]) is True
+                names -= {name} if says_so or self.publication(name).settings.is_listed else set()
         return names
 
     def require_names(self, names: Sequence[str]) -> None:

@@ -122,9 +122,9 @@ class Rows(Repository):
         own = views_of(self._db, self.name, schema, self._committed(schema), stored=True)
         return own | self.verified_views(schema, stored=True)
 
-    def verified_views(self, schema: TableSchema, *, stored: bool) -> dict[str, View]:
-        """They follow the source's pointer, and are empty until it has one."""
-        revision = f"(select revision from {pointers.name} where name = '{self.name}')"
+    def verified_views(self, schema: TableSchema, *, stored: bool, at: int | None = None) -> dict[str, View]:
+        """Return the views of the revision `at`. Without it they follow the pointer, and are empty until it is set."""
+        revision = f"(select revision from {pointers.name} where name = '{self.name}')" if at is None else str(at)
         views = {f"{self.name}__history": history_of(self._db, self.name, schema, revision, stored=stored)}
         views |= views_of(self._db, self.name, schema, self._following(schema, revision), stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}

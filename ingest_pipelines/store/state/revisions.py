@@ -1,6 +1,7 @@
 """The sealed revisions of each source."""
 
 from collections.abc import Collection
+from dataclasses import fields
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -20,6 +21,8 @@ revisions = table(
     sa.Column("cursor", Stored(Cursor), nullable=False),
     sa.Column("fresh_as_of", Moment),
     sa.Column("rewound_to", sa.Integer),
+    sa.Column("verified_since", Moment),
+    sa.Column("verified_until", Moment),
 )
 change_times = table(
     "change_times",
@@ -68,6 +71,11 @@ class Revisions(Repository):
         found: datetime | None = self._db.execute(query).scalar()
         return found
 
+    def changed_between(self, source: str, number: int, moment: datetime) -> bool:
+        """Return whether rows changed after this revision and by this time, even in a revision that is pruned."""
+        later = (change_times.c.source == source, change_times.c.number > number, change_times.c.sealed_at <= moment)
+        return self._db.execute(sa.select(change_times.c.number).where(*later).limit(1)).first() is not None
+
     def was_undone(self, source: str, number: int) -> bool:
         """Whether a rewind has gone back past this revision."""
         return bool(self._newest(source, 1, revisions.c.number > number, revisions.c.rewound_to < number))
@@ -82,5 +90,6 @@ class Revisions(Repository):
             Tokens(self._db).prune(source, [revision.cursor for revision in self.recent(source)])
 
     def _newest(self, source: str, limit: int | None, *conditions: sa.ColumnElement[bool]) -> list[Revision]:
-        query = revisions.select().where(revisions.c.source == source, *conditions).order_by(revisions.c.number.desc())
+        columns = sa.select(*(revisions.c[field.name] for field in fields(Revision)))
+        query = columns.where(revisions.c.source == source, *conditions).order_by(revisions.c.number.desc())
         return [Revision(**row._mapping) for row in self._db.execute(query.limit(limit))]

@@ -4,6 +4,7 @@ The state is a query over plain columns, so that it stays true with no process o
 """
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -79,6 +80,15 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
     return sa.select(*shown).select_from(names.outerjoin(pointers, pointers.c.name == names.c.name))
 
 
+@dataclass(frozen=True)
+class VerifiedSpan:
+    """The time during which a source's verified tables showed one revision."""
+
+    revision: int
+    since: datetime
+    until: datetime | None
+
+
 class Verified(Repository):
     def standings(self, name: str | None = None) -> dict[str, Standing]:
         query = standings(self._db.now())
@@ -91,6 +101,18 @@ class Verified(Repository):
     def revision(self, source: str) -> int | None:
         found: int | None = self._db.execute(sa.select(pointers.c.revision).filter_by(name=source)).scalar()
         return found
+
+    def spans(self, source: str) -> list[VerifiedSpan]:
+        """Return the kept revisions that have been verified, newest first."""
+        columns = sa.select(revisions.c.number, revisions.c.verified_since, revisions.c.verified_until)
+        query = columns.where(revisions.c.source == source, revisions.c.verified_since.is_not(None))
+        return [VerifiedSpan(*row) for row in self._db.execute(query.order_by(revisions.c.number.desc()))]
+
+    def _begin_span(self, source: str, revision: int) -> None:
+        now, own = self._db.now(), revisions.update().filter_by(source=source)
+        if (previous := self.revision(source)) not in (None, revision):
+            self._write(own.filter_by(number=previous).values(verified_until=now))
+        self._write(own.filter_by(number=revision, verified_since=None).values(verified_since=now))
 
     def move(
         self,
@@ -105,6 +127,8 @@ class Verified(Repository):
         """`shows` has the revision of each source behind it."""
         times = {"data_as_of": data_as_of, "expires_at": expires_at, "tightened_to": None, "deliver_by": None}
         with self._db.transaction():
+            if revision is not None and shows == {name: revision}:
+                self._begin_span(name, revision)
             self._put(pointers, name=name, revision=revision, is_empty=is_empty, is_held=False, **times)
             self._write(inputs.delete().filter_by(name=name))
             self._put_all(inputs, [{"name": name, "source": one, "revision": shows[one]} for one in shows])

@@ -33,7 +33,7 @@ def complete(store: Store, log: ChangeLog, source: Source, rows: Sequence[Record
     found, rejects = log.fetch(source.name, partial)
     schema = store.rows(source.name).state().schema
     now = {key_of(row, schema, source): row for row in found}
-    is_ahead = not all(_is_the_same(row, now.get(key_of(row, schema, source))) for row in partial)
+    is_ahead = not all(_is_the_same(row, now.get(key_of(row, schema, source)), source) for row in partial)
     gone = [{name: value for name, value in row.items() if not isinstance(value, Absent)} for row in partial]
     return Completed([*whole, *found], rejects, gone, is_ahead)
 
@@ -42,8 +42,12 @@ def _is_partial(row: Record) -> bool:
     return Absent in set(map(type, row.values()))
 
 
-def _is_the_same(logged: Record, now: Record | None) -> bool:
-    return now is not None and all(value is Absent.DERIVED or value == now.get(name) for name, value in logged.items())
+def _is_the_same(logged: Record, now: Record | None, source: Source) -> bool:
+    """A column that the source never uses is not fetched, so it cannot be compared."""
+    return now is not None and all(
+        value is Absent.DERIVED or value == now.get(name) or source.settings.shape.never_uses(name)
+        for name, value in logged.items()
+    )
 
 
 def _from_the_store(store: Store, source: Source, rows: Sequence[Record]) -> None:

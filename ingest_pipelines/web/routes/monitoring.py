@@ -20,8 +20,8 @@ def metrics(request: Request) -> Response:
             given = request.headers.get("authorization", "").encode()
             if VARIABLE.search(token) or not hmac.compare_digest(given, f"Bearer {token}".encode()):
                 raise HTTPException(401, headers={"WWW-Authenticate": "Bearer"})
-        status = config.status(store).without(() if token else catalog.unlisted)
-        return Response(exposition(config.context, store, status), media_type=CONTENT_TYPE)
+        unlisted = () if token else catalog.unlisted
+        return Response(exposition(config.context, store, config.status(store), unlisted), media_type=CONTENT_TYPE)
 
 
 def health(request: Request) -> Response:
