@@ -93,6 +93,13 @@ groups:
         annotations:
           summary: "{{ $labels.publication }} shows an old value. Run ingest why {{ $labels.publication }}."
 
+      - alert: IngestUnlistedPublicationRetained
+        expr: ingester_unlisted_publications{state="retained"} > 0
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} private publications show an old value. Run ingest status to see which."
+
       - alert: IngestDeliveryFailing
         expr: ingester_destination_consecutive_failures >= 2
         labels: {severity: warning}

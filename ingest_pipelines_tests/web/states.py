@@ -32,7 +32,7 @@ def every_state(project):
     publications = {"revenue": "orders", "refunds_due": "orders", "backlog": "tickets", "return_rate": "returns"}
     for name, source in publications.items():
         sql = f"select id from {source} where id {'<' if name == 'refunds_due' else '>'} 0"
-        project.publication(sql, name, sources=[source], public=name == "revenue")
+        project.publication(sql, name, sources=[source], public=name == "revenue", listed=True)
     project.clock.advance(days=-8, minutes=-4)
     for day in range(8):
         project.clock.advance(days=1)

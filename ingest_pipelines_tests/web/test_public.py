@@ -28,7 +28,7 @@ def test_an_upstream_failure_is_named_without_its_reply_or_address(lite, api, vi
     api.put(*make_tickets(1))
     api.answer_with(**answer)
     lite.sync()
-    lite.publication()
+    lite.publication(listed=True)
     lite.publish()
     client = visit(lite)
     assert api.origin in lite.status().last_error
@@ -61,7 +61,7 @@ def test_tokens_numbers_gaps_and_broken_files_stay_private(lite, visit):
 
 def test_a_failed_query_is_not_quoted(lite, visit):
     published(lite)
-    lite.publication("select secret_column from tickets")
+    lite.publication("select secret_column from tickets", listed=True)
     assert "secret_column" in lite.publish().verdict.reason
     said = everything(visit(lite))
     assert "Its query failed" in said and "secret_column" not in said
@@ -70,7 +70,7 @@ def test_a_failed_query_is_not_quoted(lite, visit):
 def test_a_failed_function_is_not_quoted(lite, visit):
     published(lite)
     lite.write("public_figures.py", "def build(tickets):\n    raise ValueError(tickets.email[0])\n")
-    lite.write("publications/report.yaml", {"sources": ["tickets"], "python": "public_figures:build"})
+    lite.write("publications/report.yaml", {"sources": ["tickets"], "python": "public_figures:build", "listed": True})
     assert PRIVATE in lite.publish().verdict.reason
     said = everything(visit(lite))
     assert "Its function failed" in said and PRIVATE not in said
