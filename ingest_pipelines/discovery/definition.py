@@ -48,11 +48,8 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
         draft.put("mode", "replace", "With no cursor it is read whole each time, and rows that are gone are deleted.")
     elif chosen:
         _reconcile(draft, upstream, times, address)
-    draft.put(
-        "verify",
-        {"dead_letter_tolerance": "1%"} | ({"min_rows": 0} if "sql" in draft.settings and not fields else {}),
-        "A record that cannot be stored is kept as a dead letter. More than this share of them holds publishing.",
-    )
+    if "sql" in draft.settings and not fields:
+        draft.put("verify", {"min_rows": 0}, "The table is empty now, and that does not hold publishing.")
     source = draft.source()
     sample = take(source, Deadline(_SECONDS))
     for reason, count in Counter(sample.coercion_errors(sample.typed(source))).most_common(3):
