@@ -84,6 +84,9 @@ def among(fields: Mapping[str, Field], collection: str) -> list[str]:
         if (_CREDENTIAL.fullmatch(plain) or _AMBIGUOUS.fullmatch(plain)) and not _is_flag_or_figure(plain, fields[name])
     ]
     sure = [name for name in candidates if _CREDENTIAL.fullmatch(names[name])]
+    if {"hash", "salt"} <= set(names.values()):  # either name alone says little
+        pair = [name for name, plain in names.items() if plain in ("hash", "salt")]
+        candidates, sure = list(dict.fromkeys([*candidates, *pair])), [*sure, *pair]
     is_about_accounts = bool(sure or _ACCOUNTS.search(snake_case(collection)))
 
     def is_credential(name: str) -> bool:

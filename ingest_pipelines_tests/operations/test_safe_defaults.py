@@ -125,6 +125,8 @@ def test_add_takes_a_last_page_whose_list_is_null(lite, api, last):
             {"owners": [{"PasswordHash": "x"}], "auth": {"accessToken": "x"}},
             ["owners.PasswordHash", "auth.accessToken"],
         ),
+        ({"hash": "9f8e7d6c5b4a39281706"}, []),
+        ({"hash": "9f8e", "salt": "1a2b"}, ["salt", "hash"]),
         ({"token": "9f8e7d6c5b4a39281706"}, ["token"]),
     ],
 )
