@@ -45,8 +45,11 @@ def verify(
     checks = _Checks(store, source, revision, deadline)
     size_failures, size_warnings = _check_size(source, revision, store.verdicts.last_verified(name, revision.number))
     failures = [*size_failures, *checks.failures()]
+    node_id = store.nodes.id_of(name)  # so that an approval outlives a rename
     findings = {
-        Finding(f"verification-{fingerprint([name, found.identity])[:8]}", name, "verification", found.summary): found
+        Finding(
+            f"verification-{fingerprint([node_id, found.identity])[:8]}", name, "verification", found.summary
+        ): found
         for found in failures
     }
     unapproved = [finding for finding in findings if not store.findings.is_approved(finding)]

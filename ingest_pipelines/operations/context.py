@@ -37,6 +37,17 @@ class Context:
         self._clock = clock
 
     def open_store(self) -> Store:
+        """Open the store, in which every declared name then has a node."""
+        store = self.open_store_unchanged()
+        try:
+            store.names.declare(self.catalog.kinds)
+        except BaseException:
+            store.close()
+            raise
+        return store
+
+    def open_store_unchanged(self) -> Store:
+        """Open the store for a command that promises to store nothing. A newly declared name reads as empty."""
         return Store(self.state_folder, self.store_url, self._clock)
 
     def _connect(self, source: Source, upstream: ConnectorSettings, order: Order) -> Connector:

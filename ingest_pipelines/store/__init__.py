@@ -29,6 +29,7 @@ from ingest_pipelines.store.state.findings import Findings
 from ingest_pipelines.store.state.identity import Identity
 from ingest_pipelines.store.state.inbox import Inbox
 from ingest_pipelines.store.state.logs import Logs
+from ingest_pipelines.store.state.nodes import Nodes
 from ingest_pipelines.store.state.outbox import Outbox
 from ingest_pipelines.store.state.partitions import Partitions
 from ingest_pipelines.store.state.publications import Publications
@@ -64,6 +65,7 @@ class Store:
             database.close()
             raise
         self.identity = Identity(database)
+        self.nodes = Nodes(database)
         self.sources = Sources(database)
         self.sweeps = Sweeps(database)
         self.logs = Logs(database)

@@ -111,7 +111,7 @@ def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result
             return None, said("ok", "There is no store yet. The first run makes it.")
         if found < migrations.FORMAT:
             return None, said("note", f"The store has format {found}. The next run migrates it.")
-        store = held.enter_context(context.open_store())
+        store = held.enter_context(context.open_store_unchanged())
         warnings = [Result("project", "log", "warning", one) for one in abandoned_logs(store, context.catalog).values()]
     except IngestError as error:
         return None, said("invalid" if isinstance(error, DefinitionError) else "failed", str(error))

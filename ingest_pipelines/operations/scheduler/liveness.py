@@ -27,7 +27,7 @@ def is_held(context: Context, store: Store, name: str) -> bool:
 
 
 def _lock(name: str) -> str:
-    return f"_presence.{name}"
+    return f"_liveness.{name}"
 
 
 def _remove_file(context: Context, name: str) -> None:

@@ -175,6 +175,13 @@ class Catalog:
         ]
 
     @cached_property
+    def kinds(self) -> dict[str, str]:
+        """Return what each name is: a source, a publication or a destination. A source wins a name that is used twice."""
+        kinds = dict.fromkeys(self.destination_names, "destination")
+        kinds |= dict.fromkeys(self.publication_names, "publication")
+        return kinds | dict.fromkeys(self.loadable_names, "source")
+
+    @cached_property
     def digest_names(self) -> list[str]:
         """The publications that ask for a digest, found without validating any."""
         names = []

@@ -12,6 +12,7 @@ from psycopg.pq import ExecStatus
 from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.model import Table
 from ingest_pipelines.store.backends.database import Query, quote
+from ingest_pipelines.store.state.nodes import first_name_in
 
 _LONGEST_TIMEOUT = 2**31 - 1
 _ROWS_A_MESSAGE = 1000 if psycopg.capabilities.has_stream_chunked() else 1
@@ -41,7 +42,7 @@ def run(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
         yield from _batches(reader, query)
         for name, is_in_store in reader.execute(_RELATIONS_READ, [schema]) if only is not None else ():
             if not (is_in_store and only and name in only):
-                raise QueryError(f"it reads {name.removeprefix('_rows_')}, which is not among its sources")
+                raise QueryError(f"it reads {first_name_in(name)}, which is not among its sources")
     except psycopg.Error as error:
         if isinstance(error, psycopg.errors.QueryCanceled) and deadline.passed:
             raise DeadlineError from error

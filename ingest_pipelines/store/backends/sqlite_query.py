@@ -12,6 +12,7 @@ from ingest_pipelines.errors import QueryError
 from ingest_pipelines.model import ColumnType, Table, exact_json
 from ingest_pipelines.store.backends.database import Query, View, quote, words_in
 from ingest_pipelines.store.backends.decimals import functions
+from ingest_pipelines.store.state.nodes import first_name_in
 
 Types = Mapping[ColumnType | None, str]
 
@@ -46,7 +47,7 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
     def authorize(action: int, table: str | None, *_: str | None) -> int:
         stored = action == sqlite3.SQLITE_READ and (table or "").startswith("_")
         if stored and only is not None and table not in only and table in tables:
-            faults.append(f"it reads {(table or '').removeprefix('_rows_')}, which is not among its sources")
+            faults.append(f"it reads {first_name_in(table or '')}, which is not among its sources")
         elif action in _READING or (action, table) == (sqlite3.SQLITE_UPDATE, "sqlite_master"):  # as json_each opens
             return sqlite3.SQLITE_OK
         else:

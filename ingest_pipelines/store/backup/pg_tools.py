@@ -16,6 +16,7 @@ from psycopg.conninfo import make_conninfo
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.backends import postgres_views
 from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, quote
+from ingest_pipelines.store.state.nodes import nodes
 
 TABLE_PREFIXES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")
 _VIEWED = ("_rows_", "_published_")
@@ -45,14 +46,26 @@ class _Relations:
     def of(cls, database: Database) -> "_Relations":
         found = database.fetch(_RELATIONS)
         tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(TABLE_PREFIXES)}
-        views = tuple(name for name, kind, _ in found if kind == "v" and _is_our_view(name, tables))
+        names = _node_names(database, tables)
+        views = tuple(name for name, kind, _ in found if kind == "v" and _is_view_of(name, names))
         return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith(_VIEWED)))
 
 
-def _is_our_view(name: str, tables: Collection[str]) -> bool:
-    """A source's, a publication's, or that of a child table such as `orders__lines`."""
-    parents = (f"_rows_{name[: seam.start()]}" for seam in re.finditer("(?=__)", name))
-    return any(table in tables for table in (*(f"{prefix}{name}" for prefix in _VIEWED), *parents))
+def _node_names(database: Database, tables: Collection[str]) -> set[str]:
+    """Return the names of the nodes that have a table.
+
+    A store is backed up before it is migrated, and before format 3 a table was named after its node.
+    """
+    ids = {table.removeprefix(prefix) for prefix in _VIEWED for table in tables if table.startswith(prefix)}
+    if nodes.name not in tables:
+        return ids
+    return {name for node_id, name in database.fetch(f"select id, name from {nodes.name}") if {node_id, name} & ids}
+
+
+def _is_view_of(view: str, node_names: Collection[str]) -> bool:
+    """Return whether a view is that of one of these nodes, or of a child table such as `orders__lines`."""
+    parents = (view[: seam.start()] for seam in re.finditer("(?=__)", view))
+    return any(name in node_names for name in (view, *parents))
 
 
 def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
@@ -83,10 +96,8 @@ def stamps(database: Database, file: Path) -> list[str]:
             f"{file} is a backup of the schema {homes[0]}, and this store is in {schema}. Nothing was changed. "
             f"Create that schema, and add ?options=-csearch_path%3D{homes[0]} to INGEST_STORE_URL."
         )
-    names = _names(schema, listed)
-    if len(names) < len(listed) or not all(
-        name.startswith(TABLE_PREFIXES) or _is_our_view(name, names) for name in names
-    ):
+    tables = _names(schema, _contents(file, "TABLE"))
+    if len(_names(schema, listed)) < len(listed) or not all(name.startswith(TABLE_PREFIXES) for name in tables):
         raise UsageError(f"{file} holds more than a store, so `ingest backup` did not write it. Use pg_restore for it.")
     _read(file, f"--file={os.devnull}")
     script = _read(file, "--file=-", "--data-only", "--table=_ingest_format")
@@ -143,7 +154,7 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
                 f"The store {database.shown_as} is as it was. Fix that, then restore again."
             )
     with database.transaction():
-        gone = (name for name in viewed if not _is_our_view(name.removeprefix(VERIFIED), restored))
+        gone = (name for name in viewed if not _is_view_of(name.removeprefix(VERIFIED), restored))
         database.drop_views([name for name in gone if name != FRESHNESS], _NOT_RESTORED)
 
 
@@ -151,8 +162,9 @@ def _verified_views(database: Database, old: _Relations) -> list[str]:
     """Not the unions of variants, which read other views and no table."""
     if (schema := database.verified_schema()) is None:
         return []
+    names = _node_names(database, old.tables)
     found = database.fetch(f"select viewname from pg_views where schemaname = {database.text(schema)}")
-    return [name for (name,) in found if VERIFIED + name == FRESHNESS or _is_our_view(name, old.tables)]
+    return [name for (name,) in found if VERIFIED + name == FRESHNESS or _is_view_of(name, names)]
 
 
 def _schema(database: Database) -> str:
@@ -162,9 +174,9 @@ def _schema(database: Database) -> str:
     return str(name)
 
 
-def _contents(file: Path) -> list[str]:
+def _contents(file: Path, kinds: str = "TABLE|VIEW") -> list[str]:
     """A backup's tables and views, each as `SCHEMA NAME OWNER`."""
-    return re.findall(r"^\d+; \d+ \d+ (?:TABLE|VIEW) (?!DATA )(.*)$", _read(file, "--list"), re.MULTILINE)
+    return re.findall(rf"^\d+; \d+ \d+ (?:{kinds}) (?!DATA )(.*)$", _read(file, "--list"), re.MULTILINE)
 
 
 def _names(schema: str, listed: Collection[str]) -> set[str]:

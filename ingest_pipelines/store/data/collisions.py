@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.repository import Repository, Stored, serial, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 _KEYS_IN_MEMORY = 500_000
 _COMMITS_A_FETCH = 20
@@ -30,7 +31,7 @@ class ListedKeys:
 listed = table(
     "listed_keys",
     serial(),
-    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("source", NodeRef, nullable=False),
     sa.Column("sweep", sa.Text, nullable=False),
     sa.Column("listed", Stored(ListedKeys), nullable=False),
     sa.Column("suspects", sa.Integer, nullable=False),
@@ -39,7 +40,7 @@ listed = table(
 collisions = table(
     "collisions",
     serial(),
-    sa.Column("source", sa.Text, nullable=False, index=True),
+    sa.Column("source", NodeRef, nullable=False, index=True),
     sa.Column("key", sa.Text, nullable=False),
     sa.Column("found_in", sa.Integer, nullable=False),
     sa.Column("cleared_in", sa.Integer),

@@ -16,12 +16,12 @@ _COPIES = Column("copies", (), "integer")
 class Copies(Repository):
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
-        self._rows, self._table = rows, f"_copies_{rows.name}"
+        self._rows, self._table = rows, rows.copies_table
 
     def start(self) -> None:
         self.end()
         self._db.create_keyless_table(self._table, f"_key {self._db.key_type}, copies bigint not null")
-        self._db.run(f"create index {quote(f'_copy_{self._rows.name}')} on {quote(self._table)} (_key, copies)")
+        self._db.run(f"create index {quote(f'_copy_{self._rows.id}')} on {quote(self._table)} (_key, copies)")
 
     def end(self) -> None:
         self._db.run(f"drop table if exists {quote(self._table)}")

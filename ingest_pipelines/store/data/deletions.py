@@ -9,13 +9,14 @@ from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 UNLISTED = "unlisted"
 """The owner of the keys whose stored version a reconciliation's first listing did not show."""
 
 deletions = table(
     "deletions",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("key", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
     sa.Column("owner", sa.Text, primary_key=True),
 )
@@ -27,7 +28,7 @@ class Deletions(Repository):
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
         self._rows = rows
-        self._seen = f"_seen_{rows.name}"
+        self._seen = rows.seen_table
         self._mine = deletions.c.source == rows.name
 
     def propose(self, owner: str, keys: Sequence[str]) -> None:
@@ -72,7 +73,8 @@ class Deletions(Repository):
         self._write(deletions.delete().where(self._mine, sa.true() if owner is None else deletions.c.owner == owner))
 
     def _keys(self, owner: str) -> str:
-        query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
+        is_mine = sa.type_coerce(deletions.c.source, sa.Text) == self._rows.id
+        query = sa.select(deletions.c.key).where(is_mine, deletions.c.owner == owner)
         return str(query.compile(self._db.connection, compile_kwargs={"literal_binds": True}))
 
     def start_listing(self) -> None:

@@ -13,10 +13,11 @@ from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Moment, Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 answers = table(
     "answers",
-    sa.Column("enrichment", sa.Text, primary_key=True),
+    sa.Column("enrichment", NodeRef, primary_key=True),
     sa.Column("question", sa.Text, primary_key=True),
     sa.Column("answer", sa.Text, nullable=False),
     sa.Column("at", Moment, nullable=False),

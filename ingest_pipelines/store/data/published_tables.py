@@ -15,6 +15,7 @@ from ingest_pipelines.model import CLOCK_SKEW, ColumnType, exact_json
 from ingest_pipelines.store.backends.database import VERIFIED, View, quote
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.publications import Version
 from ingest_pipelines.store.state.verified import EXPIRY, is_objected, pointers
 
@@ -30,7 +31,7 @@ class PublishedColumn:
 
 published = table(
     "published",
-    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("verified_at", Moment, nullable=False),
     sa.Column("expires_at", Moment, nullable=False),
@@ -72,7 +73,7 @@ class PublishedTables(Repository):
     def swap(self, version: Version, kinds: Sequence[Kind | None], batches: Iterable[Sequence[Sequence[Any]]]) -> None:
         """Raises `QueryError` if the database will not have it. Readers wait only when the columns change."""
         name, stored = version.publication, f"_published_{version.publication}"
-        if self._db.is_taken(name) and (not self._db.has(stored) or self._db.has(f"_rows_{name}")):
+        if self._db.is_taken(name) and not self._db.has(stored):
             raise QueryError(f"the database already has a table or view named {name}")
         old = self._db.execute(sa.select(published.c.fields).where(published.c.publication == name)).scalar() or ()
         known = {field.name: field.kind for field in old}

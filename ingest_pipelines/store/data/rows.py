@@ -19,6 +19,7 @@ from ingest_pipelines.store.backends.database import VERIFIED, Database, View, q
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
 from ingest_pipelines.store.data.views import history_of, views_of
 from ingest_pipelines.store.repository import Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef, Nodes
 from ingest_pipelines.store.state.verified import pointers
 
 KEY = Column("_key", (), "text")
@@ -29,8 +30,8 @@ _WRITTEN_IN = "_rev + 0"
 
 tables = table(
     "tables",
-    sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("layout", Stored(TableSchema), nullable=False, key="schema"),
+    sa.Column("name", NodeRef, primary_key=True),
+    sa.Column("schema", Stored(TableSchema), nullable=False),
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("changed_in", sa.Integer, nullable=False),
     sa.Column("rows", sa.BigInteger, nullable=False),
@@ -65,7 +66,10 @@ class Rows(Repository):
     def __init__(self, database: Database, name: str) -> None:
         super().__init__(database)
         self.name = name
-        self.current_table, self.past_table = f"_rows_{name}", f"_past_{name}"
+        self.id = Nodes(database).id_of(name) or ""
+        """The node's id, which names its tables. It is empty for a name that the store does not know."""
+        self.current_table, self.past_table = f"_rows_{self.id}", f"_past_{self.id}"
+        self.seen_table, self.copies_table = f"_seen_{self.id}", f"_copies_{self.id}"
         self._current, self._past = quote(self.current_table), quote(self.past_table)
 
     def state(self) -> TableState:
@@ -124,8 +128,8 @@ class Rows(Repository):
 
     def verified_views(self, schema: TableSchema, *, stored: bool, at: int | None = None) -> dict[str, View]:
         """Return the views of the revision `at`. Without it they follow the pointer, and are empty until it is set."""
-        revision = f"(select revision from {pointers.name} where name = '{self.name}')" if at is None else str(at)
-        views = {f"{self.name}__history": history_of(self._db, self.name, schema, revision, stored=stored)}
+        revision = f"(select revision from {pointers.name} where name = '{self.id}')" if at is None else str(at)
+        views = {f"{self.name}__history": history_of(self._db, self.id, schema, revision, stored=stored)}
         views |= views_of(self._db, self.name, schema, self._following(schema, revision), stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}
 
@@ -138,10 +142,7 @@ class Rows(Repository):
         self._db.create_keyless_table(
             self.past_table, f"_key {self._db.key_type}, {bookkeeping}, _until bigint not null"
         )
-        self.index_history()
-
-    def index_history(self) -> None:
-        self._db.run(f"create index {quote(f'_until_{self.name}')} on {self._past} (_until)")
+        self._db.run(f"create index {quote(f'_until_{self.id}')} on {self._past} (_until)")
 
     def erase(self) -> None:
         """Drop the rows and their history. Revision numbers go on counting."""
@@ -159,9 +160,9 @@ class Rows(Repository):
 
     def keep_indexes(self, declared: Sequence[Sequence[Column]]) -> None:
         """Create those that are missing, with the one that finds changes, and drop those that were declared before."""
-        wanted = {f"_declared_{_digest(self.name, [c.path for c in columns])}": columns for columns in declared}
+        wanted = {f"_declared_{_digest(self.id, [c.path for c in columns])}": columns for columns in declared}
         indexes = self._db.indexes(self.current_table)
-        if (by_revision := f"_revs_{self.name}") not in indexes:
+        if (by_revision := f"_revs_{self.id}") not in indexes:
             self._db.run(f"create index {quote(by_revision)} on {self._current} (({_WRITTEN_IN}))")
         present = {name for name in indexes if name.startswith("_declared_")}
         for name in present - wanted.keys():
@@ -171,7 +172,7 @@ class Rows(Repository):
             self._db.run(f"create index {name} on {self._current} ({listed})")
 
     def _index_name(self, column: Column) -> str:
-        return f"_index_{_digest(self.name, column.name)}"
+        return f"_index_{_digest(self.id, column.name)}"
 
     def write(self, batch: RowBatch, *, overwrite: bool = False) -> Written:
         """Store what is new or newer, or with `overwrite` all that differs."""
@@ -197,7 +198,7 @@ class Rows(Repository):
     ) -> tuple[Written, int]:
         """Also returns how many rows were replaced."""
         database, names, schema = self._db, _names(self._db, batch.schema), batch.schema
-        staged, changed = (f"{role}_{_digest(self.name, schema.columns)}" for role in ("_staged", "_changed"))
+        staged, changed = (f"{role}_{_digest(self.id, schema.columns)}" for role in ("_staged", "_changed"))
         for scratch in (staged, changed):
             database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
         database.load(staged, columns, values)
@@ -300,7 +301,7 @@ class Rows(Repository):
         if not self._db.has(self.current_table):
             return 0
         counted = f"select (select count(*) from {self._current}) - t.rows from {tables.name} as t"
-        return int(self._db.fetch(f"{counted} where name = '{self.name}'")[0][0])
+        return int(self._db.fetch(f"{counted} where name = '{self.id}'")[0][0])
 
     def seal(self) -> TableState:
         state = self.state()
@@ -352,7 +353,7 @@ class Rows(Repository):
 
     def _committed(self, schema: TableSchema) -> list[str]:
         """A snapshot and a replacement show all at once."""
-        sealed = f"(select sealed from {tables.name} where name = '{self.name}')"
+        sealed = f"(select sealed from {tables.name} where name = '{self.id}')"
         if schema.mode == "replace":
             return self._following(schema, sealed)
         return [f"from {self._current}" + (f" where _rev <= {sealed}" if schema.mode == "snapshot" else "")]

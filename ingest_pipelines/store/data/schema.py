@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import msgspec
-
 from ingest_pipelines.model import ColumnType, Mode
 from ingest_pipelines.model.columnar import take
 from ingest_pipelines.spec.derived_source import INPUT
@@ -106,11 +104,12 @@ class TableSchema:
         return tuple(filter(None, map(self.find, fields)))
 
 
-class ChildTable(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class ChildTable:
     """A list that is read as the table `SOURCE__NAME`."""
 
     name: str
-    schema: TableSchema = msgspec.field(name="layout")
+    schema: TableSchema
     grouped_by: str | None = None
     """The table then has one row for each value of this column, whichever parents have it."""
 

@@ -11,6 +11,7 @@ from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import sqlite_moment, union_of
 from ingest_pipelines.store.repository import Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.verified import standings
 
 _FRESHNESS_COLUMNS = (
@@ -23,7 +24,7 @@ _FRESHNESS_COLUMNS = (
 
 unions = table(
     "unions",
-    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("name", NodeRef, primary_key=True),
     sa.Column("members", Stored(dict[str, str]), nullable=False),
     sa.Column("digest", sa.Text, nullable=False),
 )

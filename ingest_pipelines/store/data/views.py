@@ -42,21 +42,23 @@ def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], 
     return ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)
 
 
-def history_of(database: Database, name: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
+def history_of(database: Database, node_id: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
     """Every kept version up to a revision, which is SQL. A version that a later one replaced is still open."""
     shown = replace(schema, hidden=()).visible or (PLACEHOLDER,)
     listed = _listed(database, schema, shown, plain=stored)
     moment = sqlite_moment("t.sealed_at") if database.connection.dialect.name == "sqlite" else "t.sealed_at"
 
     def sealed_at(number: str) -> str:
-        return f"(select {moment} from {change_times.name} as t where t.source = '{name}' and t.number = {number})"
+        return f"(select {moment} from {change_times.name} as t where t.source = '{node_id}' and t.number = {number})"
 
     def versions(table: str, valid_to: str) -> str:
         valid = f"{sealed_at('r._rev')} as _valid_from, {valid_to} as _valid_to"
         return f"select {listed}, {valid} from {quote(table)} as r where _rev <= {revision}"
 
     closed = f"case when _until <= {revision} then {sealed_at('r._until')} end"
-    select = f"{versions(f'_rows_{name}', database.null(_VALID[1]))} union all {versions(f'_past_{name}', closed)}"
+    select = (
+        f"{versions(f'_rows_{node_id}', database.null(_VALID[1]))} union all {versions(f'_past_{node_id}', closed)}"
+    )
     return View(select, (*shown, *_VALID), is_computed=True)
 
 

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import CursorValue
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 DeadLetterState = Literal["open", "resolved", "discarded"]
 
@@ -55,7 +56,7 @@ class DeadLetterCount:
 letters = table(
     "dead_letters",
     serial(),
-    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("source", NodeRef, nullable=False),
     sa.Column("digest", sa.Text, nullable=False),
     sa.Column("raw", sa.Text, nullable=False),
     sa.Column("reason", sa.Text, nullable=False),
@@ -64,7 +65,7 @@ letters = table(
     sa.Column("last_seen_at", Moment, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("key", sa.Text),
-    sa.Column("stamp", Stored(CursorValue), key="cursor_value"),
+    sa.Column("cursor_value", Stored(CursorValue)),
     sa.Column("replayable", sa.Boolean, nullable=False),
     sa.Column("unshaped", sa.Boolean, nullable=False),
     sa.Column("attempts", sa.Integer, nullable=False),
@@ -74,7 +75,7 @@ letters = table(
     sa.UniqueConstraint("source", "digest"),
     sa.Index("_ingest_dead_letters_by_state", "state", "source", "key"),
 )
-_FIELDS = [column.label(column.key) for column in letters.c if column.name != "digest"]
+_FIELDS = [column for column in letters.c if column.name != "digest"]
 _OPEN = letters.c.state == "open"
 
 

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import CLOCK_SKEW
 from ingest_pipelines.store.repository import Moment, Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 DeliveryState = Literal["waiting", "sending", "sent", "unknown", "refused", "bounced"]
 
@@ -35,7 +36,7 @@ class Suppression:
 
 deliveries = table(
     "deliveries",
-    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("slot", Moment, primary_key=True),
     sa.Column("recipient", sa.Text, primary_key=True),
     sa.Column("state", sa.Text, nullable=False),

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Standing
 from ingest_pipelines.store.repository import Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ class DestinationState:
 
 destinations = table(
     "destinations",
-    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("name", NodeRef, primary_key=True),
     sa.Column("state", Stored(DestinationState), nullable=False),
 )
 

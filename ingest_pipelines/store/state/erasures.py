@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef, Nodes, nodes
 
 SHORTEST_IN_TEXT = 6
 """A shorter value, such as the id 7, is looked for only in its field. In free text it could be anything."""
@@ -27,7 +28,8 @@ class Erasure:
 
 erasures = table(
     "erasures",
-    *(sa.Column(name, sa.Text, primary_key=True) for name in ("source", "field", "digest")),
+    sa.Column("source", NodeRef, primary_key=True),
+    *(sa.Column(name, sa.Text, primary_key=True) for name in ("field", "digest")),
     sa.Column("secret", sa.Text, nullable=False),
 )
 
@@ -75,7 +77,11 @@ class Erased:
 
 class Erasures(Repository):
     def of(self, source: str) -> Erased:
-        return Erased(Erasure(*row) for row in self._db.execute(erasures.select().filter_by(source=source)))
+        """Return a source's erasures. They include those of a dropped source that had the same name."""
+        namesakes = sa.select(nodes.c.id).filter_by(last_name=source)
+        return Erased(
+            Erasure(*row) for row in self._db.execute(erasures.select().where(erasures.c.source.in_(namesakes)))
+        )
 
     def all(self) -> list[Erasure]:
         return [Erasure(*row) for row in self._db.execute(erasures.select())]
@@ -85,4 +91,5 @@ class Erasures(Repository):
         self.put([Erasure(source, field, digest, secret) for digest in {_digest(secret, value) for value in values}])
 
     def put(self, found: Sequence[Erasure]) -> None:
+        Nodes(self._db).register({erasure.source: "source" for erasure in found})
         self._put_all(erasures, list(map(vars, found)))

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.inbox import inbox
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class EventDecision:
 
 
 event_decisions = table(
-    "rulings",
-    sa.Column("source", sa.Text, primary_key=True),
+    "event_decisions",
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("thread", sa.Text, nullable=False),
     sa.Column("type", sa.Text),
@@ -43,9 +44,9 @@ event_decisions = table(
     sa.Column("was_accepted", sa.Boolean, nullable=False),
     sa.Column("changed_at", sa.BigInteger, nullable=False),
     sa.Column("customer", sa.Text),
-    sa.Index("_ingest_rulings_by_customer", "source", "customer"),
-    sa.Index("_ingest_rulings_by_thread", "source", "thread"),
-    sa.Index("_ingest_rulings_by_doubt", "source", "doubtful"),
+    sa.Index("_ingest_event_decisions_by_customer", "source", "customer"),
+    sa.Index("_ingest_event_decisions_by_thread", "source", "thread"),
+    sa.Index("_ingest_event_decisions_by_doubt", "source", "doubtful"),
 )
 _FIELDS = [field.name for field in fields(EventDecision)]
 _IS_REJECTED = event_decisions.c.reason.is_not(None)

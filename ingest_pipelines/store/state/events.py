@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 ACTIONS = ("pause", "resume", "reset", "rewound", "erased", "renamed", "rekeyed", "forgot", "dropped", "took_over")
 """What operators do."""
@@ -25,7 +26,7 @@ class Event:
 events = table(
     "events",
     serial(),
-    sa.Column("subject", sa.Text, nullable=False),
+    sa.Column("subject", NodeRef, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("at", Moment, nullable=False),
     sa.Column("detail", Stored(dict[str, Any]), nullable=False),

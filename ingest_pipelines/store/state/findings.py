@@ -1,12 +1,13 @@
 """Findings that loads left behind, and the approvals of all findings, which are kept for good."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import sqlalchemy as sa
 
 from ingest_pipelines.model import Finding
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,14 @@ class Approval:
 findings = table(
     "findings",
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("subject", sa.Text, nullable=False, index=True),
+    sa.Column("subject", NodeRef, nullable=False, index=True),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("summary", sa.Text, nullable=False),
 )
 approvals = table(
     "approvals",
     serial(),
-    sa.Column("subject", sa.Text, nullable=False, index=True),
+    sa.Column("subject", NodeRef, nullable=False, index=True),
     sa.Column("finding_id", sa.Text, nullable=False, index=True),
     sa.Column("finding", Stored(Finding), nullable=False),
     sa.Column("by", sa.Text, nullable=False),
@@ -60,7 +61,7 @@ class Findings(Repository):
         """Oldest first."""
         query = sa.select(approvals.c.finding, approvals.c.by, approvals.c.reason, approvals.c.at)
         rows = self._db.execute(query.where(approvals.c.subject == subject).order_by(approvals.c.id))
-        return [Approval(*row) for row in rows]
+        return [Approval(replace(finding, subject=subject), *rest) for finding, *rest in rows]
 
     def _select(self, subject: str | None, kind: str | None, *conditions: sa.ColumnElement[bool]) -> list[Finding]:
         wanted = {name: value for name, value in {"subject": subject, "kind": kind}.items() if value}

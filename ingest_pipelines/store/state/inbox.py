@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.erasures import Erasures
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Entry:
 
 inbox = table(
     "inbox",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("thread", sa.Text, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
@@ -35,7 +36,7 @@ inbox = table(
 )
 heads = table(
     "inbox_heads",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("position", sa.BigInteger, nullable=False),
 )
 

@@ -6,10 +6,11 @@ from datetime import date, datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.store.repository import Day, Moment, Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 partitions = table(
     "partitions",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("day", Day, primary_key=True),
     sa.Column("read_at", Moment, nullable=False),
     sa.Column("reported", sa.Boolean, nullable=False),

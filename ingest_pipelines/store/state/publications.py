@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.verified import Verified
 
 TIME_TO_DELIVER = timedelta(minutes=1)
@@ -76,7 +77,7 @@ class Pointer:
 
 versions = table(
     "versions",
-    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("verified_at", Moment, nullable=False),
     sa.Column("version", Stored(Version), nullable=False),
@@ -84,7 +85,7 @@ versions = table(
 )
 parts = table(
     "version_parts",
-    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("part", sa.Integer, primary_key=True),
     sa.Column("content", sa.LargeBinary, nullable=False),
@@ -92,7 +93,7 @@ parts = table(
 """What follows the content that a version holds itself, compressed."""
 pointers = table(
     "pointers",
-    sa.Column("publication", sa.Text, primary_key=True),
+    sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("pointer", Stored(Pointer), nullable=False),
 )
 

@@ -10,6 +10,7 @@ from ingest_pipelines.store.state.erasures import Erased
 from ingest_pipelines.store.state.event_decisions import event_decisions
 from ingest_pipelines.store.state.findings import approvals, findings
 from ingest_pipelines.store.state.inbox import inbox
+from ingest_pipelines.store.state.nodes import Nodes
 from ingest_pipelines.store.state.publications import pointers
 from ingest_pipelines.store.state.runs import runs
 from ingest_pipelines.store.state.sources import sources
@@ -39,7 +40,7 @@ class Quotes(Repository):
 
     def threads_with(self, source: str, ids: Collection[str], erased: Erased) -> tuple[list[str], list[str]]:
         """Of the inbox, those that have one of these entries or quote an erased value, and all their entries' ids."""
-        mine = f"from {inbox.name} where source = {self._db.text(source)}"
+        mine = f"from {inbox.name} where source = {self._db.text(Nodes(self._db).id_of(source) or '')}"
         threads = {
             thread
             for batch in self._db.fetch_in_batches(f"select id, thread, body {mine}", 1000)

@@ -8,11 +8,12 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Cursor, Revision
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.tokens import Tokens
 
 revisions = table(
     "revisions",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("sealed_at", Moment, nullable=False),
     sa.Column("cause", sa.Text, nullable=False),
@@ -26,7 +27,7 @@ revisions = table(
 )
 change_times = table(
     "change_times",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("sealed_at", Moment, nullable=False),
 )

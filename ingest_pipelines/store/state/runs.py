@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Counts, Cursor, Outcome
 from ingest_pipelines.store.repository import Day, Moment, Repository, Stored, serial, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def _sums() -> list[sa.Column[Any]]:
 runs = table(
     "runs",
     serial(),
-    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("source", NodeRef, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("started_at", Moment, nullable=False),
     sa.Column("ended_at", Moment),
@@ -95,9 +96,9 @@ _UNFINISHED = runs.c.outcome.is_(None)
 # Partial, because a planner that has learnt that nearly all runs end well passes over an index of every outcome.
 sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
 days = table(
-    "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", sa.Text, primary_key=True), *_sums()
+    "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", NodeRef, primary_key=True), *_sums()
 )
-totals = table("run_totals", sa.Column("source", sa.Text, primary_key=True), *_sums())
+totals = table("run_totals", sa.Column("source", NodeRef, primary_key=True), *_sums())
 
 
 class Runs(Repository):

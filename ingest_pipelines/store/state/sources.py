@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, SweepKind
 from ingest_pipelines.store.repository import Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 Endpoint = Literal["main", "history", "keys"]
 
@@ -159,11 +160,11 @@ class Sweep:
 
 
 sources = table(
-    "sources", sa.Column("name", sa.Text, primary_key=True), sa.Column("state", Stored(SourceState), nullable=False)
+    "sources", sa.Column("name", NodeRef, primary_key=True), sa.Column("state", Stored(SourceState), nullable=False)
 )
 sweeps = table(
     "sweeps",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("sweep", Stored(Sweep), nullable=False),
 )

@@ -12,13 +12,14 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Cursor
 from ingest_pipelines.store.repository import Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 LONGEST_INLINE = 1024
 _WINDOW, _SHORTEST_CHUNK, _USUAL_CHUNK = 16, 256, 1024
 
 chunks = table(
     "token_chunks",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("text", sa.Text, nullable=False),
 )

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import Verdict
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
+from ingest_pipelines.store.state.nodes import NodeRef
 
 
 @dataclass(frozen=True)
@@ -41,36 +42,36 @@ class Judgement:
 
 verdicts = table(
     "verdicts",
-    sa.Column("subject", sa.Text, primary_key=True),
+    sa.Column("subject", NodeRef, primary_key=True),
     sa.Column("gate", sa.Text, primary_key=True),
     sa.Column("verdict", Stored(Verdict), nullable=False),
     sa.Column("at", Moment, nullable=False),
 )
 verified = table(
     "verified",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("revision", sa.Integer, primary_key=True),
     sa.Column("rows", sa.BigInteger, nullable=False),
 )
 screenings = table(
     "screenings",
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("screening", Stored(Screening), nullable=False),
 )
 configs = table(
-    "terms",
-    sa.Column("source", sa.Text, primary_key=True),
-    sa.Column("terms", Stored(ApprovedConfig), nullable=False),
+    "approved_configs",
+    sa.Column("source", NodeRef, primary_key=True),
+    sa.Column("config", Stored(ApprovedConfig), nullable=False),
 )
 
 
 class Verdicts(Repository):
     def approved_config(self, source: str) -> ApprovedConfig | None:
-        found: ApprovedConfig | None = self._db.execute(sa.select(configs.c.terms).filter_by(source=source)).scalar()
+        found: ApprovedConfig | None = self._db.execute(sa.select(configs.c.config).filter_by(source=source)).scalar()
         return found
 
     def approve_config(self, source: str, settings: dict[str, str]) -> None:
-        self._put(configs, source=source, terms=ApprovedConfig(settings, self._db.now()))
+        self._put(configs, source=source, config=ApprovedConfig(settings, self._db.now()))
 
     def record(self, given: Sequence[Verdict]) -> None:
         with self._db.transaction():

@@ -12,12 +12,13 @@ import sqlalchemy as sa
 
 from ingest_pipelines.model import CLOCK_SKEW, Standing
 from ingest_pipelines.store.repository import Moment, Repository, table
+from ingest_pipelines.store.state.nodes import NodeRef, nodes
 from ingest_pipelines.store.state.revisions import revisions
 from ingest_pipelines.store.state.sources import sources
 
 pointers = table(
     "verified_pointers",
-    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("name", NodeRef, primary_key=True),
     sa.Column("revision", sa.Integer),
     sa.Column("data_as_of", Moment),
     sa.Column("expires_at", Moment),
@@ -29,8 +30,8 @@ pointers = table(
 """Of sources, unions of variants, and publications, whose `revision` is their version."""
 inputs = table(
     "verified_inputs",
-    sa.Column("name", sa.Text, primary_key=True),
-    sa.Column("source", sa.Text, primary_key=True),
+    sa.Column("name", NodeRef, primary_key=True),
+    sa.Column("source", NodeRef, primary_key=True),
     sa.Column("revision", sa.Integer, nullable=False),
 )
 """What each of those shows. A source has itself."""
@@ -63,12 +64,7 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
     clock: sa.ColumnElement[Any] = sa.func.statement_timestamp() if now is None else sa.literal(now, Moment)
     skew = sa.text(f"interval '{CLOCK_SKEW.total_seconds()} s'")
     latest = clock + skew if now is None else sa.literal(now + CLOCK_SKEW, Moment)
-    known = sa.union(sa.select(pointers.c.name), sa.select(sources.c.name)).subquery("known")
-    names = known
-    if declared:  # nested, as SQLite takes only so many selects in one union
-        listed = sa.values(sa.column("name", sa.Text), name="declared", literal_binds=True)
-        listed_rows = listed.data([(name,) for name in declared]).cte("declared", nesting=True)
-        names = sa.union(sa.select(known.c.name), sa.select(listed_rows.c.name)).subquery("names")
+    has_state = sa.or_(pointers.c.name.is_not(None), sa.exists().where(sources.c.name == nodes.c.id))
     state = sa.case(
         (pointers.c.data_as_of.is_(None), "none"),
         (sa.or_(clock > EXPIRY, is_objected(latest)), "retained"),
@@ -76,8 +72,10 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
         else_="current",
     )
     expiry = _earlier(pointers.c.expires_at, pointers.c.tightened_to).label("expires_at")
-    shown = (names.c.name, state.label("state"), pointers.c.revision, pointers.c.data_as_of, expiry)
-    return sa.select(*shown).select_from(names.outerjoin(pointers, pointers.c.name == names.c.name))
+    shown = (nodes.c.name, state.label("state"), pointers.c.revision, pointers.c.data_as_of, expiry)
+    known = nodes.outerjoin(pointers, pointers.c.name == nodes.c.id)
+    is_listed = sa.or_(has_state, nodes.c.name.in_(declared)) if declared else has_state
+    return sa.select(*shown).select_from(known).where(is_listed)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,27 @@
-"""Adds the store's identity."""
+"""Gives every node an id, adds the store's identity, and brings stored names in line with the code.
+
+An existing node keeps its name as its id. So its tables, its state and the ids of its findings stay as they are.
+"""
+
+import json
 
 import sqlalchemy as sa
 from alembic import op
 
 revision = "3"
 down_revision = "2"
+
+_NAMES = {
+    "source": (
+        *("tables.name", "sources.name", "runs.source", "run_totals.source", "inbox_heads.source", "logs.name"),
+        *("erasures.source", "unions.name"),
+    ),
+    "publication": ("pointers.publication", "deliveries.publication"),
+    "destination": ("destinations.name",),
+}
+"""By kind of node, the columns that name one. The first kind wins a name that several have used."""
+_OTHER_NAMES = ("verified_pointers.name", "verified_inputs.source", "verdicts.subject")
+_NAMES_OF_DROPPED_NODES = ("events.subject", "approvals.subject")
 
 
 def upgrade() -> None:
@@ -13,6 +30,8 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text, primary_key=True) for name in ("storage", "address")),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("server_run", "id")),
     )
+    _add_nodes()
+    _rename_old_names()
     _add_verification_times()
 
 
@@ -24,3 +43,45 @@ def _add_verification_times() -> None:
         "update _ingest_revisions set verified_since = current_timestamp "
         "where (source, number) in (select name, revision from _ingest_verified_pointers)"
     )
+
+
+def _add_nodes() -> None:
+    nodes = op.create_table(
+        "_ingest_nodes",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, unique=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("last_name", "kind")),
+    )
+    kinds: dict[str, str] = {}
+    for kind, columns in (*_NAMES.items(), ("source", _OTHER_NAMES)):
+        kinds = dict.fromkeys(_values_of(columns), kind) | kinds
+    dropped = _values_of(_NAMES_OF_DROPPED_NODES) - kinds.keys()
+    rows = [{"id": name, "name": name, "last_name": name, "kind": kind} for name, kind in kinds.items()]
+    op.bulk_insert(
+        nodes, [*rows, *({"id": name, "name": None, "last_name": name, "kind": "source"} for name in dropped)]
+    )
+
+
+def _values_of(columns: tuple[str, ...]) -> set[str]:
+    selects = [f"select distinct {column} from _ingest_{table}" for table, column in (c.split(".") for c in columns)]
+    return set(op.get_bind().execute(sa.text(" union ".join(selects))).scalars())
+
+
+def _rename_old_names() -> None:
+    op.rename_table("_ingest_terms", "_ingest_approved_configs")
+    op.rename_table("_ingest_rulings", "_ingest_event_decisions")
+    for table, old, new in (
+        ("approved_configs", "terms", "config"),
+        ("dead_letters", "stamp", "cursor_value"),
+        ("tables", "layout", "schema"),
+    ):
+        op.execute(f'alter table _ingest_{table} rename {old} to "{new}"')
+    for suffix, column in (("customer", "customer"), ("thread", "thread"), ("doubt", "doubtful")):
+        op.drop_index(f"_ingest_rulings_by_{suffix}")
+        op.create_index(f"_ingest_event_decisions_by_{suffix}", "_ingest_event_decisions", ["source", column])
+    tables = sa.table("_ingest_tables", sa.column("name"), sa.column("schema"))
+    for name, text in op.get_bind().execute(tables.select()).all():
+        schema = json.loads(text)
+        for child in schema.get("children", ()):
+            child["schema"] = child.pop("layout")
+        op.execute(tables.update().where(tables.c.name == name).values(schema=json.dumps(schema)))

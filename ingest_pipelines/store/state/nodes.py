@@ -1,0 +1,88 @@
+"""The nodes and outputs that the store knows. Each has an id that never changes, and a name that can.
+
+All other state refers to the id, through columns of the type `NodeRef`. So a rename changes one row here, and a name
+that is used again after a drop gets a new id, and with it empty state.
+"""
+
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from ingest_pipelines.store.repository import Repository, table
+
+_NAME_IN_ID = 40
+"""An id starts with this much of the node's first name, so that a DBA can recognise its tables."""
+
+
+@dataclass(frozen=True)
+class StoredNode:
+    id: str
+    name: str
+    kind: str
+    """The folder that declares it, in the singular: `source`, `publication` or `destination`."""
+
+
+nodes = table(
+    "nodes",
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, unique=True),
+    sa.Column("last_name", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+)
+"""A dropped node has no `name`. Its `last_name` labels the state that is kept for good, such as the audit trail."""
+
+
+class NodeRef(sa.TypeDecorator[str]):
+    """A column that stores a node's id. Python passes and receives the node's name, and SQL translates."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def bind_expression(self, name: sa.BindParameter[str]) -> sa.ColumnElement[str]:
+        return sa.select(nodes.c.id).where(nodes.c.name == sa.type_coerce(name, sa.Text)).scalar_subquery()
+
+    def column_expression(self, node_id: sa.ColumnElement[str]) -> sa.ColumnElement[str]:
+        return name_of(node_id)
+
+
+def name_of(node_id: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
+    """Return SQL for the name of the node with this id."""
+    named = nodes.alias("named")
+    query = sa.select(named.c.last_name).where(named.c.id == sa.type_coerce(node_id, sa.Text))
+    return query.correlate_except(named).scalar_subquery()
+
+
+def first_name_in(stored_table: str) -> str:
+    """Return the name in a table such as `_rows_orders_3fa2c1`, for a message. Other tables are returned as they are."""
+    return re.sub(r"^_rows_(\w+?)(_[0-9a-f]{6})?$", r"\1", stored_table)
+
+
+class Nodes(Repository):
+    def all(self) -> dict[str, StoredNode]:
+        """Return the nodes that have not been dropped, by name."""
+        query = sa.select(nodes.c.id, nodes.c.name, nodes.c.kind).where(nodes.c.name.is_not(None))
+        return {row.name: StoredNode(*row) for row in self._db.execute(query.order_by(nodes.c.name))}
+
+    def id_of(self, name: str) -> str | None:
+        found: str | None = self._db.execute(sa.select(nodes.c.id).filter_by(name=name)).scalar()
+        return found
+
+    def register(self, kinds: Mapping[str, str]) -> None:
+        """Give an id to each name that has none. Another process may be doing the same."""
+        rows = [
+            {"id": f"{name[:_NAME_IN_ID]}_{secrets.token_hex(3)}", "name": name, "last_name": name, "kind": kind}
+            for name, kind in sorted(kinds.items())
+        ]
+        if rows:
+            self._write(self._db.insert(nodes).on_conflict_do_nothing(index_elements=["name"]), rows)
+
+    def rename(self, old: str, new: str) -> None:
+        self._write(nodes.update().filter_by(name=old).values(name=new, last_name=new))
+
+    def release_name(self, name: str) -> None:
+        """Take the name away from a dropped node, so that the next node of this name starts empty."""
+        self._write(nodes.update().filter_by(name=name).values(name=None))
