@@ -176,7 +176,7 @@ class Catalog:
 
     @cached_property
     def kinds(self) -> dict[str, str]:
-        """Return what each name is: a source, a publication or a destination. A source wins a name that is used twice."""
+        """Return whether each name is a source, a publication or a destination. A source wins a repeated name."""
         kinds = dict.fromkeys(self.destination_names, "destination")
         kinds |= dict.fromkeys(self.publication_names, "publication")
         return kinds | dict.fromkeys(self.loadable_names, "source")

@@ -53,9 +53,7 @@ class Names(Repository):
                     spare = (f"{name[:_NAME_BEFORE_SUFFIX]}_old{number if number > 1 else ''}" for number in count(1))
                     aside = next(candidate for candidate in spare if candidate not in known | kinds)
                     self.rename(name, aside)
-                    message = (
-                        "%s is no longer a %s. What was stored of it is now named %s. To remove it: ingest drop %s"
-                    )
+                    message = "%s is no longer a %s. Its stored data is now named %s. To remove it: ingest drop %s"
                     log.warning(message, name, node.kind, aside, aside)
             nodes.register(kinds)
 

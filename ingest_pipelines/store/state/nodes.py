@@ -57,7 +57,7 @@ def name_of(node_id: sa.ColumnElement[Any]) -> sa.ColumnElement[str]:
 
 
 def first_name_in(stored_table: str) -> str:
-    """Return the name in a table such as `_rows_orders_3fa2c1`, for a message. Other tables are returned as they are."""
+    """Return the name in a table such as `_rows_orders_3fa2c1`, for a message. Any other table is returned as is."""
     return re.sub(r"^_rows_(\w+?)(_[0-9a-f]{6})?$", r"\1", stored_table)
 
 

@@ -1,0 +1,102 @@
+"""Which nodes and outputs a project declares, and which nodes each of them reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.spec.loader.catalog import Catalog
+
+NodeKind = Literal["source", "enrichment", "union", "publication"]
+OutputKind = Literal["destination", "publication"]
+
+
+@dataclass(frozen=True)
+class Node:
+    """Anything that has a table: it has inputs, revisions and one verified revision."""
+
+    name: str
+    kind: NodeKind
+    inputs: tuple[str, ...] = ()
+    """The nodes that it reads directly. A node with a broken definition has none."""
+
+
+@dataclass(frozen=True)
+class Output:
+    """Copies verified revisions elsewhere. A publication's output has the name of the node whose files it writes."""
+
+    name: str
+    kind: OutputKind
+    inputs: tuple[str, ...] = ()
+
+
+class Graph:
+    """A broken definition still has its place in the graph. Reading it from the catalog raises its error."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+
+    @cached_property
+    def nodes(self) -> dict[str, Node]:
+        catalog, nodes = self.catalog, {}
+        for name in catalog.source_names:
+            parent, _ = catalog.enrichments.get(name, (None, None))
+            nodes[name] = Node(name, "enrichment", (parent,)) if parent else Node(name, "source")
+        for name, variants in catalog.families.items():
+            nodes.setdefault(name, Node(name, "union", tuple(variants.values())))
+        for name in catalog.publication_names:
+            nodes.setdefault(name, Node(name, "publication", self._inputs_of_publication(name)))
+        return nodes
+
+    @cached_property
+    def outputs(self) -> dict[str, Output]:
+        publications = (node.name for node in self.nodes.values() if node.kind == "publication")
+        outputs = {name: Output(name, "publication", (name,)) for name in publications}
+        for name in self.catalog.destination_names:
+            outputs.setdefault(name, Output(name, "destination", self._inputs_of_destination(name)))
+        return outputs
+
+    def expand(self, names: Iterable[str]) -> list[str]:
+        """Return the nodes that these names stand for. The name of a file of tables stands for all of its tables."""
+        return list(dict.fromkeys(node for name in names for node in self.catalog.databases.get(name, [name])))
+
+    def upstream(self, names: Iterable[str]) -> list[Node]:
+        """Return these nodes and all that they read, at any depth. Each comes after its inputs."""
+        ordered: dict[str, Node] = {}
+
+        def visit(name: str) -> None:
+            if name not in ordered:
+                for input_name in self.nodes[name].inputs:
+                    visit(input_name)
+                ordered[name] = self.nodes[name]
+
+        for name in self.expand(names):
+            visit(name)
+        return list(ordered.values())
+
+    def downstream(self, names: Iterable[str]) -> list[Node]:
+        """Return these nodes and all that read them, at any depth. Each comes after its inputs."""
+        reached, ordered = set(self.expand(names)), []
+        for node in self.upstream(self.nodes):
+            if node.name in reached or reached.intersection(node.inputs):
+                reached.add(node.name)
+                ordered.append(node)
+        return ordered
+
+    def outputs_of(self, names: Iterable[str]) -> list[Output]:
+        """Return the outputs that copy these nodes, or anything that is built from them."""
+        reached = {node.name for node in self.downstream(names)}
+        return [output for output in self.outputs.values() if reached.intersection(output.inputs)]
+
+    def _inputs_of_publication(self, name: str) -> tuple[str, ...]:
+        try:
+            return tuple(self.expand(self.catalog.publication(name).settings.sources))
+        except DefinitionError:
+            return ()
+
+    def _inputs_of_destination(self, name: str) -> tuple[str, ...]:
+        try:
+            return self.catalog.destination(name).sources
+        except DefinitionError:
+            return ()
