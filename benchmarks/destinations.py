@@ -117,7 +117,7 @@ def _copy_to_postgres(rows, url):
 def main(kind, store_url, place):
     import pyarrow as pa
 
-    from ingest_pipelines.model.changeset import Field, arrow_schema
+    from ingest_pipelines.domain.changeset import Field, arrow_schema
     from ingest_pipelines.store import Store
     from ingest_pipelines.store.data import arrow_batches
 

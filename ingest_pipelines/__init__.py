@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from ingest_pipelines.version import __version__
 
 if TYPE_CHECKING:
+    from ingest_pipelines.domain import Page, Reject
     from ingest_pipelines.errors import IngestError
-    from ingest_pipelines.model import Page, Reject
     from ingest_pipelines.orchestration import build_definitions as definitions
     from ingest_pipelines.project import Project
 

@@ -1,8 +1,8 @@
 """What a package needs to add a connector or a kind of destination. `ingest_pipelines.testing` has the tests."""
 
+from ingest_pipelines.domain import Standing, Window
+from ingest_pipelines.domain.changeset import KEY, Changeset
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Standing, Window
-from ingest_pipelines.model.changeset import KEY, Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.destination import DestinationSettings

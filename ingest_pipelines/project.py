@@ -8,9 +8,9 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ingest_pipelines.domain import exact_json
+from ingest_pipelines.domain.frames import as_frame
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.model import exact_json
-from ingest_pipelines.model.frames import as_frame
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import audits, backups, checks, notifications, status
 from ingest_pipelines.operations.results import deliveries, explanations, publications, queries, verified_tables

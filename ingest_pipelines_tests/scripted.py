@@ -1,6 +1,6 @@
 """Connectors that need no server, for tests of the engine alone."""
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.spec.source_model import model_for
 
 NOWHERE = {"url": "http://127.0.0.1:9/never-called", "params": {"since": "{since}"}}

@@ -12,8 +12,8 @@ from typing import Literal
 
 from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.connectors.sql.table_names import listed
+from ingest_pipelines.domain import Standing, Verdict
 from ingest_pipelines.gates import refresh
-from ingest_pipelines.model import Standing, Verdict
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.destinations import DestinationState

@@ -11,9 +11,9 @@ from ingest_pipelines.alerts.messages import cause
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.destinations.state import settled
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import billing, freshness, post_load, publication
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time

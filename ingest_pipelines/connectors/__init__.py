@@ -1,6 +1,6 @@
 """Upstreams in, pages out. Each folder here is one connector, which `spec.registry` finds by its `settings.py`."""
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Connector, ConnectorSettings
 from ingest_pipelines.spec.source import Source
 

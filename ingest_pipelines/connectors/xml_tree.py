@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from xml.parsers import expat
 
-from ingest_pipelines.model import Repeated
-from ingest_pipelines.model.text import decode
+from ingest_pipelines.domain import Repeated
+from ingest_pipelines.domain.text import decode
 
 Path = tuple[str, ...]
 

@@ -7,9 +7,9 @@ from typing import Literal
 from ingest_pipelines.destinations import decimals
 from ingest_pipelines.destinations.records import KEYS, HeldTable, Record, record_update
 from ingest_pipelines.destinations.spool import Spool, Spooled
-from ingest_pipelines.model import Revision
-from ingest_pipelines.model.changeset import KEY, Changeset, Field, arrow_schema
-from ingest_pipelines.model.ownership import Owner
+from ingest_pipelines.domain import Revision
+from ingest_pipelines.domain.changeset import KEY, Changeset, Field, arrow_schema
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.spec.destination import DestinationSettings
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import View

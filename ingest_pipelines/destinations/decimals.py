@@ -6,7 +6,7 @@ from typing import Any
 
 import pyarrow.compute as pc
 
-from ingest_pipelines.model.changeset import PRECISION, Field
+from ingest_pipelines.domain.changeset import PRECISION, Field
 
 _USUAL_SCALES = (9, 18)
 """With room to spare, because a change of scale rewrites the table."""

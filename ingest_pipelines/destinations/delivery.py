@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from ingest_pipelines.destinations import ownership, withdrawal
 from ingest_pipelines.destinations.connection import connected, locked
 from ingest_pipelines.destinations.records import HeldTable
+from ingest_pipelines.domain import Standing, Verdict
+from ingest_pipelines.domain.changeset import Changeset
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Standing, Verdict
-from ingest_pipelines.model.changeset import Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import CountsRows, Destination, Writer
 from ingest_pipelines.spec.loader.catalog import Catalog

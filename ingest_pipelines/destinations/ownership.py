@@ -8,9 +8,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from ingest_pipelines.destinations.records import HeldTable
+from ingest_pipelines.domain.changeset import KEY
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model.changeset import KEY
-from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.spec.destination import Destination, Writer
 from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store

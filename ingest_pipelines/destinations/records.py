@@ -6,8 +6,8 @@ from datetime import datetime
 
 import msgspec
 
-from ingest_pipelines.model.changeset import KEY, Batches, Changeset, Field, arrow_schema
-from ingest_pipelines.model.ownership import Owner
+from ingest_pipelines.domain.changeset import KEY, Batches, Changeset, Field, arrow_schema
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.store import Store
 
 KEYS = (Field(KEY, "text"),)

@@ -10,8 +10,8 @@ from typing import IO, Any
 
 import pyarrow as pa
 
+from ingest_pipelines.domain.changeset import Batches, Field, arrow_schema
 from ingest_pipelines.errors import StoreError
-from ingest_pipelines.model.changeset import Batches, Field, arrow_schema
 from ingest_pipelines.runtime.deadline import Deadline
 
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 from ingest_pipelines.destinations.connection import lock_of
 from ingest_pipelines.destinations.withdrawal import withdrawn_sources
+from ingest_pipelines.domain import Standing
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Standing
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.destinations import DestinationState

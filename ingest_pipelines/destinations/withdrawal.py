@@ -11,8 +11,8 @@ from dataclasses import replace
 from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected, locked
 from ingest_pipelines.destinations.records import HeldTable
+from ingest_pipelines.domain import Standing
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError
-from ingest_pipelines.model import Standing
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import Destination
 from ingest_pipelines.spec.loader.catalog import Catalog

@@ -11,8 +11,8 @@ from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Times, fields_of, read_times
 from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_total
 from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.domain import Order, Window, exact_json
 from ingest_pipelines.errors import RateLimitedError, UpstreamError
-from ingest_pipelines.model import Order, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.times import TimeFormat

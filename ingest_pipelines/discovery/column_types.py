@@ -16,7 +16,7 @@ from ingest_pipelines.connectors.file.locales import (
 )
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import IDENTIFIER, MONEY, Fields, word
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.domain import ColumnType
 
 _DATED = re.compile(r"(.*_)?(date|datum|day)|.*_(at|on)")
 _DAY_NUMBER = re.compile(r"(3[2-9]|4\d)\d{3}(\.\d+)?")

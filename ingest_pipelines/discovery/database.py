@@ -11,8 +11,8 @@ from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.discovery import credentials
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.sample import MOST_RECORDS, Sample
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Page
 from ingest_pipelines.runtime.deadline import Deadline
 
 

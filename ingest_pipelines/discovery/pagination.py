@@ -8,8 +8,8 @@ from typing import Any
 from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.spec.fields import dig, snake_case
 from ingest_pipelines.transport.links import find_link
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from ingest_pipelines import connectors
+from ingest_pipelines.domain import Page, Window
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source

@@ -13,8 +13,8 @@ from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.files import look_at_file
 from ingest_pipelines.discovery.pagination import find_records
 from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import UpstreamError, UsageError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.environment import VARIABLE
 

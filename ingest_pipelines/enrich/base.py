@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 from ingest_pipelines.runtime.deadline import Deadline
 
 

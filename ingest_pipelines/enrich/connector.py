@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
+from ingest_pipelines.domain import Page, Record, Reject, Revision, Window, exact_json
 from ingest_pipelines.enrich.base import Enricher, Failed
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError, suggest
-from ingest_pipelines.model import Page, Record, Reject, Revision, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.derived_source import INPUT, key_names

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ingest_pipelines.domain import Record
 from ingest_pipelines.enrich import models
 from ingest_pipelines.enrich.base import text_of
-from ingest_pipelines.model import Record
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.enrichment import Embedding
 from ingest_pipelines.spec.source import Source

@@ -8,9 +8,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ingest_pipelines.domain import Record
 from ingest_pipelines.enrich import models
 from ingest_pipelines.enrich.base import text_of
-from ingest_pipelines.model import Record
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.derived_source import EDGES, NODES
 from ingest_pipelines.spec.enrichment import Entities

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from ingest_pipelines.domain import Record, Table
+from ingest_pipelines.domain.frames import as_frame, as_table
 from ingest_pipelines.enrich.base import Failed
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Record, Table
-from ingest_pipelines.model.frames import as_frame, as_table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.tasks import file_digest
 from ingest_pipelines.runtime.user_code import UserCode

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from urllib.parse import quote
 
+from ingest_pipelines.domain import Record, exact_json
 from ingest_pipelines.enrich.base import Failed
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
-from ingest_pipelines.model import Record, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.enrichment import FIELD, Lookup
 from ingest_pipelines.spec.fields import dig

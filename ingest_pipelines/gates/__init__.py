@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines.connectors.stripe.settings import Stripe
+from ingest_pipelines.domain import Finding, Revision, Verdict
 from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
 from ingest_pipelines.gates.pins import pin
-from ingest_pipelines.model import Finding, Revision, Verdict
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.publication import DEFAULT_DEADLINE
 from ingest_pipelines.spec.source import Source

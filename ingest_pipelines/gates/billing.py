@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
 from ingest_pipelines.connectors.stripe.settings import Stripe
-from ingest_pipelines.model import Level, Record, Revision, Verdict
+from ingest_pipelines.domain import Level, Record, Revision, Verdict
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ingest_pipelines.model import Finding
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetterCount

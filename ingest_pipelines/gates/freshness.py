@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from ingest_pipelines.model import CLOCK_SKEW, Level, Revision, Verdict
+from ingest_pipelines.domain import CLOCK_SKEW, Level, Revision, Verdict
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration

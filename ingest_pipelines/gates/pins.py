@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ingest_pipelines.model import Revision
+from ingest_pipelines.domain import Revision
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from ingest_pipelines.domain import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict, exact_json
 from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.gates import screening
-from ingest_pipelines.model import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store

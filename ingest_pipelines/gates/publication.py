@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.gates import Judged, refresh
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.publications import Pin

@@ -1,6 +1,6 @@
 """The refresh gate: nothing is published while the latest retrieval has failed."""
 
-from ingest_pipelines.model import Verdict
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.store.state.sources import Health
 
 GATE = "refresh"

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from ingest_pipelines.model import CLOCK_SKEW
+from ingest_pipelines.domain import CLOCK_SKEW
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote

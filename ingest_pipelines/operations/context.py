@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ingest_pipelines import connectors
 from ingest_pipelines.connectors.stripe.settings import Stripe
+from ingest_pipelines.domain import Order
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.graph.structure import Graph
-from ingest_pipelines.model import Order
 from ingest_pipelines.spec.connector import Connect, Connector, ConnectorSettings
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source

@@ -8,8 +8,8 @@ from typing import Self
 import dagster as dg
 
 from ingest_pipelines.destinations.delivery import Delivered
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.publish.publisher import Attempt

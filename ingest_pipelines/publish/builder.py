@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from tempfile import gettempdir
 
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, QueryError, UserCodeError
-from ingest_pipelines.model import Table
 from ingest_pipelines.publish import values
 from ingest_pipelines.publish.function import result_and_summary
 from ingest_pipelines.publish.result import BATCH_ROWS, Result

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.publish.result import Batch, Cells, Result
 from ingest_pipelines.publish.values import kind_of
 from ingest_pipelines.store.state.publications import Publications, Version

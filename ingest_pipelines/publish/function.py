@@ -4,8 +4,8 @@ import inspect
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ingest_pipelines.domain import Table, frames
 from ingest_pipelines.errors import UserCodeError
-from ingest_pipelines.model import Table, frames
 from ingest_pipelines.publish import values
 from ingest_pipelines.publish.spool import settle
 from ingest_pipelines.runtime.wire import Function

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.gates import freshness, verification
 from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.builder import BuildError, build
 from ingest_pipelines.publish.formats import version_files

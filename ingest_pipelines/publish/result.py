@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.domain import Table, exact_json
 
 if TYPE_CHECKING:
     from ingest_pipelines.store.data.published_tables import Kind

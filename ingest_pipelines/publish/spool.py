@@ -8,7 +8,7 @@ from decimal import Decimal
 from tempfile import SpooledTemporaryFile
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.domain import Table, exact_json
 from ingest_pipelines.publish import result
 from ingest_pipelines.publish.result import Batch, Cells, Result
 from ingest_pipelines.publish.values import UnfitError, columns_of, kinds_in, plain

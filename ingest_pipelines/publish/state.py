@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from ingest_pipelines.domain import State
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import freshness, refresh, verification
-from ingest_pipelines.model import State
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store

@@ -8,7 +8,7 @@ from decimal import Decimal
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.domain import Table, exact_json
 
 if TYPE_CHECKING:  # a publication's own process needs nothing of the store
     from ingest_pipelines.store.data.published_tables import Kind

@@ -16,7 +16,7 @@ from pathlib import Path, PurePath
 from typing import Any, Literal
 from uuid import UUID
 
-from ingest_pipelines.model.exact_json import JsonFloat
+from ingest_pipelines.domain.exact_json import JsonFloat
 from ingest_pipelines.runtime.project_modules import describe_failure, load_function
 from ingest_pipelines.runtime.redaction import Secrets
 

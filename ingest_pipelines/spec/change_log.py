@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
-from ingest_pipelines.model import Page, Record, Reject
-from ingest_pipelines.model.changes import Changes, Head, LoggedTable, Position
+from ingest_pipelines.domain import Page, Record, Reject
+from ingest_pipelines.domain.changes import Changes, Head, LoggedTable, Position
 
 
 class ChangeLog(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from ingest_pipelines.model import Order, Page, Window
+from ingest_pipelines.domain import Order, Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.values import Settings
 

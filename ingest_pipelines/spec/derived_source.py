@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from ingest_pipelines.model import Revision
+from ingest_pipelines.domain import Revision
 from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.fields import column_name

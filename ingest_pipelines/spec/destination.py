@@ -10,9 +10,9 @@ from typing import Any, ClassVar, Protocol, Self, runtime_checkable
 
 from pydantic import Field, create_model, model_validator
 
+from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain.changeset import Changeset
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Standing
-from ingest_pipelines.model.changeset import Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.dagster import AssetSettings

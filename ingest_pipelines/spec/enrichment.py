@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.policies import Retry
 from ingest_pipelines.spec.schedule import When

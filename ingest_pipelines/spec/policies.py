@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ingest_pipelines.model import CursorValue, Order
+from ingest_pipelines.domain import CursorValue, Order
 from ingest_pipelines.spec.times import TimeFormat, check_pattern
 from ingest_pipelines.spec.values import Duration, Names, Settings, Share, Size, Text, Zone, parse_duration
 

@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticKnownError
 
+from ingest_pipelines.domain import ColumnType, Mode, Order
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import ColumnType, Mode, Order
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec import registry
 from ingest_pipelines.spec.connector import ConnectorSettings

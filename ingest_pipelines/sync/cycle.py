@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines import connectors
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
-from ingest_pipelines.model import Finding
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import REPLACED, ChildTable, Column, Masked, TableSchema

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from ingest_pipelines.domain import Counts, Finding, Page
 from ingest_pipelines.errors import DependentViewError, RecordError, UpstreamError
-from ingest_pipelines.model import Counts, Finding, Page
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ingest_pipelines.domain import Cursor, exact_json
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.model import Cursor, exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import Column, TableSchema

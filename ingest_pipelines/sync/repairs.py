@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ingest_pipelines.domain import Revision
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetter

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ingest_pipelines.domain import Page, Reject, exact_json
 from ingest_pipelines.errors import DeadlineError, RecordError
-from ingest_pipelines.model import Page, Reject, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from ingest_pipelines.domain import CLOCK_SKEW, Cursor, Revision
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import CLOCK_SKEW, Cursor, Revision
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED

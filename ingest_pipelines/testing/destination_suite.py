@@ -9,9 +9,9 @@ from typing import Any
 
 import pytest
 
+from ingest_pipelines.domain import exact_json
+from ingest_pipelines.domain.changeset import Batches, Changeset
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import exact_json
-from ingest_pipelines.model.changeset import Batches, Changeset
 from ingest_pipelines.operations.project import checks, takeovers
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.testing.destination_trial import DestinationExample, DestinationTrial

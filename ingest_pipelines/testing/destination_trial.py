@@ -9,8 +9,8 @@ from typing import Any, cast
 
 from ingest_pipelines.destinations import delivery
 from ingest_pipelines.destinations.connection import connected
-from ingest_pipelines.model import Record, Standing
-from ingest_pipelines.model.changeset import KEY, Changeset
+from ingest_pipelines.domain import Record, Standing
+from ingest_pipelines.domain.changeset import KEY, Changeset
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries, verified_tables
 from ingest_pipelines.operations.sources import loads

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from ingest_pipelines import connectors
+from ingest_pipelines.domain import CursorValue, Order, Page, Record, Window, exact_json
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.model import CursorValue, Order, Page, Record, Window, exact_json
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries
 from ingest_pipelines.operations.sources import loads

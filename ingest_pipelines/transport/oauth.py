@@ -13,8 +13,8 @@ from typing import Any
 
 import msgspec
 
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.http import OAuth2
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source, fingerprint

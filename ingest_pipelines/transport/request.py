@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any, Self
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import IngestError, StoreError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.web import pages
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from ingest_pipelines.alerts import messages
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
 from ingest_pipelines.operations.sources import loads

@@ -4,7 +4,7 @@ import pytest
 
 from ingest_pipelines.cli import main
 from ingest_pipelines.cli.render import progress
-from ingest_pipelines.model import Counts
+from ingest_pipelines.domain import Counts
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.upstream import make_tickets

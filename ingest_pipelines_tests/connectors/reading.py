@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from ingest_pipelines.connectors import connect
-from ingest_pipelines.model import Window
+from ingest_pipelines.domain import Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.source import Source

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from ingest_pipelines import connectors
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.testing import ConnectorSuite, Example
 from ingest_pipelines.testing.trial import Trial
 from ingest_pipelines_tests.connectors.reading import KEY

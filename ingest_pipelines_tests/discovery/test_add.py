@@ -11,8 +11,8 @@ import pytest
 import yaml
 
 from ingest_pipelines.discovery.address import without_credentials
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError, UsageError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.project import audits, checks
 from ingest_pipelines.operations.sources import drafts, loads
 from ingest_pipelines.spec.loader.environment import read_dotenv

@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError, UsageError
 from ingest_pipelines.gates import freshness
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.operations.sources import approvals
 from ingest_pipelines_tests.scripted import declare, load, serve

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 
 from ingest_pipelines import IngestError, Project
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import QueryError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.results import explanations, verified_tables
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines_tests.scripted import declare, load, serve

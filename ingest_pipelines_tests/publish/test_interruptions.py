@@ -9,7 +9,7 @@ from threading import Event
 
 import pytest
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.publish import publisher
 from ingest_pipelines.sync import repairs as store_repairs

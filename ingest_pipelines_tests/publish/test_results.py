@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Table
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import parquet, spreadsheet

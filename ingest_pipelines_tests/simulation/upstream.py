@@ -3,8 +3,8 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page
 
 PAGE = 3
 KEYS = range(12)

@@ -1,6 +1,6 @@
 """A destination in memory, which commits at once and can die just before or after."""
 
-from ingest_pipelines.model.changeset import KEY
+from ingest_pipelines.domain.changeset import KEY
 
 
 class Killed(BaseException):

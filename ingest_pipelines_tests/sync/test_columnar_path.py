@@ -15,7 +15,7 @@ from sqlalchemy import text
 
 from ingest_pipelines.connectors.file import text as file_text
 from ingest_pipelines.connectors.sql import keyset
-from ingest_pipelines.model import columnar
+from ingest_pipelines.domain import columnar
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.store.backends import postgres as postgres_store
 from ingest_pipelines.sync.normalize import tabulate

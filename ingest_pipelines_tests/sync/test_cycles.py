@@ -12,8 +12,8 @@ import pytest
 import sqlalchemy as sa
 
 from ingest_pipelines import __version__
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, StoreError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.sync import cycle

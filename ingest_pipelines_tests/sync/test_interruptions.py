@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.store.state.runs import Runs
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import Scripted, declare

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.sync import repairs as by_hand
 from ingest_pipelines.sync.extract import extract_loop

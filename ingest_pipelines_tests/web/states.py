@@ -1,7 +1,7 @@
 """Projects in known states, reached by loading and publishing."""
 
+from ingest_pipelines.domain import Reject
 from ingest_pipelines.errors import DeadlineError, UpstreamError
-from ingest_pipelines.model import Reject
 from ingest_pipelines_tests.scripted import declare, load, serve
 
 PRIVATE = "jane.roe@example.org"

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from ingest_pipelines.model import Reject
+from ingest_pipelines.domain import Reject
 from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.web.states import every_state, fail, stall

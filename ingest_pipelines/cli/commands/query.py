@@ -8,8 +8,8 @@ import typer
 
 from ingest_pipelines.cli.render import output, status_table
 from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Table
 from ingest_pipelines.operations.project import status as statuses
 from ingest_pipelines.operations.results import queries
 from ingest_pipelines.operations.sources import enrichments, webhooks

@@ -10,8 +10,8 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Self
 
+from ingest_pipelines.domain import Counts
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.model import Counts
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store.state.sources import Sweep

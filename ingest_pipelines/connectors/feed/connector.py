@@ -16,8 +16,8 @@ import msgspec
 
 from ingest_pipelines.connectors.feed import elements, entries
 from ingest_pipelines.connectors.feed.settings import Feed
+from ingest_pipelines.domain import Page, Record, Window
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page, Record, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, Request, Response, StatusError, urls

@@ -7,7 +7,7 @@ from typing import Any
 
 from ingest_pipelines.connectors import xml_tree
 from ingest_pipelines.connectors.xml_tree import as_list
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 
 Element = dict[str, Any]
 

@@ -11,7 +11,7 @@ from urllib.parse import urljoin, urlsplit
 from ingest_pipelines.connectors.feed import elements
 from ingest_pipelines.connectors.feed.dates import read_time
 from ingest_pipelines.connectors.feed.elements import Element
-from ingest_pipelines.model import ColumnType, Record, exact_json
+from ingest_pipelines.domain import ColumnType, Record, exact_json
 
 TYPES: dict[str, ColumnType] = {
     **dict.fromkeys(("id", "title", "link", "author", "summary", "content", "comments", "feed_title"), "text"),

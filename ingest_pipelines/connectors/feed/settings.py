@@ -1,6 +1,6 @@
 """The settings of the `feed` connector."""
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Text

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any
 
+from ingest_pipelines.domain import ColumnType, Reject
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import ColumnType, Reject
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat

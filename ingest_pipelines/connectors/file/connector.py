@@ -13,8 +13,8 @@ from ingest_pipelines.connectors.file.locations import ListedFile, OpenedFile, l
 from ingest_pipelines.connectors.file.manifest import Entry, Manifest, content_id, has_version, size_hash_of
 from ingest_pipelines.connectors.file.reader import read
 from ingest_pipelines.connectors.file.settings import File
+from ingest_pipelines.domain import Page, Window
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 

@@ -19,9 +19,9 @@ from ingest_pipelines.connectors.file.locales import (
     without_currency,
 )
 from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.domain import ColumnType
+from ingest_pipelines.domain.columnar import ArrowValues, Columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.columnar import ArrowValues, Columnar
 from ingest_pipelines.spec.fields import likeness
 
 _NUMERIC, _DATED = ("integer", "float", "decimal"), ("date", "timestamp")

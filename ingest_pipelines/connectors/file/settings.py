@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.http import HeaderValue
 from ingest_pipelines.spec.source import Source

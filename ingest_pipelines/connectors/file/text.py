@@ -14,8 +14,8 @@ from typing import Any, Self
 
 from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, LONGEST_RECORD
 from ingest_pipelines.connectors.file.content import CHUNK, Content
+from ingest_pipelines.domain.text import guessed_encoding, known_encoding
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model.text import guessed_encoding, known_encoding
 
 STRETCH_CHARACTERS = 4 * 2**20
 _ENOUGH_TO_JUDGE = 200

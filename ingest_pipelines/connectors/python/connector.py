@@ -11,8 +11,8 @@ from typing import Any
 
 from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
 from ingest_pipelines.connectors.python.settings import Python
+from ingest_pipelines.domain import Order, Page, Reject, Window
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import Order, Page, Reject, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
 from ingest_pipelines.runtime.wire import Function, take_frames

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import FunctionName

@@ -11,8 +11,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
+from ingest_pipelines.domain import ColumnType, Page
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import ColumnType, Page
 from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 
 

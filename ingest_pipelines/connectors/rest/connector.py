@@ -13,8 +13,8 @@ from ingest_pipelines.connectors.rest.parents import ParentListing
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import read_body, should_retry
 from ingest_pipelines.connectors.rest.settings import Endpoint, Rest
+from ingest_pipelines.domain import Order, Page, Window
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Order, Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, Request, Response

@@ -14,7 +14,7 @@ from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, digest
 from ingest_pipelines.connectors.rest.request import PageRequest
 from ingest_pipelines.connectors.rest.response_body import ResponseBody
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.transport import Request, Response, StatusError
 
 _MOST_PAGES = 20

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ingest_pipelines.connectors import xml_tree
-from ingest_pipelines.model import Reject, exact_json
+from ingest_pipelines.domain import Reject, exact_json
 from ingest_pipelines.transport import Response
 
 ACCEPT = {

@@ -20,8 +20,8 @@ from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Paginat
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import InconsistentError, find
 from ingest_pipelines.connectors.rest.settings import Endpoint, Pages
+from ingest_pipelines.domain import Order, Page, Reject, Window
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Order, Page, Reject, Window
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, StatusError
 

@@ -10,8 +10,8 @@ import msgspec
 from ingest_pipelines.connectors.rest.listing import FOREIGN_TOKEN
 from ingest_pipelines.connectors.rest.response_body import find
 from ingest_pipelines.connectors.rest.settings import Endpoint, Parent
+from ingest_pipelines.domain import Page, exact_json
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page, exact_json
 from ingest_pipelines.transport import StatusError
 
 _SKIPPED = "A parent whose list answered 404 or 410 has no records, as parent.vanished says."

@@ -9,9 +9,9 @@ from typing import Any
 
 from ingest_pipelines.connectors.rest.response_body import Numeral
 from ingest_pipelines.connectors.rest.settings import AS_PATH, IN_BODY, IN_HEADER, OF_PARENT, Endpoint
+from ingest_pipelines.domain import CursorValue, Window
+from ingest_pipelines.domain.exact_json import JsonFloat
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import CursorValue, Window
-from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.spec.http import PLACEHOLDER, word
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH

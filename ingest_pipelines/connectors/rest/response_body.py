@@ -9,8 +9,8 @@ from typing import Any
 from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.connectors.rest.formats import MalformedError, parse
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat

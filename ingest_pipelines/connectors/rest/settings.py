@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.http import PLACEHOLDER, Auth, Headers, Rate, Word, header_name, whole_address, word
 from ingest_pipelines.spec.source import Source

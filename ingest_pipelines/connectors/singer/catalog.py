@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import DefinitionError, suggest
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
 

@@ -12,8 +12,8 @@ from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secret
 from ingest_pipelines.connectors.singer import catalog
 from ingest_pipelines.connectors.singer.messages import Collector, parse
 from ingest_pipelines.connectors.singer.settings import Singer
+from ingest_pipelines.domain import Page, Window, exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
 from ingest_pipelines.spec.source import Source

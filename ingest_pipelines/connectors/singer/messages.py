@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ingest_pipelines.connectors.singer.catalog import column_types
+from ingest_pipelines.domain import ColumnType, Page, Reject, exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType, Page, Reject, exact_json
 from ingest_pipelines.spec.source import Source
 
 _VERSIONS = "The tap replaces its table by versions. Rows that it no longer sends stay until a reconcile."

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.loader.environment import names_a_credential
 from ingest_pipelines.spec.source import Source

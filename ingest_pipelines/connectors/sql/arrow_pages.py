@@ -16,9 +16,9 @@ from ingest_pipelines.connectors.sql.database import Row, UpstreamDatabase
 from ingest_pipelines.connectors.sql.keyset import MOST_ROWS, Chunk, beyond, select_all, unfit_key
 from ingest_pipelines.connectors.sql.relation import Relation
 from ingest_pipelines.connectors.sql.scans import Scan
-from ingest_pipelines.model import columnar
-from ingest_pipelines.model.arrow import from_postgres_csv
-from ingest_pipelines.model.columnar import ArrowRows, ArrowValues
+from ingest_pipelines.domain import columnar
+from ingest_pipelines.domain.arrow import from_postgres_csv
+from ingest_pipelines.domain.columnar import ArrowRows, ArrowValues
 from ingest_pipelines.runtime.postgres_copy import copied_lines
 
 _BYTES_A_STATEMENT = 8 * 2**20

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import ColumnType, exact_json
+from ingest_pipelines.domain import ColumnType, exact_json
 
 Expression = sa.ColumnElement[Any]
 

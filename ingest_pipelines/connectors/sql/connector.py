@@ -15,9 +15,9 @@ from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_tok
 from ingest_pipelines.connectors.sql.relation import Relation, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
 from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.domain import CursorValue, Page, Record, Reject, Window
+from ingest_pipelines.domain.columnar import Columnar
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import CursorValue, Page, Record, Reject, Window
-from ingest_pipelines.model.columnar import Columnar
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 

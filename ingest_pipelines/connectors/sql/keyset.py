@@ -14,8 +14,8 @@ from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn, a
 from ingest_pipelines.connectors.sql.database import Row, UpstreamDatabase
 from ingest_pipelines.connectors.sql.relation import Relation
 from ingest_pipelines.connectors.sql.scans import Scan, parameter
+from ingest_pipelines.domain import columnar
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import columnar
 
 PAGE_ROWS = 5000
 FIRST_ROWS = 1000

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn
 from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.relation import Relation
-from ingest_pipelines.model import Window
+from ingest_pipelines.domain import Window
 
 _OLDEST_RUNNING: Expression = sa.literal_column("txid_snapshot_xmin(txid_current_snapshot())")
 _NEXT: Expression = sa.literal_column(

@@ -14,8 +14,8 @@ from ingest_pipelines.connectors.sql.database import MYSQL
 from ingest_pipelines.connectors.sql.dialects import mysql, other, postgres, sqlite
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.connectors.sql.store_tables import refuse_store
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source
 

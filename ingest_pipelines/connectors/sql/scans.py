@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn
-from ingest_pipelines.model import Order, Window
+from ingest_pipelines.domain import Order, Window
 from ingest_pipelines.spec.policies import CursorSettings
 from ingest_pipelines.spec.times import TimeFormat
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ingest_pipelines.model import Order
+from ingest_pipelines.domain import Order
 from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Size, Text

@@ -10,8 +10,8 @@ from typing import Any, Literal
 from urllib.parse import quote, urlencode
 
 from ingest_pipelines.connectors.stripe.entries import at, identifier
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.http import Auth, Basic
 from ingest_pipelines.spec.source import Source

@@ -11,7 +11,7 @@ from ingest_pipelines.connectors.stripe.poller import KEPT, Poller
 from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
 from ingest_pipelines.connectors.stripe.rows import moment
 from ingest_pipelines.connectors.stripe.settings import Allowlist, Stripe
-from ingest_pipelines.model import Page, Window
+from ingest_pipelines.domain import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

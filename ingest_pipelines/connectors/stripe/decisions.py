@@ -5,7 +5,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.stripe import discounts, entries, guards, rows
 from ingest_pipelines.connectors.stripe.settings import Allowlist
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.event_decisions import EventDecision

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ingest_pipelines.connectors.stripe.shapes import ID_PATTERN
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.store.state.inbox import Entry
 

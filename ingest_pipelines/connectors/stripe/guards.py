@@ -14,7 +14,7 @@ from ingest_pipelines.connectors.stripe import entries, rows
 from ingest_pipelines.connectors.stripe.event_order import State, in_order
 from ingest_pipelines.connectors.stripe.settings import Allowlist
 from ingest_pipelines.connectors.stripe.shapes import Invoice, StripeEvent, Subscription
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 
 EMPTY = "the allowlist is empty"
 UNKNOWN_SHAPE = "its shape is unknown"

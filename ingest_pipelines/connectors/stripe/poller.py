@@ -9,7 +9,7 @@ from typing import Any
 from ingest_pipelines.connectors.stripe import entries
 from ingest_pipelines.connectors.stripe.api import ForbiddenError, GoneError, ListPage, StripeApi
 from ingest_pipelines.connectors.stripe.progress import Progress, Walk
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 

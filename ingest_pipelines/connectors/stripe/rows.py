@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from ingest_pipelines.connectors.stripe.settings import COLUMNS, Allowlist
 from ingest_pipelines.connectors.stripe.shapes import Invoice, Item, StripeEvent, Subscription, id_of
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 
 LEFT = "left"
 """The status of a subscription that has moved to other prices."""

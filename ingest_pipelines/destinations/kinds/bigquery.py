@@ -19,9 +19,9 @@ from ingest_pipelines.destinations.kinds.sql import KEYS, RACE, scratch_name
 from ingest_pipelines.destinations.kinds.staging import parquet_files
 from ingest_pipelines.destinations.kinds.warehouse import ExistingColumn, Redefinition, TableWrite, WarehouseWriter
 from ingest_pipelines.destinations.settings import BigQuery
+from ingest_pipelines.domain import ColumnType
+from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.changeset import Batches, Changeset, Field
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SECONDS_A_REQUEST = 120.0

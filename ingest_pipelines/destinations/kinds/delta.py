@@ -20,7 +20,7 @@ from deltalake.fs import DeltaStorageHandler
 from ingest_pipelines.destinations.kinds.lake import FILE_SIZE, MOST_SMALL_FILES, OWNER, RECORD, LakeWriter
 from ingest_pipelines.destinations.kinds.sql import scratch_name
 from ingest_pipelines.destinations.settings import Delta
-from ingest_pipelines.model.changeset import KEY, Batches, Changeset
+from ingest_pipelines.domain.changeset import KEY, Batches, Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 
 _DELETES, _MARK = "_ingest_deletes", "_ingest_table"

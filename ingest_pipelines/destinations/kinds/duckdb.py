@@ -11,9 +11,9 @@ import duckdb
 
 from ingest_pipelines.destinations.kinds.sql import TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import DuckDB
+from ingest_pipelines.domain import ColumnType, Standing
+from ingest_pipelines.domain.changeset import Batches, Changeset
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import ColumnType, Standing
-from ingest_pipelines.model.changeset import Batches, Changeset
 from ingest_pipelines.runtime.deadline import Deadline
 
 _PATIENCE = 30.0

@@ -24,7 +24,7 @@ from pyiceberg.utils.properties import property_as_bool
 from ingest_pipelines.destinations.kinds.lake import FILE_SIZE, MOST_SMALL_FILES, OWNER, RECORD, LakeWriter
 from ingest_pipelines.destinations.kinds.sql import KEYS, scratch_name
 from ingest_pipelines.destinations.settings import Iceberg
-from ingest_pipelines.model.changeset import KEY, Changeset, arrow_schema
+from ingest_pipelines.domain.changeset import KEY, Changeset, arrow_schema
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SECONDS_A_REQUEST = 60

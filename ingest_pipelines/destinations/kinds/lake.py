@@ -9,9 +9,9 @@ from typing import Any, Literal
 import pyarrow as pa
 
 from ingest_pipelines.destinations.kinds.sql import KEYS, STANDING_FIELDS
+from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain.changeset import Batches, Changeset, arrow_schema
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import Standing
-from ingest_pipelines.model.changeset import Batches, Changeset, arrow_schema
 from ingest_pipelines.spec.destination import FRESHNESS
 
 OWNER, RECORD = "ingest-pipelines", "ingest-pipelines.record"

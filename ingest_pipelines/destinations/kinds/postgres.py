@@ -13,10 +13,10 @@ from psycopg.conninfo import conninfo_to_dict
 
 from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import Postgres
+from ingest_pipelines.domain import ColumnType
+from ingest_pipelines.domain.arrow import as_postgres_csv
+from ingest_pipelines.domain.changeset import KEY, Batches, Changeset, Field
 from ingest_pipelines.errors import DependentViewError, DestinationError
-from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.arrow import as_postgres_csv
-from ingest_pipelines.model.changeset import KEY, Batches, Changeset, Field
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends import postgres_tables, postgres_views
 from ingest_pipelines.store.backends.postgres import CLIENT

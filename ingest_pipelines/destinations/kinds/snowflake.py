@@ -22,9 +22,9 @@ from ingest_pipelines.destinations.kinds.warehouse import (
     WarehouseWriter,
 )
 from ingest_pipelines.destinations.settings import Snowflake
+from ingest_pipelines.domain import ColumnType
+from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.changeset import Batches, Changeset, Field
 from ingest_pipelines.runtime.deadline import Deadline
 
 _SESSION = {"CLIENT_TELEMETRY_ENABLED": False, "LOCK_TIMEOUT": 60, "ABORT_DETACHED_QUERY": True}

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any, ClassVar
 from uuid import uuid4
 
+from ingest_pipelines.domain import ColumnType, Standing
+from ingest_pipelines.domain.changeset import KEY, PRECISION, Changeset, Field
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import ColumnType, Standing
-from ingest_pipelines.model.changeset import KEY, PRECISION, Changeset, Field
 from ingest_pipelines.spec.destination import FRESHNESS
 
 RECORDS, STANDINGS = "_ingest_records", "_ingest_standings"

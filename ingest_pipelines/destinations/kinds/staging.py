@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import pyarrow.parquet as pq
 
-from ingest_pipelines.model.changeset import Batches
+from ingest_pipelines.domain.changeset import Batches
 
 _BYTES_A_FILE = 100 * 2**20
 

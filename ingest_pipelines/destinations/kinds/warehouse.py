@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, SqlWriter
+from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
-from ingest_pipelines.model import Standing
-from ingest_pipelines.model.changeset import Batches, Changeset, Field
 
 UNKNOWN = ""
 """The record of a table that is ours, while it is being created or redefined."""

@@ -11,8 +11,8 @@ from ingest_pipelines.connectors.sql.relation import describe
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.connectors.sql.store_tables import ReadsStoreError, store_schemas
 from ingest_pipelines.connectors.sql.table_names import listed
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.errors import DefinitionError, IngestError
-from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.operations.project.probes import Result
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source

@@ -9,8 +9,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric, SummaryMetricFamily
 
 from ingest_pipelines.destinations.state import Condition
+from ingest_pipelines.domain import State
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import State
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.status import SourceStatus, Status
 from ingest_pipelines.runtime.redaction import inert

@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import Any, Literal
 
 from ingest_pipelines.discovery.sample import Sample, take
+from ingest_pipelines.domain import CursorValue, Window, exact_json
 from ingest_pipelines.errors import DefinitionError, IngestError
-from ingest_pipelines.model import CursorValue, Window, exact_json
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source

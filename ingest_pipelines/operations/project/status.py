@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
+from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, Standing, State
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness, verification
-from ingest_pipelines.model import CLOCK_SKEW, CursorValue, Standing, State
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.state import read_state
 from ingest_pipelines.spec.source import Source

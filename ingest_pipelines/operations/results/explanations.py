@@ -5,8 +5,8 @@ from datetime import datetime
 
 from ingest_pipelines import gates
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
+from ingest_pipelines.domain import Finding, Revision, Standing, State, Verdict
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Finding, Revision, Standing, State, Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.store import Store

@@ -8,8 +8,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import IngestError, UsageError, suggest
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results.points_in_time import revision_at
 from ingest_pipelines.operations.results.queries import warn_if_half_done

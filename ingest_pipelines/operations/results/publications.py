@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import Table
 from ingest_pipelines.gates import verification
-from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish import content, publisher
 from ingest_pipelines.publish.publisher import Attempt

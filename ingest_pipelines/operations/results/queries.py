@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Sequence
 
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import QueryError, UsageError
-from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.results.points_in_time import require_current_version, revision_at

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ingest_pipelines.domain import Standing, Verdict, exact_json
 from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Standing, Verdict, exact_json
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results.points_in_time import require_current_version, verified_revision_at
 from ingest_pipelines.publish import content

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 
+from ingest_pipelines.domain import CLOCK_SKEW, Level
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import SOURCE_GATES, freshness
-from ingest_pipelines.model import CLOCK_SKEW, Level
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH

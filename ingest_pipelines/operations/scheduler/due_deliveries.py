@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from ingest_pipelines.destinations.delivery import definition_of
-from ingest_pipelines.model import Standing
+from ingest_pipelines.domain import Standing
 from ingest_pipelines.operations.scheduler.due_publications import LEFT_TO_THE_SCHEDULE
 from ingest_pipelines.spec.destination import Destination
 from ingest_pipelines.store.state.destinations import DestinationState

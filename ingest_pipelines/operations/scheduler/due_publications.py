@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import CLOCK_SKEW, Revision
 from ingest_pipelines.gates.pins import pin
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import CLOCK_SKEW, Revision
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates.degradation import dead_letters_finding
-from ingest_pipelines.model import Finding
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

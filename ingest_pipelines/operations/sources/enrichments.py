@@ -1,7 +1,7 @@
 """Running a source's enrichments, and asking an embedding for its nearest rows."""
 
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.model import Table
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries
 from ingest_pipelines.operations.sources import loads

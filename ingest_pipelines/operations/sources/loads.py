@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
+from ingest_pipelines.domain import Counts, Outcome
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
-from ingest_pipelines.model import Counts, Outcome
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.enrichment import Enrichment

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ingest_pipelines.destinations import withdrawal as destinations
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish import following, withdrawal
 from ingest_pipelines.store import Store

@@ -3,8 +3,8 @@
 from ingest_pipelines.connectors.stripe import entries, signature
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.connectors.stripe.signature import RefusedError
+from ingest_pipelines.domain import Table, exact_json
 from ingest_pipelines.errors import DefinitionError, UsageError
-from ingest_pipelines.model import Table, exact_json
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.loader.environment import VARIABLE
 

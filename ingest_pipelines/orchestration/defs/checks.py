@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import dagster as dg
 
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.gates import billing, freshness, post_load, publication, refresh
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.orchestration.defs import metadata
 from ingest_pipelines.orchestration.defs.labels import asset_key
 from ingest_pipelines.runtime.redaction import Secrets

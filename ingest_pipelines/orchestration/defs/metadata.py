@@ -6,7 +6,7 @@ from typing import Any
 
 import dagster as dg
 
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 from ingest_pipelines.operations.sources.loads import Loaded
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.values import cell_text

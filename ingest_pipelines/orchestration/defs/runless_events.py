@@ -7,9 +7,9 @@ from datetime import datetime
 import dagster as dg
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import publication
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.orchestration.defs import checks, metadata
 from ingest_pipelines.orchestration.defs.assets import read
 from ingest_pipelines.orchestration.defs.labels import asset_key

@@ -8,9 +8,9 @@ from typing import Any
 import dagster as dg
 
 from ingest_pipelines import gates
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates.publication import judge_inputs
-from ingest_pipelines.model import Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.operations.scheduler import due_sweeps

@@ -9,8 +9,8 @@ from typing import Any
 import dagster as dg
 
 from ingest_pipelines.destinations.delivery import Delivered
+from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
-from ingest_pipelines.model import Counts, Verdict
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import deliveries
 from ingest_pipelines.operations.results.publications import Shown, describe, show

@@ -17,8 +17,8 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ingest_pipelines.alerts.messages import one_line
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Table
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.digest.smtp import Server
 from ingest_pipelines.publish.values import cell_text

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ingest_pipelines.model import State
+from ingest_pipelines.domain import State
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import chart
 from ingest_pipelines.publish.result import Result

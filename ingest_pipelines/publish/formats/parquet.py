@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import IO, Any
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.publish.result import Cells, Result
 
 

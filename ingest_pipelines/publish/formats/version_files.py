@@ -4,7 +4,7 @@ from functools import partial
 from itertools import repeat
 from typing import IO
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, parquet, spreadsheet
 from ingest_pipelines.publish.result import Cells, Result

@@ -2,7 +2,7 @@
 
 from typing import Any, BinaryIO, Literal
 
-from ingest_pipelines.model import Table, exact_json
+from ingest_pipelines.domain import Table, exact_json
 from ingest_pipelines.publish.formats import spreadsheet
 from ingest_pipelines.publish.formats.parquet import decimal_types
 from ingest_pipelines.publish.result import Cells

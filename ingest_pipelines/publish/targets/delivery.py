@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ingest_pipelines.model import State, exact_json
+from ingest_pipelines.domain import State, exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, version_files
 from ingest_pipelines.publish.result import Result

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from ingest_pipelines.domain.text import decode
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model.text import decode
 
 CURLY_QUOTED = re.compile("[\\u201c\\u201e\\u2018].*[\\u201d\\u201c\\u2019]")
 """What a word processor makes of a quoted value. The quotes would silently become part of it."""

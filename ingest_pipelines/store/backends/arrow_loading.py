@@ -7,9 +7,9 @@ import pgpq
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ingest_pipelines.model.arrow import as_postgres_csv
-from ingest_pipelines.model.changeset import Field, arrow_schema
-from ingest_pipelines.model.columnar import ArrowValues
+from ingest_pipelines.domain.arrow import as_postgres_csv
+from ingest_pipelines.domain.changeset import Field, arrow_schema
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.store.data.schema import Column
 
 _ROWS_A_MESSAGE = 1000

@@ -14,8 +14,8 @@ from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain import ColumnType, Table
 from ingest_pipelines.errors import BusyError, QueryError, StoreError
-from ingest_pipelines.model import ColumnType, Table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.data.schema import Column
 

@@ -16,9 +16,9 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.json import set_json_dumps, set_json_loads
 from sqlalchemy.dialects.postgresql import insert
 
+from ingest_pipelines.domain import ColumnType, Table, exact_json
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import DefinitionError, RecordError, StoreError
-from ingest_pipelines.model import ColumnType, Table, exact_json
-from ingest_pipelines.model.columnar import ArrowValues
 from ingest_pipelines.store.backends import (
     postgres_errors,
     postgres_locks,

@@ -9,8 +9,8 @@ from typing import Any
 import psycopg
 from psycopg.pq import ExecStatus
 
+from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DeadlineError, QueryError
-from ingest_pipelines.model import Table
 from ingest_pipelines.store.backends.database import Query, quote
 from ingest_pipelines.store.state.nodes import first_name_in
 

@@ -14,9 +14,9 @@ import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
+from ingest_pipelines.domain import ColumnType, Table, exact_json
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import RecordError, StoreError
-from ingest_pipelines.model import ColumnType, Table, exact_json
-from ingest_pipelines.model.columnar import ArrowValues
 from ingest_pipelines.store.backends import sqlite_query
 from ingest_pipelines.store.backends.database import VERIFIED, Clock, Database, Location, Query, View, quote
 from ingest_pipelines.store.backends.decimals import functions

@@ -8,8 +8,8 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.model import ColumnType, Table, exact_json
 from ingest_pipelines.store.backends.database import Query, View, quote, words_in
 from ingest_pipelines.store.backends.decimals import functions
 from ingest_pipelines.store.state.nodes import first_name_in

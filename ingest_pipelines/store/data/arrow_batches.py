@@ -5,7 +5,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from ingest_pipelines.model.arrow import from_postgres_csv
+from ingest_pipelines.domain.arrow import from_postgres_csv
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.streams import BYTES_A_BATCH, ROWS_A_SQLITE_FETCH, batches_by_size
 

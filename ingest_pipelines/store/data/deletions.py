@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CursorValue
+from ingest_pipelines.domain import CursorValue
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
 from ingest_pipelines.store.data.schema import Column

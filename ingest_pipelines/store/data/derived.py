@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CLOCK_SKEW, exact_json
+from ingest_pipelines.domain import CLOCK_SKEW, exact_json
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column

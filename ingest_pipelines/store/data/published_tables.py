@@ -10,8 +10,8 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain import CLOCK_SKEW, ColumnType, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, StoreError
-from ingest_pipelines.model import CLOCK_SKEW, ColumnType, exact_json
 from ingest_pipelines.store.backends.database import VERIFIED, View, quote
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from ingest_pipelines.domain import CLOCK_SKEW, Table
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.model import CLOCK_SKEW, Table
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.database import Database, Query, View, quote, words_in
 from ingest_pipelines.store.data.rows import Rows

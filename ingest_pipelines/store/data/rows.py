@@ -13,8 +13,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain import changeset
 from ingest_pipelines.errors import StoreError
-from ingest_pipelines.model import changeset
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
 from ingest_pipelines.store.data.views import history_of, views_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ingest_pipelines.model import ColumnType, Mode
-from ingest_pipelines.model.columnar import take
+from ingest_pipelines.domain import ColumnType, Mode
+from ingest_pipelines.domain.columnar import take
 from ingest_pipelines.spec.derived_source import INPUT
 from ingest_pipelines.spec.fields import likeness
 

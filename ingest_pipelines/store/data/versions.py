@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ingest_pipelines.model import exact_json
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.derived import exact
 from ingest_pipelines.store.data.rows import KEY, Rows, tables

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ingest_pipelines.model.changeset import KEY
+from ingest_pipelines.domain.changeset import KEY
 from ingest_pipelines.store.backends.database import Database, View, quote
 from ingest_pipelines.store.data.schema import PLACEHOLDER, POSITION, ChildTable, Column, TableSchema, united
 from ingest_pipelines.store.state.revisions import change_times

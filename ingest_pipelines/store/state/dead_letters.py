@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CursorValue
+from ingest_pipelines.domain import CursorValue
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CLOCK_SKEW
+from ingest_pipelines.domain import CLOCK_SKEW
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 

@@ -7,7 +7,7 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Standing
+from ingest_pipelines.domain import Standing
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Finding
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 

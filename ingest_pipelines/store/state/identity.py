@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model.ownership import Owner
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.store.backends.database import Location
 from ingest_pipelines.store.repository import Repository, table
 

@@ -6,8 +6,8 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model.changes import Position
-from ingest_pipelines.model.ownership import Owner
+from ingest_pipelines.domain.changes import Position
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.store.repository import Repository, Stored, table
 
 

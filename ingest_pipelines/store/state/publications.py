@@ -9,7 +9,7 @@ from itertools import count
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Verdict
+from ingest_pipelines.domain import Verdict
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.verified import Verified

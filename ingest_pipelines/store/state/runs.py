@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import Counts, Cursor, Outcome
+from ingest_pipelines.domain import Counts, Cursor, Outcome
 from ingest_pipelines.store.repository import Day, Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.model import CLOCK_SKEW, Standing
+from ingest_pipelines.domain import CLOCK_SKEW, Standing
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef, nodes
 from ingest_pipelines.store.state.revisions import revisions

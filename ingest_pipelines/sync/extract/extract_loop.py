@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from ingest_pipelines.domain import Page, Window
 from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page, Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect, Connector
 from ingest_pipelines.spec.source import Source

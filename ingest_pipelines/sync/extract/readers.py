@@ -10,8 +10,8 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.runtime.deadline import Deadline
 
 Pages = Callable[[Deadline], Generator[Page, None, None]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.collisions import ListedKeys

@@ -7,7 +7,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.model import CLOCK_SKEW, CursorValue, Reject, exact_json
+from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, Reject, exact_json
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from ingest_pipelines.model import Page, exact_json
-from ingest_pipelines.model.columnar import take
+from ingest_pipelines.domain import Page, exact_json
+from ingest_pipelines.domain.columnar import take
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.erasures import Erased, key_field

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.fields import folded, likeness
 from ingest_pipelines.spec.source import Source

@@ -7,7 +7,7 @@ complete read has filled the column again: because the field is back, or because
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from ingest_pipelines.model import Finding
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.spec.fields import column_name
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ingest_pipelines.model import CursorValue, Page
+from ingest_pipelines.domain import CursorValue, Page
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.collisions import ListedKeys

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from ingest_pipelines.model import Record, Reject
-from ingest_pipelines.model.changes import Absent
+from ingest_pipelines.domain import Record, Reject
+from ingest_pipelines.domain.changes import Absent
 from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 
-from ingest_pipelines.model import Counts, Cursor, Page, Window
-from ingest_pipelines.model.changes import Changes, LoggedTable, TableChanges
+from ingest_pipelines.domain import Counts, Cursor, Page, Window
+from ingest_pipelines.domain.changes import Changes, LoggedTable, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.connector import Connect

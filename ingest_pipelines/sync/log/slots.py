@@ -13,9 +13,9 @@ from datetime import datetime, timedelta
 from ingest_pipelines.connectors.sql.log import list_slots, replace_slots
 from ingest_pipelines.connectors.sql.log.postgres_slots import lineage, successor
 from ingest_pipelines.connectors.sql.settings import sql_of
+from ingest_pipelines.domain.changes import Slot
+from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model.changes import Slot
-from ingest_pipelines.model.ownership import Owner
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store

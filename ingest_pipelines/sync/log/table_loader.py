@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ingest_pipelines.domain import Counts, Page
 from ingest_pipelines.errors import RecordError
-from ingest_pipelines.model import Counts, Page
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema

@@ -13,8 +13,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ingest_pipelines.model.arrow import UTC_TIME, all_match
-from ingest_pipelines.model.columnar import ArrowValues
+from ingest_pipelines.domain.arrow import UTC_TIME, all_match
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.sync.normalize.coercion import TRUTH

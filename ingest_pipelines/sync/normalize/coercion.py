@@ -12,8 +12,8 @@ from operator import attrgetter, itemgetter
 from typing import Any
 from uuid import UUID
 
-from ingest_pipelines.model import ColumnType, CursorValue, Repeated, exact_json
-from ingest_pipelines.model.exact_json import JsonFloat
+from ingest_pipelines.domain import ColumnType, CursorValue, Repeated, exact_json
+from ingest_pipelines.domain.exact_json import JsonFloat
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.store.data.schema import Column

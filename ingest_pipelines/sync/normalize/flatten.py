@@ -8,8 +8,8 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
+from ingest_pipelines.domain.columnar import ArrowValues, Columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model.columnar import ArrowValues, Columnar
 from ingest_pipelines.spec.policies import MOST_COLUMNS, Limits
 
 Path = tuple[str, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.spec.fields import folded
 from ingest_pipelines.store.data.schema import TableSchema
 

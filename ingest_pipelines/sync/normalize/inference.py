@@ -10,8 +10,8 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
 
-from ingest_pipelines.model import ColumnType
-from ingest_pipelines.model.exact_json import JsonFloat, JsonNull
+from ingest_pipelines.domain import ColumnType
+from ingest_pipelines.domain.exact_json import JsonFloat, JsonNull
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.sync.normalize.flatten import Field

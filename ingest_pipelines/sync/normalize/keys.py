@@ -7,8 +7,8 @@ from decimal import Decimal
 from hashlib import blake2b
 from typing import Any
 
-from ingest_pipelines.model import Record, exact_json
-from ingest_pipelines.model.columnar import ArrowValues
+from ingest_pipelines.domain import Record, exact_json
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.copies import DIGEST_LENGTH

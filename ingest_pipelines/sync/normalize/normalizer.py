@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
-from ingest_pipelines.model import CursorValue, Page
+from ingest_pipelines.domain import CursorValue, Page
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from ingest_pipelines.model import CLOCK_SKEW, Page, exact_json
-from ingest_pipelines.model.columnar import Columnar, joined, take
+from ingest_pipelines.domain import CLOCK_SKEW, Page, exact_json
+from ingest_pipelines.domain.columnar import Columnar, joined, take
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.rows import snapshot_prefix
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, RowBatch, TableSchema

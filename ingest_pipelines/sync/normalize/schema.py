@@ -6,8 +6,8 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.derived_source import NODES
 from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.tabulate import Tabulated, tabulate

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ingest_pipelines.model import ColumnType, exact_json
-from ingest_pipelines.model.columnar import ArrowValues
+from ingest_pipelines.domain import ColumnType, exact_json
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
 from ingest_pipelines.sync.normalize import inference

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ingest_pipelines.model import CursorValue, Finding
+from ingest_pipelines.domain import CursorValue, Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED

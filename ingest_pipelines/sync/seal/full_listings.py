@@ -7,7 +7,7 @@ apart from those of a reconciliation, which may be open at the same time.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.sources import Sweep

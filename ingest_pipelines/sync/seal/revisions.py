@@ -4,8 +4,8 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ingest_pipelines.domain import Finding, Revision
 from ingest_pipelines.errors import RecordError
-from ingest_pipelines.model import Finding, Revision
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store

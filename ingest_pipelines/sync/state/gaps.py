@@ -1,6 +1,6 @@
 """Gaps: what the upstream dropped before it could be read. Each is a finding."""
 
-from ingest_pipelines.model import Finding
+from ingest_pipelines.domain import Finding
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.sources import Sweep

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
+from ingest_pipelines.domain import Cursor, CursorValue, Order, SweepKind
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Cursor, CursorValue, Order, SweepKind
 from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH, midnight, spell_time

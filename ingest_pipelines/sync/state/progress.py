@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.state.sources import Slice, Sweep
 from ingest_pipelines.sync.state.watermark import greatest, least

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from ingest_pipelines.model import CLOCK_SKEW, Cursor
+from ingest_pipelines.domain import CLOCK_SKEW, Cursor
 from ingest_pipelines.store.state.sources import Slice, Sweep
 
 

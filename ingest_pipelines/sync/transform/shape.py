@@ -7,8 +7,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Self
 
-from ingest_pipelines.model import Page, Record, Reject
-from ingest_pipelines.model.exact_json import JsonNull
+from ingest_pipelines.domain import Page, Record, Reject
+from ingest_pipelines.domain.exact_json import JsonNull
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.tasks import call_on_each
 from ingest_pipelines.runtime.user_code import UserCode

@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from ingest_pipelines.domain import State
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.model import State
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import version_files
 from ingest_pipelines.publish.formats.page import download_name

@@ -10,8 +10,8 @@ import pytest
 from ingest_pipelines.connectors import connect
 from ingest_pipelines.connectors.file import connector
 from ingest_pipelines.connectors.file.manifest import Manifest
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source

@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from ingest_pipelines.connectors import connect
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DeadlineError, DefinitionError
-from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.testing import ConnectorSuite, Example

@@ -6,7 +6,7 @@ import pytest
 from pydantic import ValidationError
 
 from ingest_pipelines.connectors.rest.settings import Rest
-from ingest_pipelines.model import Window
+from ingest_pipelines.domain import Window
 from ingest_pipelines_tests.connectors.reading import ids, read, read_in_cycles, source_with
 from ingest_pipelines_tests.upstream import Response, TicketApi, make_tickets
 

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 import pytest
 
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DefinitionError, UpstreamError
-from ingest_pipelines.model import Window
 from ingest_pipelines_tests.connectors.reading import ids, read, read_in_cycles, source_with
 from ingest_pipelines_tests.upstream import Response, TicketApi, make_tickets
 

@@ -5,7 +5,7 @@ import pytest
 
 from ingest_pipelines.connectors.rest.pagination.paginator import digest
 from ingest_pipelines.connectors.rest.request import PageRequest
-from ingest_pipelines.model import Window
+from ingest_pipelines.domain import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines_tests.connectors.reading import ids, read, source_with
 from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_ticket, make_tickets

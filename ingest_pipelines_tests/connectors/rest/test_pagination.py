@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Window
 from ingest_pipelines_tests.connectors.reading import KEY, ids, open_pages, read, read_in_cycles, source_with
 from ingest_pipelines_tests.upstream import PAGINGS, Response, TicketApi, make_tickets
 

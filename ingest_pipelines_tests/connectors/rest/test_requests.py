@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from ingest_pipelines.connectors import connect
 from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Window
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines_tests.connectors.reading import EVERYTHING, KEY, ids, read, source_with
 from ingest_pipelines_tests.upstream import TicketApi, make_tickets

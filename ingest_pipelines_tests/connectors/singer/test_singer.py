@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from ingest_pipelines.connectors import connect
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DeadlineError
-from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.testing import ConnectorSuite, Example

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pytest
 
 from ingest_pipelines.connectors.sql import keyset
-from ingest_pipelines.model import columnar
+from ingest_pipelines.domain import columnar
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.sync import replay

@@ -12,8 +12,8 @@ import pytest
 from ingest_pipelines.connectors import connect
 from ingest_pipelines.connectors.sql import keyset
 from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DeadlineError, IngestError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Window
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, enrichments
 from ingest_pipelines_tests.scripted import declare, load, serve
 

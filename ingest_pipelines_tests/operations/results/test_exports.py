@@ -7,8 +7,8 @@ from decimal import Decimal
 import pyarrow.parquet as pq
 import pytest
 
+from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
-from ingest_pipelines.model import exact_json
 from ingest_pipelines.operations.results import exports
 from ingest_pipelines.store.data import streams
 from ingest_pipelines_tests.scripted import declare, load

@@ -5,8 +5,8 @@ import pytest
 from pyiceberg.avro.file import AvroFile
 from pyiceberg.io.pyarrow import PyArrowFileIO
 
+from ingest_pipelines.domain import Reject
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.model import Reject
 from ingest_pipelines.operations.project import audits, backups
 from ingest_pipelines.operations.results import deliveries, verified_tables
 from ingest_pipelines.operations.sources import enrichments, erasures, loads, renames, repairs

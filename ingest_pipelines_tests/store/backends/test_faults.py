@@ -8,8 +8,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from ingest_pipelines.domain.exact_json import JsonFloat
 from ingest_pipelines.errors import DefinitionError, StoreError
-from ingest_pipelines.model.exact_json import JsonFloat
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines.store.backends import database

@@ -2,8 +2,8 @@
 
 import pytest
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, loads, repairs
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import Scripted, declare, load, serve

@@ -1,7 +1,7 @@
 import pytest
 
+from ingest_pipelines.domain import Reject
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.model import Reject
 from ingest_pipelines.operations.sources import approvals, repairs
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.upstream import stamp

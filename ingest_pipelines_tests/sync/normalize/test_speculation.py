@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ingest_pipelines.model import Page
-from ingest_pipelines.model.columnar import Columnar, Joined
+from ingest_pipelines.domain import Page
+from ingest_pipelines.domain.columnar import Columnar, Joined
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.rows import normalize

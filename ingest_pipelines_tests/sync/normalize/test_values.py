@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from ingest_pipelines.model import Page, exact_json
+from ingest_pipelines.domain import Page, exact_json
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines_tests.scripted import declare, load, serve
 

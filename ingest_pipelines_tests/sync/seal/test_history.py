@@ -1,7 +1,7 @@
 import pytest
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import IngestError, UpstreamError, UsageError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import stamp

@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, loads
 from ingest_pipelines.sync.seal.deletes import is_mass_delete
 from ingest_pipelines_tests.scripted import Scripted, declare, load, serve

@@ -1,7 +1,7 @@
 """A reconciliation that does not get through in one go."""
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines_tests.scripted import Scripted, declare, load, serve
 

@@ -4,8 +4,8 @@ from email.utils import format_datetime
 
 import pytest
 
+from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import IngestError, ResumeExpiredError, UpstreamError
-from ingest_pipelines.model import Page
 from ingest_pipelines.operations.sources import approvals, loads
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines_tests.connectors.children import eventually

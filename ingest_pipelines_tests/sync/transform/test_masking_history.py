@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from ingest_pipelines.model import Reject
+from ingest_pipelines.domain import Reject
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines_tests.scripted import declare, load
 

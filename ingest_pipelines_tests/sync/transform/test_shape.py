@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
+from ingest_pipelines.domain import Page, Reject
+from ingest_pipelines.domain.exact_json import decode
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model import Page, Reject
-from ingest_pipelines.model.exact_json import decode
 from ingest_pipelines.operations.sources import loads, repairs
 from ingest_pipelines_tests.scripted import declare, load, serve
 

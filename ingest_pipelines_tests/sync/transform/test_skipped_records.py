@@ -2,7 +2,7 @@
 
 import pytest
 
-from ingest_pipelines.model import Page
+from ingest_pipelines.domain import Page
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import declare, load, serve

@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from ingest_pipelines.model.arrow import all_match
-from ingest_pipelines.model.columnar import ArrowRows, ArrowValues
+from ingest_pipelines.domain.arrow import all_match
+from ingest_pipelines.domain.columnar import ArrowRows, ArrowValues
 
 
 def _has(text: bytes, pattern: str) -> bool:

@@ -15,8 +15,8 @@ from ingest_pipelines.connectors.file.locales import (
     without_currency,
 )
 from ingest_pipelines.connectors.file.settings import Dialect
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType
 from ingest_pipelines.spec.fields import snake_case
 
 _TYPES: dict[frozenset[type], ColumnType] = {

@@ -14,8 +14,8 @@ from ingest_pipelines.connectors.file.table import header
 from ingest_pipelines.connectors.file.table.cells import extent, filled, is_figure, usual_length
 from ingest_pipelines.connectors.file.table.grid import Block
 from ingest_pipelines.connectors.file.text import Lines, Text
+from ingest_pipelines.domain import Reject, columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Reject, columnar
 
 _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(\r|\n|$)', re.I)

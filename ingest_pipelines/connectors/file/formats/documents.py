@@ -10,8 +10,8 @@ from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECOR
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.text import Lines, Text
 from ingest_pipelines.connectors.keyed_records import with_key
+from ingest_pipelines.domain import Reject, exact_json
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Reject, exact_json
 from ingest_pipelines.spec.fields import dig, likeness
 
 REMARK = r"(?://|```)[^\r\n]*"

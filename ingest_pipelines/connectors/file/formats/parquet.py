@@ -7,9 +7,9 @@ from typing import Any
 
 from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, FileBatch, TooManyColumnsError
 from ingest_pipelines.connectors.file.content import CHUNK, Content, damaged
+from ingest_pipelines.domain import ColumnType, columnar
+from ingest_pipelines.domain.columnar import ArrowValues, Columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType, columnar
-from ingest_pipelines.model.columnar import ArrowValues, Columnar
 
 _TYPES: dict[str, ColumnType] = {
     "boolean": "boolean",

@@ -11,9 +11,9 @@ from ingest_pipelines.connectors.file.table import header
 from ingest_pipelines.connectors.file.table.cells import Columns, Row, extent, filled, label, usual_length
 from ingest_pipelines.connectors.file.table.footer import Footer
 from ingest_pipelines.connectors.file.table.totals import Totals, Verdict, has_total_label, may_be_total
+from ingest_pipelines.domain import ColumnType, Reject
+from ingest_pipelines.domain.columnar import ArrowRows, Columnar
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import ColumnType, Reject
-from ingest_pipelines.model.columnar import ArrowRows, Columnar
 
 _LONGEST_FOOTER = 300
 _TITLE = "The rows above a table are a title. They count as skipped. If the header is one, set file.header_line."

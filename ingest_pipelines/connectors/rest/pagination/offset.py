@@ -17,7 +17,7 @@ from ingest_pipelines.connectors.rest.pagination.paginator import Fetch, Step, d
 from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import InconsistentError, Numeral, ResponseBody
 from ingest_pipelines.connectors.rest.settings import Pages
-from ingest_pipelines.model import Order, Window
+from ingest_pipelines.domain import Order, Window
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import StatusError
 

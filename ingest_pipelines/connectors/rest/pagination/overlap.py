@@ -10,7 +10,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.rest.pagination.paginator import digest
 from ingest_pipelines.connectors.rest.response_body import find
-from ingest_pipelines.model import CursorValue, Order
+from ingest_pipelines.domain import CursorValue, Order
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import EPOCH
 

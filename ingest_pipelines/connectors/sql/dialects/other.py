@@ -6,7 +6,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql.column import Expression, UpstreamColumn, from_json
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.domain import ColumnType
 
 _TYPES: dict[type, ColumnType] = {
     sa.Boolean: "boolean",

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql.column import UpstreamColumn, from_json
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.domain import ColumnType
 
 _TYPES: dict[str, ColumnType] = {
     "BOOL": "boolean",

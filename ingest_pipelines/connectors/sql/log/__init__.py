@@ -6,8 +6,8 @@ from contextlib import closing
 from ingest_pipelines.connectors.sql.database import MYSQL, UpstreamDatabase
 from ingest_pipelines.connectors.sql.log import postgres_slots
 from ingest_pipelines.connectors.sql.settings import sql_of
+from ingest_pipelines.domain.changes import Slot
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.model.changes import Slot
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.source import Source

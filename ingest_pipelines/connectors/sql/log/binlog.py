@@ -14,7 +14,7 @@ from ingest_pipelines.connectors.sql.log import binlog_statements
 from ingest_pipelines.connectors.sql.log.binlog_statements import Name
 from ingest_pipelines.connectors.sql.log.mysql_values import METADATA_SIZES, Column, Reader, reader
 from ingest_pipelines.connectors.sql.log.reader import BYTES_A_COMMIT, CHANGES_A_COMMIT, Fold
-from ingest_pipelines.model.changes import Absent, Position
+from ingest_pipelines.domain.changes import Absent, Position
 
 log = logging.getLogger(__name__)
 

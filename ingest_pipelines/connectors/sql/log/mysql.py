@@ -19,7 +19,7 @@ from ingest_pipelines.connectors.sql.log.mysql_catalog import Catalog, Table
 from ingest_pipelines.connectors.sql.log.mysql_replica import Replication, replication
 from ingest_pipelines.connectors.sql.log.mysql_server import LogStatus, Server, error_code
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
-from ingest_pipelines.model.changes import Absent, Changes, Head, LoggedTable, Position, TableChanges
+from ingest_pipelines.domain.changes import Absent, Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source, fingerprint

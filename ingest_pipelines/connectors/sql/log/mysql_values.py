@@ -11,8 +11,8 @@ from typing import Any
 from uuid import UUID
 
 from ingest_pipelines.connectors.sql.dialects.mysql import shortest_single
-from ingest_pipelines.model.changes import Absent
-from ingest_pipelines.model.exact_json import JsonFloat, JsonNull
+from ingest_pipelines.domain.changes import Absent
+from ingest_pipelines.domain.exact_json import JsonFloat, JsonNull
 
 Reader = Callable[[bytes, int], tuple[Any, int]]
 """A function that reads one value at an offset in an event, and returns it with the offset after it."""

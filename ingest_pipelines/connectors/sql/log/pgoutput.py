@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest_pipelines.connectors.sql.log.reader import BYTES_A_COMMIT, CHANGES_A_COMMIT, Fold
-from ingest_pipelines.model.changes import Absent, Position
+from ingest_pipelines.domain.changes import Absent, Position
 
 _INT16, _INT32, _INT64 = (struct.Struct(form).unpack_from for form in (">H", ">I", ">Q"))
 _BEGIN, _COMMIT, _RELATION, _INSERT, _UPDATE, _DELETE, _TRUNCATE = b"BCRIUDT"

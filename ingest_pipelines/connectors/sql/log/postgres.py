@@ -17,7 +17,7 @@ from ingest_pipelines.connectors.sql.log import postgres_catalog as catalog
 from ingest_pipelines.connectors.sql.log import postgres_publication, postgres_slots
 from ingest_pipelines.connectors.sql.log.pgoutput import Decoder, Followed, last_commit, starting_at
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
-from ingest_pipelines.model.changes import Changes, Head, LoggedTable, Position, TableChanges
+from ingest_pipelines.domain.changes import Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source

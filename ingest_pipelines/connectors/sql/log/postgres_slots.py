@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql.database import UpstreamDatabase
-from ingest_pipelines.model.changes import Slot
+from ingest_pipelines.domain.changes import Slot
 
 _LINEAGE_DIGITS = 4
 _SLOTS = sa.text("""

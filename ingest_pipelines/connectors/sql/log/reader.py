@@ -13,9 +13,9 @@ from ingest_pipelines.connectors.sql.keyset import select_all
 from ingest_pipelines.connectors.sql.relation import Relation, describe
 from ingest_pipelines.connectors.sql.scans import Scan, parameter
 from ingest_pipelines.connectors.sql.settings import sql_of
+from ingest_pipelines.domain import Page, Record, Reject, exact_json
+from ingest_pipelines.domain.changes import Absent, TableChanges
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.model import Page, Record, Reject, exact_json
-from ingest_pipelines.model.changes import Absent, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.source import Source

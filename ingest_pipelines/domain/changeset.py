@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
-from ingest_pipelines.model import ColumnType
+from ingest_pipelines.domain import ColumnType
 
 KEY = "_ingest_key"
 """The column that changes are matched on. In a child table it has the parent's key, so it repeats."""

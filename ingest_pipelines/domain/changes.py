@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 
-from ingest_pipelines.model import Record
+from ingest_pipelines.domain import Record
 
 
 @dataclass(frozen=True)

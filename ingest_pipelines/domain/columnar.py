@@ -20,7 +20,7 @@ class ArrowValues(Sequence[Any]):
 
     @cached_property
     def as_list(self) -> list[Any]:
-        from ingest_pipelines.model.arrow import to_list
+        from ingest_pipelines.domain.arrow import to_list
 
         values, decode = to_list(self.array), self.decode
         return [None if value is None else decode(value) for value in values] if decode else values
@@ -46,7 +46,7 @@ class ArrowValues(Sequence[Any]):
         return ArrowValues(pa.array(values, pa.string())) if is_text else values
 
     def take(self, places: Sequence[int]) -> "ArrowValues":
-        from ingest_pipelines.model.arrow import indices
+        from ingest_pipelines.domain.arrow import indices
 
         return ArrowValues(self.array.take(indices(places)), self.decode)
 

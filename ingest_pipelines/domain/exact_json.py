@@ -11,7 +11,7 @@ from uuid import UUID
 
 import msgspec
 
-from ingest_pipelines.model.text import decode as decode_text
+from ingest_pipelines.domain.text import decode as decode_text
 
 
 class JsonFloat(Decimal):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ingest_pipelines.model import Table
+from ingest_pipelines.domain import Table
 
 if TYPE_CHECKING:
     import pandas as pd
