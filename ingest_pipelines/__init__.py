@@ -18,9 +18,9 @@ __all__ = ["IngestError", "Page", "Project", "Reject", "__version__", "definitio
 
 _HOMES = {
     "IngestError": "errors.IngestError",
-    "Page": "model.Page",
+    "Page": "domain.Page",
     "Project": "project.Project",
-    "Reject": "model.Reject",
+    "Reject": "domain.Reject",
     "definitions": "orchestration.build_definitions",
 }
 

@@ -54,6 +54,11 @@ class Scratch:
     def store(self):
         return self.context.open_store()
 
+    def node_id(self, name="tickets"):
+        """The id that names a node's physical tables, such as `_rows_ID`."""
+        with self.store() as store:
+            return store.nodes.id_of(name)
+
     def write(self, path, content):
         """Text as it is, anything else as YAML."""
         file = self.folder / path

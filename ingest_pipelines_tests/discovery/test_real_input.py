@@ -68,7 +68,7 @@ def test_chinook_revenue_is_exact_and_is_retained_when_datasette_stops(project, 
     file = shared_data / "chinook" / "Chinook_Sqlite.sqlite"
     project.write("sources/invoices.yaml", INVOICES)
     project.write("publications/revenue.yaml", REVENUE)
-    stored = "select invoice_id, _rev from _rows_invoices order by 1"
+    stored = f"select invoice_id, _rev from _rows_{project.node_id('invoices')} order by 1"
 
     with datasette(file) as project.variables["DATASETTE"]:
         project.run("run")
@@ -82,7 +82,7 @@ def test_chinook_revenue_is_exact_and_is_retained_when_datasette_stops(project, 
 
         project.run("run")
         assert project.query(stored) == first
-        assert project.query("select count(*) as n from _past_invoices") == [{"n": 0}]
+        assert project.query(f"select count(*) as n from _past_{project.node_id('invoices')}") == [{"n": 0}]
         verified = project.ask("show", "revenue")
 
     failed = project.run("run", exits=1)

@@ -80,7 +80,7 @@ def test_a_key_that_was_doubled_behind_the_loaders_back_blocks(project):
     declare(project)
     load(project, {"id": 1}, {"id": 2})
     with project.store() as store:
-        store.database.run("update _rows_tickets set id = 1")
+        store.database.run(f"update _rows_{project.node_id()} set id = 1")
     assert verdict(project).evidence["rows"] == [{"id": 1, "times": 2}]
 
 

@@ -113,7 +113,7 @@ def test_history_ends_at_the_verified_revision_which_is_never_pruned(project, ke
 def test_declared_indexes_come_and_go_and_outlive_a_wider_type(project):
     def count():
         with project.store() as store:
-            return sum(name.startswith("_declared_") for name in store.database.indexes("_rows_tickets"))
+            return sum(name.startswith("_declared_") for name in store.database.indexes(f"_rows_{project.node_id()}"))
 
     declare(project, indexes=["v", ["v", "id"]])
     load(project, {"id": 1, "v": 1})

@@ -108,7 +108,9 @@ def path(monkeypatch):
 
 def left_by(project, name, cycle):
     with project.store() as store:
-        letters = store.database.execute(text(f"select * from _ingest_dead_letters where source = '{name}'"))
+        letters = store.database.execute(
+            text(f"select * from _ingest_dead_letters where source = '{store.nodes.id_of(name)}'")
+        )
         reasons = sorted((str(letter.key), letter.reason.replace(name, "")) for letter in letters)
     revisions = [repr(project.query(f"select * from {name} order by id", str(n + 1))) for n in range(cycle.revision)]
     return cycle.outcome, cycle.counts, reasons, revisions

@@ -130,7 +130,7 @@ def drop(context: Context, name: str, confirm: Confirm, by: str | None = None) -
         require(confirm, f"This drops all {rows} rows of {name}, their history, and all published from them, for good.")
         withdrawal.withdraw(store, context.catalog, [name])
         with source_locks(store, [name]), store.transaction():
-            store.names.drop(name)
             store.events.record(name, "dropped", by=who, rows=rows)
+            store.names.drop(name)
         destinations.follow(store, context.catalog, [name])
     return rows

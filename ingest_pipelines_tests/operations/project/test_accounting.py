@@ -70,7 +70,7 @@ def test_a_write_from_outside_is_noticed(project):
     declare(project)
     load(project, {"id": 1}, {"id": 2})
     with project.store() as store:
-        store.database.run("delete from _rows_tickets where id = 1")
+        store.database.run(f"delete from _rows_{project.node_id()} where id = 1")
     assert "1 rows fewer" in audits.audit(project.context).sources["tickets"].problems[0]
 
 

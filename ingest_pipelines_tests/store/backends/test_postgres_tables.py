@@ -57,7 +57,9 @@ def test_a_store_works_in_a_database_that_publishes_all_tables(project):
 def test_installing_gives_the_tables_of_an_older_store_a_replica_identity(project):
     declare(project)
     load(project, {"id": 1})
-    run_in_postgres(project.store_url, "alter table _past_tickets replica identity default; create table theirs ()")
+    run_in_postgres(
+        project.store_url, f"alter table _past_{project.node_id()} replica identity default; create table theirs ()"
+    )
     with project.store() as store:
         store.database.install()
     lacking = without_replica_identity("relnamespace = 'public'::regnamespace")

@@ -81,4 +81,4 @@ def test_old_history_is_pruned_but_not_what_is_pinned_or_summed(project):
         assert [revision.number for revision in store.revisions.recent("tickets")] == [7, 6, 5, 4, 2]
         assert (len(store.runs.recent("tickets")), store.runs.totals()["tickets"].runs) == (5, 7)
     assert [values(project, as_of=number)[1] for number in (2, 4, 5, 6)] == [2, 4, 5, 6]
-    assert project.query("select count(*) as n from _past_tickets") == [{"n": 3}]
+    assert project.query(f"select count(*) as n from _past_{project.node_id()}") == [{"n": 3}]
