@@ -4,6 +4,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/.installed
 TAP_PINS := ingest_pipelines_tests/connectors/sql/tap-postgres.txt
 EMULATORS := moto fakesnow bqemulator
+POSTGRES_18 ?= $(CURDIR)/.emulators/postgres18/bin
 
 .PHONY: help install tap emulators mysql postgres18 demo test soak run lint reference constraints
 
@@ -18,7 +19,7 @@ emulators: $(EMULATORS:%=.emulators/%/.installed) ## Install the stand-ins for S
 
 mysql: .emulators/mysql/bin/mysqld ## Install MySQL for the tests, with micromamba
 
-postgres18: .emulators/postgres18/bin/initdb ## Install PostgreSQL 18 for the tests, with micromamba
+postgres18: $(POSTGRES_18)/initdb ## Install PostgreSQL 18 for the tests, with micromamba
 
 demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI until Ctrl-C
 	@"$(BIN)/ingest" demo $(ARGS)
@@ -68,8 +69,8 @@ $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 .emulators/mysql/bin/mysqld:
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/mysql" --channel conda-forge mysql-server
 
-.emulators/postgres18/bin/initdb:
-	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/postgres18" --channel conda-forge postgresql=18
+$(POSTGRES_18)/initdb:
+	micromamba create --yes --quiet --prefix "$(POSTGRES_18:%/bin=%)" --channel conda-forge postgresql=18
 
 .venv/bin/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
