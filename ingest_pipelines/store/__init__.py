@@ -19,6 +19,7 @@ from ingest_pipelines.store.data.queries import Queries
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
+from ingest_pipelines.store.lifecycle import Lifecycle
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
 from ingest_pipelines.store.state.destinations import Destinations
@@ -33,7 +34,6 @@ from ingest_pipelines.store.state.nodes import Nodes
 from ingest_pipelines.store.state.outbox import Outbox
 from ingest_pipelines.store.state.partitions import Partitions
 from ingest_pipelines.store.state.publications import Publications
-from ingest_pipelines.store.state.quotes import Quotes
 from ingest_pipelines.store.state.revisions import Revisions
 from ingest_pipelines.store.state.runs import Runs
 from ingest_pipelines.store.state.sources import Sources, Sweeps
@@ -87,7 +87,7 @@ class Store:
         self.inbox = Inbox(database)
         self.event_decisions = EventDecisions(database)
         self.erasures = Erasures(database)
-        self.quotes = Quotes(database)
+        self.lifecycle = Lifecycle(database)
         self.names = Names(database)
         self.queries = Queries(database)
 

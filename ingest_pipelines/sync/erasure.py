@@ -7,6 +7,7 @@ from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import TableSchema
+from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erased, key_field
 from ingest_pipelines.sync.load.erased import holds_erased
 from ingest_pipelines.sync.normalize.keys import key_texts, split_snapshot_key
@@ -25,8 +26,7 @@ def remove_erased(store: Store, source: Source, enrichments: Sequence[str]) -> R
     name, schema = source.name, store.rows(source.name).state().schema
     erased = store.erasures.of(name)
     keys = _matching_keys(store, name, schema, erased)
-    threads, entries = store.quotes.threads_with(name, keys, erased)
-    store.quotes.drop_threads(name, threads)
+    threads, entries = store.inbox.threads_with(name, keys, erased)
     keys |= {*entries}
     if schema.key:
         store.erasures.add(name, key_field(schema.key), keys)
@@ -40,14 +40,10 @@ def remove_erased(store: Store, source: Source, enrichments: Sequence[str]) -> R
             for letter in store.dead_letters.all(one)
             if letter.key in keys or holds_erased(exact_json.decode(letter.raw), erased, schema, source)
         ]
-        store.dead_letters.delete(found)
         letters += len(found)
-        store.collisions(one).forget(keys)
-        store.deletions(one).spare(stored)
-        store.quotes.erase(one, erased)
+        store.lifecycle.apply(one, Erase(erased.hide, {*keys, *stored}, threads, found))
     for one in enrichments:
         store.versions(one).delete(stored)
-        store.derived.forget(one)
     _drop_listings(store, name)
     return Removed(len({split_snapshot_key(key, schema)[1] for key in stored}), versions, letters)
 
@@ -67,6 +63,5 @@ def _matching_keys(store: Store, name: str, schema: TableSchema, erased: Erased)
 def _drop_listings(store: Store, name: str) -> None:
     """A reconciliation under way has noted every key that it saw."""
     for sweep in store.sweeps.open(name).values():
-        store.collisions(name).drop_log(sweep.name)
         if sweep.kind == "reconcile":
             drop_sweep(store, name, sweep)

@@ -9,6 +9,7 @@ from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import REPLACED, ChildTable, Column, Masked, TableSchema
+from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.sync.normalize.keys import key_of, key_texts, split_snapshot_key
 from ingest_pipelines.sync.normalize.schema import child_fields, with_column
@@ -36,7 +37,7 @@ def mask_stored(store: Store, source: Source) -> None:
         mask = Mask(replace(source, settings=settings), again=again)
         if _mask_rows(store, source, mask):
             store.events.record(source.name, "masked", fields=", ".join([*added["drop"], *added["hash"]]))
-            store.quotes.erase(source.name, store.erasures.of(source.name))
+            store.lifecycle.apply(source.name, Erase(store.erasures.of(source.name).hide))
         _mask_dead_letters(store, source, mask)
     rows.evolve(replace(rows.state().schema, masked=wanted))
 

@@ -7,9 +7,10 @@ from ingest_pipelines.domain import Revision
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.lifecycle import Reset, Rewind
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.store.state.findings import Approval
-from ingest_pipelines.store.state.sources import Pause, SourceState
+from ingest_pipelines.store.state.sources import Pause
 from ingest_pipelines.sync.load.missing_columns import accept_missing
 from ingest_pipelines.sync.seal.open_work import abandon_work
 from ingest_pipelines.sync.seal.revisions import seal
@@ -43,19 +44,9 @@ def erase(store: Store, source: str) -> None:
 
 def erase_locked(store: Store, source: str) -> None:
     with store.transaction():
-        rows = store.rows(source)
-        table = rows.state()
+        table = store.rows(source).state()
         abandon_work(store, source)
-        rows.erase()
-        store.revisions.prune(source, table.open)
-        store.dead_letters.erase(source)
-        store.collisions(source).erase()
-        store.derived.forget(source)
-        store.partitions.forget(source)
-        for finding in store.sources.get(source).missing_columns.values():
-            store.findings.withdraw(finding)
-        store.sources.put(source, SourceState(pause=store.sources.get(source).pause))
-        store.verified.forget(source)
+        store.lifecycle.apply(source, Reset(table.open))
         store.published_tables.follow_states()
         store.events.record(source, "erased", rows=table.rows)
 
@@ -84,12 +75,8 @@ def rewind(store: Store, source: Source, number: int) -> int:
     with source_lock(store, source.name), store.transaction():
         revision, rows = find_revision(store, source.name, number), store.rows(source.name)
         abandon_work(store, source.name)
-        rows.restore(number)
-        store.dead_letters.rewind(source.name, number, rows.state().open)
-        store.collisions(source.name).rewind(number)
         cursor = store.revisions.whole_cursor(source.name, revision.cursor)
-        state = replace(store.sources.get(source.name), cursor=cursor, fresh_as_of=revision.fresh_as_of)
-        store.sources.put(source.name, replace(state, snapshot_ended_at=None))
+        store.lifecycle.apply(source.name, Rewind(replace(revision, cursor=cursor), rows.state().open))
         store.events.record(source.name, "rewound", to=number)
         seal(store, source, "rewind", size=revision.rows, rewound_to=number)
         store.published_tables.follow_states()

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.data.rows import Rows
+from ingest_pipelines.store.lifecycle import delete, delete_among, delete_where, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -44,6 +45,15 @@ collisions = table(
     sa.Column("key", sa.Text, nullable=False),
     sa.Column("found_in", sa.Integer, nullable=False),
     sa.Column("cleared_in", sa.Integer),
+)
+lifecycle(listed, drop=delete, reset=delete, rewind=delete, erase=delete, prune=keep)
+lifecycle(
+    collisions,
+    drop=delete,
+    reset=delete,
+    rewind=lambda scope, event: Collisions(scope.db, Rows(scope.db, scope.node)).rewind(event.to.number),
+    erase=delete_among("key", lambda event: event.keys),
+    prune=delete_where(lambda event: collisions.c.cleared_in <= min([event.oldest_revision, *event.pinned])),
 )
 
 
@@ -109,14 +119,6 @@ class Collisions(Repository):
         then, now = set(self.in_revision(to)), self._open_keys()
         self._clear(now - then)
         self._record(then - now)
-
-    def prune(self, oldest: int) -> None:
-        self._write(collisions.delete().where(collisions.c.source == self._source, collisions.c.cleared_in <= oldest))
-
-    def forget(self, keys: Collection[str]) -> None:
-        if keys:
-            mine = (collisions.c.source == self._rows.name, collisions.c.key == sa.bindparam("wanted"))
-            self._write(collisions.delete().where(*mine), [{"wanted": key} for key in keys])
 
     def erase(self) -> None:
         self._write(collisions.delete().filter_by(source=self._source))

@@ -8,6 +8,7 @@ from ingest_pipelines.domain import CursorValue
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.lifecycle import delete, delete_among, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -19,6 +20,9 @@ deletions = table(
     sa.Column("source", NodeRef, primary_key=True),
     sa.Column("key", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
     sa.Column("owner", sa.Text, primary_key=True),
+)
+lifecycle(
+    deletions, drop=delete, reset=delete, rewind=delete, erase=delete_among("key", lambda event: event.keys), prune=keep
 )
 
 

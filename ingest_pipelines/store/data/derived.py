@@ -12,6 +12,7 @@ from ingest_pipelines.domain import CLOCK_SKEW, exact_json
 from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -22,6 +23,7 @@ answers = table(
     sa.Column("answer", sa.Text, nullable=False),
     sa.Column("at", Moment, nullable=False),
 )
+lifecycle(answers, drop=delete, reset=delete, rewind=keep, erase=delete, prune=keep)
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,8 @@ class Derived(Repository):
                 text = exact_json.canonical(answer)
                 self._put(answers, enrichment=enrichment, question=question, answer=text, at=self._db.now())
 
-    def forget(self, enrichment: str, before: datetime | None = None) -> None:
-        expired = sa.true() if before is None else answers.c.at <= before
-        self._write(answers.delete().where(answers.c.enrichment == enrichment, expired))
+    def forget(self, enrichment: str, before: datetime) -> None:
+        self._write(answers.delete().where(answers.c.enrichment == enrichment, answers.c.at <= before))
 
 
 def exact(columns: Sequence[Column], values: Sequence[Any]) -> list[Any]:

@@ -1,37 +1,26 @@
 """Keeping the store's names in step with a project's: registering, renaming and dropping nodes."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from typing import Any
-
-import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.verified_views import VerifiedViews, unions
-from ingest_pipelines.store.repository import Repository, metadata
-from ingest_pipelines.store.state import verified
-from ingest_pipelines.store.state.erasures import Erasures, erasures
-from ingest_pipelines.store.state.events import events
-from ingest_pipelines.store.state.findings import approvals
-from ingest_pipelines.store.state.logs import Logs
-from ingest_pipelines.store.state.nodes import NodeRef, Nodes
+from ingest_pipelines.store.lifecycle import Drop, Lifecycle
+from ingest_pipelines.store.repository import Repository
+from ingest_pipelines.store.state.erasures import Erasures
+from ingest_pipelines.store.state.nodes import Nodes
 from ingest_pipelines.store.state.outbox import incidents
 from ingest_pipelines.store.state.partitions import partitions
 from ingest_pipelines.store.state.publications import Publications
 from ingest_pipelines.store.state.verdicts import verdicts
 
-_KEPT_FOR_GOOD = (events, approvals, erasures)
 _NAME_BEFORE_SUFFIX = 40
 
 log = logging.getLogger(__name__)
-
-
-def _node_columns() -> Iterator[sa.Column[Any]]:
-    return (column for table in metadata.tables.values() for column in table.c if isinstance(column.type, NodeRef))
 
 
 class Names(Repository):
@@ -91,12 +80,5 @@ class Names(Repository):
         """Drop a node's tables and state. What was built from it still refers to it, and so stays retained."""
         if Nodes(self._db).id_of(name) is None:
             return
-        rows = Rows(self._db, name)
-        rows.erase()
-        for table in (rows.seen_table, rows.copies_table):
-            self._db.run(f"drop table if exists {self._db.qualified(table)}")
-        Logs(self._db).lose_track_of(name)
-        for column in _node_columns():
-            if column.table not in _KEPT_FOR_GOOD and column is not verified.inputs.c.source:
-                self._write(column.table.delete().where(column == name))
+        Lifecycle(self._db).apply(name, Drop())
         Nodes(self._db).release_name(name)

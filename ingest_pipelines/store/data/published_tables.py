@@ -14,6 +14,7 @@ from ingest_pipelines.domain import CLOCK_SKEW, ColumnType, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, View, quote
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.publications import Version
@@ -38,6 +39,7 @@ published = table(
     sa.Column("blocked", sa.Boolean, nullable=False),
     sa.Column("fields", Stored(tuple[PublishedColumn, ...]), nullable=False),
 )
+lifecycle(published, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 class PublishedTables(Repository):

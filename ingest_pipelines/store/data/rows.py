@@ -18,6 +18,7 @@ from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
 from ingest_pipelines.store.data.views import history_of, views_of
+from ingest_pipelines.store.lifecycle import Drop, Scope, delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef, Nodes
 from ingest_pipelines.store.state.verified import pointers
@@ -35,6 +36,24 @@ tables = table(
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("changed_in", sa.Integer, nullable=False),
     sa.Column("rows", sa.BigInteger, nullable=False),
+)
+
+
+def _drop(scope: Scope, event: Drop) -> None:
+    rows = Rows(scope.db, scope.node)
+    rows.erase()
+    for scratch in (rows.seen_table, rows.copies_table):
+        scope.db.run(f"drop table if exists {scope.db.qualified(scratch)}")
+    delete(scope, event)
+
+
+lifecycle(
+    tables,
+    drop=_drop,
+    reset=lambda scope, event: Rows(scope.db, scope.node).erase(),
+    rewind=lambda scope, event: Rows(scope.db, scope.node).restore(event.to.number),
+    erase=keep,
+    prune=lambda scope, event: Rows(scope.db, scope.node).prune(event.oldest_revision, event.pinned),
 )
 
 

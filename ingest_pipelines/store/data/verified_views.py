@@ -10,6 +10,7 @@ from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import sqlite_moment, union_of
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.verified import standings
@@ -28,6 +29,7 @@ unions = table(
     sa.Column("members", Stored(dict[str, str]), nullable=False),
     sa.Column("digest", sa.Text, nullable=False),
 )
+lifecycle(unions, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 def freshness(database: Database, declared: Collection[str] | None = None) -> View:

@@ -14,6 +14,7 @@ from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
 from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.verified_views import VerifiedViews
+from ingest_pipelines.store.lifecycle import keep_always
 from ingest_pipelines.store.repository import metadata, table
 from ingest_pipelines.store.state.publications import Publications
 
@@ -24,6 +25,7 @@ _SECONDS_TO_WAIT = 600
 
 log = logging.getLogger(__name__)
 stamp = table("format", sa.Column("version_num", sa.String(32), primary_key=True))
+keep_always(stamp)
 
 
 def stored_format(database: Database) -> int | None:

@@ -9,6 +9,16 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import CursorValue
+from ingest_pipelines.store.lifecycle import (
+    Rewind,
+    Scope,
+    delete,
+    delete_among,
+    delete_where,
+    in_turn,
+    lifecycle,
+    redact,
+)
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -79,6 +89,26 @@ _FIELDS = [column for column in letters.c if column.name != "digest"]
 _OPEN = letters.c.state == "open"
 
 
+def _rewind(scope: Scope, event: Rewind) -> None:
+    """Reopen the letters that an undone revision had resolved, and resolve those that will be read again."""
+    update, to = letters.update().where(scope.rows), event.to.number
+    undone = (letters.c.state == "resolved", letters.c.revision <= to, letters.c.closed_in > to)
+    scope.db.execute(update.where(*undone).values(state="open", closed_in=None))
+    scope.db.execute(
+        update.where(_OPEN, letters.c.revision > to).values(state="resolved", closed_in=event.open_revision)
+    )
+
+
+lifecycle(
+    letters,
+    drop=delete,
+    reset=delete,
+    rewind=_rewind,
+    erase=in_turn(delete_among("id", lambda event: event.dead_letters), redact("reason")),
+    prune=delete_where(lambda event: ~_OPEN & (letters.c.last_seen_at < event.runs_before)),
+)
+
+
 class DeadLetters(Repository):
     def put(self, found: Sequence[DeadLetter]) -> None:
         """Store letters. One whose raw record is stored already replaces that letter and keeps its id."""
@@ -146,20 +176,6 @@ class DeadLetters(Repository):
         """Take back the approval that the letters of a revision were opened with."""
         opened = (_OPEN, letters.c.source == source, letters.c.revision == opened_in)
         self._write(letters.update().where(*opened).values(approved=False))
-
-    def rewind(self, source: str, to: int, revision: int) -> None:
-        """Reopen what a version that is now undone had resolved, and resolve what will be read again."""
-        mine = letters.update().where(letters.c.source == source)
-        undone = (letters.c.state == "resolved", letters.c.revision <= to, letters.c.closed_in > to)
-        self._write(mine.where(*undone).values(state="open", closed_in=None))
-        self._write(mine.where(_OPEN, letters.c.revision > to).values(state="resolved", closed_in=revision))
-
-    def erase(self, source: str) -> None:
-        self._write(letters.delete().where(letters.c.source == source))
-
-    def prune(self, source: str, before: datetime) -> None:
-        gone = (letters.c.source == source, ~_OPEN, letters.c.last_seen_at < before)
-        self._write(letters.delete().where(*gone))
 
     def _among(
         self, source: str, column: sa.ColumnElement[Any], values: Sequence[Any], *conditions: sa.ColumnElement[bool]

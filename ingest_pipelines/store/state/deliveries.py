@@ -7,6 +7,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import CLOCK_SKEW
+from ingest_pipelines.store.lifecycle import delete, keep, keep_always, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -52,6 +53,8 @@ suppressions = table(
     sa.Column("at", Moment, nullable=False),
     sa.Column("detail", sa.Text, nullable=False),
 )
+lifecycle(deliveries, drop=delete, reset=keep, rewind=keep, erase=redact("detail"), prune=keep)
+keep_always(suppressions)
 
 
 class Deliveries(Repository):

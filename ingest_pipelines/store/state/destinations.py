@@ -8,6 +8,7 @@ from typing import Self
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Standing
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -73,6 +74,7 @@ destinations = table(
     sa.Column("name", NodeRef, primary_key=True),
     sa.Column("state", Stored(DestinationState), nullable=False),
 )
+lifecycle(destinations, drop=delete, reset=keep, rewind=keep, erase=redact("state.last_error"), prune=keep)
 
 
 class Destinations(Repository):

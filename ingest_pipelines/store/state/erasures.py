@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import keep_always
 from ingest_pipelines.store.repository import Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef, Nodes, nodes
 
@@ -32,6 +33,7 @@ erasures = table(
     *(sa.Column(name, sa.Text, primary_key=True) for name in ("field", "digest")),
     sa.Column("secret", sa.Text, nullable=False),
 )
+keep_always(erasures)
 
 
 def key_field(key: Sequence[str]) -> str:

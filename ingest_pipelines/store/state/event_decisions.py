@@ -6,6 +6,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import delete, delete_among, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.inbox import inbox
 from ingest_pipelines.store.state.nodes import NodeRef
@@ -47,6 +48,14 @@ event_decisions = table(
     sa.Index("_ingest_event_decisions_by_customer", "source", "customer"),
     sa.Index("_ingest_event_decisions_by_thread", "source", "thread"),
     sa.Index("_ingest_event_decisions_by_doubt", "source", "doubtful"),
+)
+lifecycle(
+    event_decisions,
+    drop=delete,
+    reset=keep,
+    rewind=keep,
+    erase=delete_among("thread", lambda event: event.threads),
+    prune=delete_among("thread", lambda event: event.threads),
 )
 _FIELDS = [field.name for field in fields(EventDecision)]
 _IS_REJECTED = event_decisions.c.reason.is_not(None)

@@ -6,6 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -31,6 +32,14 @@ events = table(
     sa.Column("at", Moment, nullable=False),
     sa.Column("detail", Stored(dict[str, Any]), nullable=False),
     sa.Index("_ingest_events_by_kind", "kind", "subject"),
+)
+lifecycle(
+    events,
+    drop=keep,
+    reset=keep,
+    rewind=keep,
+    erase=redact("detail", except_keys=("by", "was", "field", "decision", "dates")),
+    prune=keep,
 )
 
 

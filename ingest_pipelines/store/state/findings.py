@@ -6,6 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Finding
+from ingest_pipelines.store.lifecycle import delete, delete_where, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -35,6 +36,15 @@ approvals = table(
     sa.Column("reason", sa.Text, nullable=False),
     sa.Column("at", Moment, nullable=False),
 )
+lifecycle(
+    findings,
+    drop=delete,
+    reset=delete_where(lambda event: findings.c.kind == "missing-column"),
+    rewind=keep,
+    erase=redact("summary"),
+    prune=keep,
+)
+lifecycle(approvals, drop=keep, reset=keep, rewind=keep, erase=redact("finding.summary", "reason"), prune=keep)
 
 
 class Findings(Repository):

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.store.backends.database import Location
+from ingest_pipelines.store.lifecycle import keep_always
 from ingest_pipelines.store.repository import Repository, table
 
 identities = table(
@@ -20,6 +21,7 @@ identities = table(
     sa.Column("server_run", sa.Text, nullable=False),
     sa.Column("id", sa.Text, nullable=False),
 )
+keep_always(identities)
 
 
 class Identity(Repository):

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import delete, delete_among, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, table
-from ingest_pipelines.store.state.erasures import Erasures
-from ingest_pipelines.store.state.nodes import NodeRef
+from ingest_pipelines.store.state.erasures import Erased, Erasures
+from ingest_pipelines.store.state.nodes import NodeRef, Nodes
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,15 @@ heads = table(
     sa.Column("source", NodeRef, primary_key=True),
     sa.Column("position", sa.BigInteger, nullable=False),
 )
+lifecycle(
+    inbox,
+    drop=delete,
+    reset=keep,
+    rewind=keep,
+    erase=delete_among("thread", lambda event: event.threads),
+    prune=delete_among("thread", lambda event: event.threads),
+)
+lifecycle(heads, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 class Inbox(Repository):
@@ -73,6 +83,18 @@ class Inbox(Repository):
     def in_threads(self, source: str, threads: Collection[str], through: int) -> list[Entry]:
         # With the bound in the query, SQLite would scan by position and not look the threads up.
         return [entry for entry in self._select(source, inbox.c.thread.in_(threads)) if entry.position <= through]
+
+    def threads_with(self, source: str, ids: Collection[str], erased: Erased) -> tuple[list[str], list[str]]:
+        """Return the threads that have one of these entries or quote an erased value, and the ids of their entries."""
+        mine = f"from {inbox.name} where source = {self._db.text(Nodes(self._db).id_of(source) or '')}"
+        threads = {
+            thread
+            for batch in self._db.fetch_in_batches(f"select id, thread, body {mine}", 1000)
+            for entry, thread, body in batch
+            if entry in ids or erased.is_in(body)
+        }
+        every = self._db.fetch(f"select id, thread {mine}") if threads else []
+        return sorted(threads), [entry for entry, thread in every if thread in threads]
 
     def truncated(self, source: str, limit: int) -> list[Entry]:
         return self._select(source, inbox.c.truncated == sa.true(), limit)

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.domain.changes import Position
 from ingest_pipelines.domain.ownership import Owner
+from ingest_pipelines.store.lifecycle import Scope, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
 
 
@@ -60,6 +61,13 @@ class LogState:
 
 
 logs = table("logs", sa.Column("name", sa.Text, primary_key=True), sa.Column("state", Stored(LogState), nullable=False))
+
+
+def _lose_track(scope: Scope, event: object) -> None:
+    Logs(scope.db).lose_track_of(scope.node)
+
+
+lifecycle(logs, drop=_lose_track, reset=_lose_track, rewind=_lose_track, erase=keep, prune=keep)
 
 
 class Logs(Repository):

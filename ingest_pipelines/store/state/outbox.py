@@ -7,6 +7,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import delete, keep, keep_always, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, serial, table
 
 
@@ -57,6 +58,11 @@ outbox = table(
     sa.Index("_ingest_outbox_by_channel", "channel", "sent_at"),
 )
 marks = table("alert_marks", sa.Column("name", sa.Text, primary_key=True), sa.Column("value", sa.BigInteger))
+lifecycle(
+    incidents, drop=delete, reset=keep, rewind=keep, erase=redact("incident.headline"), prune=keep, owner="subject"
+)
+lifecycle(outbox, drop=keep, reset=keep, rewind=keep, erase=redact("alert.title", "alert.body"), prune=keep)
+keep_always(marks)
 _FIELDS = [column for column in outbox.c if column.name != "sent_at"]
 
 

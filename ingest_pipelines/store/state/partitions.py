@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 import sqlalchemy as sa
 
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Day, Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -16,6 +17,7 @@ partitions = table(
     sa.Column("reported", sa.Boolean, nullable=False),
     sa.Index("_ingest_partitions_unreported", "reported", "source"),
 )
+lifecycle(partitions, drop=delete, reset=delete, rewind=keep, erase=keep, prune=keep)
 _UNREPORTED = partitions.c.reported == sa.false()
 
 

@@ -10,6 +10,7 @@ from itertools import count
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Verdict
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.verified import Verified
@@ -96,6 +97,8 @@ pointers = table(
     sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("pointer", Stored(Pointer), nullable=False),
 )
+lifecycle(versions, parts, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
+lifecycle(pointers, drop=delete, reset=keep, rewind=keep, erase=redact("pointer.blocked_by"), prune=keep)
 
 
 class Publications(Repository):

@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Cursor, Revision
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.tokens import Tokens
@@ -32,6 +33,15 @@ change_times = table(
     sa.Column("sealed_at", Moment, nullable=False),
 )
 """Of the revisions in which a row changed. They are never pruned, as a row may be older than any kept revision."""
+lifecycle(
+    revisions,
+    drop=delete,
+    reset=lambda scope, event: Revisions(scope.db).prune(scope.node, event.open_revision),
+    rewind=keep,
+    erase=keep,
+    prune=lambda scope, event: Revisions(scope.db).prune(scope.node, event.oldest_revision, event.pinned),
+)
+lifecycle(change_times, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 class Revisions(Repository):

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Counts, Cursor, Outcome
+from ingest_pipelines.store.lifecycle import Erase, Prune, Scope, delete, in_turn, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Day, Moment, Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -101,6 +102,22 @@ days = table(
 totals = table("run_totals", sa.Column("source", NodeRef, primary_key=True), *_sums())
 
 
+def _erase(scope: Scope, event: Erase) -> None:
+    """Clear the reasons of failed records whole, because they may show other fields of an erased record."""
+    scope.db.execute(runs.update().where(scope.rows).values(reasons={}))
+
+
+def _prune(scope: Scope, event: Prune) -> None:
+    # Ids grow with time, so the first run to keep is found without reading the ones after it.
+    kept = sa.select(runs.c.id).where(scope.rows, runs.c.started_at.between(event.runs_before, event.now))
+    first_kept = kept.order_by(runs.c.id).limit(1).scalar_subquery()
+    scope.db.execute(runs.delete().where(scope.rows, runs.c.id < first_kept))
+
+
+lifecycle(runs, drop=delete, reset=keep, rewind=keep, erase=in_turn(_erase, redact("error")), prune=_prune)
+lifecycle(days, totals, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
+
+
 class Runs(Repository):
     def start(self, run: Run) -> int:
         return self._add(runs, **_columns(run))
@@ -152,15 +169,6 @@ class Runs(Repository):
 
     def totals(self) -> dict[str, Summary]:
         return {source: Summary(*sums) for source, *sums in self._db.execute(totals.select())}
-
-    def prune(self, source: str, before: datetime, now: datetime) -> None:
-        # Ids grow with time, so the first run to keep is found without reading the ones after it.
-        kept = (
-            sa.select(runs.c.id)
-            .where(runs.c.source == source, runs.c.started_at.between(before, now))
-            .order_by(runs.c.id)
-        )
-        self._write(runs.delete().where(runs.c.source == source, runs.c.id < kept.limit(1).scalar_subquery()))
 
     def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Run]:
         query = runs.select().where(*conditions).order_by(runs.c.id.desc()).limit(limit)

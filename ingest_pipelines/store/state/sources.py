@@ -1,12 +1,13 @@
 """Where each source stands: its cursor, its health and its open sweeps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, SweepKind
+from ingest_pipelines.store.lifecycle import Reset, Rewind, Scope, delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -168,6 +169,28 @@ sweeps = table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("sweep", Stored(Sweep), nullable=False),
 )
+
+
+def _reset(scope: Scope, event: Reset) -> None:
+    states = Sources(scope.db)
+    states.put(scope.node, SourceState(pause=states.get(scope.node).pause))
+
+
+def _rewind(scope: Scope, event: Rewind) -> None:
+    states, to = Sources(scope.db), event.to
+    state = replace(states.get(scope.node), cursor=to.cursor, fresh_as_of=to.fresh_as_of, snapshot_ended_at=None)
+    states.put(scope.node, state)
+
+
+lifecycle(
+    sources,
+    drop=delete,
+    reset=_reset,
+    rewind=_rewind,
+    erase=redact("state.health.last_error", "state.pause.reason"),
+    prune=keep,
+)
+lifecycle(sweeps, drop=delete, reset=delete, rewind=delete, erase=keep, prune=keep)
 
 
 class Sources(Repository):

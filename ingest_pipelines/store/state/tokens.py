@@ -11,6 +11,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Cursor
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -23,6 +24,9 @@ chunks = table(
     sa.Column("digest", sa.Text, primary_key=True),
     sa.Column("text", sa.Text, nullable=False),
 )
+lifecycle(
+    chunks, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep
+)  # `Revisions.prune` removes unused ones.
 
 
 def _digest(text: str) -> str:

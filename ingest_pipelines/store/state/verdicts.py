@@ -7,6 +7,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Verdict
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
@@ -63,6 +64,16 @@ configs = table(
     sa.Column("source", NodeRef, primary_key=True),
     sa.Column("config", Stored(ApprovedConfig), nullable=False),
 )
+lifecycle(verdicts, drop=delete, reset=keep, rewind=keep, erase=delete, prune=keep)
+lifecycle(
+    verified,
+    drop=delete,
+    reset=keep,
+    rewind=keep,
+    erase=keep,
+    prune=lambda scope, event: Verdicts(scope.db).prune(scope.node, event.oldest_revision),
+)
+lifecycle(screenings, configs, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 class Verdicts(Repository):

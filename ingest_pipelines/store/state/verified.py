@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import CLOCK_SKEW, Standing
+from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef, nodes
 from ingest_pipelines.store.state.revisions import revisions
@@ -35,6 +36,7 @@ inputs = table(
     sa.Column("revision", sa.Integer, nullable=False),
 )
 """What each of those shows. A source has itself."""
+lifecycle(pointers, inputs, drop=delete, reset=delete, rewind=keep, erase=keep, prune=keep)
 
 _HAS_NOT_FAILED = '"failures_in_a_row":0,'
 """In a source's stored state. Within a JSON string, the quotes would be escaped."""
