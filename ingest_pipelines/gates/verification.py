@@ -123,4 +123,3 @@ def apply_limits(store: Store, catalog: Catalog, names: Sequence[str]) -> None:
             pins = version.pins if version else [Pin(name, standing.revision, standing.data_as_of)]
             if (expiry := min(expiry_of(store, catalog, pin) for pin in pins)) != standing.expires_at:
                 store.verified.tighten(name, standing.revision, expiry)
-    store.published_tables.follow_states()

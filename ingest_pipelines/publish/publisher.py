@@ -98,7 +98,6 @@ def _record_block(store: Store, verdict: Verdict) -> None:
     with store.transaction():
         store.verdicts.record([verdict])
         store.publications.point(name, replace(pointer, attempted_at=store.now(), blocked_by=verdict.reason))
-        store.published_tables.follow_states()
         if pointer.blocked_by is None:
             store.events.record(name, "blocked", reason=verdict.reason)
 
@@ -124,7 +123,6 @@ def _release(store: Store, publication: Publication, version: Version, result: R
         raise IngestError(f"{name} is verified, but not delivered. {reason}\nNext: {again}") from None
     with store.transaction():
         store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
-        store.published_tables.follow_states()
     try:
         delivery.prune(store.publications, destination, publication, store.now())
     except OSError as error:
@@ -143,7 +141,6 @@ def _commit(store: Store, version: Version, result: Result, verdict: Verdict) ->
                 batches = (list(map(Cells.values, batch)) for batch in result.batches())
                 store.published_tables.swap(version, result.kinds, batches)
             store.publications.add(version, content.pack(result))
-            store.published_tables.follow_states()
             store.verdicts.record([verdict])
     except QueryError as error:
         reason = f"Its table in PostgreSQL could not be replaced: {error}."

@@ -77,4 +77,3 @@ def _follow(store: Store, source: Source, schema: TableSchema) -> None:
     if store.collisions(name).in_revision(store.rows(name).state().open, 1):
         store.sources.put(name, replace(store.sources.get(name), cursor=Cursor()))
     store.collisions(name).erase()
-    store.published_tables.follow_states()

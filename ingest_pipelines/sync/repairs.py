@@ -47,7 +47,6 @@ def erase_locked(store: Store, source: str) -> None:
         table = store.rows(source).state()
         abandon_work(store, source)
         store.lifecycle.apply(source, Reset(table.open))
-        store.published_tables.follow_states()
         store.events.record(source, "erased", rows=table.rows)
 
 
@@ -79,7 +78,6 @@ def rewind(store: Store, source: Source, number: int) -> int:
         store.lifecycle.apply(source.name, Rewind(replace(revision, cursor=cursor), rows.state().open))
         store.events.record(source.name, "rewound", to=number)
         seal(store, source, "rewind", size=revision.rows, rewound_to=number)
-        store.published_tables.follow_states()
         return rows.state().sealed
 
 

@@ -12,7 +12,6 @@ import sqlalchemy as sa
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
-from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.lifecycle import keep_always
 from ingest_pipelines.store.repository import metadata, table
@@ -76,7 +75,6 @@ def _derive(database: Database) -> None:
             publications.show_in_sql(version)
         publications.point(name, publications.pointer(name))
     VerifiedViews(database).renew_all()
-    PublishedTables(database).follow_states()
 
 
 def _migrate(database: Database, found: int, backup_folder: Path) -> None:

@@ -71,7 +71,5 @@ def record_end(store: Store, run: Run, *, progressed: bool, stalled: bool = Fals
         if run.kind == "incremental":
             health = after_run(state.health, run, progressed=progressed, stalled=stalled)
             store.sources.put(run.source, replace(state, health=health))
-            if bool(health.failures_in_a_row) != bool(state.health.failures_in_a_row):
-                store.published_tables.follow_states()
             if health.paused_at and not state.health.paused_at:
                 store.events.record(run.source, "paused", error=run.error)
