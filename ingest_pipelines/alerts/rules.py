@@ -16,7 +16,7 @@ from ingest_pipelines.domain import Standing, Verdict
 from ingest_pipelines.gates import refresh
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store.state.deliveries import Delivery
-from ingest_pipelines.store.state.destinations import DestinationState
+from ingest_pipelines.store.state.outputs import OutputState
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.state.health import DAYS_TO_PAUSE
@@ -156,9 +156,7 @@ def is_left_to_inputs(verdict: Verdict, states: Mapping[str, SourceState]) -> bo
     return bool(blocking) and all(is_watched(*gate.split(".", 1)) for gate in blocking)
 
 
-def of_destination(
-    name: str, state: DestinationState, verified: Mapping[str, Standing], now: datetime
-) -> Iterator[Symptom]:
+def of_destination(name: str, state: OutputState, verified: Mapping[str, Standing], now: datetime) -> Iterator[Symptom]:
     """A source that is itself not current has its own alert."""
     look = f"ingest why {name}, then ingest deliver {name}"
     if state.failures_in_a_row >= IN_A_ROW:

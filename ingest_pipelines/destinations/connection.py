@@ -1,25 +1,14 @@
 """Calling a destination's library, which may be missing, and may fail in any way."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
 from ingest_pipelines.errors import DeadlineError, DefinitionError, DestinationError, IngestError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.destination import Destination, Writer
-from ingest_pipelines.store import Store
 
 _LONGEST_CAUSE = 800
-_PATIENCE = 60.0
-
-
-def lock_of(name: str) -> str:
-    return f"{name}.deliver"
-
-
-def locked(store: Store, name: str) -> AbstractContextManager[None]:
-    """Hold the lock that is needed to write a destination, or the store's state of it."""
-    return store.locked(lock_of(name), _PATIENCE, f"{name} is being delivered by another process.")
 
 
 @contextmanager

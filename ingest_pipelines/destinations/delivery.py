@@ -4,23 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ingest_pipelines.destinations import ownership, withdrawal
-from ingest_pipelines.destinations.connection import connected, locked
+from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import HeldTable
 from ingest_pipelines.domain import Standing, Verdict
 from ingest_pipelines.domain.changeset import Changeset
-from ingest_pipelines.errors import IngestError
 from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import CountsRows, Destination, Writer
 from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.streams import snapshot
 
 
 @dataclass(frozen=True)
-class Delivered:
+class DeliveryReport:
     name: str
     freshness: Sequence[Standing]
     tables: Mapping[str, str]
@@ -31,30 +29,7 @@ class Delivered:
     """By source, why its latest revision did not pass."""
 
 
-def definition_of(destination: Destination) -> str:
-    """Return a fingerprint of the settings, from which no credential can be guessed."""
-    return fingerprint([destination.sources, destination.secrets.hide(destination.settings.model_dump_json())])
-
-
-def deliver(store: Store, catalog: Catalog, destination: Destination) -> Delivered:
-    name, states = destination.name, store.destinations
-    with locked(store, name):
-        state = replace(states.get(name).closed(), attempted_at=store.now(), definition=definition_of(destination))
-        states.put(name, replace(state, is_open=True))
-        try:
-            done = _verify_and_write(store, catalog, destination)
-        except IngestError as error:
-            failures = state.failures_in_a_row + 1
-            states.put(
-                name, replace(states.get(name), is_open=False, failures_in_a_row=failures, last_error=str(error))
-            )
-            raise
-        state = replace(states.get(name), is_open=False, failures_in_a_row=0, last_error=None)
-        states.put(name, replace(state, delivered_at=store.now(), awaits_withdrawal=False))
-        return done
-
-
-def _verify_and_write(store: Store, catalog: Catalog, destination: Destination) -> Delivered:
+def verify_and_write(store: Store, catalog: Catalog, destination: Destination) -> DeliveryReport:
     deadline = Deadline.after(destination.settings.deadline)
     inputs = verification.verify(store, catalog, list(map(catalog.source, destination.sources)))
     verification.apply_limits(store, catalog, destination.sources)
@@ -63,7 +38,7 @@ def _verify_and_write(store: Store, catalog: Catalog, destination: Destination) 
         return replace(write(store, destination, writer, deadline), held=held)
 
 
-def write(store: Store, destination: Destination, writer: Writer, deadline: Deadline) -> Delivered:
+def write(store: Store, destination: Destination, writer: Writer, deadline: Deadline) -> DeliveryReport:
     """Bring a destination to the verified revisions as they stand. This needs the destination's lock."""
     from ingest_pipelines.destinations.changesets import SourceChanges
     from ingest_pipelines.destinations.spool import spool_in
@@ -86,10 +61,10 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                 break
         told = [*freshness, *_withdraw_departed(store, destination, writer)]
         writer.apply(changesets, told)
-    store.destinations.put(destination.name, store.destinations.get(destination.name).having_told(told, sources))
+    store.outputs.put(destination.name, store.outputs.get(destination.name).having_told(told, sources))
     names = {row.name for row in verified}
     delivered = {table: source for table, source in tables.items() if source in names}
-    return Delivered(destination.name, freshness, delivered, list(filter(_changes_table, changesets)), {})
+    return DeliveryReport(destination.name, freshness, delivered, list(filter(_changes_table, changesets)), {})
 
 
 def _claim_tables(
@@ -107,12 +82,12 @@ def _claim_tables(
 
 def _withdraw_departed(store: Store, destination: Destination, writer: Writer) -> list[Standing]:
     """Return retained rows of freshness for sources that have left the destination's file and were then withdrawn."""
-    state = store.destinations.get(destination.name)
+    state = store.outputs.get(destination.name)
     departed = {name: name for name in withdrawal.withdrawn_sources(store, state) if name not in destination.sources}
     if not departed:
         return []
     ours = ownership.survey(store, destination, writer, departed).ours
-    store.destinations.put(destination.name, state.without(departed.keys() - ours.keys()))
+    store.outputs.put(destination.name, state.without(departed.keys() - ours.keys()))
     return withdrawal.retained_rows(store, state, ours)
 
 
@@ -121,8 +96,11 @@ def _changes_table(changeset: Changeset) -> bool:
 
 
 def erase(store: Store, destination: Destination, sources: Collection[str]) -> str | None:
-    """Write the tables of these sources as they now are, and drop their earlier versions. Returns what may be left."""
+    """Rewrite the tables of these sources and drop their earlier versions. Return a description of what may be left.
+
+    This needs the destination's lock.
+    """
     deadline = Deadline.after(destination.settings.deadline)
-    with locked(store, destination.name), connected(destination, deadline) as writer:
+    with connected(destination, deadline) as writer:
         tables = write(store, destination, writer, deadline).tables
         return writer.erase([table for table, source in tables.items() if source in sources])

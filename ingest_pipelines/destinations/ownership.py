@@ -14,7 +14,7 @@ from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.spec.destination import Destination, Writer
 from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.destinations import Claim
+from ingest_pipelines.store.state.outputs import Claim
 
 _TABLES_NAMED = 3
 
@@ -58,7 +58,7 @@ def survey(store: Store | None, destination: Destination, writer: Writer, tables
 
 
 def _owned(store: Store, destination: Destination, tables: Mapping[str, HeldTable]) -> dict[str, HeldTable]:
-    owner, state = store.identity.current(), store.destinations.get(destination.name)
+    owner, state = store.identity.current(), store.outputs.get(destination.name)
     claimed = _claimed(store, destination, owner)
     was_delivered_by_format_2 = state.claim is None and state.delivered_at is not None
 
@@ -84,14 +84,14 @@ def note_claim(
     store: Store, destination: Destination, gained: Collection[str] = (), lost: Collection[str] = ()
 ) -> None:
     """Update the store's own note of the tables that it owns. This needs the destination's lock."""
-    owner, state = store.identity.current(), store.destinations.get(destination.name)
+    owner, state = store.identity.current(), store.outputs.get(destination.name)
     tables = {*_claimed(store, destination, owner), *gained}.difference(lost)
     if (claim := Claim(owner.id, _place(destination), tuple(sorted(tables)))) != state.claim:
-        store.destinations.put(destination.name, replace(state, claim=claim))
+        store.outputs.put(destination.name, replace(state, claim=claim))
 
 
 def _claimed(store: Store, destination: Destination, owner: Owner) -> tuple[str, ...]:
-    claim = store.destinations.get(destination.name).claim
+    claim = store.outputs.get(destination.name).claim
     return claim.tables if claim and (claim.owner, claim.place) == (owner.id, _place(destination)) else ()
 
 

@@ -1,17 +1,16 @@
 """How a destination stands, from what the store knows of its deliveries."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from ingest_pipelines.destinations.connection import lock_of
-from ingest_pipelines.destinations.withdrawal import withdrawn_sources
 from ingest_pipelines.domain import Standing
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.graph import outputs
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.destinations import DestinationState
+from ingest_pipelines.store.state.outputs import OutputState
 
 Condition = Literal["current", "behind", "held", "failed", "never"]
 
@@ -27,18 +26,8 @@ class DestinationStatus:
     """What its `_ingest_freshness` says by now."""
 
 
-def settled(store: Store, name: str) -> DestinationState:
-    """Return a destination's state, allowing for processes that died.
-
-    An attempt whose process is gone counts as a failure, and a withdrawal that was never passed on is still awaited.
-    """
-    state = store.destinations.get(name)
-    if state.is_open and store.database.try_lock(lock_of(name)):
-        try:
-            store.destinations.put(name, state := store.destinations.get(name).closed())
-        finally:
-            store.database.unlock(lock_of(name))
-    return replace(state, awaits_withdrawal=True) if withdrawn_sources(store, state) else state
+def settled(store: Store, name: str) -> OutputState:
+    return outputs.settled(store, name, "deliver")
 
 
 def status_of(store: Store, catalog: Catalog, name: str, verified: Mapping[str, Standing]) -> DestinationStatus:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ingest_pipelines.destinations import ownership, withdrawal
-from ingest_pipelines.destinations.connection import connected, locked
+from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import record_update
+from ingest_pipelines.graph.outputs import locked
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import Destination
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.destinations import DestinationState
+from ingest_pipelines.store.state.outputs import OutputState
 
 
 def take_over(store: Store, destination: Destination, require: Callable[[str], None]) -> list[str]:
@@ -27,7 +28,10 @@ def take_over(store: Store, destination: Destination, require: Callable[[str], N
         "The next delivery from here writes this store's rows in place of those."
     )
     owner = store.identity.current()
-    with locked(store, name), connected(destination, Deadline.after(destination.settings.deadline)) as writer:
+    with (
+        locked(store, name, "deliver"),
+        connected(destination, Deadline.after(destination.settings.deadline)) as writer,
+    ):
         # The other store may have delivered while the user was being asked.
         taken = ownership.survey(store, destination, writer, {table: tables[table] for table in found.others}).others
         changesets = [
@@ -35,9 +39,9 @@ def take_over(store: Store, destination: Destination, require: Callable[[str], N
             for table, held in taken.items()
             if held.record and ownership.can_update_record(held)
         ]
-        freshness = withdrawal.retained_rows(store, DestinationState(), taken)  # Their age is not known here.
+        freshness = withdrawal.retained_rows(store, OutputState(), taken)  # Their age is not known here.
         writer.apply(changesets, freshness)
         ownership.note_claim(store, destination, gained=taken)
-        state = store.destinations.get(name).having_told(freshness, destination.sources)
-        store.destinations.put(name, replace(state, failures_in_a_row=0, last_error=None, awaits_withdrawal=True))
+        state = store.outputs.get(name).having_told(freshness, destination.sources)
+        store.outputs.put(name, replace(state, failures_in_a_row=0, last_error=None, awaits_withdrawal=True))
     return list(taken)

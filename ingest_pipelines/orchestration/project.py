@@ -7,7 +7,7 @@ from typing import Self
 
 import dagster as dg
 
-from ingest_pipelines.destinations.delivery import Delivered
+from ingest_pipelines.destinations.delivery import DeliveryReport
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
@@ -25,7 +25,7 @@ class Notes:
     holds: dict[str, Verdict | None] = field(default_factory=dict)
     """Why a source's latest revision was not verified. A finding holds it although no gate blocks."""
     attempts: dict[str, Attempt] = field(default_factory=dict)
-    deliveries: dict[str, Delivered] = field(default_factory=dict)
+    deliveries: dict[str, DeliveryReport] = field(default_factory=dict)
     errors: dict[str, IngestError] = field(default_factory=dict)
     interrupted: bool = False
 

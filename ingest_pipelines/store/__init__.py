@@ -22,7 +22,6 @@ from ingest_pipelines.store.data.versions import Versions
 from ingest_pipelines.store.lifecycle import Lifecycle
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
-from ingest_pipelines.store.state.destinations import Destinations
 from ingest_pipelines.store.state.erasures import Erasures
 from ingest_pipelines.store.state.event_decisions import EventDecisions
 from ingest_pipelines.store.state.events import Events
@@ -32,6 +31,7 @@ from ingest_pipelines.store.state.inbox import Inbox
 from ingest_pipelines.store.state.logs import Logs
 from ingest_pipelines.store.state.nodes import Nodes
 from ingest_pipelines.store.state.outbox import Outbox
+from ingest_pipelines.store.state.outputs import Outputs
 from ingest_pipelines.store.state.partitions import Partitions
 from ingest_pipelines.store.state.publications import Publications
 from ingest_pipelines.store.state.revisions import Revisions
@@ -82,7 +82,7 @@ class Store:
         self.published_tables = PublishedTables(database)
         self.outbox = Outbox(database)
         self.deliveries = Deliveries(database)
-        self.destinations = Destinations(database)
+        self.outputs = Outputs(database)
         self.derived = Derived(database)
         self.inbox = Inbox(database)
         self.event_decisions = EventDecisions(database)

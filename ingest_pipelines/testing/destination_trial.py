@@ -76,7 +76,7 @@ class DestinationTrial:
     def connected(self) -> AbstractContextManager[Writer]:
         return connected(self.context.catalog.destination("warehouse"), Deadline(600))
 
-    def write(self, altering: Callable[[Changeset], Changeset] = lambda same: same) -> delivery.Delivered:
+    def write(self, altering: Callable[[Changeset], Changeset] = lambda same: same) -> delivery.DeliveryReport:
         with self.context.open_store() as store, self.connected() as writer:
             destination = self.context.catalog.destination("warehouse")
             return delivery.write(store, destination, cast(Writer, _Altered(writer, altering)), Deadline(600))

@@ -4,11 +4,10 @@ import duckdb
 import pytest
 
 from ingest_pipelines.destinations.settings import Delta
-from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import deliveries
-from ingest_pipelines.operations.scheduler import due_deliveries
-from ingest_pipelines.operations.sources import enrichments, renames, repairs
+from ingest_pipelines.operations.scheduler import due_outputs
+from ingest_pipelines.operations.sources import enrichments, erasures, renames, repairs
 from ingest_pipelines.store.data import streams
 from ingest_pipelines.sync import repairs as sync_repairs
 from ingest_pipelines_tests.destinations.test_delivery import deliver, ids, point_at
@@ -24,9 +23,8 @@ def states(example):
 
 
 def cause(project):
-    destination = project.context.catalog.destination("warehouse")
     with project.store() as store:
-        return due_deliveries.cause(destination, settled(store, "warehouse"), store.verified.standings(), store.now())
+        return due_outputs.look(project.context, store, "warehouse")[0]
 
 
 @pytest.fixture
@@ -89,6 +87,17 @@ def test_a_dropped_source_is_retained_long_after_it_left_the_file(delivered, exa
     (delivered.folder / "sources/tickets.yaml").unlink()
     renames.drop(delivered.context, "tickets", yes)
     assert states(example) == {"tickets": "retained", "users": "current"}
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_forget_names_a_destination_that_no_longer_gets_the_source(delivered, example, is_deleted):
+    declare(delivered, "users")
+    point_at(delivered, example, sources=["users"])
+    if is_deleted:
+        (delivered.folder / "destinations/warehouse.yaml").unlink()
+    done = erasures.forget(delivered.context, "tickets", ("id", "1"), "request 17", yes, lambda *_: None)
+    assert not done.problems
+    assert sum(place.startswith("in warehouse, the tables of tickets,") for place in done.not_reached) == 1
 
 
 def test_the_table_under_a_former_name_is_retained_by_the_next_delivery(delivered, example):

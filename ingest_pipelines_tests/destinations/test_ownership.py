@@ -47,7 +47,7 @@ def as_format_2_left_it(trial):
         held = records.HeldTable("orders", writer.records(["orders"])["orders"])
         old = {name: value for name, value in json.loads(held.text).items() if name not in ("owner", "rows", "paths")}
         writer.apply([replace(records.record_update("orders", held, held.record), record=json.dumps(old))], [])
-        store.destinations.put("warehouse", replace(store.destinations.get("warehouse"), claim=None))
+        store.outputs.put("warehouse", replace(store.outputs.get("warehouse"), claim=None))
 
 
 def test_a_store_with_nothing_verified_leaves_the_row_of_freshness_alone(production, stranger):

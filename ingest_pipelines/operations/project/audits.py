@@ -5,13 +5,12 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import DefinitionError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
-from ingest_pipelines.publish import withdrawal
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.events import ACTIONS, Event
@@ -159,6 +158,5 @@ def decide(context: Context, name: str, decision: Decision, reason: str, by: str
         elif decision == "removed":
             require(confirm, f"This drops all {leftovers[name].rows} rows of {name} and their history, for good.")
             repairs.erase(store, name)
-            destinations.follow(store, context.catalog, [name])
-            withdrawal.withdraw(store, context.catalog, [name])
+            outputs.follow(context, store, outputs.Change("removed", [name])).report()
         store.events.record(name, "decided", decision=decision, by=who, reason=reason.strip())

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources import erasures
 from ingest_pipelines.operations.sources.repairs import Confirm
 from ingest_pipelines.publish import restoration
@@ -80,7 +80,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
         warnings = tuple(_align_publications(context, database, previous.with_suffix(".published")))
     with context.open_store() as store:
         warnings += tuple(erasures.erase_copies_again(context, store, changed))
-        warnings += tuple(destinations.follow_restore(store, context.catalog))
+        warnings += tuple(outputs.follow(context, store, outputs.Change("restored")).warnings)
     return Restored(previous if replaces else None, warnings)
 
 

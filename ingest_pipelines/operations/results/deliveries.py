@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from ingest_pipelines.destinations import delivery
-from ingest_pipelines.destinations.delivery import Delivered
+from ingest_pipelines.destinations.delivery import DeliveryReport
+from ingest_pipelines.destinations.driver import DestinationDriver
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import spell_time
 
 
-def deliver(context: Context, name: str) -> Delivered:
-    destination = context.catalog.destination(name)
+def deliver(context: Context, name: str) -> DeliveryReport:
+    context.catalog.destination(name)  # A wrong name or definition is reported before a store is created.
     with context.open_store() as store:
-        return delivery.deliver(store, context.catalog, destination)
+        return DestinationDriver(store, context.catalog, name).deliver()
 
 
-def table_facts(done: Delivered, table: str) -> dict[str, Any]:
+def table_facts(done: DeliveryReport, table: str) -> dict[str, Any]:
     standing = next(row for row in done.freshness if row.name == done.tables[table])
     change = next((changeset for changeset in done.changesets if changeset.table == table), None)
     return {
@@ -26,7 +26,7 @@ def table_facts(done: Delivered, table: str) -> dict[str, Any]:
     }
 
 
-def as_json(done: Delivered) -> dict[str, Any]:
+def as_json(done: DeliveryReport) -> dict[str, Any]:
     return {
         "destination": done.name,
         "outcome": "held" if done.held else "ok",
@@ -35,7 +35,7 @@ def as_json(done: Delivered) -> dict[str, Any]:
     }
 
 
-def describe(done: Delivered) -> str:
+def describe(done: DeliveryReport) -> str:
     lines = []
     for table in done.tables:
         facts = table_facts(done, table)
@@ -56,7 +56,7 @@ def _describe_change(facts: dict[str, Any]) -> str:
     return ", ".join(f"{rows(count)} {verb}" for verb, count in counts.items() if count) or "no row changed"
 
 
-def holds(done: Delivered) -> list[str]:
+def holds(done: DeliveryReport) -> list[str]:
     return [
         f"{source} is held back from {done.name}: {hold.reason} Next: {hold.next_step}"
         for source, hold in done.held.items()

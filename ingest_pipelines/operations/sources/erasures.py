@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from ingest_pipelines.destinations import delivery
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
-from ingest_pipelines.publish import publisher, withdrawal
+from ingest_pipelines.publish import publisher
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backup.archive import flush
@@ -127,19 +127,14 @@ def _remove(context: Context, store: Store, source: str, done: Forgotten, *, rea
 
 def _erase_copies(context: Context, store: Store, sources: Sequence[str], done: Forgotten) -> list[str]:
     """Returns the publications that were taken down."""
-    catalog, withdrawn = context.catalog, []
-    with done.step():
-        withdrawn = withdrawal.withdraw(store, catalog, sources)
-    for name in catalog.destination_names:
-        with done.step():
-            destination = catalog.destination(name)
-            if {*sources} & {*destination.sources} and (left := delivery.erase(store, destination, sources)):
-                done.not_reached.append(f"in {name}, {left}")
-    if catalog.destination_names:
+    followed = outputs.follow(context, store, outputs.Change("forgotten", sources))
+    done.not_reached += followed.not_reached
+    done.problems += followed.problems
+    if context.catalog.destination_names:
         done.not_reached += (f"destinations' tables named {name}" for name in _former_names(store, sources))
     with done.step():
         done.not_reached += filter(None, [store.database.scrub()])
-    return withdrawn
+    return followed.taken_down
 
 
 def _former_names(store: Store, sources: Sequence[str]) -> list[str]:

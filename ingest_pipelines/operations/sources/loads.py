@@ -139,11 +139,11 @@ def _notice_new_tables(context: Context, name: str, loads: Iterable[Loaded], ope
 
 def _tell_readers(context: Context) -> None:
     if context.catalog.publication_names:
-        from ingest_pipelines.publish import following
+        from ingest_pipelines.operations.results import outputs
 
         try:
             with context.open_store() as store:
-                following.follow_states(store, context.catalog)
+                outputs.follow(context, store, outputs.Change()).report()
         except StoreError as error:
             log.warning("Published files may not show how this load went: %s", error)
 

@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.audits import undefined
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
-from ingest_pipelines.publish import following, withdrawal
 from ingest_pipelines.spec.loader.catalog import NAME, NAME_RULE, Catalog
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync import rekeying
@@ -110,8 +109,7 @@ def rekey(context: Context, name: str, confirm: Confirm, by: str | None = None) 
     source = context.catalog.source(name)
     with context.open_store() as store:
         rekeying.rekey(store, source, context.catalog.derived_from(name), approver(by), partial(require, confirm))
-        following.follow_states(store, context.catalog)
-        destinations.follow(store, context.catalog, [name, *context.catalog.derived_from(name)])
+        outputs.follow(context, store, outputs.Change("undone", [name, *context.catalog.derived_from(name)])).report()
     return source.identifying_fields
 
 
@@ -128,9 +126,8 @@ def drop(context: Context, name: str, confirm: Confirm, by: str | None = None) -
             raise UsageError(f"The store has nothing undeclared under {name}. {suggest(name, gone)}")
         rows = store.rows(name).state().rows
         require(confirm, f"This drops all {rows} rows of {name}, their history, and all published from them, for good.")
-        withdrawal.withdraw(store, context.catalog, [name])
+        outputs.follow(context, store, outputs.Change("removed", [name])).report()
         with source_locks(store, [name]), store.transaction():
             store.events.record(name, "dropped", by=who, rows=rows)
             store.names.drop(name)
-        destinations.follow(store, context.catalog, [name])
     return rows

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ingest_pipelines.destinations import withdrawal as destinations
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish import following, withdrawal
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.sync import repairs
@@ -34,8 +33,7 @@ def erase(context: Context, name: str, confirm: Confirm) -> None:
         for source in sources:
             repairs.erase(store, source.name)
         names = [source.name for source in sources]
-        destinations.follow(store, context.catalog, names)
-        withdrawal.withdraw(store, context.catalog, names)
+        outputs.follow(context, store, outputs.Change("removed", names)).report()
 
 
 def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
@@ -45,8 +43,7 @@ def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
         if lost := repairs.irreplaceable_rows(store, source, repairs.find_revision(store, name, to)):
             require(confirm, f"This drops {lost} rows of {name} that its upstream may be unable to send again.")
         revision = repairs.rewind(store, source, to)
-        following.follow_states(store, context.catalog)
-        destinations.follow(store, context.catalog, [name])
+        outputs.follow(context, store, outputs.Change("undone", [name])).report()
         return revision
 
 

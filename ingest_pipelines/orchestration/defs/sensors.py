@@ -3,18 +3,18 @@
 import json
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property, partial
 
 import dagster as dg
 
 from ingest_pipelines import gates
-from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
-from ingest_pipelines.operations.scheduler import due_checks, due_deliveries, due_publications, due_sweeps
+from ingest_pipelines.operations.results import outputs
+from ingest_pipelines.operations.scheduler import due_checks, due_outputs, due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
 from ingest_pipelines.orchestration.defs.assets import read
@@ -30,7 +30,6 @@ from ingest_pipelines.orchestration.runs import (
     last_run_failed,
     work,
 )
-from ingest_pipelines.publish import following
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.state.source_lock import reap
@@ -246,39 +245,32 @@ def _failures_elsewhere(tick: Tick) -> list[dg.RunRequest]:
 
 def _publications(tick: Tick) -> dg.SensorResult:
     """Publishes what was blocked once its gates clear, and what has no schedule when its inputs change."""
-    catalog, give_up = tick.context.catalog, time.monotonic() + _SECONDS_FOR_GATES
-    following.follow_states(tick.store, catalog)
-    before = json.loads(tick.dagster.cursor or "{}")
-    seen = {name: due_publications.Seen(*before.get(name, ())) for name in catalog.publication_names}
-    requests = []
-    for name in seen:
-        job = job_name(name, "publish")
-        if time.monotonic() > give_up:
-            break
-        try:
-            cause, now = due_publications.look(tick.store, catalog, catalog.publication(name), seen[name])
-        except UsageError:  # the checks of the broken asset show it
-            continue
-        if cause and not tick.can_start(job, name, "publish"):
-            continue
-        seen[name] = now
-        if cause:
-            requests.append(dg.RunRequest(job_name=job, tags={CAUSE: cause}))
-    return _result(requests, "No publication is due.", json.dumps({name: astuple(one) for name, one in seen.items()}))
+    outputs.follow(tick.context, tick.store, outputs.Change()).report()
+    return _due_outputs(tick, "publication", "publish", "No publication is due.")
 
 
 def _destinations(tick: Tick) -> dg.SensorResult:
     """Delivers each verified revision to a destination with no schedule, and tries failed deliveries again."""
-    store, catalog, requests = tick.store, tick.context.catalog, []
-    verified = store.verified.standings() if catalog.destination_names else {}
-    for name in catalog.destination_names:
-        destination, job = read(catalog.destination, name), job_name(name, "deliver")
-        if isinstance(destination, UsageError):  # its asset shows it
+    return _due_outputs(tick, "destination", "deliver", "No delivery is due.")
+
+
+def _due_outputs(tick: Tick, kind: str, verb: str, otherwise: str) -> dg.SensorResult:
+    """Request a run for each due output of this kind. The cursor holds what the last look at each one found."""
+    give_up, before, requests = time.monotonic() + _SECONDS_FOR_GATES, json.loads(tick.dagster.cursor or "{}"), []
+    seen = {name: before.get(name, "") for name, output in tick.context.graph.outputs.items() if output.kind == kind}
+    for name in seen:
+        if time.monotonic() > give_up:
+            break
+        try:
+            cause, latest = due_outputs.look(tick.context, tick.store, name, seen[name])
+        except UsageError:  # The asset of a broken definition shows its error.
             continue
-        cause = due_deliveries.cause(destination, settled(store, name), verified, store.now())
-        if cause and tick.can_start(job, name, "deliver"):
-            requests.append(dg.RunRequest(job_name=job, tags={CAUSE: cause}))
-    return _result(requests, "No delivery is due.")
+        if cause and not tick.can_start(job_name(name, verb), name, verb):
+            continue
+        seen[name] = latest
+        if cause:
+            requests.append(dg.RunRequest(job_name=job_name(name, verb), tags={CAUSE: cause}))
+    return _result(requests, otherwise, json.dumps(seen))
 
 
 def _pauses(tick: Tick) -> dg.SensorResult:

@@ -8,7 +8,7 @@ from typing import Any
 
 import dagster as dg
 
-from ingest_pipelines.destinations.delivery import Delivered
+from ingest_pipelines.destinations.delivery import DeliveryReport
 from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
 from ingest_pipelines.operations.context import Context
@@ -63,7 +63,7 @@ class PublicationRun:
 
 @dataclass(frozen=True)
 class DestinationRun:
-    delivered: Delivered | None
+    delivered: DeliveryReport | None
     error: IngestError | None
 
     @property

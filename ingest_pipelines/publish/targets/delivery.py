@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from ingest_pipelines.domain import State, exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, version_files
 from ingest_pipelines.publish.result import Result
-from ingest_pipelines.publish.targets.destination import Destination, folder_name
+from ingest_pipelines.publish.targets.destination import Target, folder_name
 from ingest_pipelines.publish.targets.folder import Folder
 from ingest_pipelines.publish.targets.remote import Remote, without_credentials
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
@@ -22,7 +21,7 @@ POINTER, POINTER_FOR_PAGES, PAGE = "current.json", "state.js", "index.html"
 _RECENT = 20
 
 
-def destination_of(publication: Publication) -> Destination:
+def destination_of(publication: Publication) -> Target:
     place = publication.settings.destination
     if place.startswith("file://"):
         place = unquote(place.removeprefix("file://"))
@@ -37,7 +36,7 @@ def failure(publication: Publication, error: OSError) -> str:
 
 
 def announce(
-    destination: Destination, publication: Publication, version: Version, result: Result, *, retained: bool
+    destination: Target, publication: Publication, version: Version, result: Result, *, retained: bool
 ) -> None:
     """Point readers at a version whose files are whole."""
     state: State = "retained" if retained else "current" if version.row_count else "quiet"
@@ -61,7 +60,7 @@ def pointer_to(version: Version, state: State) -> dict[str, Any]:
     }
 
 
-def _point(destination: Destination, pointer: dict[str, Any]) -> None:
+def _point(destination: Target, pointer: dict[str, Any]) -> None:
     text = exact_json.document(pointer)
     destination.replace(POINTER_FOR_PAGES, b"published(%b);\n" % text)
     destination.replace(POINTER, text)
@@ -80,7 +79,6 @@ def catch_up(publications: Publications, publication: Publication, *, retained: 
             if is_shown := destination.holds(version):
                 announce(destination, publication, version, result, retained=retained)
     if is_shown:
-        publications.point(name, replace(pointer, shown_as_retained=retained))
         return
     # What readers see was published by another store. It stays, but nothing vouches for it any more.
     with suppress(ValueError, TypeError):  # no pointer, or a damaged one, claims nothing
@@ -103,7 +101,7 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
     ]
 
 
-def prune(publications: Publications, destination: Destination, publication: Publication, now: datetime) -> None:
+def prune(publications: Publications, destination: Target, publication: Publication, now: datetime) -> None:
     """Only the files that this store published are ever removed."""
     for number in expired(publications.times(publication.name), publication.settings, now):
         if (version := publications.get(publication.name, number)) and destination.holds(version):

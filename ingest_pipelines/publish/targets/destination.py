@@ -18,7 +18,7 @@ def folder_name(number: int) -> str:
     return f"v{number:06}"
 
 
-class Destination(ABC):
+class Target(ABC):
     """Every failure is an `OSError`."""
 
     def numbers(self) -> set[int]:

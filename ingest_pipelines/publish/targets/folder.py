@@ -9,13 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from ingest_pipelines.publish.targets.destination import Destination, Writer, folder_name
+from ingest_pipelines.publish.targets.destination import Target, Writer, folder_name
 from ingest_pipelines.store.backup.archive import flush
 
 _NO_LINKS = (errno.EPERM, errno.EOPNOTSUPP, errno.ENOSYS)
 
 
-class Folder(Destination):
+class Folder(Target):
     def __init__(self, root: Path) -> None:
         self._root = root
         self._draft = root / ".draft"

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 from uuid import uuid4
 
-from ingest_pipelines.publish.targets.destination import MARKERS, Destination, Writer, folder_name
+from ingest_pipelines.publish.targets.destination import MARKERS, Target, Writer, folder_name
 from ingest_pipelines.runtime.redaction import Secrets
 
 _CREDENTIAL = re.compile(r"://[^:/@]*:(.*)@|://([^:/@]*)@|[?&][^=&]*=([^&]*)")
@@ -18,7 +18,7 @@ def without_credentials(url: str) -> str:
     return re.sub(r"://.*@", "://", url).partition("?")[0]
 
 
-class Remote(Destination):
+class Remote(Target):
     def __init__(self, url: str, name: str) -> None:
         self._secrets = Secrets()
         for secret in (secret for found in _CREDENTIAL.findall(url) for secret in found):

@@ -72,8 +72,6 @@ class Pointer:
     """Why the last attempt did not publish."""
     undelivered: bool = False
     """The destination has yet to point at this version."""
-    shown_as_retained: bool = False
-    """What the destination's pointer was last made to say."""
 
 
 versions = table(

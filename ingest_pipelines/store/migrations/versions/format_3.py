@@ -33,6 +33,22 @@ def upgrade() -> None:
     _add_nodes()
     _rename_old_names()
     _add_verification_times()
+    _share_output_state()
+
+
+def _share_output_state() -> None:
+    """Keep the state of a publication's files in the same table as the state of a destination."""
+    op.rename_table("_ingest_destinations", "_ingest_outputs")
+    outputs = sa.table("_ingest_outputs", sa.column("name"), sa.column("state"))
+    for name, text in op.get_bind().execute(sa.text("select publication, pointer from _ingest_pointers")).all():
+        pointer = json.loads(text)
+        state = {
+            "attempted_at": pointer.get("attempted_at"),
+            "is_open": pointer.get("undelivered", False),
+            "freshness": [{"name": name, "state": "retained" if pointer.get("shown_as_retained") else "current"}],
+        }
+        op.execute(outputs.delete().where(outputs.c.name == name))  # A deleted destination may have had this name.
+        op.execute(outputs.insert().values(name=name, state=json.dumps(state)))
 
 
 def _add_verification_times() -> None:

@@ -1,4 +1,4 @@
-"""How the deliveries to each destination have gone. What a destination holds is in its own records."""
+"""How the deliveries to each output have gone, and what it was last told."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
@@ -25,8 +25,8 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class DestinationState:
-    """Only the holder of the destination's lock writes this."""
+class OutputState:
+    """Only the holder of the output's lock writes this."""
 
     attempted_at: datetime | None = None
     is_open: bool = False
@@ -35,7 +35,7 @@ class DestinationState:
     last_error: str | None = None
     delivered_at: datetime | None = None
     freshness: tuple[Standing, ...] = ()
-    """The rows of freshness that were last written for its sources."""
+    """The rows of freshness that were last written for its inputs. They keep the names that the output knows."""
     definition: str = ""
     """A fingerprint of the settings of the last attempt."""
     departed: tuple[Standing, ...] = ()
@@ -63,23 +63,28 @@ class DestinationState:
 
     def closed(self) -> Self:
         """Return the state as the next holder of the lock sees it: an attempt that is still open has died."""
-        if not self.is_open:
-            return self
-        error = "The last delivery was killed or crashed."
+        return self.failed("The last delivery was killed or crashed.") if self.is_open else self
+
+    def failed(self, error: str) -> Self:
         return replace(self, is_open=False, failures_in_a_row=self.failures_in_a_row + 1, last_error=error)
 
+    def succeeded(self, now: datetime) -> Self:
+        return replace(
+            self, is_open=False, failures_in_a_row=0, last_error=None, delivered_at=now, awaits_withdrawal=False
+        )
 
-destinations = table(
-    "destinations",
+
+outputs = table(
+    "outputs",
     sa.Column("name", NodeRef, primary_key=True),
-    sa.Column("state", Stored(DestinationState), nullable=False),
+    sa.Column("state", Stored(OutputState), nullable=False),
 )
 lifecycle(destinations, drop=delete, reset=keep, rewind=keep, erase=redact("state.last_error"), prune=keep)
 
 
-class Destinations(Repository):
-    def get(self, name: str) -> DestinationState:
-        return self._db.execute(sa.select(destinations.c.state).filter_by(name=name)).scalar() or DestinationState()
+class Outputs(Repository):
+    def get(self, name: str) -> OutputState:
+        return self._db.execute(sa.select(outputs.c.state).filter_by(name=name)).scalar() or OutputState()
 
-    def put(self, name: str, state: DestinationState) -> None:
-        self._put(destinations, name=name, state=state)
+    def put(self, name: str, state: OutputState) -> None:
+        self._put(outputs, name=name, state=state)

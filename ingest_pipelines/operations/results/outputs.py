@@ -1,0 +1,41 @@
+"""Making all outputs follow the store. Every operation that changes or removes verified data ends here."""
+
+from collections.abc import Callable, Mapping
+
+from ingest_pipelines.destinations.driver import DestinationDriver
+from ingest_pipelines.errors import IngestError
+from ingest_pipelines.graph.outputs import Change, Driver, Followed
+from ingest_pipelines.operations.context import Context
+from ingest_pipelines.publish.driver import PublicationDriver
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.store import Store
+
+__all__ = ["DRIVERS", "Change", "Followed", "follow"]
+
+DRIVERS: Mapping[str, Callable[[Store, Catalog, str], Driver]] = {
+    "publication": PublicationDriver,
+    "destination": DestinationDriver,
+}
+"""The driver of each kind of output."""
+
+
+def follow(context: Context, store: Store, change: Change) -> Followed:
+    """Make every output follow a change. One that fails stops no other. Call this with no output's lock held.
+
+    Outputs whose file has been deleted take part too, since they still hold what they were given.
+    """
+    followed = Followed()
+    kinds = {node.name: node.kind for node in store.nodes.all().values() if node.kind in DRIVERS}
+    kinds |= {output.name: output.kind for output in context.graph.outputs.values()}
+    for name, kind in sorted(kinds.items()):
+        driver = DRIVERS[kind](store, context.catalog, name)
+        if change.kind in ("removed", "forgotten"):
+            try:
+                driver.erase(change, followed)
+            except IngestError as error:
+                followed.problems.append(str(error))
+        try:
+            driver.follow(change)
+        except IngestError as error:
+            followed.warnings.append(str(error))
+    return followed

@@ -1,0 +1,95 @@
+"""A publication's files as an output: what `current.json` tells its readers, and taking versions down."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ingest_pipelines.domain import Standing
+from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError
+from ingest_pipelines.graph import outputs
+from ingest_pipelines.graph.outputs import Change, Followed, Verb
+from ingest_pipelines.publish import withdrawal
+from ingest_pipelines.publish.targets import delivery
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.schedule import Schedule
+from ingest_pipelines.spec.source import fingerprint
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.outputs import OutputState
+
+_SECONDS_FOR_LOCK = 5.0
+"""Following waits only briefly, because the next load or sensor tick tries again."""
+
+
+@dataclass
+class PublicationDriver:
+    store: Store
+    catalog: Catalog
+    name: str
+    verb: Verb = "publish"
+
+    def schedule(self) -> Schedule | None:
+        return self.catalog.publication(self.name).settings.schedule
+
+    def definition(self) -> str:
+        publication = self.catalog.publication(self.name)
+        return fingerprint(publication.secrets.hide(publication.settings.model_dump_json()))
+
+    def is_behind(self, state: OutputState) -> bool:
+        """The attempt that verifies a version also writes its files, so only a failed attempt leaves them behind."""
+        return False
+
+    def shows_withdrawn(self, state: OutputState) -> bool:
+        """`follow` corrects the files on each tick of the scheduler, and needs no new version for that."""
+        return False
+
+    def erase(self, change: Change, followed: Followed) -> None:
+        # An attempt that is under way may be about to add a version, so a reader's lock is always awaited.
+        if not (self._reads(change) or withdrawal.versions_built_from(self.store, self.name, change.sources)):
+            return
+        try:
+            with outputs.locked(self.store, self.name, self.verb):
+                if withdrawal.take_down(self.store, self.catalog, self.name, change.sources):
+                    followed.taken_down.append(self.name)
+        except IngestError as error:
+            raise IngestError(f"The published versions of {self.name} are still there. {error}") from None
+
+    def follow(self, change: Change) -> None:
+        """Tell the readers of `current.json` that the publication has become retained, or is no longer."""
+        standing = self.store.verified.standing(self.name)
+        if self.name not in self.catalog.publication_names or standing.data_as_of is None:
+            return
+        is_retained = standing.state == "retained"
+        told = self.store.outputs.get(self.name).told.get(self.name, Standing(self.name))
+        if is_retained == (told.state == "retained") and not (is_retained and change.kind == "restored"):
+            return
+        try:
+            (publication := self.catalog.publication(self.name)).require_variables()
+            with outputs.locked(self.store, self.name, self.verb, _SECONDS_FOR_LOCK):
+                problem = show_state(self.store, publication)
+        except (BusyError, UsageError) as error:
+            problem = str(error)
+        if problem:
+            raise IngestError(f"The files of {self.name} may not show that it is {standing.state}: {problem}")
+
+    def _reads(self, change: Change) -> bool:
+        if self.name in self.catalog.publication_names:
+            with suppress(DefinitionError):  # A broken definition cannot be published meanwhile.
+                return not set(self.catalog.inputs(self.catalog.publication(self.name))).isdisjoint(change.sources)
+        return False
+
+
+def show_state(store: Store, publication: Publication) -> str | None:
+    """Make the files show the current version in its present state, or return why they cannot. This needs the lock."""
+    is_retained = store.verified.standing(publication.name).state == "retained"
+    try:
+        delivery.catch_up(store.publications, publication, retained=is_retained)
+    except OSError as error:
+        return delivery.failure(publication, error)
+    note_shown(store, publication.name, is_retained=is_retained)
+    return None
+
+
+def note_shown(store: Store, name: str, *, is_retained: bool) -> None:
+    """Record what the files were last made to say."""
+    told = Standing(name, "retained" if is_retained else "current")
+    store.outputs.put(name, store.outputs.get(name).having_told([told], [name]))
