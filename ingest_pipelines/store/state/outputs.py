@@ -79,7 +79,7 @@ outputs = table(
     sa.Column("name", NodeRef, primary_key=True),
     sa.Column("state", Stored(OutputState), nullable=False),
 )
-lifecycle(destinations, drop=delete, reset=keep, rewind=keep, erase=redact("state.last_error"), prune=keep)
+lifecycle(outputs, drop=delete, reset=keep, rewind=keep, erase=redact("state.last_error"), prune=keep)
 
 
 class Outputs(Repository):
