@@ -15,7 +15,7 @@ Order = Literal["ascending", "descending", "unordered"]
 Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]
 SweepKind = Literal["incremental", "backfill", "reconcile", "sample"]
 State = Literal["current", "quiet", "retained", "none"]
-"""Of a verified table or a publication."""
+"""The state of a verified table or a publication."""
 Level = Literal["proceed", "warn", "block"]
 
 CLOCK_SKEW = timedelta(minutes=1)
@@ -27,7 +27,7 @@ class Window:
     """What a connector is asked to read. An end that is None is open."""
 
     since: CursorValue | None = None
-    """Inclusive, with the overlap already taken off."""
+    """The inclusive start, with the overlap already subtracted."""
     until: datetime | None = None
     token: str | None = None
     """The provider's opaque token from the last sweep, kept instead of a watermark."""
@@ -36,7 +36,7 @@ class Window:
 
 
 class Repeated(list[Any]):
-    """XML elements of one name. A column that was typed by a lone one takes one as it is, and several as JSON text."""
+    """XML elements that share a name. A scalar column stores a single one as its value, and several as JSON text."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Reject:
     reason: str
     place: str = ""
     unshaped: bool = False
-    """`raw` is a whole record, which a replay can shape anew."""
+    """True if `raw` is a whole record that a replay must shape again."""
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,14 @@ class Page:
 
     records: Sequence[Any] = ()
     resume: str | None = None
-    """Where this window goes on after this page. None if it can only start over."""
+    """The token from which to continue after this page, or None if the window can only start over."""
     done: bool = False
-    """The upstream's end was reached. Pages that stop without saying so are a failure."""
+    """True on the last page. It is an error for the pages to stop without one that is `done`."""
     deletions: Sequence[Record] = ()
     """Records that the upstream has deleted. Only their key fields are read."""
     rejects: Sequence[Reject] = ()
     token: str | None = None
-    """The `Window.token` of the next sweep, true once this page is stored."""
+    """The `Window.token` for the next sweep. It takes effect once this page is stored."""
     as_of: datetime | None = None
     """The provider's own time for this page."""
     place: str = ""
@@ -85,27 +85,27 @@ class Page:
     columns: Mapping[str, str] | None = None
     """All of the upstream's columns with their types, if it has a catalog. When they change, it is read again."""
     listing: str | None = ""
-    """Pages with the same text give each key once. None for a log of changes, in which the last record wins."""
+    """Pages with the same value list each key only once. Use None for a change log, where the last record wins."""
     unchanged: bool = False
-    """In mode replace: all is as when `Window.token` was given, so the table stays. See `Capabilities.compares`."""
+    """In mode replace, nothing changed since `Window.token`, so the table is kept. See `Capabilities.compares`."""
     begins_full_listing: bool = field(default=False, kw_only=True)
     """In mode merge: this page and the rest of the sweep hold every record, so rows that they lack are deleted."""
 
 
 @dataclass(frozen=True)
 class Cursor:
-    """Where a source stands."""
+    """The position up to which a source has been read."""
 
     watermark: CursorValue | None = None
     token: str | None = None
     read_through: datetime | None = None
     """The cursor time up to which everything was read, whether or not it held records."""
     upstream_hash: str = ""
-    """Of the upstream that all this is true of."""
+    """The hash of the upstream that this cursor belongs to."""
     schema_version: int = 0
-    """Of the upstream's columns, as they were when the reading began."""
+    """The version of the upstream's columns when the read began."""
     token_chunks: tuple[str, ...] = ()
-    """In a revision, these stand for a long token."""
+    """In a stored revision, these references replace a long token."""
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ class Standing:
     expires_at: datetime | None = None
 
     def at(self, now: datetime) -> Self:
-        """As it will be then, if nothing is verified meanwhile."""
+        """Return the state as it will be at `now`, if nothing is verified in the meantime."""
         return replace(self, state="retained") if self.expires_at and now > self.expires_at else self
 
 
@@ -176,7 +176,7 @@ class Finding:
 
     @property
     def must_be_named(self) -> bool:
-        """Whether approving it takes its id, because a blanket approval would be too easy."""
+        """Whether an approval must give the finding's id, because it is too risky for a blanket approval."""
         return self.kind in ("mass-delete", "verification")
 
     @property

@@ -1,4 +1,4 @@
-"""Between Arrow and Python or CSV, by the quickest way that changes no value."""
+"""Convert quickly and losslessly between Arrow and Python values or CSV."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -13,7 +13,7 @@ UTC_TIME = pa.timestamp("us", "UTC")
 
 
 def to_list(array: Any) -> list[Any]:
-    if array.type == UTC_TIME and not array.null_count:  # Arrow would convert each to its zone
+    if array.type == UTC_TIME and not array.null_count:  # Arrow's own time zone conversion is slow
         times = array.cast(pa.timestamp("us")).to_pylist()
         return list(map(datetime.combine, times, map(datetime.time, times), repeat(UTC)))
     return list(array.to_pylist())
@@ -24,19 +24,19 @@ def indices(places: Sequence[int]) -> Any:
 
 
 def all_match(texts: Any, pattern: str) -> bool:
-    """Whether each text is all of this pattern, which is ASCII. One search of them all is far quicker than one each."""
+    """Return whether every text fully matches an ASCII pattern. One search of the joined texts is fastest."""
     whole = pa.ListArray.from_arrays([0, len(texts) - texts.null_count], texts.drop_null().view(pa.binary()))
-    joined = pc.binary_join(whole, b"\xff")  # which is in no UTF-8
+    joined = pc.binary_join(whole, b"\xff")  # this byte never occurs in UTF-8
     return bool(pc.match_substring_regex(joined, rf"\A(?:{pattern})(?:\xff(?:{pattern}))*\z").true_count)
 
 
 def as_postgres_csv(batch: Any) -> memoryview:
-    """Arrow quotes all text and writes null as nothing, which is just how the server reads CSV."""
+    """Encode a batch as CSV for COPY. Arrow quotes all text and leaves nulls empty, as PostgreSQL expects."""
     for at in (at for at, kind in enumerate(batch.schema.types) if kind == pa.binary()):
         spelled = [None if value is None else f"\\x{value.hex()}" for value in batch[at].to_pylist()]
         batch = batch.set_column(at, batch.schema.names[at], pa.array(spelled, pa.string()))
     for at in (at for at, kind in enumerate(batch.schema.types) if kind == UTC_TIME):
-        naive = batch[at].cast(pa.timestamp("us"))  # spelling a zone takes ten times as long
+        naive = batch[at].cast(pa.timestamp("us"))  # formatting with a zone takes ten times as long
         spelled = pc.binary_join_element_wise(naive.cast(pa.string()), "Z", "")
         batch = batch.set_column(at, batch.schema.names[at], spelled)
     pyarrow.csv.write_csv(batch, lines := pa.BufferOutputStream(), pyarrow.csv.WriteOptions(include_header=False))
@@ -44,7 +44,7 @@ def as_postgres_csv(batch: Any) -> memoryview:
 
 
 def from_postgres_csv(lines: bytes | bytearray, schema: Any) -> Any:
-    """The line break in front keeps a first value that starts with a byte-order mark whole."""
+    """Parse COPY's CSV. A blank line is prepended so that Arrow keeps a byte-order mark in the first value."""
     table = pyarrow.csv.read_csv(
         pa.BufferReader(b"\n" + lines),
         pyarrow.csv.ReadOptions(column_names=schema.names, skip_rows=1, block_size=len(lines) + 1, use_threads=False),

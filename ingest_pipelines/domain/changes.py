@@ -1,4 +1,4 @@
-"""What a database's change log says of its tables."""
+"""The values that are read from a database's change log."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ class Position:
     """A place between two transactions."""
 
     at: int
-    """It grows along the log."""
+    """An offset that increases along the log."""
     origin: str = ""
-    """Tells this log from another that has the same places."""
+    """Identifies the log, since another log may have the same offsets."""
     applied: int = 0
-    """How many changes after it are stored already, of a transaction that no one commit could hold."""
+    """The number of changes already stored from the next transaction, if it is too large for one commit."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Head:
 
 
 class Absent(Enum):
-    """In the place of a value that the log does not give."""
+    """A placeholder for a value that the log omits."""
 
     UNCHANGED = "is as it was under this key"
     DERIVED = "follows from the row's other values"
@@ -38,31 +38,31 @@ class Absent(Enum):
 
 @dataclass
 class TableChanges:
-    """What some transactions come to in one table."""
+    """The net effect of some transactions on one table."""
 
     rows: Sequence[Record] = ()
     deleted: Sequence[Record] = ()
-    """The key's fields of rows that are gone. No key comes twice in these two."""
+    """The key fields of the deleted rows. A key occurs at most once across `rows` and `deleted`."""
     truncated: bool = False
-    """All rows went before those."""
+    """True if the table was emptied before these changes."""
     needs_copy: bool = False
-    """The log does not tell what became of it."""
+    """True if the log does not describe a change, so the table must be copied again."""
     count: int = 0
 
 
 @dataclass(frozen=True)
 class Changes:
     tables: Mapping[str, TableChanges]
-    """By source."""
+    """The changes by source name."""
     position: Position
 
 
 @dataclass(frozen=True)
 class LoggedTable:
     fingerprint: str
-    """Changes with anything that alters its rows and is not in the log."""
+    """This changes whenever the table's rows are altered in a way that the log does not show."""
     place: str
-    """Its name with its schema."""
+    """The table's schema-qualified name."""
     dependencies: str = ""
     """A fingerprint of the other objects that decide its rows: the types inside its columns, and its partitions."""
 
@@ -77,5 +77,5 @@ class Slot:
     retained_bytes: int
     is_in_this_database: bool
     shares_publication: bool
-    """It reads the file's common publication, and our role has the right to alter that."""
+    """True if the slot uses the file's shared publication and our role may alter that publication."""
     release_advice: str

@@ -1,4 +1,4 @@
-"""What a delivery asks of one table of a destination."""
+"""The changes that a delivery applies to one table of a destination."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -16,7 +16,7 @@ class Field:
     name: str
     type: ColumnType
     scale: int | None = None
-    """Of a decimal, which then has 38 digits. One without arrives as text, as JSON and UUIDs do."""
+    """The scale of a 38-digit decimal. A decimal without a scale arrives as text, as JSON and UUIDs do."""
 
 
 def arrow_schema(fields: Sequence[Field]) -> Any:
@@ -25,8 +25,11 @@ def arrow_schema(fields: Sequence[Field]) -> Any:
     types = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_(), "date": pa.date32()}
     types |= {"timestamp": pa.timestamp("us", "UTC"), "binary": pa.binary()}
     return pa.schema(
-        (one.name, types.get(one.type, pa.string()) if one.scale is None else pa.decimal128(PRECISION, one.scale))
-        for one in fields
+        (
+            column.name,
+            types.get(column.type, pa.string()) if column.scale is None else pa.decimal128(PRECISION, column.scale),
+        )
+        for column in fields
     )
 
 
@@ -47,7 +50,7 @@ class Batches:
 
 @dataclass(frozen=True)
 class Changeset:
-    """In one commit: add the columns, remove rows, insert rows, and keep `record`."""
+    """Changes to apply in one commit: add the columns, remove rows, insert rows, and store `record`."""
 
     table: str
     action: Literal["merge", "replace", "create"]
@@ -55,10 +58,10 @@ class Changeset:
     fields: tuple[Field, ...]
     added: tuple[Field, ...]
     deletes: Batches
-    """Distinct keys, of the rows that were deleted and of those that were updated."""
+    """The distinct keys of the rows that were deleted or updated."""
     inserts: Batches
     before: str | None
-    """The record that this was worked out from, or None if there was no table. It must still be so at the commit."""
+    """The table's previous record, or None if there was no table. The commit must fail if it has changed."""
     record: str
     _: KW_ONLY
     rows: int | None = None

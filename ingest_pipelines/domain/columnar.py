@@ -1,4 +1,4 @@
-"""Sequences of records that make their dicts only when asked. The usual load of a table never asks."""
+"""Sequences of records that are held by column, and build dicts only on demand."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -6,16 +6,16 @@ from itertools import chain, repeat
 from typing import Any, Self
 
 ARROW_FROM = 5000
-"""So many records of a file or table come as Python objects first. A small one then never imports pyarrow."""
+"""Readers switch to Arrow after this many records, so a small file or table never imports pyarrow."""
 ARROW_RECORDS = 12_500
-"""In a page of Arrow arrays."""
+"""The number of records in a page of Arrow arrays."""
 
 
 class ArrowValues(Sequence[Any]):
-    """A column as an Arrow array. Whoever indexes or iterates it gets the values that the row path has."""
+    """A column held as an Arrow array. Indexing or iterating it gives ordinary Python values."""
 
     def __init__(self, array: Any, decode: Callable[[Any], Any] | None = None) -> None:
-        """`decode` makes such a value of each of Arrow's that is not null."""
+        """`decode`, if given, is applied to each non-null value when it is converted to Python."""
         self.array, self.decode = array, decode
 
     @cached_property
@@ -39,7 +39,7 @@ class ArrowValues(Sequence[Any]):
         return ArrowValues(self.array.slice(range(len(self))[at], 1), self.decode).as_list[0]
 
     def like(self, values: list[Any]) -> Sequence[Any]:
-        """Other values, in an array too if they are text as these are."""
+        """Return `values` as an Arrow column if both they and this column are text, and otherwise unchanged."""
         import pyarrow as pa
 
         is_text = self.array.type == pa.string() and set(map(type, values)) <= {str, type(None)}
@@ -59,7 +59,7 @@ class Columnar(Sequence[dict[str, Any]]):
 
     @classmethod
     def of(cls, names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Self:
-        """Cells past the last name are left off."""
+        """Build columns from rows, dropping any cells beyond the last name."""
         if isinstance(rows, ArrowRows):
             return cls(dict(zip(names, rows.columns, strict=False)), len(rows))
         cells, width = list(chain.from_iterable(rows)), len(rows[0]) if rows else 1
@@ -73,7 +73,7 @@ class Columnar(Sequence[dict[str, Any]]):
 
     def __getitem__(self, at: Any) -> Any:
         if isinstance(at, slice):
-            return [self[one] for one in range(self._size)[at]]
+            return [self[index] for index in range(self._size)[at]]
         return {name: values[at] for name, values in self.fields.items()}
 
     def take(self, places: Sequence[int]) -> "Columnar":

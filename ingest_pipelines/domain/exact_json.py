@@ -39,7 +39,7 @@ def _plain(value: Any) -> Any:
 
 
 Verbatim = msgspec.Raw
-"""Text that is JSON already, for `document` to pass on as it is."""
+"""Text that is already JSON, which `document` passes through unchanged."""
 
 SCALARS = frozenset({str, int, float, bool, type(None)})
 _DECODER = msgspec.json.Decoder(float_hook=JsonFloat)
@@ -47,9 +47,9 @@ _SORTED = msgspec.json.Encoder(enc_hook=_plain, decimal_format="number", order="
 
 
 def decode(text: bytes | str, charset: str | None = None) -> Any:
-    """Raises `ValueError` for what is not JSON. `charset` is used for bytes that are not Unicode.
+    """Decode JSON, or raise `ValueError`. `charset` is used for bytes that are not Unicode.
 
-    What spoils only one value (NaN, a lone surrogate, a stray byte) is kept, so that only its record is turned down.
+    A bad value (NaN, a lone surrogate, a stray byte) is kept, so that only its record is rejected later.
     """
     try:
         try:
@@ -86,7 +86,7 @@ def _integer(text: str) -> int | Decimal:
 
 
 def canonical(value: Any) -> str:
-    """Equal values give equal text, whatever the order of their fields."""
+    """Encode JSON with sorted fields, so that equal values give equal text."""
     try:
         return _SORTED.encode(value).decode()
     except (UnicodeError, TypeError):
@@ -94,7 +94,7 @@ def canonical(value: Any) -> str:
 
 
 def _escaped(value: Any) -> str:
-    """The slow way, for lone surrogates and for names that are not text."""
+    """Encode values that msgspec refuses: lone surrogates, and field names that are not text."""
     if isinstance(value, dict):
         fields = sorted(f"{json.dumps(str(name))}:{_escaped(item)}" for name, item in value.items())
         return f"{{{','.join(fields)}}}"
@@ -104,7 +104,7 @@ def _escaped(value: Any) -> str:
 
 
 def for_output(value: Any) -> Any:
-    """A stored value for other programs: decimals as strings, times as ISO 8601, bytes as Base64."""
+    """Convert a stored value for output: decimals to strings, times to ISO 8601, and bytes to Base64."""
     if type(value) in SCALARS:
         return value
     if isinstance(value, date | time):
@@ -121,15 +121,15 @@ def for_output(value: Any) -> Any:
 
 
 def isoformats(times: Sequence[datetime | None]) -> list[Any]:
-    """Ten times as fast as `isoformat`, for times in UTC or with no zone. Raises `TypeError` for a subclass."""
+    """Format UTC or naive times, ten times faster than `isoformat`. Raise `TypeError` for a subclass."""
     return list(msgspec.json.decode(msgspec.json.encode(times).replace(b'Z"', b'+00:00"')))
 
 
 def document(value: Any) -> bytes:
-    """`value` as we print and publish it."""
+    """Encode a value as the JSON that is printed and published."""
     return encode(for_output(value))
 
 
 def encode(value: Any) -> bytes:
-    """What has been through `for_output`."""
+    """Encode a value that `for_output` has already converted."""
     return msgspec.json.Encoder(enc_hook=_plain, decimal_format="number").encode(value)

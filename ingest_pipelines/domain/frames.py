@@ -1,4 +1,4 @@
-"""Results as pandas DataFrames, with no value changed on the way."""
+"""Convert losslessly between query results and pandas DataFrames."""
 
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ _NULLABLE = {int: "Int64", bool: "boolean"}
 
 
 def as_frame(table: Table) -> "pd.DataFrame":
-    """Integers stay integers beside nulls, where pandas would make floats of them. Decimals stay `Decimal`."""
+    """Return a DataFrame in which nullable integers stay integers and decimals stay `Decimal`."""
     import pandas as pd
 
     series = []
@@ -24,7 +24,7 @@ def as_frame(table: Table) -> "pd.DataFrame":
 
 
 def as_table(frame: "pd.DataFrame") -> Table:
-    """An index that says something, as after `groupby`, becomes columns. Row numbers are dropped."""
+    """Return a DataFrame as a table. A meaningful index, as after `groupby`, becomes columns."""
     index = frame.index
     named = [
         (name or ("index" if index.nlevels == 1 else f"level_{at}"), index.get_level_values(at).tolist())

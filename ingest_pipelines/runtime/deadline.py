@@ -22,7 +22,7 @@ class Deadline:
 
     @classmethod
     def after(cls, span: timedelta | None) -> Self:
-        """As in the settings, zero means no deadline."""
+        """Return a deadline that passes after `span`. Zero means no deadline, as it does in the settings."""
         return cls(span.total_seconds() if span else None)
 
     def remaining(self) -> float:

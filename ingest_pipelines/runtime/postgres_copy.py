@@ -9,7 +9,7 @@ from psycopg.pq import ExecStatus
 
 
 def copied_lines(copy: psycopg.Copy) -> Iterator[Any]:
-    """A buffer for each row. A statement that fails midway raises its error after the last."""
+    """Yield a buffer for each row. If the statement fails midway, raise its error after the last row."""
     connection = copy.connection.pgconn
     with selectors.DefaultSelector() as selector:
         selector.register(connection.socket, selectors.EVENT_READ)

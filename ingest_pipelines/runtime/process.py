@@ -1,4 +1,4 @@
-"""Child processes. None outlasts its deadline, nor this process."""
+"""Run child processes that never outlive their deadline or this process."""
 
 import logging
 import os
@@ -25,11 +25,14 @@ _TICK = 0.05
 _LINGER = 1.0
 """Seconds to wait for a pipe that something else holds open after the program has ended."""
 _LONGEST_LINE = 2**16
-_KEEPER = (
+_WATCHDOG = (
     "trap '' TERM INT HUP; group=; while read line; do group=$line; done; "
     '[ -z "$group" ] || kill -s KILL -- "-$group"; rm -rf -- "$1"'
 )
-"""Once its input closes, which it does even if this process is killed, it ends the group last named and cleans up."""
+"""A watchdog script that kills the last process group it was sent and removes the temporary folder.
+
+It acts when its input closes, which happens even if this process is killed.
+"""
 
 
 class Owner(Protocol):
@@ -49,7 +52,7 @@ class Child:
     def __init__(self, process: subprocess.Popen[bytes], deadline: Deadline, waiting: str) -> None:
         self._process, self._deadline, self._waiting = process, deadline, waiting
         self.last_lines: deque[str] = deque(maxlen=20)
-        """Of its standard error, without secrets."""
+        """The last lines of the program's standard error, with secrets hidden."""
 
     def send(self, data: bytes) -> None:
         assert self._process.stdin is not None
@@ -63,7 +66,7 @@ class Child:
             self._process.stdin.close()
 
     def output(self) -> Iterator[bytes]:
-        """Standard output to its end, with an empty piece now and then while the program is silent."""
+        """Yield standard output until it ends. While the program is silent, yield an empty chunk regularly."""
         assert self._process.stdout is not None
         pipe, heard = self._process.stdout.fileno(), time.monotonic()
         with selectors.DefaultSelector() as selector:
@@ -81,7 +84,7 @@ class Child:
                 yield piece
 
     def wait(self, seconds: float | None = None) -> int | None:
-        """Its exit code, or None if it still runs after `seconds`."""
+        """Return the exit code, or None if the program is still running after `seconds`."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
         self._deadline.check(self._waiting)
@@ -109,8 +112,8 @@ class Supervisor:
         self._deadline.check()
         with explain_temporary_files():
             self._folder = Path(tempfile.mkdtemp(prefix="ingest-")).resolve()
-        self._keeper = subprocess.Popen(
-            ["/bin/sh", "-c", _KEEPER, "keeper", self._folder],
+        self._watchdog = subprocess.Popen(
+            ["/bin/sh", "-c", _WATCHDOG, "keeper", self._folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
@@ -120,7 +123,7 @@ class Supervisor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._keeper.communicate()
+        self._watchdog.communicate()
 
     def write(self, name: str, content: bytes) -> Path:
         file = self._folder / name
@@ -133,11 +136,11 @@ class Supervisor:
     def run(
         self, command: Sequence[str | Path], environment: Mapping[str, str], label: str, *, is_worker: bool = False
     ) -> Iterator[Child]:
-        """When the block ends, so have the program and all that it started.
+        """Start a program, and kill it and all its children when the block ends.
 
-        A worker takes input, and stays in this process's folder. Any other program runs in the project's.
+        A worker takes input and runs in the current folder. Any other program runs in the project's folder.
         """
-        assert self._keeper.stdin is not None
+        assert self._watchdog.stdin is not None
         try:
             process = subprocess.Popen(
                 command,
@@ -153,7 +156,7 @@ class Supervisor:
                 f"{label} could not be started: {error.strerror}. Install it, or give its path in {self._owner.file}, "
                 "with each argument as an item of a list."
             ) from None
-        self._keeper.stdin.write(b"%d\n" % process.pid)
+        self._watchdog.stdin.write(b"%d\n" % process.pid)
         child = Child(process, self._deadline, f"It was waiting for {label}.")
         if not is_worker:
             child.close_input()
@@ -164,7 +167,7 @@ class Supervisor:
                 yield child
         finally:
             child.kill()
-            self._keeper.stdin.write(b"\n")
+            self._watchdog.stdin.write(b"\n")
             process.wait()
             child.close_input()
             assert process.stdout is not None

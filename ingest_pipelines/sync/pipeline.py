@@ -1,4 +1,4 @@
-"""A page's way through the stages, after it is extracted: transform, normalize, load, seal.
+"""Pass extracted pages through the remaining stages: transform, normalize, load and seal.
 
 Rows, dead letters, counts, the resume token and the cursor commit in one transaction.
 """
@@ -51,7 +51,7 @@ class Pipeline:
         return self.closed is not None
 
     def prepare(self, page: Page, part: Slice) -> Page:
-        """On the reader's thread, while the database works on the commit before."""
+        """Shape and convert a page. This runs on the reader's thread, during the previous commit."""
         page = without_erased(self._shaper(page), self._erased, self._schema, self._source)
         return page if part.endpoint == "keys" else self._normalizer.prepare(page, self._schema)
 
@@ -59,7 +59,7 @@ class Pipeline:
         """Store whole pages, each given with its slice's number. `waited` is the seconds that reading them took."""
         try:
             self._commit(arrivals, waited, refused={})
-        except RecordError as error:  # someone's view never fails a load, however many records it turns down
+        except RecordError as error:  # a dependent view never fails a load, however many records it blocks
             refused = self._refused([page for _, page in arrivals])
             self._commit(arrivals, waited, refused, may_all_fail=isinstance(error, DependentViewError))
         if self.sweep.sweep_hash == DISCARDED:

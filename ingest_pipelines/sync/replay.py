@@ -1,4 +1,4 @@
-"""Trying dead letters again, under the definition as it is now."""
+"""Retry dead letters under the current definition."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from ingest_pipelines.sync.sweeps import fit_table
 from ingest_pipelines.sync.transform.mask import Mask
 from ingest_pipelines.sync.transform.shape import Shaper
 
-_LETTERS_A_COMMIT = 2000
+_LETTERS_PER_COMMIT = 2000
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,13 @@ class Replayed:
 
 
 def replay_dead_letters(store: Store, source: Source, ids: Sequence[int] = ()) -> Replayed:
-    """Try open dead letters, all or those named, under the definition as it is now."""
+    """Retry the open dead letters with these ids, or all of them."""
     source.require_variables()
     resolved = written = after = 0
     with source_lock(store, source.name):
         with store.transaction():
             fit_table(store, source)
-        while letters := store.dead_letters.open(source.name, after, _LETTERS_A_COMMIT):
+        while letters := store.dead_letters.open(source.name, after, _LETTERS_PER_COMMIT):
             after = letters[-1].id
             chosen = [letter for letter in letters if letter.replayable and (not ids or letter.id in ids)]
             some_resolved, some_written = _replay_some(store, source, chosen, _shaped(source, chosen))
@@ -51,7 +51,7 @@ def replay_dead_letters(store: Store, source: Source, ids: Sequence[int] = ()) -
 
 
 def _shaped(source: Source, letters: list[DeadLetter]) -> list[Page]:
-    """A page for each letter."""
+    """Return one shaped page for each letter."""
     mask, raws = Mask(source, again=True), (exact_json.decode(letter.raw) for letter in letters)
     try:
         with Shaper(source, Deadline.after(source.deadline)) as shape:
@@ -93,10 +93,10 @@ def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pag
     tried = normalize(records, table.schema, source, now)
     reasons += [(letters[at], reason) for at, reason in tried.problems.items()]
     store.dead_letters.put(
-        [replace(one, reason=printable(why, source), attempts=one.attempts + 1) for one, why in reasons]
+        [replace(letter, reason=printable(reason, source), attempts=letter.attempts + 1) for letter, reason in reasons]
     )
     fixed = {at: key for at, key in enumerate(tried.keys) if key}
-    # Where cursor values cannot say which version is newer, the one that was fetched later is.
+    # If the cursor values do not show which version is newer, the one that was fetched later wins.
     written_in = rows.written_in(list(fixed.values()))
     stored = stored_cursor_values(store, source, list(written_in))
     current = [

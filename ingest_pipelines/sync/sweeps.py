@@ -1,4 +1,4 @@
-"""Before a cycle reads: fit the table and the cursor to the definition, and find or plan the sweep."""
+"""Prepare a cycle: fit the table and the cursor to the definition, and resume or plan the sweep."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -21,7 +21,7 @@ from ingest_pipelines.sync.state.gaps import note_planned_gaps
 from ingest_pipelines.sync.state.plan import Task
 
 _LONGEST_PAUSE = timedelta(minutes=15)
-"""Between two commits of a listing that is to count as the present state."""
+"""A listing that pauses longer than this between commits no longer counts as the present state."""
 
 
 def fit_table(store: Store, source: Source) -> None:
@@ -41,14 +41,15 @@ def fit_table(store: Store, source: Source) -> None:
 
 
 def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
-    """The sweep to work on, stored. None if this slot's snapshot is taken already."""
+    """Resume or plan a sweep, and return it. Return None if this slot's snapshot already exists."""
     fit_table(store, source)
-    if source.has_catalog and store.logs.lose_track_of(source.name):  # it followed a log, whose token means nothing now
+    # The source used to follow a change log, and that log's token is now meaningless.
+    if source.has_catalog and store.logs.lose_track_of(source.name):
         store.sources.put(source.name, replace(store.sources.get(source.name), cursor=Cursor()))
     stored = store.sweeps.open(source.name).get(task.name)
     starts_over = _fit_cursor(store, source, task)
     state, now, schedule = store.sources.get(source.name), store.now(), source.settings.schedule
-    if stored and stored.progressed and not starts_over and _can_go_on(store, source, stored):
+    if stored and stored.progressed and not starts_over and _can_resume(store, source, stored):
         slices = (part if part.done or part.resume else plan.restart(part, source) for part in stored.slices)
         idle_since = watermark.greatest(stored.committed_at or stored.started_at, state.not_before)
         has_failed = any(part.failures for part in stored.slices) and not stored.is_repeat
@@ -81,12 +82,12 @@ def _order_changed(source: Source, order: str) -> bool:
     return order == "ascending" and getattr(source.settings.cursor, "order", None) != order
 
 
-def _can_go_on(store: Store, source: Source, sweep: Sweep) -> bool:
+def _can_resume(store: Store, source: Source, sweep: Sweep) -> bool:
     now, schedule = store.now(), source.settings.schedule
     if sweep.sweep_hash != source.sweep_hash or watermark.lies_in_future(Cursor(sweep.started_at), now):
         return False
     if source.reads_whole:
-        # Half a table from before an outage and half from after it would be a state that never was.
+        # Joining halves from before and after an outage would give a state that never existed.
         is_overdue = not schedule or schedule.slot(now) > sweep.started_at
         outage = store.sources.get(source.name).health.failures_in_a_row and is_overdue
         return not outage and all(part.resume for part in sweep.slices)
@@ -94,7 +95,7 @@ def _can_go_on(store: Store, source: Source, sweep: Sweep) -> bool:
 
 
 def _fit_cursor(store: Store, source: Source, task: Task) -> bool:
-    """Returns whether everything is read again because the upstream's columns have changed."""
+    """Reset the cursor where needed, and return whether a column change forces a full read."""
     state, now = store.sources.get(source.name), store.now()
     cursor, is_misdated = state.cursor, _undo_wrong_clock(store, source, now)
     if cursor.upstream_hash != source.upstream_hash:
@@ -117,7 +118,7 @@ def _fit_cursor(store: Store, source: Source, task: Task) -> bool:
 
 
 def _undo_wrong_clock(store: Store, source: Source, now: datetime) -> bool:
-    """Returns whether the last revision is dated in the future. If it alone is, the days that it marked are too."""
+    """Return whether the last revision is dated in the future. If no other is, unmark the future days."""
     in_future = [_is_misdated(store, revision, now) for revision in store.revisions.recent(source.name, 2)]
     if in_future in ([True], [True, False]):
         store.partitions.forget(source.name, since=now.date() + timedelta(days=1))
@@ -125,13 +126,13 @@ def _undo_wrong_clock(store: Store, source: Source, now: datetime) -> bool:
 
 
 def _is_misdated(store: Store, revision: Revision, now: datetime) -> bool:
-    """Whether it was sealed in the future, or restores one that was."""
+    """Return whether a revision was sealed in the future, or restores one that was."""
     restored = store.revisions.get(revision.source, revision.rewound_to) if revision.rewound_to else None
     return revision.sealed_at > now + CLOCK_SKEW or bool(restored and _is_misdated(store, restored, now))
 
 
 def extent(store: Store, source: Source) -> dict[str, Any]:
-    """How many rows are stored, and the days of the first and the last."""
+    """Return the number of stored rows, and the dates of the first and the last."""
     rows = store.rows(source.name)
     table = rows.state()
     dated = table.schema.find(source.record_time) if source.record_time else None
@@ -139,7 +140,7 @@ def extent(store: Store, source: Source) -> dict[str, Any]:
 
 
 def fall_back(store: Store, source: Source, sweep: Sweep) -> None:
-    """Take back what a sweep did to the cursor, on the strength of an order that did not hold."""
+    """Undo a sweep's cursor progress, because the records were not in the declared order."""
     state = store.sources.get(source.name)
     reads = {(cursor.upstream_hash, cursor.schema_version) for cursor in (sweep.before, state.cursor)}
     if sweep.kind == "incremental" and len(reads) == 1:

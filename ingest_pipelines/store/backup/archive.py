@@ -1,4 +1,4 @@
-"""Backup files: writing one whole, and telling a sound one from anything else."""
+"""Write backup files atomically, and validate them."""
 
 import os
 import sqlite3
@@ -24,7 +24,7 @@ def new_name(database: Database, folder: Path, label: str) -> Path:
 
 
 def write(database: Database, file: Path) -> None:
-    """The file appears whole or not at all, for its owner alone, and never in place of another."""
+    """Write a backup atomically. Only its owner can read it, and it never overwrites a file."""
     taken = UsageError(f"{file} already exists, and was left alone. Choose another name, or remove it first.")
     if os.path.lexists(file):
         raise taken
@@ -43,7 +43,10 @@ def write(database: Database, file: Path) -> None:
 
 
 def _place(draft: Path, file: Path) -> bool:
-    """Unlike a rename, a link fails if the name is taken. Some file systems have none."""
+    """Move the draft into place, or return False if the name is taken.
+
+    A hard link never overwrites a file. A rename is the fallback for file systems that have no links.
+    """
     try:
         file.hardlink_to(draft)
     except OSError:

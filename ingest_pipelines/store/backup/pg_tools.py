@@ -1,4 +1,4 @@
-"""Backups of a PostgreSQL store, through the server's own tools. The database may hold other things, which stay."""
+"""Back up and restore a PostgreSQL store with pg_dump and pg_restore. Other objects are left alone."""
 
 import os
 import re
@@ -35,19 +35,19 @@ from pg_class c, aclexplode(c.relacl) a where {IN_SCHEMA}
 
 @dataclass(frozen=True)
 class _Relations:
-    """Those that belong to the store."""
+    """The tables and views that belong to the store."""
 
     tables: tuple[str, ...]
     views: tuple[str, ...]
     row_files: frozenset[int]
-    """Changes when a source's table is created, dropped or rewritten."""
+    """The file nodes of the data tables. They change when a table is created, dropped or rewritten."""
 
     @classmethod
     def of(cls, database: Database) -> "_Relations":
-        found = database.fetch(_RELATIONS)
-        tables = {name: file for name, kind, file in found if kind == "r" and name.startswith(TABLE_PREFIXES)}
+        relations = database.fetch(_RELATIONS)
+        tables = {name: file for name, kind, file in relations if kind == "r" and name.startswith(TABLE_PREFIXES)}
         names = _node_names(database, tables)
-        views = tuple(name for name, kind, _ in found if kind == "v" and _is_view_of(name, names))
+        views = tuple(name for name, kind, _ in relations if kind == "v" and _is_view_of(name, names))
         return cls(tuple(tables), views, frozenset(file for name, file in tables.items() if name.startswith(_VIEWED)))
 
 
@@ -69,7 +69,7 @@ def _is_view_of(view: str, node_names: Collection[str]) -> bool:
 
 
 def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
-    """A snapshot misses a table that is rewritten just as it begins, so a dump during such a change is made again."""
+    """Dump the store. Retry if a table was rewritten meanwhile, since the dump's snapshot could miss its rows."""
     schema, (login, environment) = quote(_schema(database)), _login(parameters)
     for _ in range(_ATTEMPTS):
         before = _Relations.of(database)
@@ -86,9 +86,9 @@ def dump(database: Database, parameters: dict[str, Any], file: Path) -> None:
 
 
 def stamps(database: Database, file: Path) -> list[str]:
-    """The rows of a backup's format table. Raises `ValueError` unless all of the file can be read."""
+    """Return the rows of a backup's format table. Raise `ValueError` unless the whole file can be read."""
     schema, listed = _schema(database), _contents(file)
-    homes = [found[1] for entry in listed if (found := re.match(r"(.+) _ingest_format ", entry))]
+    homes = [match[1] for entry in listed if (match := re.match(r"(.+) _ingest_format ", entry))]
     if not homes:
         return []
     if homes != [schema]:
@@ -105,9 +105,9 @@ def stamps(database: Database, file: Path) -> list[str]:
 
 
 def restore(database: Database, driver: postgres_views.Driver, parameters: dict[str, Any], file: Path) -> None:
-    """The tables, in one transaction whose commit is sent only after pg_restore has succeeded. Grants are kept.
+    """Restore the tables in one transaction, which commits only if pg_restore succeeds. Grants are kept.
 
-    Our views stay, with all that others built on them, and fail their readers until they are renewed.
+    The store's views, and all that depends on them, stay in place. Reading them fails until they are rebuilt.
     """
     schema, old, (login, environment) = _schema(database), _Relations.of(database), _login(parameters)
     restored = _names(schema, _contents(file))
@@ -121,14 +121,15 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
     with database.explained():
         types = {view: postgres_views.columns(driver, view) or {} for view in map(database.qualified, viewed)}
         drops = [
-            f"{postgres_views.in_place(driver, view, postgres_views.stand_in(own, _NOT_RESTORED))};"
-            for view, own in types.items()
+            f"{postgres_views.in_place(driver, view, postgres_views.stand_in(columns, _NOT_RESTORED))};"
+            for view, columns in types.items()
         ]
     drops += [f"drop table {database.qualified(name)};" for name in old.tables]
     grants = [grant for name, grant in database.fetch(_GRANTS) if name in restored and name in old.tables]
     psql = [_tool("psql"), *login, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"]
     unpack = [_tool("pg_restore"), "--no-owner", "--no-privileges", "--no-tablespaces", "--file=-"]
-    with database.transaction():  # to wait for readers without making others queue, and to name one who stays
+    # Wait for current readers without blocking new ones, and name any reader that does not finish.
+    with database.transaction():
         database.lock_exclusively([*viewed, *old.tables])
     database.install()  # pg_dump leaves functions out when it is given tables
     with tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as wanted:
@@ -159,12 +160,12 @@ def restore(database: Database, driver: postgres_views.Driver, parameters: dict[
 
 
 def _verified_views(database: Database, old: _Relations) -> list[str]:
-    """Not the unions of variants, which read other views and no table."""
+    """Return the verified views, except the unions of variants, which read only other views."""
     if (schema := database.verified_schema()) is None:
         return []
     names = _node_names(database, old.tables)
-    found = database.fetch(f"select viewname from pg_views where schemaname = {database.text(schema)}")
-    return [name for (name,) in found if VERIFIED + name == FRESHNESS or _is_view_of(name, names)]
+    views = database.fetch(f"select viewname from pg_views where schemaname = {database.text(schema)}")
+    return [name for (name,) in views if VERIFIED + name == FRESHNESS or _is_view_of(name, names)]
 
 
 def _schema(database: Database) -> str:
@@ -175,7 +176,7 @@ def _schema(database: Database) -> str:
 
 
 def _contents(file: Path, kinds: str = "TABLE|VIEW") -> list[str]:
-    """A backup's tables and views, each as `SCHEMA NAME OWNER`."""
+    """Return a backup's tables and views, each as `SCHEMA NAME OWNER`."""
     return re.findall(rf"^\d+; \d+ \d+ (?:{kinds}) (?!DATA )(.*)$", _read(file, "--list"), re.MULTILINE)
 
 
@@ -191,15 +192,15 @@ def _read(file: Path, *options: str) -> str:
 
 
 def _login(parameters: dict[str, Any]) -> tuple[list[str], dict[str, str]]:
-    """Arguments and environment. Every user of a machine can read a command line, so no password goes there."""
+    """Return the connection's arguments and environment. Command lines are public, so they get no password."""
     public = {name: value for name, value in parameters.items() if not name.endswith("password")}
     secret = {"PGPASSWORD": parameters["password"]} if "password" in parameters else {}
     return ["--no-password", f"--dbname={make_conninfo(**public)}"], {**os.environ, **secret}
 
 
 def _tool(name: str) -> str:
-    if found := shutil.which(name):
-        return found
+    if path := shutil.which(name):
+        return path
     raise StoreError(
         f"{name} is not on PATH, and backups of PostgreSQL need it. "
         "Install the client tools of the server's version (on Debian: postgresql-client)."

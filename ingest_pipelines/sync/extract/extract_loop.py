@@ -1,4 +1,4 @@
-"""The loop of a cycle: keep readers busy, and commit what they bring, until the sweep or the deadline ends."""
+"""Run the readers and commit their pages until the sweep ends or the deadline passes."""
 
 import time
 from collections.abc import Callable, Generator, Sequence
@@ -16,17 +16,17 @@ from ingest_pipelines.store.state.sources import Slice, Sweep
 from ingest_pipelines.sync.extract.readers import Arrival, Readers
 from ingest_pipelines.sync.state import plan
 
-_RECORDS_A_COMMIT = 5000
-_SECONDS_A_COMMIT = 0.5
-_MOST_RESTARTS = 3
+_RECORDS_PER_COMMIT = 5000
+_SECONDS_PER_COMMIT = 0.5
+_MAX_RESTARTS = 3
 
 
 class StalledError(UpstreamError):
-    """Going on as before would never finish the sweep."""
+    """The sweep would never finish with the current settings."""
 
 
 class LaterStages(Protocol):
-    """Where the pages go: see `sync.pipeline`."""
+    """The stages that receive the extracted pages. `sync.pipeline` implements them."""
 
     sweep: Sweep
     run: Run
@@ -52,7 +52,7 @@ class ExtractLoop:
         self.failed_slice: int | None = None
 
     def run(self) -> None:
-        """Returns once the sweep is closed. Otherwise raises what ended the cycle, after committing whole pages."""
+        """Run until the sweep is closed. On a failure, commit the complete pages and then raise it."""
         try:
             while not self._pipeline.is_closed:
                 if self._pipeline.sweep.finished:
@@ -67,13 +67,13 @@ class ExtractLoop:
         arrivals = [failure] if failure else []
         if is_cut := self._deadline.passed:
             arrivals += self.readers.stop()
-            self._pending += [(one.slice_number, one.result) for one in arrivals if isinstance(one.result, Page)]
+            self._pending += [(item.slice_number, item.result) for item in arrivals if isinstance(item.result, Page)]
         self._commit()
         unfinished = {part.number: part for part in self._pipeline.sweep.slices if not part.done}
         for number in self.readers.working - unfinished.keys():
             self.readers.dismiss(number)
         for arrival in arrivals:
-            # A failure past the page that completed its slice is one of reading ahead.
+            # If the slice is already complete, the failure came from reading ahead and is ignored.
             if isinstance(arrival.result, BaseException) and arrival.slice_number in unfinished:
                 self._recover(unfinished[arrival.slice_number], arrival.result)
         if is_cut and not self._pipeline.sweep.finished:
@@ -81,9 +81,9 @@ class ExtractLoop:
 
     def _gather(self) -> Arrival | None:
         """Collect pages until a commit is due. Returns a reader's failure if one came."""
-        due, size = time.monotonic() + _SECONDS_A_COMMIT, 0
+        due, size = time.monotonic() + _SECONDS_PER_COMMIT, 0
         sample = self._source.sample and max(1, self._source.sample - self._pipeline.sweep.read)
-        most = min(_RECORDS_A_COMMIT, sample or _RECORDS_A_COMMIT)
+        most = min(_RECORDS_PER_COMMIT, sample or _RECORDS_PER_COMMIT)
         while size < most and not self._deadline.passed and (left := due - time.monotonic()) > 0:
             self._start_readers()
             if not self.readers.working:
@@ -145,7 +145,7 @@ class ExtractLoop:
             self.failed_slice = part.number
             raise error
         restarted = plan.restart(part, self._source)
-        stalled = restarted.restarts > _MOST_RESTARTS
+        stalled = restarted.restarts > _MAX_RESTARTS
         self._pipeline.restart(replace(restarted, restarts=0) if stalled else restarted)
         if stalled:
             raise StalledError(

@@ -1,6 +1,6 @@
-"""Connectors at work, each slice on a thread of its own.
+"""Run connectors in the background, with one thread for each slice.
 
-So the next page is fetched while the last is written, and no connector can keep a cycle from ending on time.
+The next page is fetched while the previous one is written, and a stuck connector cannot delay the end of a cycle.
 """
 
 import queue
@@ -43,13 +43,13 @@ class Readers:
         return not any(thread.is_alive() for thread in self._threads)
 
     def start(self, slice_number: int, pages: Pages) -> None:
-        own = self._working[slice_number] = Deadline(self._deadline.remaining())
-        thread = threading.Thread(target=self._read, args=(slice_number, pages, own), daemon=True)
+        deadline = self._working[slice_number] = Deadline(self._deadline.remaining())
+        thread = threading.Thread(target=self._read, args=(slice_number, pages, deadline), daemon=True)
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
         thread.start()
 
     def allow_ahead(self, pages: int) -> None:
-        """Let this many pages wait, so that the next commit's are read during this one, however small they are."""
+        """Let this many pages queue up, so that the next commit's pages are read during the current commit."""
         self._arrivals.maxsize = max(pages, _PAGES_AHEAD)
 
     def take(self, timeout: float) -> Arrival | None:
@@ -65,14 +65,14 @@ class Readers:
 
     def dismiss(self, slice_number: int) -> None:
         """Stop reading a slice that is complete, and ignore whatever else it gives."""
-        if own := self._working.pop(slice_number, None):
-            own.cut()
+        if deadline := self._working.pop(slice_number, None):
+            deadline.cut()
 
     def stop(self) -> list[Arrival]:
-        """Cut every reader, and return what had already arrived."""
+        """Interrupt every reader, and return the pages and failures that have already arrived."""
         self._closed = True
-        for own in self._working.values():
-            own.cut()
+        for deadline in self._working.values():
+            deadline.cut()
         return list(iter(lambda: self.take(0), None))
 
     def wait(self, seconds: float | None) -> None:

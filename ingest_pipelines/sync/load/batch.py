@@ -1,4 +1,4 @@
-"""Pages made ready for one commit, and storing them."""
+"""Prepare pages for one commit, and write them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.state.watermark import least
 from ingest_pipelines.sync.transform.shape import Skipped
 
-_LEAST_FOR_A_MASS_FAILURE = 100
+_MASS_FAILURE_MIN_RECORDS = 100
 
 
 @dataclass(frozen=True)
@@ -40,22 +40,22 @@ class LoadBatch:
     """The keys that the upstream still has."""
     deleted: Sequence[str]
     unreadable: bool = False
-    """Some input gave no key, and may be a row that is stored."""
+    """True if some rejected input had no key, so it could belong to any stored row."""
     missed: int = 0
-    """Entries of a key listing that are not stored, or only in another version."""
+    """The number of entries in a key listing that are not stored, or are stored in another version."""
     outdated: Sequence[str] = ()
     """Entries of a key listing that are stored in a newer version."""
     skipped: SkippedRows = SkippedRows()
 
     @property
     def is_mass_failure(self) -> bool:
-        return self.read >= _LEAST_FOR_A_MASS_FAILURE and self.dead_letters.unknown * 2 > self.read
+        return self.read >= _MASS_FAILURE_MIN_RECORDS and self.dead_letters.unknown * 2 > self.read
 
 
 def prepare_batch(
     store: Store, source: Source, pages: Sequence[Page], good: Normalized, *, keys_only: bool
 ) -> LoadBatch:
-    """All that needs no write transaction. A key listing's records are not among the `good` ones."""
+    """Do the work that needs no write transaction. The records of a key listing are not in `good`."""
     now, table = store.now(), store.rows(source.name).state()
     refuse_unmasked_headings(source, pages, table.schema)
     schema, problems, records = good.batch.schema, good.problems, good.records
@@ -64,26 +64,26 @@ def prepare_batch(
     listed = [key_of(record, schema, source) for record in records] if keys_only else []
     problems |= {at: "its entry in the key listing has no key" for at, key in enumerate(listed) if key is None}
     places = list(chain.from_iterable(repeat(page.place, len(page.records)) for page in pages)) if problems else []
-    found = [
+    letters = [
         dead_letter_for(Reject(records[at], reason, places[at]), schema, source, now, is_record=not keys_only)
         for at, reason in problems.items()
     ]
     rejects = [reject for page in pages for reject in page.rejects]
     deleted: set[str] = set()
     if any(page.deletions for page in pages):
-        deleted, nameless = _deletions(pages, good, source)
-        rejects += nameless
+        deleted, keyless = _deletions(pages, good, source)
+        rejects += keyless
     skipped = SkippedRows() if keys_only else skipped_rows(store, source, pages, good)
-    found += [dead_letter_for(reject, schema, source, now, is_record=reject.unshaped) for reject in rejects]
-    seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in found if letter.key)]
+    letters += [dead_letter_for(reject, schema, source, now, is_record=reject.unshaped) for reject in rejects]
+    seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in letters if letter.key)]
     missed, outdated = _compare(store, source, dict(zip(listed, records, strict=True))) if keys_only else (0, [])
     return LoadBatch(
         good,
-        dead_letter_changes(store, source, found, good, deleted | skipped.keys, table.open),
+        dead_letter_changes(store, source, letters, good, deleted | skipped.keys, table.open),
         read=len(records) + len(rejects) + sum(page.skipped for page in pages),
         seen=seen,
         deleted=sorted(skipped.keys | deleted if schema.mode == "merge" or source.log else skipped.keys),
-        unreadable=any(letter.key is None for letter in found[len(problems) :]),
+        unreadable=any(letter.key is None for letter in letters[len(problems) :]),
         missed=missed,
         outdated=outdated,
         skipped=skipped,
@@ -91,9 +91,12 @@ def prepare_batch(
 
 
 def _deletions(pages: Sequence[Page], good: Normalized, source: Source) -> tuple[set[str], list[Reject]]:
-    """The keys whose last word is a deletion. Within a page, deletions come after records."""
+    """Return the keys whose last event is a deletion, and rejects for deletions without a key.
+
+    Within a page, deletions come after records.
+    """
     deleted: set[str] = set()
-    nameless = []
+    keyless = []
     start = 0
     for page in pages:
         deleted.difference_update(good.keys[start : start + len(page.records)])
@@ -104,12 +107,12 @@ def _deletions(pages: Sequence[Page], good: Normalized, source: Source) -> tuple
             if key := key_of(record, good.batch.schema, source):
                 deleted.add(key)
             else:
-                nameless.append(Reject(record, "it is a deletion without a key", page.place))
-    return deleted, nameless
+                keyless.append(Reject(record, "it is a deletion without a key", page.place))
+    return deleted, keyless
 
 
 def _compare(store: Store, source: Source, listed: Mapping[str | None, object]) -> tuple[int, list[str]]:
-    """A key listing's `missed` and `outdated`."""
+    """Compare a key listing with the stored rows, and return `LoadBatch.missed` and `LoadBatch.outdated`."""
     rows, keys = store.rows(source.name), list(filter(None, listed))
     schema, cursor_values = rows.state().schema, stored_cursor_values(store, source, keys)
     accounted = {*rows.written_in(keys)} | {
@@ -123,7 +126,7 @@ def _compare(store: Store, source: Source, listed: Mapping[str | None, object]) 
 
 
 def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) -> tuple[Counts, Written]:
-    """Inside the caller's transaction."""
+    """Write the rows and dead letters of a batch. The caller must hold a transaction."""
     rows, deletions, seen = store.rows(source.name), store.deletions(source.name), batch.seen
     is_reread = source.settings.mode == "append" and sweep.before.schema_version > 0 and is_from_start(sweep)
     if source.settings.mode == "replace":
@@ -160,7 +163,7 @@ def _as_copies(store: Store, source: Source, batch: RowBatch) -> RowBatch:
 
 
 def _outdated(store: Store, source: Source, sweep: Sweep, keys: Sequence[str]) -> list[str]:
-    """Of the keys that came in an older version, those for which no lag of a cache or a replica explains it."""
+    """Return the keys whose older version cannot be explained by the lag of a cache or a replica."""
     as_of = least(sweep.as_of, *(part.as_of for part in sweep.slices))
     return [
         key

@@ -1,4 +1,4 @@
-"""Where a commit leaves its sweep and the source's cursor. That is stored with its rows."""
+"""Compute the progress of a sweep and its cursor, which is saved in the same commit as the rows."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ from ingest_pipelines.sync.state.gaps import record_gap
 def sweep_after(
     store: Store, source: Source, sweep: Sweep, arrivals: Sequence[tuple[int, Page]], batch: LoadBatch
 ) -> Sweep:
-    """The sweep as it will be once these pages are stored."""
+    """Return the sweep as it will be once these pages are stored."""
     good = batch.good
     slices = {part.number: part for part in sweep.slices}
     stored = cache(lambda: stored_cursor_values(store, source, good.batch.keys))
@@ -57,7 +57,7 @@ def save_checkpoint(store: Store, source: Source, before: Sweep, sweep: Sweep, p
     store.sweeps.put(source.name, sweep)
     state = store.sources.get(source.name)
     state = replace(state, not_before=pages[-1].not_before, wait_asked_at=sweep.committed_at)
-    if sweep.finished or source.settings.mode != "replace":  # half a replacement may yet be discarded
+    if sweep.finished or source.settings.mode != "replace":  # an unfinished replacement may still be discarded
         state = replace(state, cursor=watermark.advance(state.cursor, sweep))
     store.sources.put(source.name, state)
     days = watermark.days_read(before, sweep, by_cursor_time=source.time_cursor is not None)

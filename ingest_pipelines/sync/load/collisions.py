@@ -1,4 +1,4 @@
-"""Different records under one key. Within one listing they are no versions of each other, so one of them is lost."""
+"""Detect different records that share a key within one listing. Only one of them can be stored."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _KEYS_NAMED = 3
 def listed_keys(
     source: Source, sweep: Sweep, arrivals: Sequence[tuple[int, Page]], good: Normalized, differing: Sequence[str]
 ) -> list[ListedKeys]:
-    """What a commit saw of each listing. A slice that starts over begins a new one."""
+    """Return the keys that a commit saw, grouped by listing. A restarted slice begins a new listing."""
     cursor, slot = source.settings.cursor, slot_of(source, sweep)
     is_derived = source.parent or source.upstream.capabilities().rederives
     if is_derived or not source.settings.key or (cursor and cursor.token):
@@ -27,18 +27,18 @@ def listed_keys(
     keys: dict[str | None, list[str]] = {}
     for number, page in arrivals:
         listing = None if page.listing is None else f"{number} {attempts[number]} {page.listing}"
-        own = filter(None, good.keys[len(listings) : len(listings) + len(page.records)])
-        keys.setdefault(listing, []).extend(map(prefix.__add__, own) if prefix else own)
+        listed = filter(None, good.keys[len(listings) : len(listings) + len(page.records)])
+        keys.setdefault(listing, []).extend(map(prefix.__add__, listed) if prefix else listed)
         listings += [listing] * len(page.records)
     colliding: dict[str | None, list[str]] = {}
-    for one, other in good.collisions:
-        if listings[one] == listings[other]:
-            colliding.setdefault(listings[one], []).append(f"{prefix}{good.keys[one]}")
+    for first, second in good.collisions:
+        if listings[first] == listings[second]:
+            colliding.setdefault(listings[first], []).append(f"{prefix}{good.keys[first]}")
     suspects = set(differing)
     return [
-        ListedKeys(listing, own, list(suspects.intersection(own)) if suspects else (), colliding.get(listing, ()))
-        for listing, own in keys.items()
-        if listing is not None and own
+        ListedKeys(listing, listed, list(suspects.intersection(listed)) if suspects else (), colliding.get(listing, ()))
+        for listing, listed in keys.items()
+        if listing is not None and listed
     ]
 
 

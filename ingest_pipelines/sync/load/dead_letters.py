@@ -1,4 +1,4 @@
-"""Dead letters' lives: opened by a bad record, counted when it is read again, resolved by a good version."""
+"""Open a dead letter for a bad record, count its repeats, and resolve it when a good version arrives."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -24,11 +24,11 @@ class DeadLetterChanges:
     """What one commit does to the dead letters."""
 
     letters: list[DeadLetter]
-    """New and updated ones."""
+    """The letters that are new or updated."""
     failed: list[str]
     """The reason of each record that counts as failed. One whose letter is closed counts as skipped."""
     unknown: int
-    """How many of those had no letter before."""
+    """The number of failed records that had no letter before."""
     resolved: list[int]
     outdated: Sequence[str] = ()
     """The keys of the bad records that need no letter, since a newer version is stored."""
@@ -43,13 +43,13 @@ def cursor_value_of(record: Any, schema: TableSchema, source: Source) -> CursorV
 
 
 def stored_cursor_values(store: Store, source: Source, keys: Sequence[str]) -> dict[str, CursorValue | None]:
-    """The cursor value of each of these keys that is stored and not future-dated."""
+    """Return the stored cursor value of each key, leaving out rows that are dated in the future."""
     cursor, rows = source.settings.cursor, store.rows(source.name)
     column = rows.state().schema.find(cursor.field) if cursor and not cursor.token and keys else None
     if cursor is None or column is None:
         return {}
-    found = rows.versions(column.name, keys)
-    return {key: number_value(value) for key, value in found.items()} if cursor.number else found
+    values = rows.versions(column.name, keys)
+    return {key: number_value(value) for key, value in values.items()} if cursor.number else values
 
 
 def dead_letter_for(
@@ -74,7 +74,7 @@ def dead_letter_for(
         revision=0,
         key=key_of(reject.raw, schema, source),
         cursor_value=cursor_value,
-        replayable=is_record and not source.reads_whole,  # a whole state takes no more rows once it is sealed
+        replayable=is_record and not source.reads_whole,  # a sealed snapshot or replacement takes no more rows
         unshaped=reject.unshaped,
         approved=bool(source.parent),  # an enrichment's failures are judged together, when its sweep ends
     )
@@ -96,22 +96,22 @@ def printable(text: str, source: Source) -> str:
 
 
 def dead_letter_changes(
-    store: Store, source: Source, found: Sequence[DeadLetter], good: Normalized, deleted: set[str], revision: int
+    store: Store, source: Source, incoming: Sequence[DeadLetter], good: Normalized, deleted: set[str], revision: int
 ) -> DeadLetterChanges:
-    known = store.dead_letters.with_digests(source.name, [letter.digest for letter in found])
+    known = store.dead_letters.with_digests(source.name, [letter.digest for letter in incoming])
     waiting = store.dead_letters.open_for_keys(source.name, [*filter(None, good.keys), *deleted])
-    if not found and not waiting:
+    if not incoming and not waiting:
         return DeadLetterChanges([], [], 0, [])
     arrived: dict[str | None, list[CursorValue | None]] = {}
     for key, cursor_value in zip(good.keys, good.cursor_values, strict=True):
         if key is not None:
             arrived.setdefault(key, []).append(cursor_value)
-    stored = stored_cursor_values(store, source, [letter.key for letter in found if letter.key])
-    for key in store.deletions(source.name).among(UNLISTED, list(stored)):  # the upstream has that version no more
+    stored = stored_cursor_values(store, source, [letter.key for letter in incoming if letter.key])
+    for key in store.deletions(source.name).among(UNLISTED, list(stored)):  # the upstream no longer has that version
         del stored[key]
     letters: dict[str, DeadLetter] = {}
     failed, unknown = [], 0
-    for letter in found:
+    for letter in incoming:
         old = known.get(letter.digest)
         is_open = old and old.state == "open"
         versions = [*arrived.get(letter.key, []), None if is_open else stored.get(letter.key or "")]
@@ -165,6 +165,6 @@ def _superseded(store: Store, source: Source, letters: Mapping[str, DeadLetter])
     return older
 
 
-def is_after(one: Any, other: Any) -> bool:
-    comparable = None not in (one, other) and isinstance(one, datetime) == isinstance(other, datetime)
-    return comparable and bool(one > other)
+def is_after(value: Any, other: Any) -> bool:
+    comparable = None not in (value, other) and isinstance(value, datetime) == isinstance(other, datetime)
+    return comparable and bool(value > other)

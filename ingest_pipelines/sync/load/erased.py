@@ -1,4 +1,4 @@
-"""Keeping out the records that were erased. They count as skipped."""
+"""Keep erased records from being loaded again. They count as skipped."""
 
 from dataclasses import replace
 from typing import Any
@@ -12,7 +12,7 @@ from ingest_pipelines.sync.normalize.keys import key_of, key_texts, read_field
 
 
 def value_text(record: Any, field: str, schema: TableSchema, source: Source) -> str | None:
-    """Spelled as a key would be, which stays the same when its column widens."""
+    """Return a field's value in the text form used for keys, which does not change when its column widens."""
     return key_texts([[read_field(record, field, schema, source)]])[0]
 
 
@@ -23,12 +23,12 @@ def is_erased(record: Any, erased: Erased, schema: TableSchema, source: Source) 
 
 
 def holds_erased(raw: Any, erased: Erased, schema: TableSchema, source: Source) -> bool:
-    """For input that is no proper record, in which the value may stand anywhere."""
+    """Return whether malformed input contains an erased value anywhere."""
     return is_erased(raw, erased, schema, source) or erased.is_in(exact_json.canonical(raw))
 
 
 def without_erased(page: Page, erased: Erased, schema: TableSchema, source: Source) -> Page:
-    """A stored row whose record has since taken on an erased value is deleted, or it would stay as it was."""
+    """Remove erased records from a page, and delete the stored row of a record that now has an erased value."""
     if not erased:
         return page
     gone = {at: record for at, record in enumerate(page.records) if is_erased(record, erased, schema, source)}
@@ -37,7 +37,7 @@ def without_erased(page: Page, erased: Erased, schema: TableSchema, source: Sour
         return page
     records = take(page.records, [at for at in range(len(page.records)) if at not in gone])
     keys = {key: record for record in gone.values() if (key := key_of(record, schema, source))}
-    keys = {key: one for key, one in keys.items() if not (erased.has(key_field(schema.key), key) or erased.is_in(key))}
+    keys = {key: raw for key, raw in keys.items() if not (erased.has(key_field(schema.key), key) or erased.is_in(key))}
     for record in records if keys else ():
         keys.pop(key_of(record, schema, source) or "", None)
     deletions = [*page.deletions, *keys.values()]

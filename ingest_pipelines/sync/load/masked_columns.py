@@ -1,4 +1,4 @@
-"""Stopping a load that would store a hashed or dropped column in plain, because the upstream has renamed it."""
+"""Stop a load that would store a hashed or dropped column unmasked because the upstream renamed it."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,13 +13,13 @@ from ingest_pipelines.sync.transform.mask import Mask
 
 
 def refuse_unmasked_columns(source: Source, before: Collection[str], now: Collection[str]) -> None:
-    """Raise if a masked column has left the catalog while one that would be stored in plain has come."""
+    """Raise if a masked column has left the catalog and an unmasked column has appeared."""
     lost = [setting for setting in _masked(source) if _is_among(setting, before) and not _is_among(setting, now)]
     _refuse(source, lost, [field for field in now if field not in before])
 
 
 def refuse_unmasked_headings(source: Source, pages: Sequence[Page], stored: TableSchema) -> None:
-    """Do the same for files. They have no catalog, so a heading is new if no stored column has it."""
+    """Apply `refuse_unmasked_columns` to files. A heading counts as new if no stored column has it."""
     known = {folded(column.path[0]) for column in stored.columns if not column.path[0].startswith("$")}
     for header in {tuple(page.header) for page in pages if page.header} if known else ():
         lost = [setting for setting in _masked(source) if not _is_among(setting, header)]
@@ -31,7 +31,7 @@ def _masked(source: Source) -> tuple[str, ...]:
 
 
 def _is_among(setting: str, fields: Collection[str]) -> bool:
-    """A setting names a column, or a field inside it."""
+    """Return whether a setting names one of the fields, or something nested inside one."""
     heads = (setting, setting.partition(".")[0], setting.partition("__")[0])
     return any(likeness(head, [field]) for head in heads for field in fields)
 

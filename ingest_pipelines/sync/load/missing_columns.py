@@ -17,7 +17,7 @@ from ingest_pipelines.sync.transform.mask import Mask
 
 
 def record_missing(store: Store, source: Source, catalog: Mapping[str, str], schema: TableSchema) -> None:
-    """Compare the upstream's catalog with the stored one. Call it before that one is replaced or rows are written."""
+    """Record a finding for each column that left the catalog. Call this before saving the catalog or any rows."""
     state = store.sources.get(source.name)
     if not (gone := [field for field in state.columns or () if field not in catalog]):
         return
@@ -57,7 +57,7 @@ def _describe(source: Source, schema: TableSchema, field: str, added: Collection
 
 
 def _is_mirror(source: Source) -> bool:
-    """Whether a complete read leaves no row with a value from a field that is gone."""
+    """Return whether a complete read removes all values of a field that the upstream has dropped."""
     return source.settings.mode in ("merge", "replace") and not source.settings.shape.python
 
 
@@ -85,8 +85,8 @@ def accept_missing(store: Store, source: Source, finding: Finding) -> None:
     Raises `DependentViewError` if someone's view reads it.
     """
     state, rows = store.sources.get(source.name), store.rows(source.name)
-    accepted = [field for field, own in state.missing_columns.items() if own.id == finding.id]
-    missing = {field: own for field, own in state.missing_columns.items() if field not in accepted}
+    accepted = [field for field, held in state.missing_columns.items() if held.id == finding.id]
+    missing = {field: held for field, held in state.missing_columns.items() if field not in accepted}
     store.sources.put(source.name, replace(state, missing_columns=missing))
     if _is_mirror(source):
         schema = rows.state().schema
@@ -95,16 +95,20 @@ def accept_missing(store: Store, source: Source, finding: Finding) -> None:
 
 
 def refill_after_rename(store: Store, source: Source, before: TableSchema, after: TableSchema) -> None:
-    """Have everything read again if `shape.rename` has given a stored column another field."""
+    """Schedule a full read if `shape.rename` has pointed a stored column at another field."""
     moved = [(old, new) for old, new in zip(before.columns, after.columns, strict=False) if old.path != new.path]
     if not moved:
         return
     interim = {old.path: new for old, new in moved if new.path[0] == REPLACED}
     for old, column in moved:
-        own = interim.get(column.path)
-        # Reading again cannot fill rows that the upstream has no more, or a revision that is verified already.
-        if own and own.type == column.type and (not _is_mirror(source) or old.path[0] in before.hidden):
-            store.versions(source.name).copy_values(own, column)
+        interim_column = interim.get(column.path)
+        # A new read cannot fill rows that the upstream no longer has, or a revision that is already verified.
+        if (
+            interim_column
+            and interim_column.type == column.type
+            and (not _is_mirror(source) or old.path[0] in before.hidden)
+        ):
+            store.versions(source.name).copy_values(interim_column, column)
     if interim:
         _drop_from_views(store, source)
     if not store.logs.lose_track_of(source.name) and not source.reads_whole:
@@ -113,7 +117,10 @@ def refill_after_rename(store: Store, source: Source, before: TableSchema, after
 
 
 def _drop_from_views(store: Store, source: Source) -> None:
-    """PostgreSQL's views otherwise keep a column as null. A variant's have to, because the union is built on them."""
+    """Drop hidden columns from the views, which PostgreSQL would otherwise keep as nulls.
+
+    A variant's views keep them, because the union view depends on those columns.
+    """
     rows = store.rows(source.name)
     with store.database.changing_views(rows.stored_views(rows.state().schema), drops_columns=not source.variant):
         pass

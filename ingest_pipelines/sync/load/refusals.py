@@ -1,4 +1,4 @@
-"""Finding the records that the database itself refuses, so that they become dead letters and cost no others."""
+"""Find the records that the database refuses, so that they become dead letters and the rest still load."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,26 +7,26 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 
 BatchOf = Callable[[Sequence[int], TableSchema], RowBatch]
-"""Makes rows of the records at some places."""
+"""A function that builds a batch from the records at the given positions."""
 
-_MOST_IF_MOST_FAIL = 100
+_MIN_REFUSALS_TO_ABORT = 100
 
 
 def refused_records(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
-    """The reason for each, by its place. They are found by halving, in transactions that are rolled back."""
+    """Return the reason for each refused record by position. Bisect in transactions that are rolled back."""
     rows, refused = store.rows(source), _against_views(store, source, places, batch_of)
     schema = rows.state().schema
-    while True:  # a row that fitted may not once a later record has added columns
+    while True:  # a row that fitted may stop fitting once a later record adds columns
         with store.database.rolled_back():
             rows.evolve(schema)
-            refused |= _halve(store, source, [place for place in places if place not in refused], batch_of)
+            refused |= _bisect(store, source, [place for place in places if place not in refused], batch_of)
             before, schema = schema, rows.state().schema
         if schema == before:
             return refused
 
 
 def _against_views(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
-    """The records that need a change of type which someone's view forbids. Each kind of change is tried once."""
+    """Return the records that need a type change which a dependent view forbids. Try each change once."""
     rows = store.rows(source)
     schema = rows.state().schema
 
@@ -50,7 +50,7 @@ def _against_views(store: Store, source: str, places: Sequence[int], batch_of: B
     return {place: reason for place, reason in refused.items() if reason}
 
 
-def _halve(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
+def _bisect(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) -> dict[int, str]:
     rows, refused, accepted, waiting = store.rows(source), dict[int, str](), 0, [places]
     while waiting:
         some = waiting.pop()
@@ -63,6 +63,6 @@ def _halve(store: Store, source: str, places: Sequence[int], batch_of: BatchOf) 
                 waiting += [some[len(some) // 2 :], some[: len(some) // 2]]
                 continue
             refused |= dict.fromkeys(some, error.reason)
-            if len(refused) > max(_MOST_IF_MOST_FAIL, accepted):
+            if len(refused) > max(_MIN_REFUSALS_TO_ABORT, accepted):
                 raise UpstreamError(f"The store refuses most records of {source}. Of one: {error.reason}.") from error
     return refused

@@ -1,4 +1,4 @@
-"""Noticing that the upstream's columns have changed under rows that the cursor will not bring again."""
+"""Detect upstream column changes that affect rows which an incremental read will not fetch again."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,7 +27,7 @@ def is_from_start(sweep: Sweep) -> bool:
 def note_columns(
     store: Store, source: Source, sweep: Sweep, columns: Mapping[str, str] | None, good: Normalized
 ) -> bool:
-    """Before a commit's rows are written. Returns whether the stored rows have to be read again."""
+    """Record column changes, and return whether all rows must be read again. Call this before writing rows."""
     if source.reads_whole or source.parent or source.sample:
         if columns is not None and source.reads_whole:
             note_catalog(store, source, columns, good.batch.schema)
@@ -66,7 +66,7 @@ def with_catalog(state: SourceState, columns: Mapping[str, str], source: Source)
 def _catalog_differs(state: SourceState, stored: TableSchema, columns: Mapping[str, str], source: Source) -> bool:
     if state.columns is not None:
         return state.columns != columns
-    # No catalog is on record yet. A table that has every column of each row stands in for one.
+    # No catalog is stored yet. If the table keeps every upstream column, compare with its columns instead.
     shape = source.settings.shape
     is_whole = source.upstream.capabilities().sorts and not (
         shape.python or shape.withholds or shape.children or stored.frozen
@@ -76,14 +76,17 @@ def _catalog_differs(state: SourceState, stored: TableSchema, columns: Mapping[s
 
 
 def _keeps_an_object_whole(stored: TableSchema, schema: TableSchema, source: Source) -> bool:
-    """Whether a field that was flattened has been declared as JSON."""
+    """Return whether a field that was flattened is now declared as JSON."""
     new = [column.path for column in schema.columns[len(stored.columns) :] if column.type == "json"]
     declared = [path for path in new if is_declared(path, source)]
     return any(column.path[: len(path)] == path for path in declared for column in stored.columns)
 
 
 def _old_record_has_new_field(store: Store, source: Source, stored: TableSchema, good: Normalized) -> bool:
-    """The overlap brings some records again. One that gained a field and kept its cursor value is not alone in that."""
+    """Return whether the overlap shows that the upstream added a field to old records.
+
+    If one record gained a field without a new cursor value, others that were not read again probably did too.
+    """
     capabilities = source.upstream.capabilities()
     if not (capabilities.takes_since and capabilities.lists_everything) or source.settings.history:
         return False
@@ -112,7 +115,7 @@ def unchanged_keys(store: Store, source: Source, good: Normalized) -> set[str]:
 
 
 def after_schema_change(store: Store, source: Source, before: Sweep, sweep: Sweep) -> Sweep:
-    """An incremental sweep starts over, unless it has only just begun to read everything."""
+    """Restart an incremental sweep, unless this is the first commit of a full read."""
     if sweep.kind != "incremental":
         return sweep
     if before.read or not is_from_start(sweep):

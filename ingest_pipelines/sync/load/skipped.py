@@ -1,4 +1,4 @@
-"""Deleting the stored row of a record that `shape` has come to leave out."""
+"""Delete the stored row of a record that `shape` now skips."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class _Version:
     """The order of arrival within the commit."""
 
     def replaces(self, other: "_Version") -> bool:
-        """Within one listing, records with equal cursor values are different records and not versions of one."""
+        """Return whether this version is newer. Equal cursor values in one listing mean two different records."""
         if is_after(self.cursor_value, other.cursor_value) or is_after(other.cursor_value, self.cursor_value):
             return is_after(self.cursor_value, other.cursor_value)
         return self.position > other.position and (self.listing is None or self.listing != other.listing)
@@ -93,7 +93,7 @@ def _listing(page: Page, source: Source) -> str | None:
 
 
 def spare_shared_keys(store: Store, source: Source, sweep: Sweep, skipped: SkippedRows) -> None:
-    """When the sweep ends, keep each row whose listing gave a skipped record under the same key as well."""
+    """When the sweep ends, keep each row whose key was both stored and skipped within one listing."""
     log, deletions = store.collisions(source.name), store.deletions(source.name)
     log.log(sweep.name, [ListedKeys(listing, (), (), (), keys) for listing, keys in skipped.tied.items()])
     shape = source.settings.shape

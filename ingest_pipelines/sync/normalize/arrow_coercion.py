@@ -1,6 +1,7 @@
-"""Typing a column of Arrow values at once.
+"""Convert a whole Arrow column to its stored type.
 
-Each check vouches only for values that the row path would store just so. Arrow's own casts are laxer than ours.
+Arrow's casts accept more than ours, so each check passes only values that `coercion` would store identically. The
+remaining values, called suspects, are converted one by one.
 """
 
 from collections.abc import Sequence
@@ -23,7 +24,7 @@ from ingest_pipelines.sync.normalize.inference import EXACT_IN_A_FLOAT
 _DAY = r"[1-9][0-9]{3}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
 _TIME = rf"{_DAY}[T ]([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\.[0-9]{{1,6}})?"
 _ZONE = "(Z|[+-](0[0-9]|1[0-4])(:[0-5][0-9])?)"
-_SPELLINGS = {
+_PATTERNS = {
     "integer": "-?[0-9]{1,18}",
     "float": r"-?[0-9]{1,30}(\.[0-9]{1,30})?",
     "decimal": r"-?(0|[1-9][0-9]{0,59})(\.[0-9]{1,60})?",
@@ -37,14 +38,14 @@ _LIMITS = {
 
 
 @dataclass(frozen=True)
-class Vouched:
+class ValidatedColumn:
     array: Any
-    """In the column's type, with a decimal as text. It has nulls in the places of the suspects."""
+    """The values in the column's type, with decimals as text and nulls in place of the suspects."""
     suspects: Sequence[int]
     is_decimal: bool
 
     def completed(self, values: Sequence[Any]) -> Sequence[Any]:
-        """With what the row path has made of the suspects."""
+        """Return the column with the converted suspects, given in `values`, filled in."""
         array = self.array
         if any(value is not None for value in values):
             given = [None if value is None else f"{value:f}" for value in values] if self.is_decimal else values
@@ -54,8 +55,8 @@ class Vouched:
         return ArrowValues(array, Decimal if self.is_decimal else None)
 
 
-def vouch(column: Column, values: ArrowValues, source: Source, *, declared: bool) -> Vouched | None:
-    """None if no quick check covers this kind of value in this kind of column."""
+def validate_column(column: Column, values: ArrowValues, source: Source, *, declared: bool) -> ValidatedColumn | None:
+    """Convert the values that pass a vectorized check. Return None if there is no check for these types."""
     array = values.array
     with suppress(pa.ArrowInvalid):  # such as the thirtieth of February
         if values.decode is Decimal:
@@ -65,18 +66,18 @@ def vouch(column: Column, values: ArrowValues, source: Source, *, declared: bool
         else:
             checked = None if values.decode else _native(column, array)
         if checked is not None:
-            typed, is_sure = checked
-            suspects = [] if is_sure is None else pc.indices_nonzero(pc.invert(is_sure)).to_pylist()
-            return Vouched(typed, suspects, column.type == "decimal")
+            typed, is_valid = checked
+            suspects = [] if is_valid is None else pc.indices_nonzero(pc.invert(is_valid)).to_pylist()
+            return ValidatedColumn(typed, suspects, column.type == "decimal")
     return None
 
 
 _Checked = tuple[Any, Any]
-"""The typed values, and which of them are sure: null counts as sure, and None stands for all."""
+"""The converted values and a mask of the valid ones. A null counts as valid, and None means all are valid."""
 
 
-def _only(array: Any, is_sure: Any) -> Any:
-    return array if is_sure.false_count == 0 else pc.if_else(is_sure, array, pa.nulls(len(array), array.type))
+def _only(array: Any, is_valid: Any) -> Any:
+    return array if is_valid.false_count == 0 else pc.if_else(is_valid, array, pa.nulls(len(array), array.type))
 
 
 def _matches(array: Any, pattern: str) -> Any:
@@ -86,8 +87,8 @@ def _matches(array: Any, pattern: str) -> Any:
 
 
 def _from_text(array: Any, kind: str) -> _Checked:
-    is_sure = _matches(array, _SPELLINGS[kind])
-    return _only(array, is_sure).cast(_TYPES[kind]), is_sure
+    is_valid = _matches(array, _PATTERNS[kind])
+    return _only(array, is_valid).cast(_TYPES[kind]), is_valid
 
 
 def _text(column: Column, array: Any, source: Source, declared: bool) -> _Checked | None:
@@ -98,7 +99,7 @@ def _text(column: Column, array: Any, source: Source, declared: bool) -> _Checke
     if not (declared or column.type in ("timestamp", "date")):
         return None
     array = _only(array, pc.cast(pc.binary_length(array), pa.bool_()))  # a blank is null
-    if column.type in _SPELLINGS:
+    if column.type in _PATTERNS:
         return _from_text(array, column.type)
     if column.type == "boolean":
         truths = pa.array(list(TRUTH.values())).take(pc.index_in(pc.ascii_lower(array), pa.array(list(TRUTH))))
@@ -111,10 +112,10 @@ def _text(column: Column, array: Any, source: Source, declared: bool) -> _Checke
     return _only(array, is_naive).cast(pa.timestamp("us")).cast(UTC_TIME), is_naive
 
 
-def _within(array: Any, kind: str, is_sure: Any = None) -> _Checked:
+def _within(array: Any, kind: str, is_valid: Any = None) -> _Checked:
     first, last = (pa.scalar(end, array.type) for end in _LIMITS[kind])
     fits = pc.and_(pc.greater_equal(array, first), pc.less(array, last))
-    return _only(array, fits), fits if is_sure is None else pc.and_kleene(is_sure, fits)
+    return _only(array, fits), fits if is_valid is None else pc.and_kleene(is_valid, fits)
 
 
 def _native(column: Column, array: Any) -> _Checked | None:
@@ -139,5 +140,5 @@ def longest(values: ArrowValues) -> int:
 
 
 def key_texts(values: ArrowValues) -> list[str | None] | None:
-    """Of a column of integers."""
+    """Return an integer key column as text, or None for other types."""
     return list(values.array.cast(pa.string()).to_pylist()) if values.array.type == pa.int64() else None

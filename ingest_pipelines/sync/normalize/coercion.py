@@ -1,4 +1,4 @@
-"""Values into their column's type, exactly or not at all."""
+"""Convert values to their column's type, and reject any that would not convert exactly."""
 
 import base64
 import math
@@ -28,7 +28,7 @@ _FROM_TEXT = ("integer", "float", "decimal", "boolean", "date", "timestamp")
 TRUTH = {"true": True, "t": True, "yes": True, "y": True, "1": True}
 TRUTH |= {"false": False, "f": False, "no": False, "n": False, "0": False}
 _NUL_IN_JSON = re.compile(r"(?<!\\)(\\\\)*\\u(0000|d[89a-f])")
-_MOST_DIGITS = 1000
+_MAX_DIGITS = 1000
 _KINDS = (
     (bool, "a boolean"),
     (int | float | Decimal, "a number"),
@@ -43,13 +43,13 @@ class CoercionError(ValueError):
 
 
 def convert(column: Column, field: Field, source: Source, *, declared: bool) -> tuple[Sequence[Any], dict[int, str]]:
-    """The field's values as the column stores them, and by position why some cannot be.
+    """Return the converted values, and the reason for each failure by position.
 
-    A reason never quotes the value: reasons are counted, and shown where records are not.
+    A reason never quotes the value, because reasons are grouped and are shown where records must not be.
     """
     if column.type is None or not field.kinds:
         return field.values, {}
-    with suppress(ValueError, ArithmeticError):  # some value is odd, and the slow way will say which
+    with suppress(ValueError, ArithmeticError):  # the loop below finds out which value failed
         if declared and field.kinds == {str} and column.type in _FROM_TEXT:
             if "" in field.values:
                 field = Field.of([value or None for value in field.values])
@@ -61,12 +61,12 @@ def convert(column: Column, field: Field, source: Source, *, declared: bool) -> 
                 return present, {}
             rest = iter(present)
             return [None if value is None else next(rest) for value in field.values], {}
-    one = converter(column.type, source, declared=declared)
+    convert_value = converter(column.type, source, declared=declared)
     values: list[Any] = [None] * len(field.values)
     problems = {}
     for at, value in enumerate(field.values):
         try:
-            values[at] = None if value is None else one(value)
+            values[at] = None if value is None else convert_value(value)
         except CoercionError as error:
             problems[at] = f"{'.'.join(column.path)}: {error}"
         except (ValueError, TypeError, ArithmeticError, LookupError):
@@ -76,7 +76,7 @@ def convert(column: Column, field: Field, source: Source, *, declared: bool) -> 
 
 
 def _all_at_once(kind: ColumnType, field: Field, source: Source) -> Sequence[Any] | None:
-    """The usual columns, without a step of Python for each value. Gives all values, or those that are present."""
+    """Convert a common kind of column in bulk. Return all values, only the non-null ones, or None to give up."""
     present = field.present
     if kind == "text" and field.kinds == {str}:
         joined = "".join(present)
@@ -91,18 +91,19 @@ def _all_at_once(kind: ColumnType, field: Field, source: Source) -> Sequence[Any
         return floats if math.isfinite(sum(floats)) else None
     if kind == "decimal" and field.kinds == {Decimal}:
         spelled = list(map(str, present))
-        is_plain = "E" not in "".join(spelled) and max(map(len, spelled)) <= _MOST_DIGITS
+        is_plain = "E" not in "".join(spelled) and max(map(len, spelled)) <= _MAX_DIGITS
         return field.values if is_plain and all(map(Decimal.is_finite, present)) else None
     if kind == "date" and field.kinds == {str}:
         days = list(map(date.fromisoformat, present))
-        return days if list(map(date.isoformat, days)) == list(present) else None  # it also takes weeks and digits
+        # `fromisoformat` also accepts week dates and dates without hyphens, so check the round trip.
+        return days if list(map(date.isoformat, days)) == list(present) else None
     if kind == "timestamp" and field.kinds == {str}:
         return _plain_times(present, source.times)
     return None
 
 
 def _from_plain_text(kind: ColumnType, texts: Sequence[str], source: Source) -> Sequence[Any] | None:
-    """A declared column that arrives as text, as all of a CSV file does."""
+    """Convert in bulk a declared column that arrives as text, as every CSV column does."""
     if kind == "timestamp":
         return _plain_times(texts, source.times)
     if kind == "boolean":
@@ -126,7 +127,10 @@ def _plain_times(texts: Sequence[str], times: TimeFormat) -> Sequence[datetime] 
 
 
 def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[Any], Any]:
-    """Without a declaration, text is a number only as JSON would spell it. A blank is null except in text and JSON."""
+    """Return a function that converts one value to this type.
+
+    In an undeclared column, text counts as a number only in JSON's syntax. A blank is null, except in text and JSON.
+    """
 
     def scalar(value: Any) -> Any:
         if isinstance(value, Repeated):
@@ -151,7 +155,7 @@ def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[
 
 
 def stands_for_null(value: Any, source: Source) -> bool:
-    """Data frames and the files that they write use NaN for a missing value. In a database it is a value of its own."""
+    """Return whether this is a NaN that means null, as in data frames and files. In a database, NaN is a value."""
     return isinstance(value, float) and math.isnan(value) and not source.has_catalog
 
 
@@ -161,8 +165,8 @@ def _decimal(value: Any) -> Decimal:
     number = Decimal(repr(float(value)) if isinstance(value, float) else value)
     if not number.is_finite():
         raise CoercionError("NaN or an infinity cannot be stored as a number; declare the column as text to keep it")
-    if abs(number.adjusted()) > _MOST_DIGITS or len(str(number)) > _MOST_DIGITS:
-        raise CoercionError(f"the number has over {_MOST_DIGITS} digits")
+    if abs(number.adjusted()) > _MAX_DIGITS or len(str(number)) > _MAX_DIGITS:
+        raise CoercionError(f"the number has over {_MAX_DIGITS} digits")
     return number
 
 
@@ -185,7 +189,7 @@ def _boolean(value: Any) -> bool:
 
 
 def _binary(value: Any) -> bytes:
-    """Text is Base64, as bytes are in JSON and in a dead letter."""
+    """Convert a value to bytes. Text is read as Base64, which is how JSON and dead letters hold bytes."""
     return base64.b64decode(value, validate=True) if isinstance(value, str) else bytes(memoryview(value))
 
 
@@ -208,7 +212,7 @@ def _time(value: Any, times: TimeFormat) -> datetime:
 
 
 def _date(value: Any, times: TimeFormat) -> date:
-    """A date, or a time at midnight. Any other time would lose its hour."""
+    """Convert a date, or a time at midnight. Reject any other time, which would lose its hour."""
     if isinstance(value, str) and re.match(r"\s*\d{4}-\d\d-\d\d", value):
         value = datetime.fromisoformat(value.strip())
     elif not isinstance(value, date):
@@ -262,14 +266,14 @@ def _json(value: Any, source: Source) -> str:
 
 def _depth(value: Any) -> int:
     depth, level = 0, [value]
-    while level := [one for one in level if isinstance(one, dict | list | tuple)]:
-        level = [item for one in level for item in (one.values() if isinstance(one, dict) else one)]
+    while level := [node for node in level if isinstance(node, dict | list | tuple)]:
+        level = [item for node in level for item in (node.values() if isinstance(node, dict) else node)]
         depth += 1
     return depth
 
 
 def number_value(value: Any) -> CursorValue | None:
-    """A number cursor's value, which may come as digits in text. A fraction is rounded down, never past a record."""
+    """Parse a number cursor's value, which may be text. Round a fraction down, so that no record is skipped."""
     if type(value) is int:
         return value
     try:

@@ -1,4 +1,4 @@
-"""Records into columns: nested objects become fields of their own."""
+"""Turn records into columns, with a separate column for each field of a nested object."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,11 +18,11 @@ _NOTHING: dict[Any, Any] = {}
 
 @dataclass(frozen=True)
 class Field:
-    """One value for each record."""
+    """The values of one field, in the order of the records."""
 
     values: Sequence[Any]
     kinds: set[type]
-    """The types among them, without that of None."""
+    """The Python types of the non-null values."""
     has_nulls: bool
 
     @classmethod
@@ -43,12 +43,12 @@ class Flat:
 
 
 def flatten(records: Sequence[Any], is_leaf: Callable[[Path], bool], limits: Limits) -> Flat:
-    """`is_leaf` names the fields whose objects stay whole."""
+    """Flatten records into fields. Objects at the paths for which `is_leaf` is true stay whole."""
     flat = Flat()
     records = records if isinstance(records, Columnar | list) else list(records)
     if not isinstance(records, Columnar) and set(map(type, records)) != {dict}:
-        flat.problems = {at: "it is not an object" for at, one in enumerate(records) if not isinstance(one, dict)}
-        records = [one if isinstance(one, dict) else _NOTHING for one in records]
+        flat.problems = {at: "it is not an object" for at, record in enumerate(records) if not isinstance(record, dict)}
+        records = [record if isinstance(record, dict) else _NOTHING for record in records]
     _descend(flat, records, (), is_leaf, limits)
     return flat
 
@@ -56,7 +56,10 @@ def flatten(records: Sequence[Any], is_leaf: Callable[[Path], bool], limits: Lim
 def _descend(
     flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, is_leaf: Callable[[Path], bool], limits: Limits
 ) -> None:
-    """Not a closure: one that calls itself is a reference cycle, which would keep every batch until a collection."""
+    """Add the fields of `objects` to `flat`, recursively.
+
+    A recursive closure would form a reference cycle and keep each batch alive until the garbage collector runs.
+    """
     for name, values in _transpose(flat, objects, parent, limits).items():
         path = (*parent, _spelled(name))
         if isinstance(values, ArrowValues) and not (
@@ -67,12 +70,12 @@ def _descend(
         if isinstance(values, Columnar) and len(path) < limits.depth and not is_leaf(path):
             _descend(flat, values, path, is_leaf, limits)
             continue
-        found = Field.of(values := values if isinstance(values, list) else list(values))
-        if not any(issubclass(kind, dict) for kind in found.kinds) or is_leaf(path):
-            flat.fields[path] = found
+        column = Field.of(values := values if isinstance(values, list) else list(values))
+        if not any(issubclass(kind, dict) for kind in column.kinds) or is_leaf(path):
+            flat.fields[path] = column
         elif len(path) >= limits.depth:
             flat.problems |= {at: too_deep(limits) for at, value in enumerate(values) if isinstance(value, dict)}
-        elif found.kinds == {dict} and not found.has_nulls:
+        elif column.kinds == {dict} and not column.has_nulls:
             _descend(flat, values, path, is_leaf, limits)
         else:
             if (scalars := Field.of([None if isinstance(v, dict) else v for v in values])).kinds:
@@ -94,7 +97,7 @@ def _transpose(flat: Flat, objects: Sequence[dict[Any, Any]], parent: Path, limi
     names = list(dict.fromkeys(chain.from_iterable(objects)))
     if len(names) > room:
         raise ColumnLimitError(limits, [*flat.fields, *((*parent, _spelled(name)) for name in names)])
-    return {name: [one.get(name) for one in objects] for name in names}
+    return {name: [item.get(name) for item in objects] for name in names}
 
 
 def _spelled(name: Any) -> str:
@@ -106,7 +109,7 @@ def too_deep(limits: Limits) -> str:
 
 
 class ColumnLimitError(UpstreamError):
-    """`within` is the list whose elements have the `paths`, if they are a child table's."""
+    """The records need too many columns. For a child table, `within` names the list that holds the `paths`."""
 
     def __init__(self, limits: Limits, paths: Sequence[Path], within: str = "") -> None:
         self.limits, self.paths = limits, paths

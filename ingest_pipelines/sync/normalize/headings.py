@@ -1,4 +1,4 @@
-"""A table's headings, matched to the columns that they named before."""
+"""Match a file's headings to existing columns, ignoring case and spacing."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from ingest_pipelines.store.data.schema import TableSchema
 
 
 def under_known_headings(pages: Sequence[Page], schema: TableSchema) -> Iterator[Page]:
-    """The pages with each heading spelled as it first was, so that `ORDER ID` fills the column of `Order Id`."""
+    """Yield the pages with each heading in its first spelling, so `ORDER ID` fills the column of `Order Id`."""
     stored = [column.path[0] for column in schema.columns]
     first = {folded(name): name for name in reversed(stored)} if any(page.header for page in pages) else {}
     for page in pages:

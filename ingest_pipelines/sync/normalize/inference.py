@@ -31,7 +31,7 @@ _TYPES: tuple[tuple[Any, ColumnType], ...] = (
 
 
 def infer(column: Column, field: Field) -> Column:
-    """The column as it must be to hold this field's values too."""
+    """Return the column, widened if necessary to hold this field's values."""
     if not field.kinds:
         return column
     if column.type is None:
@@ -74,7 +74,7 @@ def _type_of(value: Any) -> ColumnType:
 
 
 def _floats_hold(numbers: list[JsonFloat]) -> bool:
-    """Whether each number is a float as programs print them: in the fewest digits, or in seventeen."""
+    """Return whether each number is a float printed in its shortest form or with 17 digits."""
     spelled = list(map(str, numbers))
     if max(map(len, spelled)) <= 16 and "E" not in "".join(spelled):
         return True

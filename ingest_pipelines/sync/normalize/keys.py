@@ -1,4 +1,4 @@
-"""The text that identifies a row. It stays the same when a key's column widens."""
+"""Build the text that identifies a row. It stays the same when a key's column widens."""
 
 import json
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.sync.normalize.coercion import converter
 
 LONGEST_KEY = 600
-"""In characters. PostgreSQL cannot index much more than four times as many bytes."""
+"""The maximum length in characters. Each may take four bytes, which is close to PostgreSQL's index limit."""
 _BLANK = "\U0010ffff"
-"""Before a blank part, so that no key is empty. Unicode keeps it out of all text."""
+"""A prefix for blank key parts, so that no key is empty. It is a Unicode noncharacter, which text never has."""
 
 
 def key_texts(parts: Sequence[Sequence[Any]], *, allows_blanks: bool = False) -> list[str | None]:
-    """One key for each row, given the key's columns. None where a part is null or blank."""
+    """Return each row's key, given the key's columns. The key is None if a part is null or blank."""
     spell = _text_or_blank if allows_blanks else _text
     texts = [_integers(part) or list(map(spell, part)) for part in parts]
     if len(texts) == 1:
@@ -31,7 +31,7 @@ def key_texts(parts: Sequence[Sequence[Any]], *, allows_blanks: bool = False) ->
 
 
 def content_keys(records: Sequence[Any]) -> list[str]:
-    """For records without a key. The place keeps identical ones apart until the store numbers them."""
+    """Return content hashes as keys. A position suffix separates duplicates until the store numbers them."""
     texts = (text.encode() for text in map(exact_json.canonical, records))
     return [f"{blake2b(text, digest_size=DIGEST_LENGTH // 2).hexdigest()}/{at}" for at, text in enumerate(texts)]
 
@@ -60,7 +60,7 @@ def _text(value: Any) -> str | None:
 
 
 def read_field(record: Any, setting: str, schema: TableSchema, source: Source) -> Any:
-    """One field of one record as its column would store it, or None if it is absent or does not fit."""
+    """Return a field of a record as its column would store it, or None if it is absent or does not fit."""
     column = schema.find(setting)
     try:
         value = dig(record, ".".join(column.path) if column else setting)
@@ -73,7 +73,7 @@ def read_field(record: Any, setting: str, schema: TableSchema, source: Source) -
 
 
 def key_of(record: Record, schema: TableSchema, source: Source) -> str | None:
-    """The key of a record that is not being stored: a deletion, an entry of a key listing, a dead letter."""
+    """Return the key of a record that is not being stored, such as a deletion or a dead letter."""
     if not schema.key:
         return None
     (key,) = key_texts(
@@ -83,6 +83,6 @@ def key_of(record: Record, schema: TableSchema, source: Source) -> str | None:
 
 
 def split_snapshot_key(stored: str, schema: TableSchema) -> tuple[str, str]:
-    """A stored row's key as the part that names its snapshot, if any, and the record's own."""
+    """Split a stored key into its snapshot prefix, which may be empty, and the record's key."""
     at = stored.index("/") + 1 if schema.mode == "snapshot" else 0
     return stored[:at], stored[at:]

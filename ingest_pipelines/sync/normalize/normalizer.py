@@ -1,4 +1,4 @@
-"""What the pipeline asks of a normalizer. `rows` has the one that defines what is right."""
+"""The interface between the pipeline and a normalizer. `rows` has the reference implementation."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -11,25 +11,25 @@ from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 
 @dataclass(frozen=True)
 class Normalized:
-    """`keys` and `cursor_values` have one entry for each record that was given, in its place."""
+    """The result of normalizing. `keys` and `cursor_values` have one entry for each input record, in order."""
 
     records: Sequence[Any]
-    """As they were given, for dead letters."""
+    """The unchanged input records, which dead letters need."""
     batch: RowBatch
     keys: Sequence[str | None]
-    """None for a record that failed."""
+    """Each record's key, or None if the record failed."""
     cursor_values: Sequence[CursorValue | None]
-    """None also without a time or number cursor, and for a record dated in the future."""
+    """A value is None if the record failed or is future-dated, or if there is no time or number cursor."""
     problems: dict[int, str]
     collisions: Sequence[tuple[int, int]] = ()
-    """The places of each two records that differ, and share their key and their cursor value."""
+    """The positions of each pair of different records that share a key and a cursor value."""
     outdates_stored_rows: bool = False
-    """The records bring a new field, which the upstream has given its old records too."""
+    """True if the records bring a new field that the upstream has also added to its old records."""
 
 
 class Normalizer(Protocol):
     def prepare(self, page: Page, schema: TableSchema) -> Page:
-        """Do ahead, on a reader's thread, what holds if the schema stays as it is. This changes no result."""
+        """Precompute on a reader's thread, assuming that the schema stays the same. This changes no result."""
         ...
 
     def normalize(
@@ -40,5 +40,5 @@ class Normalizer(Protocol):
         slot: datetime | None,
         refused: Mapping[int, str] | None = None,
     ) -> Normalized:
-        """The rows of one commit. `slot` is a snapshot's, and `refused` says why some records are known to fail."""
+        """Return the rows of one commit. `slot` is a snapshot's time, and `refused` has known failures by position."""
         ...

@@ -1,4 +1,4 @@
-"""Letting a stored column go on under the new name that the upstream has given its field."""
+"""Keep filling a stored column after the upstream renames its field."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -33,14 +33,14 @@ def _declared(column: Column, catalog: Collection[str], source: Source) -> str |
 
 
 def _respelled(column: Column, schema: TableSchema, catalog: Collection[str], source: Source) -> str | None:
-    """Only a database is sure to spell the fields of its records as its catalog does."""
+    """Return the field's new spelling. Only a database guarantees that its records and its catalog agree."""
     new = {*catalog} - {stored.path[0] for stored in schema.columns} if source.has_catalog else ()
     alike = [field for field in new if folded(field) == folded(column.path[0]) or column_name([field]) == column.name]
     return alike[0] if len(alike) == 1 else None
 
 
 def _filled_from(schema: TableSchema, column: Column, field: str) -> TableSchema:
-    """A column that the field has had meanwhile is set aside."""
+    """Point the column at `field`, and set aside any column that was created for that field in the meantime."""
     interim = {stored.name for stored in schema.columns if stored.path == (field,)}
     paths = {column.name: (field,)} | {name: (REPLACED, name) for name in interim}
     return replace(

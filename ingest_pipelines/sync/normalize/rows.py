@@ -1,4 +1,4 @@
-"""Records into a batch of typed rows, with a reason for each record that cannot be one."""
+"""Turn records into a batch of typed rows, with a reason for each record that fails."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
@@ -20,7 +20,7 @@ from ingest_pipelines.sync.transform.mask import Mask
 
 
 class RowNormalizer:
-    """The `Normalizer` that takes each value as a Python object."""
+    """A `Normalizer` that handles each value as a Python object."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -56,10 +56,10 @@ def normalize(
     ahead: Tabulated | None = None,
     refused: Mapping[int, str] | None = None,
 ) -> Normalized:
-    """A record that fails leaves no trace in the schema.
+    """Convert records to rows. A record that fails does not affect the schema.
 
-    `slot` is the schedule slot of a snapshot. `ahead` is what `tabulate` gives for these records, if that is known.
-    `refused` are the reasons of those that are known to fail, by place.
+    `slot` is the schedule slot of a snapshot. `ahead` is the result of `tabulate` for these records, if it is already
+    known. `refused` has the reasons for known failures, by position.
     """
     places: Sequence[int] = range(len(records))
     problems: dict[int, str] = {}
@@ -78,7 +78,7 @@ def normalize(
         keys, dated = _identify(typed, records, source)
         if not (failed := typed.problems or typed.doubts):
             break
-    cursor_values, future = _trusted(dated or [None] * len(places), now)
+    cursor_values, future = _without_future(dated or [None] * len(places), now)
     row_keys, size = keys, len(places) + len(problems)
     if slot:
         typed.values[SNAPSHOT_AT] = [slot] * len(places)
@@ -90,16 +90,16 @@ def normalize(
     has_repeats = len(set(keys)) < len(keys)
     return Normalized(
         given,
-        _one_version_a_key(batch, dated) if has_repeats else batch,
+        _deduplicate(batch, dated) if has_repeats else batch,
         _in_place(keys, places, size),
         _in_place(cursor_values, places, size),
         dict(sorted(problems.items())),
-        [(places[one], places[other]) for one, other in _collisions(batch, dated)] if has_repeats else (),
+        [(places[first], places[second]) for first, second in _collisions(batch, dated)] if has_repeats else (),
     )
 
 
 def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple[list[Any], Sequence[Any]]:
-    """Each record's key and cursor value. Where a coercion error left one missing, that is the better reason."""
+    """Return each record's key and cursor value. If one is missing after a coercion error, report that error."""
 
     def values_of(setting: str) -> Sequence[Any]:
         column = typed.schema.find(setting)
@@ -114,7 +114,7 @@ def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple
     if (cursor := source.settings.cursor) and not cursor.token:
         cursor_values = list(map(number_value, values_of(cursor.field)) if cursor.number else values_of(cursor.field))
         fail_where_null(cursor_values, f"it has no cursor value in {cursor.field}")
-    if not typed.schema.key:  # with any failure, those that are left come here again
+    if not typed.schema.key:  # after a failure, the caller tries again with the remaining records
         return [] if typed.problems else content_keys(records), cursor_values
     keys = key_texts([values_of(setting) for setting in typed.schema.key], allows_blanks=source.has_catalog)
     fail_where_null(keys, f"it has no key in {', '.join(source.settings.key)}")
@@ -127,7 +127,7 @@ def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple
 def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict[int, str]:
     limit = source.settings.limits.record_size
     names = sum(len(column.path[-1]) + 40 for column in typed.schema.columns)
-    if 6 * typed.longest + names <= limit:  # JSON spells no character in more than six bytes
+    if 6 * typed.longest + names <= limit:  # JSON needs at most six bytes for a character
         return {}
     return {
         at: f"it is larger than {limit} bytes (limits.record_size)"
@@ -136,8 +136,8 @@ def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict
     }
 
 
-def _trusted(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
-    """The cursor values without those in the future, and which those were."""
+def _without_future(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
+    """Return the cursor values with future ones replaced by None, and a mask of the future ones."""
     latest = now + CLOCK_SKEW
     if not cursor_values or not isinstance(cursor_values[0], datetime) or max(cursor_values) <= latest:
         return cursor_values, [False] * len(cursor_values)
@@ -146,8 +146,8 @@ def _trusted(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any]
     ]
 
 
-def _one_version_a_key(batch: RowBatch, cursor_values: Sequence[Any]) -> RowBatch:
-    """Settle repeats within the batch by the rule that the store applies between batches."""
+def _deduplicate(batch: RowBatch, cursor_values: Sequence[Any]) -> RowBatch:
+    """Keep one version of each key, by the same rule that the store applies between batches."""
     winners: dict[str, int] = {}
     for at, key in enumerate(batch.keys):
         held = winners.setdefault(key, at)
@@ -161,7 +161,9 @@ def _one_version_a_key(batch: RowBatch, cursor_values: Sequence[Any]) -> RowBatc
 def _collisions(batch: RowBatch, cursor_values: Sequence[Any]) -> Iterator[tuple[int, int]]:
     last: dict[tuple[str, Any], int] = {}
     for at, version in enumerate(zip(batch.keys, cursor_values or [None] * len(batch.keys), strict=True)):
-        if (before := last.get(version)) is not None and any(one[before] != one[at] for one in batch.values.values()):
+        if (before := last.get(version)) is not None and any(
+            column[before] != column[at] for column in batch.values.values()
+        ):
             yield before, at
         last[version] = at
 

@@ -1,4 +1,4 @@
-"""A source's schema: what its definition demands of it, and naming the fields that are new."""
+"""Fit a source's schema to its definition, and name the columns of new fields."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -27,10 +27,10 @@ _WIDER: dict[ColumnType | None, tuple[ColumnType, ...]] = {
 
 
 def declared_types(source: Source) -> dict[str, ColumnType]:
-    """By setting. The fields that date a record are timestamps without being declared so."""
+    """Return the declared types by setting. Fields that date a record are always timestamps."""
     dated = [source.record_time, source.time_cursor and source.time_cursor.time]
-    own = {setting: kind for setting, kind in _columns(source).items() if not _inside_child(setting, source)}
-    return {**own, **{setting: "timestamp" for setting in dated if setting}}
+    declared = {setting: kind for setting, kind in _columns(source).items() if not _inside_child(setting, source)}
+    return {**declared, **{setting: "timestamp" for setting in dated if setting}}
 
 
 def _columns(source: Source) -> dict[str, ColumnType]:
@@ -42,7 +42,7 @@ def _columns(source: Source) -> dict[str, ColumnType]:
     }
 
 
-def _own_fields(source: Source) -> list[str]:
+def _key_and_cursor_fields(source: Source) -> list[str]:
     cursor = source.settings.cursor
     return [*source.settings.key, *([cursor.field] if cursor and not cursor.token else [])]
 
@@ -50,17 +50,19 @@ def _own_fields(source: Source) -> list[str]:
 def conform(
     stored: TableSchema, source: Source, *, has_loaded: bool = False, catalog: Collection[str] | None = None
 ) -> TableSchema:
-    """The stored schema as the definition now wants it. Raises if that would change what stored rows mean.
+    """Return the stored schema adapted to the definition. Raise if that would change what stored rows mean.
 
-    A frozen schema is that of the first complete load, so it holds only once the source `has_loaded`.
-    `catalog` has the upstream's fields as they were last read.
+    A schema is frozen as of the first complete load, so freezing applies only once the source `has_loaded`. `catalog`
+    has the upstream's fields as they were last read.
     """
     stored = follow_renames(stored, catalog, source)
     mode, key = source.settings.mode, source.identifying_fields
     if not stored.exists:
         masked = Masked(source.settings.shape.drop, source.settings.shape.hash)
         stored = TableSchema(mode, key, (_SNAPSHOT_COLUMN,) if mode == "snapshot" else (), masked=masked)
-    if stored.mode != mode or [stored.find(it) for it in stored.key] != [stored.find(it) for it in key]:
+    if stored.mode != mode or [stored.find(setting) for setting in stored.key] != [
+        stored.find(setting) for setting in key
+    ]:
         raise _refusal(
             f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key) or 'none'}, "
             f"but the file now says {mode} with {', '.join(key) or 'none'}"
@@ -75,8 +77,10 @@ def conform(
         if name not in children:
             children[name] = ChildTable(name, TableSchema(columns=(Column(POSITION, (f"${POSITION}",), "integer"),)))
             schema = replace(schema, columns=(*schema.columns, children[name].holder))
-        own = _as_declared(children[name].schema, child_source(source, name), frozen)
-        children[name] = ChildTable(name, own, grouped_by="entity_id" if source.parent and name == NODES else None)
+        child_schema = _as_declared(children[name].schema, child_source(source, name), frozen)
+        children[name] = ChildTable(
+            name, child_schema, grouped_by="entity_id" if source.parent and name == NODES else None
+        )
     return replace(schema, children=tuple(children.values()))
 
 
@@ -95,7 +99,7 @@ def _as_declared(schema: TableSchema, source: Source, frozen: bool) -> TableSche
         bound = {field: name if old == column.name else old for field, old in schema.bound.items()}
         schema = with_column(replace(schema, bound=bound), replace(column, name=name))
     has_fields = any(not column.path[0].startswith("$") for column in schema.columns)
-    return _settled(replace(schema, frozen=frozen and has_fields), source)
+    return _with_bindings(replace(schema, frozen=frozen and has_fields), source)
 
 
 def _refusal(problem: str, source: Source) -> DefinitionError:
@@ -116,7 +120,7 @@ def with_column(schema: TableSchema, column: Column) -> TableSchema:
 
 
 def with_fields(schema: TableSchema, paths: Iterable[Path], source: Source) -> TableSchema:
-    """The schema with a column for every path. A name that is taken gets the first free number."""
+    """Return the schema with a column for every path. A name that is taken gets the first free number."""
     known = {column.path for column in schema.columns}
     if not (new := [path for path in paths if path not in known]):
         return schema
@@ -131,7 +135,7 @@ def with_fields(schema: TableSchema, paths: Iterable[Path], source: Source) -> T
         if likeness(setting, best) and name not in taken:
             names[best] = name
     taken |= {*renames.values()}
-    settings = {*declared, *_own_fields(source)}
+    settings = {*declared, *_key_and_cursor_fields(source)}
     for path in sorted(new, key=lambda path: (".".join(path) not in settings, "__".join(path) != column_name(path))):
         if path not in names:
             base = column_name([source.secrets.hide_in_data(part) for part in path])
@@ -141,29 +145,29 @@ def with_fields(schema: TableSchema, paths: Iterable[Path], source: Source) -> T
     for setting, kind in declared.items():
         if (column := schema.find(setting)) and column.type is None:
             schema = with_column(schema, replace(column, type=kind))
-    return _settled(schema, source)
+    return _with_bindings(schema, source)
 
 
 def _require_room(paths: Sequence[Path], source: Source) -> None:
-    """Columns that the definition no longer fills do not count, or following the advice would not help."""
+    """Raise if there are too many columns. Those no longer filled do not count, so the error's advice works."""
     mask, limits = Mask(source), source.settings.limits
     whole = [setting for setting, kind in declared_types(source).items() if kind == "json"]
 
     def is_filled(path: Path) -> bool:
         prefixes = [path[:depth] for depth in range(1, len(path))]
-        return not (any(likeness(one, prefix) for one in whole for prefix in prefixes) or mask.drops(path))
+        return not (any(likeness(setting, prefix) for setting in whole for prefix in prefixes) or mask.drops(path))
 
     if len(filled := list(filter(is_filled, paths))) > limits.columns:
         raise ColumnLimitError(limits, filled)
 
 
-def _settled(schema: TableSchema, source: Source) -> TableSchema:
-    """Bind the key and cursor to their columns, and stand in for the declared fields that have none yet."""
-    bound = {setting: column.name for setting in _own_fields(source) if (column := schema.find(setting))}
+def _with_bindings(schema: TableSchema, source: Source) -> TableSchema:
+    """Bind the key and cursor to their columns, and add placeholders for declared fields that have none yet."""
+    bound = {setting: column.name for setting in _key_and_cursor_fields(source) if (column := schema.find(setting))}
     declared = declared_types(source)
     hinted = {column.path: column.type for column in schema.expected}
     expected: dict[str, Column] = {}
-    for setting in (*_own_fields(source), *declared):
+    for setting in (*_key_and_cursor_fields(source), *declared):
         path = tuple(setting.split("."))
         name = source.settings.shape.rename.get(setting) or column_name(path)
         if not schema.find(setting) and all(column.name != name for column in schema.columns):
@@ -180,33 +184,33 @@ def child_fields(source: Source) -> dict[str, str]:
 
 
 def child_at(path: Path, source: Source) -> str | None:
-    """The name of the child table that the list at `path` is read as."""
+    """Return the name of the child table that holds the list at `path`, if there is one."""
     return next((name for name, setting in child_fields(source).items() if likeness(setting, path)), None)
 
 
 def _inside_child(setting: str, source: Source) -> tuple[str, str] | None:
-    """For `lines.amount`, the child `lines` and its field `amount`."""
+    """Split a setting such as `lines.amount` into the child table `lines` and its field `amount`."""
     parts = tuple(setting.split("."))
-    found = ((child_at(parts[:depth], source), ".".join(parts[depth:])) for depth in range(1, len(parts)))
-    return next(((name, field) for name, field in found if name), None)
+    candidates = ((child_at(parts[:depth], source), ".".join(parts[depth:])) for depth in range(1, len(parts)))
+    return next(((name, field) for name, field in candidates if name), None)
 
 
 def child_source(source: Source, name: str) -> Source:
-    """The source as the rows of one child see it: with their own declarations, and no key."""
+    """Return a copy of the source that has only one child table's declarations, and no key."""
 
-    def own(settings: Mapping[str, Any]) -> dict[str, Any]:
+    def of_child(settings: Mapping[str, Any]) -> dict[str, Any]:
         inside = ((_inside_child(setting, source), value) for setting, value in settings.items())
         return {place[1]: value for place, value in inside if place and place[0] == name}
 
     settings = source.settings
-    if "binary" in own(settings.columns).values():
+    if "binary" in of_child(settings.columns).values():
         raise DefinitionError(f"{source.file}: a field of the child table {name} cannot be binary. Declare it text.")
     cursor = settings.cursor and settings.cursor.model_copy(update={"time": None, "number": None, "token": "none"})
     changes = {
         "key": (),
         "cursor": cursor,  # for its format and zone
         "freshness": Freshness(),
-        "columns": own(_columns(source)),
-        "shape": Shape(rename=own(settings.shape.rename)),
+        "columns": of_child(_columns(source)),
+        "shape": Shape(rename=of_child(settings.shape.rename)),
     }
     return replace(source, settings=settings.model_copy(update=changes))

@@ -1,6 +1,6 @@
-"""Typing a page on its reader's thread, which runs while the database works on the commit before.
+"""Convert a page on its reader's thread while the database is busy with the previous commit.
 
-It is a guess that the schema stays as it is. Where it does not, the commit types its records again.
+This assumes that the schema stays the same. If it changes, the commit converts the records again.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from ingest_pipelines.sync.normalize.tabulate import Tabulated, tabulate
 class _TypedPage(Page):
     typed: Tabulated = field(kw_only=True)
     typed_from: Sequence[Any] = field(kw_only=True)
-    """A copy of the page that has other records is told by this."""
+    """The records that `typed` came from, to detect a copy of the page with different records."""
 
 
 def normalize_speculatively(page: Page, schema: TableSchema, source: Source) -> Page:
@@ -26,13 +26,13 @@ def normalize_speculatively(page: Page, schema: TableSchema, source: Source) -> 
         return page
     try:
         typed = tabulate(page.records, schema, source, page.types)
-    except UpstreamError:  # if it holds for the schema as it then is, the commit raises it
+    except UpstreamError:  # the commit raises it again if it still applies
         return page
     return _TypedPage(**vars(page), typed=typed, typed_from=page.records) if typed.schema == schema else page
 
 
 def speculative_result(pages: Sequence[Page], schema: TableSchema) -> Tabulated | None:
-    """What `tabulate` would give for the records of all these pages, if each was typed for this schema."""
+    """Return the combined result of `tabulate` for these pages, if each was converted with this schema."""
     parts = []
     for page in (page for page in pages if page.records):
         if not (isinstance(page, _TypedPage) and page.typed_from is page.records and page.typed.schema == schema):

@@ -1,4 +1,4 @@
-"""Records as typed columns, with the schema that holds them."""
+"""Turn records into typed columns, and extend the schema to hold them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from ingest_pipelines.sync.normalize.schema import (
 )
 
 Hints = Mapping[str, ColumnType]
-Found = Field | ArrowValues
+_FieldValues = Field | ArrowValues
 _FROZEN = "and the schema is frozen; declare it under columns"
 
 
@@ -32,13 +32,13 @@ class Tabulated:
     problems: dict[int, str] = field(default_factory=dict)
     """Why a record, by position, cannot be stored."""
     doubts: dict[int, str] = field(default_factory=dict)
-    """Coercion errors in a column whose type this very batch gave, perhaps through a record that fails anyway."""
+    """Coercion errors in columns whose type was inferred from this batch, perhaps from a record that fails."""
     longest: int = 0
     """No record has more characters of text and JSON than this."""
 
 
 def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints: Hints) -> Tabulated:
-    """`hints` are the upstream's own types. They type a new column, and yield to a declaration."""
+    """Convert records to columns. `hints` are the upstream's types, which apply to new, undeclared columns."""
 
     def is_leaf(path: Path) -> bool:
         return hints.get(".".join(path)) == "json" or is_declared(path, source) or bool(child_at(path, source))
@@ -66,8 +66,8 @@ def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints:
     return table
 
 
-def _as_field(found: Found) -> Field:
-    return found if isinstance(found, Field) else Field.of(found.as_list)
+def _as_field(values: _FieldValues) -> Field:
+    return values if isinstance(values, Field) else Field.of(values.as_list)
 
 
 def _longest(texts: Sequence[Any]) -> int:
@@ -78,51 +78,62 @@ def _longest(texts: Sequence[Any]) -> int:
     return max(map(len, filter(None, texts)), default=0)
 
 
-def _without_new_fields(table: Tabulated, fields: dict[Path, Found], source: Source) -> dict[Path, Found]:
+def _without_new_fields(table: Tabulated, fields: dict[Path, _FieldValues], source: Source) -> dict[Path, _FieldValues]:
     known = {column.path for column in table.schema.columns}
     new = [path for path in fields if path not in known and not is_declared(path, source)]
     for path in new:
         reason = f"{'.'.join(path)} is a new field, {_FROZEN}"
         table.problems |= {at: reason for at, value in enumerate(_as_field(fields[path]).values) if value is not None}
-    return {path: found for path, found in fields.items() if path not in new}
+    return {path: values for path, values in fields.items() if path not in new}
 
 
-def _fill(table: Tabulated, column: Column, found: Found, source: Source, declared: bool, hints: Hints) -> Column:
+def _fill(
+    table: Tabulated, column: Column, values: _FieldValues, source: Source, declared: bool, hints: Hints
+) -> Column:
     """Convert one field, and return its column as it now has to be."""
-    if isinstance(found, ArrowValues) and _fill_at_once(table, column, found, source, declared, hints):
+    if isinstance(values, ArrowValues) and _fill_at_once(table, column, values, source, declared, hints):
         return column
-    return _fill_by_value(table, column, _as_field(found), source, declared, hints)
+    return _fill_by_value(table, column, _as_field(values), source, declared, hints)
 
 
 def _fill_at_once(
-    table: Tabulated, column: Column, found: ArrowValues, source: Source, declared: bool, hints: Hints
+    table: Tabulated, column: Column, values: ArrowValues, source: Source, declared: bool, hints: Hints
 ) -> bool:
-    """Only the values that no quick check vouches for go the other way. False if they change the column."""
-    from ingest_pipelines.sync.normalize.arrow_coercion import vouch
+    """Convert an Arrow column in bulk, and its suspects one by one. Return False if they change the column."""
+    from ingest_pipelines.sync.normalize.arrow_coercion import validate_column
 
     hint = hints.get(".".join(column.path))
-    if not (vouched := column.type and vouch(column, found, source, declared=declared or hint is not None)):
+    if not (
+        validated := column.type and validate_column(column, values, source, declared=declared or hint is not None)
+    ):
         return False
-    rest, suspects = Tabulated(table.schema), Field.of(found.take(vouched.suspects).as_list if vouched.suspects else [])
+    rest, suspects = (
+        Tabulated(table.schema),
+        Field.of(values.take(validated.suspects).as_list if validated.suspects else []),
+    )
     if _fill_by_value(rest, column, suspects, source, declared, hints) != column:
         return False
-    table.values[column.name] = vouched.completed(rest.values[column.name])
-    table.problems = {vouched.suspects[at]: reason for at, reason in rest.problems.items()} | table.problems
+    table.values[column.name] = validated.completed(rest.values[column.name])
+    table.problems = {validated.suspects[at]: reason for at, reason in rest.problems.items()} | table.problems
     return True
 
 
 def _fill_by_value(
-    table: Tabulated, column: Column, found: Field, source: Source, declared: bool, hints: Hints
+    table: Tabulated, column: Column, incoming: Field, source: Source, declared: bool, hints: Hints
 ) -> Column:
     hint = hints.get(".".join(column.path))
     follows = hint and source.has_catalog and not (declared or table.schema.frozen) and widens(column, hint)
     typed = replace(column, type=hint if follows else column.type or hint)
-    widened = (inference.note_large if declared else inference.infer)(typed, found)
+    widened = (inference.note_large if declared else inference.infer)(typed, incoming)
     if table.schema.frozen and column.type not in (None, widened.type):
         reason = f"{'.'.join(column.path)} needs a wider type than {column.type}, {_FROZEN}"
-        wider = (at for at, v in enumerate(found.values) if inference.infer(column, Field.of([v])).type != column.type)
+        wider = (
+            at for at, v in enumerate(incoming.values) if inference.infer(column, Field.of([v])).type != column.type
+        )
         table.problems |= dict.fromkeys(wider, reason)
-    table.values[column.name], coercion_errors = convert(widened, found, source, declared=declared or hint is not None)
+    table.values[column.name], coercion_errors = convert(
+        widened, incoming, source, declared=declared or hint is not None
+    )
     if typed.type is None:
         table.doubts = coercion_errors | table.doubts
     else:
@@ -130,12 +141,15 @@ def _fill_by_value(
     return widened
 
 
-def _fill_child(table: Tabulated, child: ChildTable, found: Field, source: Source) -> None:
-    """A child's rows are typed like any others, and stored inside their parent's row.
+def _fill_child(table: Tabulated, child: ChildTable, incoming: Field, source: Source) -> None:
+    """Convert a child table's rows, and store them inside their parent's row.
 
-    So they are replaced, deleted, pinned and rewound with it, and a bad one makes a dead letter of the whole.
+    They are therefore replaced, deleted, pinned and rewound with the parent. A bad child row makes the whole record a
+    dead letter.
     """
-    given: list[Any] = [[] if value is None or value is exact_json.JsonNull.NULL else value for value in found.values]
+    given: list[Any] = [
+        [] if value is None or value is exact_json.JsonNull.NULL else value for value in incoming.values
+    ]
     lists = [value if isinstance(value, list | tuple) else [value] for value in given]
     parents = [at for at, items in enumerate(lists) for _ in items]
     items = [item if isinstance(item, dict) else {"value": item} for items in lists for item in items]
@@ -151,6 +165,8 @@ def _fill_child(table: Tabulated, child: ChildTable, found: Field, source: Sourc
             name: exact_json.for_output(values[at]) for name, values in rows.values.items() if values[at] is not None
         }
         stored[parent].append({POSITION: len(stored[parent]), **row})
-    table.values[child.holder.name] = [exact_json.canonical(own) if own else None for own in stored]
+    table.values[child.holder.name] = [
+        exact_json.canonical(child_rows) if child_rows else None for child_rows in stored
+    ]
     grown = ChildTable(child.name, rows.schema, child.grouped_by)
     table.schema = replace(table.schema, children=tuple(grown if c == child else c for c in table.schema.children))

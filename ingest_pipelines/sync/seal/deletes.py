@@ -1,4 +1,4 @@
-"""When a sweep ends: which rows it may delete, and whether that needs an approval first."""
+"""Decide which rows a finished sweep may delete, and whether that needs an approval."""
 
 import logging
 from dataclasses import dataclass, replace
@@ -26,17 +26,17 @@ class Coverage:
 
 
 def coverage(source: Source, sweep: Sweep, now: datetime) -> Coverage | None:
-    """None if a record's absence from the listing proves nothing."""
+    """Return the range that the listing covers, or None if a record's absence from it proves nothing."""
     settings, listing = source.settings, source.key_listing
     capabilities = (listing or source.upstream).capabilities()
     if settings.mode != "merge" or sweep.has_gaps or not capabilities.lists_everything:
         return None
     if settings.cursor and settings.cursor.token and capabilities.takes_since and not listing:
-        return None  # a log of changes, whose beginning the provider may have dropped
+        return None  # this is a change log, whose oldest entries the provider may have dropped
     since = sweep.since if capabilities.takes_since or settings.history else None
     if settings.history and settings.cursor:
         reach = settings.history.reaches_back if source.history_upstream else settings.history.window
-        if reach:  # it slid while the listing was read
+        if reach:  # the provider's window moved while the listing was read
             since = greatest(since, now - reach + settings.cursor.overlap)
     return Coverage(since, sweep.started_at if capabilities.takes_until else None)
 
@@ -52,9 +52,10 @@ def unlisted(store: Store, source: Source, sweep: Sweep) -> list[str]:
 
 
 def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) -> Sweep:
-    """A row can slip between two pages while the source changes.
+    """Plan a second listing that confirms the first.
 
-    So it is deleted only if two listings lack it, and goes back to an older version only if both show that.
+    A row can slip between two pages while the source changes. It is therefore deleted, or reverted to an older version,
+    only if both listings agree.
     """
     again, _ = plan_sweep(source, Task.of(first), first.before, store.now(), full_records=bool(first.missed))
     again = replace(again, confirming=True, progressed=True, committed_at=store.now(), begun=first.begun)
@@ -74,13 +75,14 @@ def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Findi
     deletions, table = store.deletions(source.name), store.rows(source.name).state()
     keys = deletions.keys(owner)
     for earlier in store.findings.unapproved(source.name, "mass-delete"):
-        if set(deletions.keys(earlier.id)) <= set(keys):  # its rows are back, or this sweep asks again
+        if set(deletions.keys(earlier.id)) <= set(keys):  # its rows are back, or this sweep proposes them again
             deletions.withdraw(earlier.id)
             store.findings.withdraw(earlier)
     if not keys:
         return 0, None
     count = deletions.count(owner)
-    follows = source.parent or source.upstream.capabilities().rederives  # its source, or its approved rules
+    # Deletes that follow from a parent source or from approved rules need no further approval.
+    follows = source.parent or source.upstream.capabilities().rederives
     if follows or not is_mass_delete(count, table.rows):
         return deletions.apply(owner), None
     name = f"mass-delete-{fingerprint([source.name, keys, table.changed_in])[:8]}"

@@ -28,7 +28,7 @@ def note_full_listing(store: Store, source: Source, sweep: Sweep, pages: Sequenc
 
 
 def propose_unlisted(store: Store, source: Source, sweep: Sweep) -> None:
-    """Propose to delete the rows that a finished full listing lacks. An unreadable line might be any of them."""
+    """Propose to delete the rows that a full listing lacks, unless part of the listing was unreadable."""
     copies = store.copies(source.name)
     if sweep.is_full_listing and not sweep.has_gaps and copies.is_started:
         store.deletions(source.name).propose(sweep.name, copies.other_keys())

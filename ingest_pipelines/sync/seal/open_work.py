@@ -1,4 +1,4 @@
-"""Giving up a source's unfinished sweeps and waiting deletes."""
+"""Abandon a source's unfinished sweeps and pending deletes."""
 
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.seal.revisions import drop_sweep

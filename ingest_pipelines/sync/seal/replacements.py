@@ -1,4 +1,4 @@
-"""Beginning and finishing a sweep in mode replace, which brings the whole table."""
+"""Begin and finish a sweep in mode replace, which reads the whole table."""
 
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -11,7 +11,7 @@ def begin_replacement(store: Store, source: Source) -> None:
 
 
 def finish_replacement(store: Store, source: Source, sweep: Sweep) -> int:
-    """Delete the rows that did not come again, and resolve the dead letters likewise. Returns how many rows went."""
+    """Delete the rows and resolve the dead letters that were not read again. Return the number of rows deleted."""
     if sweep.is_unchanged:
         return 0
     store.dead_letters.resolve_unseen(source.name, sweep.started_at, store.now(), store.rows(source.name).state().open)

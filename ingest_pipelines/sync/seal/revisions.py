@@ -1,4 +1,4 @@
-"""Closing a sweep, and sealing a revision."""
+"""Close a sweep and seal a revision."""
 
 import logging
 from collections.abc import Sequence
@@ -29,11 +29,11 @@ class Closed:
     deleted: int = 0
     held: Finding | None = None
     collisions: Sequence[str] = ()
-    """The keys that it newly found with different records."""
+    """The keys for which this sweep first saw conflicting records."""
 
 
 def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
-    """Inside the transaction of the sweep's last commit."""
+    """Apply a finished sweep's deletes and seal a revision. Call this in the transaction of its last commit."""
     slot = slot_of(source, sweep) if sweep.kind == "incremental" else None
     size = finish_snapshot(store, source, sweep, slot) if slot else None
     propose_unlisted(store, source, sweep)
@@ -60,7 +60,7 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
 
 
 def _judge_failures(store: Store, source: Source, sweep: Sweep) -> None:
-    """Once over half of a sweep's rows fail, an enrichment is degraded until one does better or that is approved."""
+    """Mark an enrichment degraded if over half of a sweep's rows failed. A better sweep or an approval clears it."""
     if sweep.failed * 2 > sweep.read:
         store.dead_letters.question(source.name, opened_in=store.rows(source.name).state().open)
     else:
@@ -115,7 +115,7 @@ def seal(
 
 
 def _keep_indexes(store: Store, source: Source, schema: TableSchema) -> None:
-    """They are built once the rows are there. One that cannot be costs speed, and so does not fail the load."""
+    """Build the declared indexes after loading. A failure only costs speed, so it is logged and not raised."""
     usable = []
     for fields in source.settings.indexes:
         if len(columns := list(filter(None, map(schema.find, fields)))) == len(fields):

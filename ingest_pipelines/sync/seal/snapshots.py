@@ -1,4 +1,4 @@
-"""Beginning and finishing a snapshot, and what that does to those that a wrong clock dated after it."""
+"""Begin and finish a snapshot, replacing any that a wrong clock dated later."""
 
 from datetime import datetime, timedelta
 
@@ -10,12 +10,12 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT
 from ingest_pipelines.store.state.sources import Sweep
 
-_CLOCKS_AGREE = timedelta(days=1)
+_CLOCK_TOLERANCE = timedelta(days=1)
 
 
 def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
-    """Remove the rows of one that will not be finished, and prepare to replace any of this slot or a later one."""
-    if (gap := abs(store.database.clock_gap)) > _CLOCKS_AGREE:
+    """Discard any unfinished snapshot, and prepare to replace those of this slot or a later one."""
+    if (gap := abs(store.database.clock_gap)) > _CLOCK_TOLERANCE:
         raise UpstreamError(
             f"The clocks of this machine and of the store are {spell_duration(gap)} apart, so a snapshot of "
             f"{source.name} cannot be dated. Set the wrong one right."
@@ -29,7 +29,7 @@ def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
 
 
 def finish_snapshot(store: Store, source: Source, sweep: Sweep, slot: datetime) -> int:
-    """Make it the newest, and return its size. What it replaces stays in the history."""
+    """Make this snapshot the newest, and return its size. The snapshots that it replaces stay in the history."""
     rows, deletions = store.rows(source.name), store.deletions(source.name)
     if deletions.is_listing:
         _require_right_clock(store, source, sweep, [later for later in rows.snapshots_since(slot) if later > slot])
@@ -40,8 +40,11 @@ def finish_snapshot(store: Store, source: Source, sweep: Sweep, slot: datetime) 
 
 
 def _require_right_clock(store: Store, source: Source, sweep: Sweep, later: list[datetime]) -> None:
-    """Either their clock was wrong or ours is. The provider's time decides, or else the greater number of snapshots."""
-    is_right = sweep.as_of < sweep.started_at + _CLOCKS_AGREE if sweep.as_of else len(later) == 1
+    """Raise if snapshots are dated after this one and the current clock is probably the wrong one.
+
+    The provider's time decides. Without it, the current clock is trusted only against a single later snapshot.
+    """
+    is_right = sweep.as_of < sweep.started_at + _CLOCK_TOLERANCE if sweep.as_of else len(later) == 1
     if later and not is_right:
         before = store.revisions.latest(source.name, sealed_by=sweep.started_at)
         remedy = f"rewind {source.name} --to {before.number}" if before else f"reset {source.name} --erase"

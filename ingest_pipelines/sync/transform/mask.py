@@ -1,4 +1,4 @@
-"""Selecting, dropping and hashing fields, so that what must not be stored never reaches the store."""
+"""Select, drop and hash fields before a record reaches the store."""
 
 import hashlib
 import hmac
@@ -13,12 +13,12 @@ from ingest_pipelines.spec.source import Source
 
 _Action = Literal["keep", "drop", "hash", "enter", "search"]
 WITHHELD = "withheld: "
-"""Starts the text that stands in for input which could not be masked field by field."""
+"""The prefix of the placeholder for input that could not be masked field by field."""
 _HASH = re.compile(r"[0-9a-f]{64}")
 
 
 class Mask:
-    """A setting covers every spelling of its field, and the field in each element of a list."""
+    """Masks records. A setting covers every spelling of its field, also inside the elements of a list."""
 
     def __init__(self, source: Source, *, again: bool = False) -> None:
         """With `again`, records may have been masked before, and a hash is not hashed a second time."""
@@ -29,7 +29,7 @@ class Mask:
         self._action = lru_cache(maxsize=10_000)(self._decide)
 
     def __call__(self, record: Any) -> Any:
-        """What is no object has no fields to tell apart, so only its digest is kept."""
+        """Return the masked record. Input that is not an object has no fields, so only its digest is kept."""
         if not self._shape.withholds:
             return record
         try:
@@ -67,7 +67,7 @@ class Mask:
             if action == "keep":
                 kept[name] = item
             elif action == "hash":
-                kept[name] = [self._hash(one) for one in item] if isinstance(item, list) else self._hash(item)
+                kept[name] = [self._hash(element) for element in item] if isinstance(item, list) else self._hash(item)
             elif action != "drop":
                 kept[name] = self._within(item, path, only_objects=action == "search")
         return kept
@@ -92,7 +92,7 @@ class Mask:
 
 
 def _leads_to(path: tuple[str, ...], settings: Sequence[str]) -> bool:
-    """Whether a setting names something inside the field at `path`."""
+    """Return whether a setting names something inside the field at `path`."""
     return any(
         likeness(setting[: seam.start()], path) for setting in settings for seam in re.finditer(r"\.|__", setting)
     )

@@ -1,4 +1,4 @@
-"""What a source's `shape` does to a page, before anything of it is stored."""
+"""Apply a source's `shape` to a page before any of it is stored."""
 
 import pickle
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class Skipped(dict[str, Any]):
 
 
 class Shaper:
-    """The process of a source's function lasts as long as the `with` block."""
+    """Shapes pages. The process that runs the source's function lives until the `with` block ends."""
 
     def __init__(self, source: Source, deadline: Deadline) -> None:
         self._shape, self._mask = source.settings.shape, Mask(source)
@@ -72,16 +72,16 @@ class Shaper:
         )
 
     def _compare_keys(self, record: Record, shaped: Record) -> None:
-        """If the function changes keys, a skipped record's own key may be that of another record's row."""
+        """Stop deleting skipped records if the function changes keys, as their keys may belong to other rows."""
         if self._function and self._deletes_skipped:
             self._deletes_skipped = all(str(_field(record, name)) == str(_field(shaped, name)) for name in self._key)
 
     def _without_personal_data(self, reject: Reject) -> Reject:
-        """In input that did not parse, even a field's name may stand over another field's value."""
+        """Withhold all of a rejected input, since its values may be under the wrong field names."""
         return replace(reject, raw=self._mask.withheld(reject.raw))
 
     def _through_function(self, records: Sequence[Record]) -> Sequence[Record | str | None]:
-        """For each, the function's record, None to skip it, or why it failed."""
+        """Return, for each record, the function's result, None to skip it, or the reason that it failed."""
         if self._function is None:
             return records
         pickled = list(map(_pickled, records))
@@ -91,7 +91,7 @@ class Shaper:
 
 
 def _plain(value: Any) -> Any:
-    """A user's function and conditions see both kinds of null as None."""
+    """Return None for a JSON null, so that user functions and conditions see only one kind of null."""
     return None if value is JsonNull.NULL else value
 
 
@@ -130,7 +130,7 @@ def _is_among(value: Any, choices: tuple[Any, ...]) -> bool:
 
 
 def _equals(value: Any, choice: Any) -> bool:
-    """Upstreams send `"true"` and `"7"` for `true` and `7`, so either matches."""
+    """Compare loosely, because upstreams send `"true"` and `"7"` for `true` and `7`."""
     if isinstance(choice, bool):
         return str(value).lower() == str(choice).lower()
     return str(value) == choice if isinstance(choice, str) else _number(value) == Decimal(repr(choice))
