@@ -8,8 +8,9 @@ from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import HeldTable
 from ingest_pipelines.domain import Standing, Verdict
 from ingest_pipelines.domain.changeset import Changeset
-from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.graph import verification
+from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import CountsRows, Destination, Writer
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -31,8 +32,8 @@ class DeliveryReport:
 
 def verify_and_write(store: Store, catalog: Catalog, destination: Destination) -> DeliveryReport:
     deadline = Deadline.after(destination.settings.deadline)
-    inputs = verification.verify(store, catalog, list(map(catalog.source, destination.sources)))
-    verification.apply_limits(store, catalog, destination.sources)
+    inputs = verification.verify_sources(store, catalog, list(map(catalog.source, destination.sources)))
+    apply_limits(store, catalog, destination.sources)
     held = {judged.source.name: verdict for judged in inputs if (verdict := judge_inputs(destination.name, [judged]))}
     with connected(destination, deadline) as writer:
         return replace(write(store, destination, writer, deadline), held=held)

@@ -18,6 +18,22 @@ State = Literal["current", "quiet", "retained", "none"]
 """The state of a verified table or a publication."""
 Level = Literal["proceed", "warn", "block"]
 
+ReasonCode = Literal[
+    "failed",  # its latest retrieval failed
+    "undone",  # a revision that is shown was rewound, pruned or erased
+    "stale",  # it is past its freshness limit
+    "future",  # its data is stamped in the future
+    "unread",  # it has never been read completely
+    "broken",  # its definition is broken or gone
+    "unapproved",  # a finding waits for an approval
+    "billing",  # the billing gate blocks
+    "unbuilt",  # its query or function failed
+    "unexpected",  # its result lacks what its definition expects
+    "undelivered",  # its files or its table could not be written
+    "held",  # any other gate blocks
+]
+"""Why a node is retained, or why a gate blocks it. A code quotes no data, so it can be shown in public."""
+
 CLOCK_SKEW = timedelta(minutes=1)
 """How far ahead of the store's clock a time may lie before it counts as future."""
 
@@ -195,6 +211,8 @@ class Verdict:
     next_step: str = ""
     evidence: Mapping[str, Any] = field(default_factory=dict)
     """JSON values. Offending rows stand under `rows`, so evidence is never shown in public."""
+    code: ReasonCode | None = None
+    """Why it blocks, where the gate has a code for that."""
 
 
 @dataclass(frozen=True)

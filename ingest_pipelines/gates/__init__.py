@@ -1,36 +1,46 @@
-"""Pinned revisions in, verdicts out."""
+"""The gates that a revision must pass to be verified. To add one, write its class and list it in `GATES`."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.domain import Finding, Revision, Verdict
 from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
 from ingest_pipelines.gates.pins import pin
+from ingest_pipelines.gates.protocol import Candidate, Gate
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.publication import DEFAULT_DEADLINE
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 
-SOURCE_GATES = (freshness.GATE, post_load.GATE, refresh.GATE)
+GATES: tuple[Gate, ...] = (
+    billing.BillingGate(),  # first, since an empty allowlist explains an empty table
+    freshness.FreshnessGate(),
+    post_load.PostLoadGate(),
+    refresh.RefreshGate(),
+)
 
 
-def gates_of(source: Source) -> tuple[str, ...]:
-    return (*SOURCE_GATES, billing.GATE) if isinstance(source.upstream, Stripe) else SOURCE_GATES
+def gates_of(source: Source | None) -> tuple[str, ...]:
+    """Return the names of a source's gates. Pass None for a source whose definition is broken."""
+    return tuple(gate.name for gate in GATES if gate.applies_to(source))
+
+
+SOURCE_GATES = gates_of(None)
+"""The gates that every source has."""
 
 
 @dataclass(frozen=True)
 class Judged:
-    """A source at one sealed revision."""
+    """What the gates say of one sealed revision of a source."""
 
     source: Source
     revision: Revision | None
     newest_record: datetime | None
     verdicts: tuple[Verdict, ...]
     findings: tuple[Finding, ...]
-    """Those that wait for an approval."""
+    """The findings that wait for an approval."""
     held_with: Verdict | None = None
     """What holds it although its own gates pass: the other tables of its change log."""
 
@@ -43,12 +53,14 @@ def judge(store: Store, source: Source, *, development: bool) -> Judged:
 def judge_together(
     store: Store, sources: Sequence[Source], *, development: bool, deadline: Deadline | None = None
 ) -> list[Judged]:
-    """The same for a publication's inputs, on the revisions that it would read."""
+    """Run the gates of sources that are read together, on the revisions that a reader would pin."""
     pins, deadline = pin(store, sources), deadline or Deadline.after(DEFAULT_DEADLINE)
     judged = [_judge(store, source, pins[source.name], development, deadline) for source in sources]
-    places = {(one.source.log, one.revision.cursor.token) for one in judged if one.source.log and one.revision}
+    places = {
+        (table.source.log, table.revision.cursor.token) for table in judged if table.source.log and table.revision
+    }
     apart = {log for log, count in Counter(log for log, _ in places).items() if count > 1}
-    return [replace(one, held_with=_apart(one.source)) if one.source.log in apart else one for one in judged]
+    return [replace(table, held_with=_apart(table.source)) if table.source.log in apart else table for table in judged]
 
 
 def _apart(source: Source) -> Verdict:
@@ -57,22 +69,18 @@ def _apart(source: Source) -> Verdict:
 
 
 def _judge(store: Store, source: Source, revision: Revision | None, development: bool, deadline: Deadline) -> Judged:
-    now, latest = store.now(), store.revisions.latest(source.name)
-    newest = freshness.newest_record(store, source, revision)
-    health = store.sources.get(source.name).health
-    degraded = degradation.find(store, source)
-    verified, failures = post_load.verify(store, source, revision, degraded.notes, deadline)
-    fresh = freshness.judge(source, revision.fresh_as_of if revision else None, newest, now, health.last_error)
-    verdicts: tuple[Verdict, ...] = (fresh, verified, refresh.judge(source.name, health))
-    if isinstance(stripe := source.upstream, Stripe):  # first, since an empty allowlist explains an empty table
-        verdicts = (billing.judge(store, source, stripe, revision, development=development), *verdicts)
+    latest, newest = store.revisions.latest(source.name), freshness.newest_record(store, source, revision)
+    candidate = Candidate(store, source, revision, newest, store.sources.get(source.name).health, deadline, development)
+    rulings = {gate.name: gate.judge(candidate) for gate in GATES if gate.applies_to(source)}
+    verdicts = tuple(ruling.verdict for ruling in rulings.values())
     change = degradation.unapproved_change(store, source)
     with store.transaction():
         if revision == latest:  # the stored verdicts are about a source as it is now
             store.verdicts.record(verdicts)
-        if revision and verified.level != "block":
+        if revision and rulings[post_load.GATE].verdict.level != "block":
             store.verdicts.mark_verified(source.name, revision.number, revision.rows)
         if change and development:
             store.verdicts.approve_config(source.name, source.approvable_config)
-    findings = (*degraded.unapproved, *failures, *([change] if change and not development else []))
-    return Judged(source, revision, newest, verdicts, findings)
+    findings = [finding for ruling in rulings.values() for finding in ruling.findings]
+    findings += [change] if change and not development else []
+    return Judged(source, revision, newest, verdicts, tuple(findings))

@@ -1,8 +1,10 @@
 """The freshness gate. Its rule is a function of a clock, so age is computed whenever it is read."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
-from ingest_pipelines.domain import CLOCK_SKEW, Level, Revision, Verdict
+from ingest_pipelines.domain import CLOCK_SKEW, Level, ReasonCode, Revision, Verdict
+from ingest_pipelines.gates.protocol import Candidate, Ruling
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration
@@ -11,8 +13,22 @@ from ingest_pipelines.store import Store
 GATE = "freshness"
 
 
+class FreshnessGate:
+    name = GATE
+    description = "The source was read completely within its freshness limit."
+    alerts: Mapping[Level, str] = {}  # a stored verdict ages, so the alert rules call `judge` with the current time
+
+    def applies_to(self, source: Source | None) -> bool:
+        return True
+
+    def judge(self, candidate: Candidate) -> Ruling:
+        fresh_as_of = candidate.revision.fresh_as_of if candidate.revision else None
+        now, last_error = candidate.store.now(), candidate.health.last_error
+        return Ruling(judge(candidate.source, fresh_as_of, candidate.newest_record, now, last_error))
+
+
 def newest_record(store: Store, source: Source, revision: Revision | None) -> datetime | None:
-    """Looked up only where the source limits its age."""
+    """Return the time of a revision's newest record, but only if the source limits that record's age."""
     if not (revision and source.record_time and source.settings.freshness.newest_record):
         return None
     column = store.rows(source.name).state().schema.find(source.record_time)
@@ -32,22 +48,24 @@ def judge(
         "last_error": last_error,
     }
 
-    def verdict(level: Level, reason: str, next_step: str = source.load_command) -> Verdict:
-        return Verdict(GATE, name, level, reason, "" if level == "proceed" else next_step, evidence)
+    def verdict(level: Level, reason: str, next_step: str = source.load_command, code: ReasonCode = "stale") -> Verdict:
+        next_step = "" if level == "proceed" else next_step
+        return Verdict(GATE, name, level, reason, next_step, evidence, code if level == "block" else None)
 
     if fresh_as_of is None and source.parent:
-        return verdict("block", f"{name} has not caught up with {source.parent}.")
+        return verdict("block", f"{name} has not caught up with {source.parent}.", code="unread")
     if fresh_as_of is None:
-        return verdict("block", f"{name} has never been read completely.")
+        return verdict("block", f"{name} has never been read completely.", code="unread")
     if fresh_as_of > now + CLOCK_SKEW:
-        return verdict("block", f"{name} is stamped {spell_time(fresh_as_of)}, in the future, so a clock was wrong.")
+        reason = f"{name} is stamped {spell_time(fresh_as_of)}, in the future, so a clock was wrong."
+        return verdict("block", reason, code="future")
     age = now - min(fresh_as_of, now)
     read = f"{name} was last read completely {spell_duration(age)} ago"
     if age > block:
         return verdict("block", f"{read} (limit {spell_duration(block)}).")
     if record_limit and (newest is None or now - newest > record_limit):
-        found = f"its newest record is {spell_duration(now - newest)} old" if newest else "no record of it has a date"
-        frozen = f"{name} looks frozen: {found} (limit {spell_duration(record_limit)})."
+        detail = f"its newest record is {spell_duration(now - newest)} old" if newest else "no record of it has a date"
+        frozen = f"{name} looks frozen: {detail} (limit {spell_duration(record_limit)})."
         return verdict("block", frozen, f"ask the provider, or raise freshness.newest_record in {source.file}")
     if age > warn:
         return verdict("warn", f"{read} (warning from {spell_duration(warn)}).")
@@ -55,7 +73,7 @@ def judge(
 
 
 def expires_at(source: Source, fresh_as_of: datetime, newest: datetime | None) -> datetime:
-    """When this gate starts to block, if nothing more is read."""
+    """Return when this gate starts to block, if nothing more is read."""
     expiry = fresh_as_of + source.freshness_limits[1]
     limit = source.settings.freshness.newest_record
     return min(expiry, newest + limit) if newest and limit else expiry

@@ -1,13 +1,14 @@
 """The post-load gate. It checks the whole revision, so an empty run does not clear a failed check."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict, exact_json
 from ingest_pipelines.errors import DeadlineError, QueryError
-from ingest_pipelines.gates import screening
+from ingest_pipelines.gates import degradation, screening
+from ingest_pipelines.gates.protocol import Candidate, Ruling
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -32,13 +33,29 @@ class Failure:
     rows: Sequence[Record] = ()
 
 
-def verify(
+class PostLoadGate:
+    name = GATE
+    description = "The latest revision passes verification: row count, keys, required fields, dates, assertions."
+    alerts: Mapping[Level, str] = {"block": "fails verification", "warn": "has a verification warning"}
+
+    def applies_to(self, source: Source | None) -> bool:
+        return True
+
+    def judge(self, candidate: Candidate) -> Ruling:
+        store, source = candidate.store, candidate.source
+        degraded = degradation.find(store, source)
+        verdict, failures = _verify(store, source, candidate.revision, degraded.notes, candidate.deadline)
+        return Ruling(verdict, (*degraded.unapproved, *failures))
+
+
+def _verify(
     store: Store, source: Source, revision: Revision | None, notes: Sequence[str], deadline: Deadline
 ) -> tuple[Verdict, list[Finding]]:
-    """The verdict, and the failures that no approval covers. `notes` are warnings found elsewhere."""
+    """Return the verdict, and the failures that no approval covers. `notes` are warnings that were found elsewhere."""
     name = source.name
     if revision is None:
-        return Verdict(GATE, name, "block", f"{name} has no sealed revision to verify.", source.load_command), []
+        reason = f"{name} has no sealed revision to verify."
+        return Verdict(GATE, name, "block", reason, source.load_command, code="unread"), []
     if revision.cursor.schema_version != store.sources.get(name).schema_version:
         reason = f"The columns of {name} changed upstream, and its older rows have not been read again yet."
         return Verdict(GATE, name, "block", reason, source.load_command), []
@@ -48,9 +65,9 @@ def verify(
     node_id = store.nodes.id_of(name)  # so that an approval outlives a rename
     findings = {
         Finding(
-            f"verification-{fingerprint([node_id, found.identity])[:8]}", name, "verification", found.summary
-        ): found
-        for found in failures
+            f"verification-{fingerprint([node_id, failure.identity])[:8]}", name, "verification", failure.summary
+        ): failure
+        for failure in failures
     }
     unapproved = [finding for finding in findings if not store.findings.is_approved(finding)]
     warnings = [
@@ -138,7 +155,7 @@ class _Checks:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
 
     def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
-        what, columns = f"repeating a value of {', '.join(settings)}", [self._schema.find(it) for it in settings]
+        what, columns = f"repeating a value of {', '.join(settings)}", [self._schema.find(name) for name in settings]
         if not all(columns):
             return self._where(f"without {', '.join(settings)}", "true")
         names = [quote(column.name) for column in columns if column]
@@ -169,7 +186,7 @@ class _Checks:
 
 
 def _shown(rows: Sequence[Record]) -> list[Record]:
-    """As plain JSON values, with long texts cut."""
+    """Return the first rows as plain JSON values, with long texts cut."""
 
     def plain(value: Any) -> Any:
         text = exact_json.document(value).decode() if isinstance(value, list | dict) else exact_json.for_output(value)

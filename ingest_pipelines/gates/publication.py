@@ -1,48 +1,52 @@
-"""The publication gate: its inputs before it is built, and its result after."""
+"""The publication gate judges a publication's inputs before it is built, and its result afterwards."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from ingest_pipelines.domain import Verdict
-from ingest_pipelines.gates import Judged, refresh
+from ingest_pipelines.gates import Judged
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.publications import Pin
 
 GATE = "publication"
+DESCRIPTION = "Every input passes its gates, nothing waits for approval, and the result is as expected."
 
 
 def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
-    """The verdict that blocks, or None if every gate of every input is confirmed and nothing waits for approval."""
+    """Return the verdict that blocks, or None if every input passes its gates and nothing waits for approval."""
     blocking = [verdict for judged in inputs for verdict in judged.verdicts if verdict.level == "block"]
-    blocking.sort(key=lambda verdict: verdict.gate != refresh.GATE)  # a failed retrieval explains the others
+    blocking.sort(key=lambda verdict: verdict.code != "failed")  # a failed retrieval explains the others
     findings = [finding for judged in inputs for finding in judged.findings]
     evidence = {
         "blocking": [f"{verdict.subject}.{verdict.gate}" for verdict in blocking],
         "findings": [finding.id for finding in findings],
     }
     if blocking:
-        return Verdict(GATE, name, "block", blocking[0].reason, blocking[0].next_step, evidence)
+        return Verdict(GATE, name, "block", blocking[0].reason, blocking[0].next_step, evidence, blocking[0].code)
     if findings:
         reason = " ".join(finding.summary for finding in findings)
-        return Verdict(GATE, name, "block", f"{reason} That is not approved.", findings[0].approval_command, evidence)
+        next_step = findings[0].approval_command
+        return Verdict(GATE, name, "block", f"{reason} That is not approved.", next_step, evidence, "unapproved")
     held = next(filter(None, (judged.held_with for judged in inputs)), None)
-    return held and Verdict(GATE, name, "block", held.reason, held.next_step, evidence)
+    return held and Verdict(GATE, name, "block", held.reason, held.next_step, evidence, held.code)
 
 
 def judge_pins(store: Store, name: str, pins: Sequence[Pin]) -> Verdict | None:
-    """Loads go on while a result is built. The verdict that blocks if one took a pinned revision away."""
+    """Return a verdict that blocks if a pinned revision was taken away while the result was built."""
     for pin in pins:
         if not store.revisions.stands(pin.source, pin.revision):
             reason = (
                 f"Revision {pin.revision} of {pin.source} was pruned, rewound or erased while the result was built."
             )
-            return Verdict(GATE, name, "block", reason, f"ingest run {name}", {"revisions": {pin.source: pin.revision}})
+            return Verdict(
+                GATE, name, "block", reason, f"ingest run {name}", {"revisions": {pin.source: pin.revision}}, "undone"
+            )
     return None
 
 
 def judge_result(publication: Publication, columns: Sequence[str], size: int, summary: Sequence[str]) -> Verdict:
-    """`summary` names the headline figures."""
+    """Compare a built result with what its definition expects. `summary` names the headline figures."""
     name, settings = publication.name, publication.settings
     evidence = {"columns": list(columns), "row_count": size, "summary": list(summary)}
     charted = settings.chart.columns if settings.chart and size else ()
@@ -51,7 +55,9 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
         ("summary", summary, settings.expect.summary),
     ):
         if fault := _fault(names, expected):
-            return Verdict(GATE, name, "block", f"The {part} {fault}.", f"fix {publication.file}", evidence)
+            return Verdict(
+                GATE, name, "block", f"The {part} {fault}.", f"fix {publication.file}", evidence, "unexpected"
+            )
     if not size:
         return Verdict(
             GATE, name, "warn", "The inputs are verified, and the result is empty: a quiet one.", "", evidence

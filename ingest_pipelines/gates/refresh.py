@@ -1,16 +1,33 @@
 """The refresh gate: nothing is published while the latest retrieval has failed."""
 
-from ingest_pipelines.domain import Verdict
-from ingest_pipelines.store.state.sources import Health
+from collections.abc import Mapping
+
+from ingest_pipelines.domain import Level, Verdict
+from ingest_pipelines.gates.protocol import Candidate, Ruling
+from ingest_pipelines.spec.source import Source
 
 GATE = "refresh"
 
 
-def judge(name: str, health: Health) -> Verdict:
-    evidence = {"failures_in_a_row": health.failures_in_a_row}
-    if not health.failures_in_a_row:
-        return Verdict(
-            GATE, name, "proceed", f"No retrieval of {name} has failed since its last success.", "", evidence
+class RefreshGate:
+    name = GATE
+    description = "The latest retrieval did not fail."
+    alerts: Mapping[Level, str] = {}  # a single failure is not worth an alert, so the alert rules count them
+
+    def applies_to(self, source: Source | None) -> bool:
+        return True
+
+    def judge(self, candidate: Candidate) -> Ruling:
+        name, health = candidate.source.name, candidate.health
+        evidence = {"failures_in_a_row": health.failures_in_a_row}
+        if not health.failures_in_a_row:
+            reason = f"No retrieval of {name} has failed since its last success."
+            return Ruling(Verdict(GATE, name, "proceed", reason, "", evidence))
+        next_step = f"ingest {'reset' if health.paused_at else 'sync'} {name}"
+        return Ruling(
+            Verdict(GATE, name, "block", describe_failure(name, health.last_error), next_step, evidence, "failed")
         )
-    reason = f"The latest retrieval of {name} failed" + (f": {health.last_error}" if health.last_error else ".")
-    return Verdict(GATE, name, "block", reason, f"ingest {'reset' if health.paused_at else 'sync'} {name}", evidence)
+
+
+def describe_failure(name: str, error: str | None) -> str:
+    return f"The latest retrieval of {name} failed" + (f": {error}" if error else ".")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ingest_pipelines.errors import DefinitionError
@@ -20,6 +20,11 @@ class Node:
     kind: NodeKind
     inputs: tuple[str, ...] = ()
     """The nodes that it reads directly. A node with a broken definition has none."""
+
+    @property
+    def is_loaded(self) -> bool:
+        """Whether load cycles write its table, so that `catalog.source` has its definition."""
+        return self.kind in ("source", "enrichment")
 
 
 @dataclass(frozen=True)
@@ -100,3 +105,9 @@ class Graph:
             return self.catalog.destination(name).sources
         except DefinitionError:
             return ()
+
+
+@lru_cache(maxsize=2)
+def graph_of(catalog: Catalog) -> Graph:
+    """Return a catalog's graph. It is kept, because building it reads every publication's definition."""
+    return Graph(catalog)

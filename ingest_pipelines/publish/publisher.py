@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from ingest_pipelines import gates
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError, QueryError
-from ingest_pipelines.gates import freshness, verification
-from ingest_pipelines.gates.publication import GATE, judge_inputs, judge_pins, judge_result
+from ingest_pipelines.gates import freshness
+from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result
+from ingest_pipelines.graph import verification
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.builder import BuildError, build
 from ingest_pipelines.publish.formats import version_files
@@ -40,19 +41,18 @@ class Attempt:
 def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     publication = catalog.publication(name)
     publication.require_variables()
-    sources = [catalog.source(source) for source in catalog.inputs(publication)]
     with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
         deadline = Deadline.after(publication.settings.deadline)
-        inputs = gates.judge_together(store, sources, development=catalog.in_development, deadline=deadline)
-        verification.record(store, catalog, inputs)
-        if blocked := judge_inputs(name, inputs):
+        walk = verification.verify(store, catalog, [name], deadline)
+        if blocked := walk.blocked.get(name):
             return _retain(store, publication, blocked)
+        inputs = list(walk.pinned.values())
         pins = tuple(_pin(store, judged) for judged in inputs)
         try:
             built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
             step = f"fix {publication.settings.python or publication.file}"
-            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step)
+            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code="unbuilt")
             return _retain(store, publication, judge_pins(store, name, pins) or failed)
         verdict = judge_result(publication, built.result.columns, built.result.size, built.summary.columns)
         if verdict.level == "block":
@@ -110,7 +110,11 @@ def _release(store: Store, publication: Publication, version: Version, result: R
         version = replace(version, number=max(version.number, max(destination.numbers(), default=0) + 1))
         destination.write(version.number, version_files.writers(publication, version, result))
     except OSError as error:
-        return _retain(store, publication, Verdict(GATE, name, "block", delivery.failure(publication, error), again))
+        return _retain(
+            store,
+            publication,
+            Verdict(GATE, name, "block", delivery.failure(publication, error), again, code="undelivered"),
+        )
     if refused := _commit(store, version, result, verdict):
         with suppress(OSError):  # nothing points at these files
             destination.remove(version.number)
@@ -119,7 +123,7 @@ def _release(store: Store, publication: Publication, version: Version, result: R
         delivery.announce(destination, publication, version, result, retained=False)
     except OSError as error:
         reason = f"Readers may still see an older version than {version.number}. {delivery.failure(publication, error)}"
-        _record_block(store, Verdict(GATE, name, "block", reason, again))
+        _record_block(store, Verdict(GATE, name, "block", reason, again, code="undelivered"))
         raise IngestError(f"{name} is verified, but not delivered. {reason}\nNext: {again}") from None
     with store.transaction():
         store.publications.point(name, replace(store.publications.pointer(name), undelivered=False))
@@ -144,5 +148,7 @@ def _commit(store: Store, version: Version, result: Result, verdict: Verdict) ->
             store.verdicts.record([verdict])
     except QueryError as error:
         reason = f"Its table in PostgreSQL could not be replaced: {error}."
-        return Verdict(GATE, name, "block", reason, f"remove what is in the way, then: ingest publish {name}")
+        return Verdict(
+            GATE, name, "block", reason, f"remove what is in the way, then: ingest publish {name}", code="undelivered"
+        )
     return None

@@ -41,7 +41,7 @@ def _explanation(found: Explanation) -> Iterator[str]:
     if found.destination:
         yield from _destination(found.name, found.destination)
     if found.reason:
-        yield found.reason
+        yield found.reason if found.cause in (None, found.name) else f"The first cause is {found.cause}. {found.reason}"
     if found.blocked_by:
         work = "Delivering" if found.destination else "Publishing"
         yield f"{work} is blocked: {found.blocked_by.reason}\nNext: {found.blocked_by.next_step}"

@@ -1,4 +1,4 @@
-"""How every source, publication and destination stands, now."""
+"""The current status of every node and output of a project."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, replace
@@ -6,11 +6,11 @@ from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
-from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, Standing, State
+from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, ReasonCode, State
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.gates import freshness, verification
+from ingest_pipelines.gates import freshness
+from ingest_pipelines.graph.state import NodeState, states_of
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import read_state
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.sizes import TableSize, table_sizes
@@ -29,10 +29,10 @@ NewestRecords = dict[str, tuple[object, datetime | None]]
 class SourceStatus:
     state: Literal["ok", "degraded", "failed", "paused", "never"]
     stale: bool
-    """The freshness gate would block."""
+    """Whether the freshness gate would block."""
     stalled: bool
     watermark: CursorValue | str | None
-    """Or the provider's token, where one is kept instead."""
+    """The cursor's watermark, or the provider's token if the source keeps that instead."""
     read_through: datetime | None
     fresh_as_of: datetime | None
     last_run_at: datetime | None
@@ -64,6 +64,9 @@ class PublicationStatus:
     verified_at: datetime | None
     expires_at: datetime | None = None
     """When a current value turns into a retained one."""
+    code: ReasonCode | None = None
+    cause: str | None = None
+    """The node furthest upstream that the code applies to."""
 
 
 @dataclass(frozen=True)
@@ -79,15 +82,15 @@ class Status:
 
     def without(self, publications: Collection[str]) -> "Status":
         return replace(
-            self, publications={name: one for name, one in self.publications.items() if name not in publications}
+            self, publications={name: status for name, status in self.publications.items() if name not in publications}
         )
 
     def as_json(self) -> dict[str, Any]:
         return {
             "now": self.now,
-            "sources": {name: _fields(one) for name, one in self.sources.items()},
-            "publications": {name: _fields(one) for name, one in self.publications.items()},
-            "destinations": {name: asdict(one) for name, one in self.destinations.items()},
+            "sources": {name: _fields(status) for name, status in self.sources.items()},
+            "publications": {name: _fields(status) for name, status in self.publications.items()},
+            "destinations": {name: asdict(status) for name, status in self.destinations.items()},
         }
 
 
@@ -97,18 +100,17 @@ def status(context: Context) -> Status:
 
 
 def read_status(context: Context, store: Store, remembered: NewestRecords | None = None) -> Status:
-    """Each repository is read once for all sources, and runs only through their daily summaries."""
+    """Read each repository once for all nodes. Runs are read only through their daily summaries."""
     reap(store)
     remembered = {} if remembered is None else remembered
     states, letters, sizes = store.sources.all(), store.dead_letters.counts(), table_sizes(store.database)
-    now, catalog = store.now(), context.catalog
+    now, catalog, graph = store.now(), context.catalog, context.graph
     days = _days(now)
     summaries, findings = store.runs.by_day(days[0]), store.findings.unapproved()
-    verification.apply_limits(store, catalog, [*catalog.source_names, *catalog.publication_names])
-    sources, verified = {}, store.verified.standings()
-    for name in catalog.source_names:
+    node_states = states_of(store, catalog, graph.nodes)
+    sources = {}
+    for name in (node.name for node in graph.nodes.values() if node.is_loaded):
         state, size = states.get(name, SourceState()), sizes.get(name, TableSize())
-        standing = verified.get(name, Standing(name))
         try:
             source, broken = catalog.source(name), None
         except DefinitionError as error:  # without its limits, nothing shows that a source is fresh
@@ -118,9 +120,9 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             stale = freshness.judge(source, state.fresh_as_of, newest, now).level == "block"
             expires_at = state.fresh_as_of and freshness.expires_at(source, state.fresh_as_of, newest)
         open_letters = letters[name].open if name in letters else 0
-        own = [finding for finding in findings if finding.subject == name]
+        unapproved = [finding for finding in findings if finding.subject == name]
         sources[name] = SourceStatus(
-            state="failed" if broken else _state(state, degraded=bool(open_letters or own)),
+            state="failed" if broken else _state(state, degraded=bool(open_letters or unapproved)),
             stale=stale,
             stalled=state.health.stalled,
             watermark=_position(state),
@@ -129,27 +131,30 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             last_run_at=state.health.ended_at,
             last_error=broken or (state.pause.describe(name) if state.pause else state.health.last_error),
             open_dead_letters=open_letters,
-            gaps=tuple(finding.summary for finding in own if finding.kind == "gap"),
+            gaps=tuple(finding.summary for finding in unapproved if finding.kind == "gap"),
             rows=size.rows,
             revision=size.sealed or None,
-            verified_revision=standing.revision,
-            verified_state=standing.state,
+            verified_revision=node_states[name].revision,
+            verified_state=node_states[name].state,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
             expires_at=expires_at,
             since=state.pause.at if state.pause else state.health.failing_since,
         )
-    publications = {name: _publication(context, store, name) for name in catalog.publication_names}
-    destinations = {name: status_of(store, catalog, name, verified) for name in catalog.destination_names}
+    publications, destinations, verified = {}, {}, store.verified.standings()
+    for name, output in graph.outputs.items():
+        if output.kind == "publication":
+            publications[name] = _publication(store, name, node_states[name])
+        else:
+            destinations[name] = status_of(store, catalog, name, verified)
     return Status(now, sources, publications, destinations)
 
 
-def _publication(context: Context, store: Store, name: str) -> PublicationStatus:
+def _publication(store: Store, name: str, node: NodeState) -> PublicationStatus:
     version = store.publications.current(name)
-    stands = read_state(store, context.catalog, name, version)
-    if version is None or stands.state == "retained":
-        return PublicationStatus(stands.state, stands.reason, version.verified_at if version else None)
-    expiries = [version.expires_at, *(verification.expiry_of(store, context.catalog, pin) for pin in version.pins)]
-    return PublicationStatus(stands.state, stands.reason, version.verified_at, min(expiries))
+    expires_at = None if node.state == "retained" else node.expires_at
+    return PublicationStatus(
+        node.state, node.reason, version.verified_at if version else None, expires_at, node.code, node.cause
+    )
 
 
 def _newest_record(store: Store, source: Source, mark: object, remembered: NewestRecords) -> datetime | None:
@@ -168,8 +173,8 @@ def _days(now: datetime) -> list[date]:
     return [now.date() - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
 
 
-def _fields(one: SourceStatus | PublicationStatus) -> dict[str, Any]:
-    return {name: value for name, value in vars(one).items() if name != "expires_at"}
+def _fields(status: SourceStatus | PublicationStatus) -> dict[str, Any]:
+    return {name: value for name, value in vars(status).items() if name not in ("expires_at", "code", "cause")}
 
 
 def _position(state: SourceState) -> CursorValue | str | None:
@@ -206,6 +211,6 @@ def ago(moment: datetime | None, now: datetime) -> str:
 
 
 def cut(text: str) -> str:
-    """As one line that fits a row."""
+    """Return the text as one line that fits a row of a table."""
     line = " ".join(text.split())
     return line if len(line) <= LONGEST_ERROR else f"{line[: LONGEST_ERROR - 3]}..."

@@ -1,14 +1,15 @@
 """Why a value is what it is: its revisions, runs, verdicts and approvals, or what blocks it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines import gates
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
-from ingest_pipelines.domain import Finding, Revision, Standing, State, Verdict
+from ingest_pipelines.domain import Finding, ReasonCode, Revision, Standing, State, Verdict
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.graph.state import state_of, states_of
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.findings import Approval
 from ingest_pipelines.store.state.publications import Pin, Version
@@ -25,12 +26,12 @@ class Trace:
     source: str
     revision: Revision | None
     runs: tuple[Run, ...]
-    """Newest first."""
+    """The newest run comes first."""
     verdicts: tuple[Verdict, ...]
     approvals: tuple[Approval, ...]
     assumptions: tuple[str, ...]
     findings: tuple[Finding, ...] = ()
-    """Those that wait for an approval."""
+    """The findings that wait for an approval."""
     open_sweeps: tuple[str, ...] = ()
     verified: Standing | None = None
     """What `verified.SOURCE` shows now."""
@@ -48,45 +49,76 @@ class Explanation:
     version: int | None = None
     verified_at: datetime | None = None
     destination: DestinationStatus | None = None
+    code: ReasonCode | None = None
+    cause: str | None = None
+    """The node furthest upstream that keeps it from being current. `code` says how."""
 
 
 def explain(context: Context, name: str) -> Explanation:
-    catalog = context.catalog
-    if name in catalog.destination_names:
+    catalog, output = context.catalog, context.graph.outputs.get(name)
+    if output and output.kind == "destination":
         return _of_destination(context, name)
-    is_publication = name in catalog.publication_names
-    names = catalog.inputs(catalog.publication(name)) if is_publication else catalog.members(name)
+    if output:
+        catalog.publication(name)  # a broken definition has no inputs in the graph, so raise its error
+    tables = (
+        [node.name for node in context.graph.upstream([name]) if node.is_loaded] if output else catalog.members(name)
+    )
     with context.open_store() as store:
         reap(store)
-        judged = gates.judge_together(store, list(map(catalog.source, names)), development=catalog.in_development)
+        judged = gates.judge_together(store, list(map(catalog.source, tables)), development=catalog.in_development)
         blocked = judge_inputs(name, judged)
-        if not is_publication:
-            return Explanation(name, tuple(_as_it_is(store, one) for one in judged), blocked)
-        version = store.publications.current(name)
-        stands = publication_state(store, catalog, name, version)
+        if not output:
+            return _with_first_cause(context, store, Explanation(name, _as_they_are(store, judged), blocked), tables)
+        state, version = state_of(store, catalog, name), store.publications.current(name)
         blocked = blocked or _blocked_by_its_result(store, name)
         if version is None:
-            return Explanation(name, tuple(_as_it_is(store, one) for one in judged), blocked, stands.state)
+            return Explanation(
+                name, _as_they_are(store, judged), blocked, state.state, code=state.code, cause=state.cause
+            )
         traces = tuple(_as_pinned(store, pin, version) for pin in version.pins)
-        return Explanation(name, traces, blocked, stands.state, stands.reason, version.number, version.verified_at)
+        return Explanation(
+            name,
+            traces,
+            blocked,
+            state.state,
+            state.reason,
+            version.number,
+            version.verified_at,
+            None,
+            state.code,
+            state.cause,
+        )
 
 
 def _of_destination(context: Context, name: str) -> Explanation:
     catalog = context.catalog
-    sources = map(catalog.source, catalog.destination(name).sources)
+    tables = catalog.destination(name).sources
     with context.open_store() as store:
         reap(store)
-        judged = [gates.judge(store, source, development=catalog.in_development) for source in sources]
-        stands = status_of(store, catalog, name, store.verified.standings())
-        return Explanation(
-            name, tuple(_as_it_is(store, one) for one in judged), judge_inputs(name, judged), destination=stands
-        )
+        judged = [gates.judge(store, catalog.source(table), development=catalog.in_development) for table in tables]
+        status = status_of(store, catalog, name, store.verified.standings())
+        explanation = Explanation(name, _as_they_are(store, judged), judge_inputs(name, judged), destination=status)
+        return _with_first_cause(context, store, explanation, tables)
+
+
+def _with_first_cause(context: Context, store: Store, explanation: Explanation, tables: Sequence[str]) -> Explanation:
+    """Add the cause of the first of these tables that is retained, if any is."""
+    for state in states_of(store, context.catalog, tables).values():
+        if state.state == "retained":
+            return replace(explanation, reason=state.reason, code=state.code, cause=state.cause)
+    return explanation
 
 
 def _blocked_by_its_result(store: Store, name: str) -> Verdict | None:
-    """The last attempt's verdict, unless it was about the inputs: those have just been judged anew."""
+    """Return the last attempt's verdict, unless it was about the inputs, which have just been judged again."""
     verdicts = (judgement.verdict for judgement in store.verdicts.latest(name))
-    return next((one for one in verdicts if one.level == "block" and "blocking" not in one.evidence), None)
+    return next(
+        (verdict for verdict in verdicts if verdict.level == "block" and "blocking" not in verdict.evidence), None
+    )
+
+
+def _as_they_are(store: Store, tables: Sequence[gates.Judged]) -> tuple[Trace, ...]:
+    return tuple(_as_it_is(store, judged) for judged in tables)
 
 
 def _as_it_is(store: Store, judged: gates.Judged) -> Trace:
@@ -105,7 +137,7 @@ def _as_it_is(store: Store, judged: gates.Judged) -> Trace:
 
 
 def _as_pinned(store: Store, pin: Pin, version: Version) -> Trace:
-    """The runs are the one that sealed the revision, and the last one up to it that changed a row."""
+    """Trace a pinned revision to the run that sealed it, and to the last run up to then that changed a row."""
     revision = store.revisions.get(pin.source, pin.revision)
     numbers = dict.fromkeys([pin.revision, revision.changed_in if revision else pin.revision])
     return Trace(

@@ -5,11 +5,11 @@ from typing import Any
 
 from ingest_pipelines import gates
 from ingest_pipelines.domain import Table
-from ingest_pipelines.gates import verification
+from ingest_pipelines.graph import verification
+from ingest_pipelines.graph.state import NodeState, state_of
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.publish import content, publisher
 from ingest_pipelines.publish.publisher import Attempt
-from ingest_pipelines.publish.state import PublicationState, publication_state
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.state.publications import Version
@@ -18,14 +18,15 @@ from ingest_pipelines.store.state.publications import Version
 @dataclass(frozen=True)
 class Shown:
     name: str
-    publication_state: PublicationState
+    publication_state: NodeState
     version: Version | None
     result: Table
 
     def as_json(self) -> dict[str, Any]:
         return {
             "publication": self.name,
-            **vars(self.publication_state),
+            "state": self.publication_state.state,
+            "reason": self.publication_state.reason,
             "version": self.version and self.version.number,
             "verified_at": self.version and self.version.verified_at,
             "data_as_of": self.version and self.version.data_as_of,
@@ -39,7 +40,7 @@ def verify(context: Context, source: Source) -> list[gates.Judged]:
     """With the other tables of its change log, if it follows one."""
     catalog = context.catalog
     with context.open_store() as store:
-        return verification.verify(store, catalog, catalog.on_log(source) if source.log else [source])
+        return verification.verify_sources(store, catalog, catalog.on_log(source) if source.log else [source])
 
 
 def publish(context: Context, name: str) -> Attempt:
@@ -64,4 +65,5 @@ def show(context: Context, name: str) -> Shown:
     with context.open_store() as store:
         with content.current(store.publications, name) as found:
             version, result = (found[0], found[1].table()) if found else (None, Table((), []))
-        return Shown(name, publication_state(store, context.catalog, name, version), version, result)
+        state = state_of(store, context.catalog, name)
+        return Shown(name, state.of_version(version.number) if version else state, version, result)

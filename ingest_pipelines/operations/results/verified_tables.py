@@ -6,8 +6,9 @@ from typing import Any
 
 from ingest_pipelines.domain import Standing, Verdict, exact_json
 from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
-from ingest_pipelines.gates import verification
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.graph import verification
+from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results.points_in_time import require_current_version, verified_revision_at
 from ingest_pipelines.publish import content
@@ -56,7 +57,7 @@ def verify(context: Context, name: str) -> Verification:
     """Run the gates of a source, or of each of its variants, and move the pointers of those that pass."""
     catalog, sources = context.catalog, context.sources(name)
     with context.open_store() as store:
-        judged = verification.verify(store, catalog, sources)
+        judged = verification.verify_sources(store, catalog, sources)
         warnings = [verdict.reason for one in judged for verdict in one.verdicts if verdict.level == "warn"]
         tables = [source.name for source in sources] if name in catalog.databases else [name]
         if context.store_url and not all(store.database.can_keep(VERIFIED + table) for table in tables):
@@ -82,7 +83,7 @@ def _together(name: str, tables: Sequence[Standing]) -> Standing:
 
 def standing(context: Context, name: str) -> Standing:
     with context.open_store() as store:
-        verification.apply_limits(store, context.catalog, [name])
+        apply_limits(store, context.catalog, [name])
         return store.verified.standing(name)
 
 
@@ -102,7 +103,7 @@ def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str
         if name == "_freshness":
             if as_of is not None:
                 raise UsageError("verified._freshness keeps no history. Query it without --as-of.")
-            verification.apply_limits(store, catalog, declared)
+            apply_limits(store, catalog, declared)
             views[PREFIX + name] = freshness(store.database, declared)
         elif name in catalog.publication_names:
             if as_of is not None:

@@ -8,10 +8,10 @@ from datetime import datetime
 
 from ingest_pipelines.alerts.delivery import Delivered, failure, retry_at
 from ingest_pipelines.errors import DefinitionError, UsageError
+from ingest_pipelines.graph.state import state_of
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.digest.message import DigestContent, render
 from ingest_pipelines.publish.digest.smtp import SmtpConnection, resolve_server
-from ingest_pipelines.publish.state import publication_state
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
@@ -95,7 +95,7 @@ class _Mailing:
             return False
         if self._store.publications.pointer(self._name).version != version.number:
             return False
-        return publication_state(self._store, self._catalog, self._name, version).state in ("current", "quiet")
+        return state_of(self._store, self._catalog, self._name).of_version(version.number).state in ("current", "quiet")
 
     def _attempt(self, recipient: str, version: Version, now: datetime) -> Delivery:
         last = self._earlier.get(recipient.lower())

@@ -5,10 +5,10 @@ from itertools import repeat
 from typing import IO
 
 from ingest_pipelines.domain import exact_json
+from ingest_pipelines.graph.state import NodeState
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, parquet, spreadsheet
 from ingest_pipelines.publish.result import Cells, Result
-from ingest_pipelines.publish.state import PublicationState
 from ingest_pipelines.publish.targets.destination import Writer
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store.state.publications import Version
@@ -29,7 +29,7 @@ def write(
     publication: Publication,
     version: Version,
     result: Result,
-    stands: PublicationState | None,
+    stands: NodeState | None,
     sink: IO[bytes],
 ) -> None:
     """One file, as it stands now. The state's reason is not for the public, and is left out."""
@@ -53,7 +53,7 @@ def _identity(version: Version) -> dict[str, object]:
     return {"publication": version.publication, "version": version.number, "verified_at": version.verified_at}
 
 
-def _write_json(version: Version, result: Result, stands: PublicationState | None, sink: IO[bytes]) -> None:
+def _write_json(version: Version, result: Result, stands: NodeState | None, sink: IO[bytes]) -> None:
     without_rows = {
         **_identity(version),
         "expires_at": version.expires_at,

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import CLOCK_SKEW, ColumnType, exact_json
+from ingest_pipelines.domain import ColumnType, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, View, quote
 from ingest_pipelines.store.data.schema import Column
@@ -18,7 +18,6 @@ from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.publications import Version
-from ingest_pipelines.store.state.verified import EXPIRY, is_objected, pointers
 
 Kind = ColumnType | Literal["local_time"]
 """A local time has no zone, and is given none."""
@@ -48,16 +47,6 @@ class PublishedTables(Repository):
     @property
     def supported(self) -> bool:
         return self._db.connection.dialect.name == "postgresql"
-
-    def follow_states(self) -> None:
-        """After anything that may retain a publication, since readers of this table compute its state themselves."""
-        if not self.supported:
-            return
-        blocked = is_objected(sa.literal(self._db.now() + CLOCK_SKEW, Moment))
-        differs = sa.or_(published.c.blocked != blocked, published.c.expires_at != EXPIRY)
-        behind = sa.select(pointers.c.name, blocked, EXPIRY).where(published.c.publication == pointers.c.name, differs)
-        for name, is_blocked, expiry in self._db.execute(behind.order_by(pointers.c.name)).all():
-            self._write(published.update().filter_by(publication=name).values(blocked=is_blocked, expires_at=expiry))
 
     def empty(self, name: str) -> None:
         if self._db.has(stored := f"_published_{name}"):

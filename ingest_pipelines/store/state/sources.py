@@ -161,8 +161,12 @@ class Sweep:
 
 
 sources = table(
-    "sources", sa.Column("name", NodeRef, primary_key=True), sa.Column("state", Stored(SourceState), nullable=False)
+    "sources",
+    sa.Column("name", NodeRef, primary_key=True),
+    sa.Column("state", Stored(SourceState), nullable=False),
+    sa.Column("is_failing", sa.Boolean, nullable=False, server_default=sa.false()),
 )
+"""`is_failing` says that the latest retrieval failed, in a form that `verified._freshness` can read."""
 sweeps = table(
     "sweeps",
     sa.Column("source", NodeRef, primary_key=True),
@@ -201,7 +205,7 @@ class Sources(Repository):
         return {row.name: row.state for row in self._db.execute(sources.select().order_by(sources.c.name))}
 
     def put(self, name: str, state: SourceState) -> None:
-        self._put(sources, name=name, state=state)
+        self._put(sources, name=name, state=state, is_failing=state.health.failures_in_a_row > 0)
 
 
 class Sweeps(Repository):

@@ -12,10 +12,10 @@ from starlette.routing import Route
 
 from ingest_pipelines.domain import State
 from ingest_pipelines.errors import IngestError
+from ingest_pipelines.graph.state import NodeState, state_of
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import version_files
 from ingest_pipelines.publish.formats.page import download_name
-from ingest_pipelines.publish.state import PublicationState, publication_state
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.publish.targets.destination import folder_name
 from ingest_pipelines.spec.publication import Publication
@@ -60,12 +60,12 @@ def pointer(request: Request) -> Response:
     return responses.json_response(delivery.pointer_to(version, stands.state))
 
 
-def _current(config: LoadedConfig, store: Store, name: str) -> tuple[Version, PublicationState]:
+def _current(config: LoadedConfig, store: Store, name: str) -> tuple[Version, NodeState]:
     if name not in config.public:
         raise HTTPException(404)
     if (version := store.publications.current(name)) is None:
         raise HTTPException(404, "Nothing has been published here yet.")
-    stands = publication_state(store, catalog := config.context.catalog, name, version)
+    stands = state_of(store, catalog := config.context.catalog, name).of_version(version.number)
     return version, replace(stands, reason=public.reason(stands.reason, catalog.source_names))
 
 

@@ -33,6 +33,7 @@ def upgrade() -> None:
     _add_nodes()
     _rename_old_names()
     _add_verification_times()
+    _add_failure_flags()
     _share_output_state()
 
 
@@ -59,6 +60,14 @@ def _add_verification_times() -> None:
         "update _ingest_revisions set verified_since = current_timestamp "
         "where (source, number) in (select name, revision from _ingest_verified_pointers)"
     )
+
+
+def _add_failure_flags() -> None:
+    op.add_column("_ingest_sources", sa.Column("is_failing", sa.Boolean, nullable=False, server_default=sa.false()))
+    sources = sa.table("_ingest_sources", sa.column("name"), sa.column("state"), sa.column("is_failing", sa.Boolean))
+    for name, text, _ in op.get_bind().execute(sources.select()).all():
+        if json.loads(text)["health"]["failures_in_a_row"]:
+            op.execute(sources.update().where(sources.c.name == name).values(is_failing=True))
 
 
 def _add_nodes() -> None:

@@ -1,0 +1,49 @@
+"""What every gate is given, and what it must provide."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from ingest_pipelines.domain import Finding, Level, Revision, Verdict
+from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.sources import Health
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A revision that is to be judged, with the facts that several gates need."""
+
+    store: Store
+    source: Source
+    revision: Revision | None
+    """None if the source has no revision that could be read."""
+    newest_record: datetime | None
+    """Known only if the source limits the age of its newest record."""
+    health: Health
+    deadline: Deadline
+    development: bool
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    findings: tuple[Finding, ...] = ()
+    """The findings that wait for an approval. Any of them holds the revision, whatever the verdict's level."""
+
+
+class Gate(Protocol):
+    """One condition for verifying a revision. It is also shown as an asset check in Dagster."""
+
+    name: str
+    description: str
+    """A sentence that is true of a revision that passes."""
+    alerts: Mapping[Level, str]
+    """For each level that raises an alert, the words that follow the node's name in the alert's title."""
+
+    def applies_to(self, source: Source | None) -> bool:
+        """Return whether a node has this gate. `source` is None if the node's definition is broken."""
+
+    def judge(self, candidate: Candidate) -> Ruling: ...

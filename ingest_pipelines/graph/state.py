@@ -1,0 +1,114 @@
+"""The state of each node as people are told it. The store computes it, and this module puts its reason into words."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from ingest_pipelines.domain import ReasonCode, Standing, State
+from ingest_pipelines.errors import UsageError
+from ingest_pipelines.gates import freshness, refresh
+from ingest_pipelines.graph.structure import graph_of
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.publications import Pin
+from ingest_pipelines.store.state.verified import Objection
+
+_SENTENCES: dict[ReasonCode, str] = {
+    "undone": "The revision of {cause} that it shows has been undone.",
+    "stale": "The data that it shows of {cause} is past its freshness limit.",
+    "future": "The data of {cause} is stamped in the future, so a clock was wrong.",
+    "broken": "The definition of {cause} is broken or gone. See: ingest check",
+    "undelivered": "Publishing was cut short, so its readers may see an older version. Next: ingest publish {cause}",
+    "held": "{cause} did not pass its gates when it was last verified. See: ingest why {cause}",
+}
+
+
+@dataclass(frozen=True)
+class NodeState:
+    state: State
+    reason: str | None = None
+    """Why it is retained, or why nothing of it is verified. This may quote data, so it is not for the public."""
+    code: ReasonCode | None = None
+    cause: str | None = None
+    """The node furthest upstream that the code applies to. It can be this node itself."""
+    revision: int | None = None
+    expires_at: datetime | None = None
+
+    def of_version(self, number: int) -> "NodeState":
+        """Return the state of a version that was read earlier. One that has been replaced since is never current."""
+        return self if number == self.revision else NodeState("retained", "A newer version has replaced it.")
+
+
+def state_of(store: Store, catalog: Catalog, name: str) -> NodeState:
+    return states_of(store, catalog, [name])[name]
+
+
+def states_of(store: Store, catalog: Catalog, names: Collection[str]) -> dict[str, NodeState]:
+    """Return the states of these nodes under the limits that are declared now."""
+    apply_limits(store, catalog, names)
+    rows, states = store.verified.explained(next(iter(names)) if len(names) == 1 else None), {}
+    for name in names:
+        standing, objection = rows.get(name, (Standing(name), None))
+        code, reason = _explain(store, catalog, name, objection) if objection else (None, None)
+        cause = objection.cause if objection else None
+        states[name] = NodeState(standing.state, reason, code, cause, standing.revision, standing.expires_at)
+    return states
+
+
+def _explain(store: Store, catalog: Catalog, name: str, objection: Objection) -> tuple[ReasonCode, str]:
+    """Return the most specific code for an objection, and a sentence. For a held node, its verdicts have both."""
+    code, cause = objection.code, objection.cause
+    if code == "failed":
+        return code, refresh.describe_failure(cause, store.sources.get(cause).health.last_error)
+    if code == "held":
+        for subject in dict.fromkeys([cause, name]):
+            blocking = [stored.verdict for stored in store.verdicts.latest(subject) if stored.verdict.level == "block"]
+            if blocking:
+                return blocking[0].code or code, blocking[0].reason
+    if code == "stale" and _is_broken(catalog, cause):
+        code = "broken"
+    if code == "stale" and cause in catalog.publication_names:
+        return code, "The inputs that it was built from have passed their freshness limit."
+    return code, _SENTENCES[code].format(cause=cause)
+
+
+def _is_broken(catalog: Catalog, name: str) -> bool:
+    node = graph_of(catalog).nodes.get(name)
+    return node is None or (node.is_loaded and _definition(catalog, name) is None)
+
+
+def apply_limits(store: Store, catalog: Catalog, names: Collection[str]) -> None:
+    """Tell the store of limits that were tightened since these nodes, and those behind them, were verified."""
+    affected = dict.fromkeys([*store.verified.inputs_of(names), *names])
+    standings = store.verified.standings(next(iter(affected)) if len(affected) == 1 else None)
+    for name in affected:
+        if not (standing := standings.get(name)) or not standing.data_as_of:
+            continue
+        version = store.publications.current(name) if name in catalog.publication_names else None
+        parts = [standing] if standing.revision else [standings.get(part) for part in store.verified.inputs_of([name])]
+        shown = [
+            Pin(part.name, part.revision, part.data_as_of)
+            for part in parts
+            if part and part.revision and part.data_as_of
+        ]
+        expiries = [_expiry_of(store, catalog, pin) for pin in (version.pins if version else shown)]
+        if expiries and min(expiries) != standing.expires_at:
+            store.verified.tighten(name, standing.revision, min(expiries))
+
+
+def _expiry_of(store: Store, catalog: Catalog, pin: Pin) -> datetime:
+    """Return when a revision expires under today's limits. Without a definition, nothing shows that it is fresh."""
+    if (source := _definition(catalog, pin.source)) is None:
+        return pin.fresh_as_of
+    if not source.settings.freshness.newest_record:
+        return freshness.expires_at(source, pin.fresh_as_of, None)
+    newest = pin.newest_record or freshness.newest_record(store, source, store.revisions.get(pin.source, pin.revision))
+    return freshness.expires_at(source, pin.fresh_as_of, newest) if newest else pin.fresh_as_of
+
+
+def _definition(catalog: Catalog, name: str) -> Source | None:
+    with suppress(UsageError):
+        return catalog.source(name)
+    return None
