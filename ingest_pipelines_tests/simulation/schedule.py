@@ -62,7 +62,7 @@ class Schedule:
         steps += [self.sync, self.troubled, self.edit_unstamped, self.restore, self.rewind, self.approve, self.verify]
         steps += [self.deliver] * 2
         try:
-            with patch.object(extract_loop, "_RECORDS_A_COMMIT", PAGE):
+            with patch.object(extract_loop, "_RECORDS_PER_COMMIT", PAGE):
                 for key in KEYS[:8]:
                     self.upstream.write(key)
                 for step in [self.sync, *self.chance.choices(steps, k=STEPS)][self.chance.random() < 0.3 :]:

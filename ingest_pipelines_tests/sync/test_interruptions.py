@@ -72,7 +72,7 @@ class Upstream:
 )
 def test_an_interrupted_sweep_ends_with_the_rows_of_an_undisturbed_one(project, monkeypatch, mode, sliced, order):
     names, update = (f"source_{n}" for n in count()), Runs.update
-    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", PAGE)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", PAGE)
 
     @settings(max_examples=8)
     @given(st.lists(st.integers(1, 12), min_size=8, max_size=16), faults, edits)

@@ -31,7 +31,7 @@ def shown(project, as_of=None):
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.text("abc", min_size=1, max_size=4), min_size=1, max_size=4))
 def test_the_table_is_the_last_sweep_and_only_the_difference_is_written(project, monkeypatch, pages):
-    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", 1)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 1)
     declare(project)
     load(project, *records("aab"))
     serve(project, *(Page(records(page), resume="on") for page in pages), Page(done=True))

@@ -14,7 +14,7 @@ MEMBER, ADMIN, OTHER = ({"id": n, "role": role, "at": AT} for n, role in ((1, "m
 
 @pytest.fixture(autouse=True)
 def a_commit_a_page(monkeypatch):
-    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", 1)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 1)
 
 
 def is_held(project):

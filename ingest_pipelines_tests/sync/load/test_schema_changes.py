@@ -59,7 +59,7 @@ def test_nothing_is_verified_until_the_table_has_been_read_again(project, upstre
 
 def test_a_change_in_the_middle_of_the_first_load_starts_it_over(project, upstream, monkeypatch):
     monkeypatch.setattr(keyset, "PAGE_ROWS", 3)
-    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", 3)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 3)
     with pytest.raises(KeyboardInterrupt):
         project.sync(progress=lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
     upstream.execute(ADD)

@@ -35,12 +35,12 @@ def test_the_newest_version_decides_in_any_order(lite):
     assert ids(lite) == [1, 3]
 
 
-@pytest.mark.parametrize("records_a_commit", [1, 100])
+@pytest.mark.parametrize("records_per_commit", [1, 100])
 @pytest.mark.parametrize(("listings", "left"), [("aa", [1, 2, 3]), ("ab", [2, 3]), ([None, None], [2, 3])])
 def test_a_skipped_record_that_shares_a_key_within_one_listing_is_another_record(
-    lite, monkeypatch, records_a_commit, listings, left
+    lite, monkeypatch, records_per_commit, listings, left
 ):
-    monkeypatch.setattr(extract_loop, "_RECORDS_A_COMMIT", records_a_commit)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", records_per_commit)
     declare(lite, shape=SKIP)
     load(lite, order(1), order(2), order(3))
     first = Page([order(1), order(2, 1, "spam")], listing=listings[0])
