@@ -100,7 +100,7 @@ def test_every_other_wait_for_a_table_ends_and_names_who_has_it(served, impatien
             repairs.erase(served.context, "tickets", lambda loss: True)
         with pytest.raises(StoreError, match=named):
             backups.restore(served.context, backup, lambda loss: True)
-        reader.execute("lock table _rows_tickets")
+        reader.execute(f"lock table _rows_{served.node_id()}")
         assert named in load(served, {"id": 5}).message
 
 
@@ -117,12 +117,12 @@ def test_a_write_transaction_on_the_embedded_store_is_named(lite, impatient):
 @pytest.mark.parametrize(
     ("harm", "advice", "remedy"),
     [
-        ("create view mine as table _rows_tickets", "Drop it", "drop view mine"),
-        ("alter table _rows_tickets rename to moved", "changed by hand", "alter table moved rename to _rows_tickets"),
+        ("create view mine as table {rows}", "Drop it", "drop view mine"),
+        ("alter table {rows} rename to moved", "changed by hand", "alter table moved rename to {rows}"),
         (
-            "alter database {} set default_transaction_read_only = on",
+            "alter database {database} set default_transaction_read_only = on",
             "read-only",
-            "alter database {} reset default_transaction_read_only",
+            "alter database {database} reset default_transaction_read_only",
         ),
     ],
 )
@@ -133,10 +133,11 @@ def test_each_failure_has_its_own_advice_which_works(served, harm, advice, remed
         except StoreError as error:
             return str(error)
 
+    rows = f"_rows_{served.node_id()}"
     with psycopg.connect(served.store_url, autocommit=True) as admin:
-        admin.execute(harm.format(admin.info.dbname))
+        admin.execute(harm.format(database=admin.info.dbname, rows=rows))
         assert advice in attempt()
-        admin.execute(remedy.format(admin.info.dbname))
+        admin.execute(remedy.format(database=admin.info.dbname, rows=rows))
     assert attempt() is None
 
 

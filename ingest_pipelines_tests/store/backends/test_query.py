@@ -35,13 +35,13 @@ def test_decimal_sum_takes_floats_filters_and_windows(sales):
 @pytest.mark.parametrize(
     "sql",
     [
-        "delete from _rows_tickets",
+        "delete from _rows_{tickets}",
         "delete from tickets",
         "drop view tickets",
         "create table other (n int)",
-        "commit; delete from _rows_tickets",
-        "select 1; set transaction read write; delete from _rows_tickets; commit",
-        "with gone as (delete from _rows_tickets returning 1) select * from gone",
+        "commit; delete from _rows_{tickets}",
+        "select 1; set transaction read write; delete from _rows_{tickets}; commit",
+        "with gone as (delete from _rows_{tickets} returning 1) select * from gone",
         "attach ':memory:' as other",
         "pragma query_only = off",
         "",
@@ -49,16 +49,17 @@ def test_decimal_sum_takes_floats_filters_and_windows(sales):
 )
 def test_a_query_can_change_nothing(sales, sql):
     with pytest.raises(QueryError):
-        sales.query(sql)
+        sales.query(sql.format(tickets=sales.node_id()))
     assert len(sales.rows()) == 4
 
 
 @pytest.mark.parametrize(
-    "table", ["other", "_rows_other", "_rows_tickets", "_ingest_runs", "main.tickets", "public.tickets"]
+    "table", ["other", "_rows_{other}", "_rows_{tickets}", "_ingest_runs", "main.tickets", "public.tickets"]
 )
 def test_a_publication_reads_only_the_pinned_sources_that_it_declares(sales, table):
     declare(sales, "other")
     load(sales, {"id": 1}, name="other")
+    table = table.format(tickets=sales.node_id(), other=sales.node_id("other"))
     sales.publication(f"select count(*) as n from {table}")
     assert (sales.publish().published, sales.shown()) == (False, ("none", []))
 

@@ -46,7 +46,9 @@ def later_release(tmp_path):
 def peek(project):
     """The format and some tables, without opening the store."""
     with closing(connect(project.context.state_folder, project.store_url)) as database:
-        tables = [database.fetch(f"select * from {name} order by 1") for name in ("_ingest_tables", "_rows_tickets")]
+        ((node_id,),) = database.fetch("select id from _ingest_nodes where name = 'tickets'")
+        names = ("_ingest_tables", f"_rows_{node_id}")
+        tables = [database.fetch(f"select * from {name} order by 1") for name in names]
         return migrations.stored_format(database), *tables
 
 
@@ -80,9 +82,9 @@ def test_of_several_that_start_together_one_migrates(loaded, later_release):
 
 @pytest.mark.parametrize("fault", ['op.execute("select * from no_such_table")', 'raise ValueError("no_such_table")'])
 def test_a_failing_script_undoes_those_before_it_too(loaded, later_release, fault):
-    before = peek(loaded)
+    before, rows = peek(loaded), f"_rows_{loaded.node_id()}"
     with (
-        later_release(ADDS_A_COLUMN, f'op.execute("delete from _rows_tickets"); {fault}'),
+        later_release(ADDS_A_COLUMN, f'op.execute("delete from {rows}"); {fault}'),
         pytest.raises(StoreError, match=r"could not be migrated.*no_such_table.*still as it was"),
     ):
         loaded.store()
