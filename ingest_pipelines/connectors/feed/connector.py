@@ -16,7 +16,7 @@ import msgspec
 
 from ingest_pipelines.connectors.feed import elements, entries
 from ingest_pipelines.connectors.feed.settings import Feed
-from ingest_pipelines.domain import Page, Record, Window
+from ingest_pipelines.domain import Order, Page, Record, Window
 from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
@@ -39,7 +39,7 @@ class FeedDocument:
 
 
 class FeedConnector:
-    def __init__(self, source: Source, upstream: Feed) -> None:
+    def __init__(self, source: Source, upstream: Feed, order: Order = "unordered") -> None:
         source.require_variables()
         self._source, self._url = source, upstream.url
 

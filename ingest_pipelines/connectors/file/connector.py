@@ -13,7 +13,7 @@ from ingest_pipelines.connectors.file.locations import ListedFile, OpenedFile, l
 from ingest_pipelines.connectors.file.manifest import Entry, Manifest, content_id, has_version, size_hash_of
 from ingest_pipelines.connectors.file.reader import read
 from ingest_pipelines.connectors.file.settings import File
-from ingest_pipelines.domain import Page, Window
+from ingest_pipelines.domain import Order, Page, Window
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
@@ -35,11 +35,11 @@ class _Bookmark:
 
 
 class FileConnector:
-    def __init__(self, source: Source, upstream: File) -> None:
+    def __init__(self, source: Source, upstream: File, order: Order = "unordered") -> None:
         source.require_variables()
         self._source, self._file, self._expected = source, upstream, Expected.of(source)
         hashed = {name: value for name, value in asdict(self._expected).items() if name != "limits"}
-        self._settings_hash = fingerprint([upstream.fingerprinted(), hashed])
+        self._settings_hash = fingerprint([upstream.parsing_identity(), hashed])
         self._is_full_listing = source.settings.mode == "merge" and upstream.capabilities().lists_everything
         self.detected: dict[Detected, None] = {}
         """What was detected about the files read so far, as an ordered set."""

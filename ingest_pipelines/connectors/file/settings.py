@@ -6,10 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ingest_pipelines.domain import Order
-from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.http import HeaderValue
-from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Settings, Text
 
 Format = Literal["csv", "json", "jsonl", "parquet", "xlsx"]
@@ -50,11 +48,11 @@ class Dialect(Settings):
     decimal_mark: Literal["point", "comma"] | None = None
     date_order: DateOrder | None = None
 
-    def fingerprinted(self) -> dict[str, Any]:
-        """The settings as a manifest's hash takes them. Those that format 1 lacked count only where they are set."""
-        newer = ("header_rows", "quoting", "short_rows", "keyed_by", "total_rows", "leading_zeros")
-        unset = {name for name in newer if getattr(self, name) is None}
-        return self.model_dump(include=Dialect.model_fields.keys() - unset)
+    def parsing_identity(self) -> dict[str, Any]:
+        """Return the settings that decide how a file's bytes become records. If they change, files are read again."""
+        layout = {"format", "records", "sheet", "separator", "encoding", "header_line", "decimal_mark", "date_order"}
+        overrides = self.model_dump(include=Dialect.model_fields.keys() - layout, exclude_none=True)
+        return self.model_dump(include=layout) | overrides
 
 
 class File(Dialect, ConnectorSettings):
@@ -87,11 +85,6 @@ class File(Dialect, ConnectorSettings):
         """Judged by the spelling alone: a name without an extension may be a folder."""
         is_plain = not re.search(r"[*?\[]|/$", self.path)
         return self.is_http or (is_plain and bool(PurePosixPath(self.path).suffix))
-
-    def connect(self, source: Source, order: Order) -> Connector:
-        from ingest_pipelines.connectors.file.connector import FileConnector
-
-        return FileConnector(source, self)
 
     def capabilities(self) -> Capabilities:
         lists_everything = self.lists_everything and self.names_one_file

@@ -6,9 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
-from ingest_pipelines.domain import Order
-from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
-from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.values import FunctionName
 
 PARAMETERS = ("since", "until", "token", "resume")
@@ -30,11 +28,6 @@ class Python(ConnectorSettings):
         if info.context:
             self._parameters = _parameters(info.context["folder"], self.function)
         return self
-
-    def connect(self, source: Source, order: Order) -> Connector:
-        from ingest_pipelines.connectors.python.connector import PythonConnector
-
-        return PythonConnector(source, self, order)
 
     def capabilities(self) -> Capabilities:
         """A function whose source does not show its parameters is trusted with the least."""

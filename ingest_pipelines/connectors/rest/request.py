@@ -32,10 +32,6 @@ class PageRequest:
     form: list[str] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
 
-    def __repr__(self) -> str:
-        """Stored ETags are filed under a digest of this very text."""
-        return f"Ask(url={self.url!r}, body={self.body!r}, form={self.form!r}, headers={self.headers!r})"
-
     def with_parameter(self, name: str, value: str) -> "PageRequest":
         if name.startswith(IN_HEADER):
             if not (value.isascii() and value.isprintable()):

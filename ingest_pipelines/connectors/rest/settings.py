@@ -8,10 +8,8 @@ from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from ingest_pipelines.domain import Order
-from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.http import PLACEHOLDER, Auth, Headers, Rate, Word, header_name, whole_address, word
-from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Settings, Text
 
 IN_HEADER, IN_BODY, OF_PARENT = "header:", "body:", "parent."
@@ -195,20 +193,19 @@ class Endpoint(Settings):
             return not (self.pages and PAGE_SIZE.fullmatch(name))
 
         address, _, query = self.url.partition("?")
-        body = self.form if self.body is None else self.body
-        declared = {
-            "body": _without_page_size(body) if self.pages else body,
-            "keyed_by": self.keyed_by,
-            "lists": self.lists,
-            "parent": self.parent and [self.parent.identity(), self.parent.fields],
-        }
-        return {
+        body: Any = self.form if self.body is None else self.body
+        identity: dict[str, Any] = {
             "url": address,
             "query": [pair for pair in query.split("&") if pair and decides(unquote(pair.partition("=")[0]))],
             "params": {name: list(values) for name, values in self.params.items() if values and decides(name)},
             "records": self.records,
             "pages": self.pages and self.pages.model_dump(exclude=_TUNING, exclude_none=True),
-        } | {name: value for name, value in declared.items() if value}
+        }
+        if body := _without_page_size(body) if self.pages else body:
+            identity["body"] = body
+        if self.parent:
+            identity["parent"] = [self.parent.identity(), self.parent.fields]
+        return identity | self.model_dump(include={"keyed_by", "lists"}, exclude_defaults=True)
 
 
 class Parent(Endpoint):
@@ -232,11 +229,6 @@ class Rest(Endpoint, ConnectorSettings):
         if self.etag and (self.posts or self.parent):
             raise ValueError("etag works without body, form and parent only")
         return self
-
-    def connect(self, source: Source, order: Order) -> Connector:
-        from ingest_pipelines.connectors.rest.connector import RestConnector
-
-        return RestConnector(source, self, order)
 
     def capabilities(self) -> Capabilities:
         used = self.window_placeholders

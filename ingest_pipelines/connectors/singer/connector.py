@@ -12,7 +12,7 @@ from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secret
 from ingest_pipelines.connectors.singer import catalog
 from ingest_pipelines.connectors.singer.messages import Collector, parse
 from ingest_pipelines.connectors.singer.settings import Singer
-from ingest_pipelines.domain import Page, Window, exact_json
+from ingest_pipelines.domain import Order, Page, Window, exact_json
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
@@ -26,7 +26,7 @@ _REWRITTEN = "The tap rewrote its config, and the change was not kept. A token t
 
 
 class SingerConnector:
-    def __init__(self, source: Source, upstream: Singer) -> None:
+    def __init__(self, source: Source, upstream: Singer, order: Order = "unordered") -> None:
         source.require_variables()
         self._source, self._singer, self._secrets = source, upstream, secrets_in_reach(source)
         self._label = f"The tap {self._secrets.hide(Path(upstream.command[0]).name)}"

@@ -5,10 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from ingest_pipelines.domain import Order
-from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.loader.environment import names_a_credential
-from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Text
 
 
@@ -17,11 +15,6 @@ class Singer(ConnectorSettings):
     config: dict[str, Any] = Field(default_factory=dict)
     stream: Text
     lists_everything: bool = True
-
-    def connect(self, source: Source, order: Order) -> Connector:
-        from ingest_pipelines.connectors.singer.connector import SingerConnector
-
-        return SingerConnector(source, self)
 
     def capabilities(self) -> Capabilities:
         """A tap goes by its own state, and need not send any before its end."""

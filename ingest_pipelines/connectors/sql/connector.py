@@ -15,7 +15,7 @@ from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_tok
 from ingest_pipelines.connectors.sql.relation import Relation, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
 from ingest_pipelines.connectors.sql.settings import Sql
-from ingest_pipelines.domain import CursorValue, Page, Record, Reject, Window
+from ingest_pipelines.domain import CursorValue, Order, Page, Record, Reject, Window
 from ingest_pipelines.domain.columnar import Columnar
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -38,7 +38,7 @@ _TIES = "Rows that share a key are versions of one record. Some also share their
 
 
 class SqlConnector:
-    def __init__(self, source: Source, upstream: Sql) -> None:
+    def __init__(self, source: Source, upstream: Sql, order: Order = "unordered") -> None:
         source.require_variables()
         if source.settings.cursor and source.settings.cursor.token:
             raise DefinitionError(f"{source.file}: sql compares its cursor. Use cursor.time or cursor.number.")

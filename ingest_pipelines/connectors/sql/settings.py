@@ -5,8 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ingest_pipelines.domain import Order
-from ingest_pipelines.spec.connector import Capabilities, Connector, ConnectorSettings
+from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import Names, Size, Text
 
@@ -32,11 +31,6 @@ class Sql(ConnectorSettings):
         if self.changes and self.query:
             raise ValueError("a query has no change log. Name a table, or set changes to null for it")
         return self
-
-    def connect(self, source: Source, order: Order) -> Connector:
-        from ingest_pipelines.connectors.sql.connector import SqlConnector
-
-        return SqlConnector(source, self)
 
     def capabilities(self) -> Capabilities:
         return Capabilities(takes_since=True, sorts=True, has_catalog=True, has_log=bool(self.changes))
