@@ -89,13 +89,14 @@ class Project:
         return status.status(self._context).as_json()
 
     def read(self, name: str, *, verified: bool = False) -> "pd.DataFrame":
-        """A source's rows, or a publication's. A publication's `attrs` hold `state`, `verified_at` and `data_as_of`.
+        """Return the rows of a source or a publication.
 
-        With `verified`, a source's are those of its verified revision, and `attrs` has its row of `_freshness`.
+        A publication's `attrs` hold `state`, `verified_at` and `data_as_of`. With `verified`, a source's rows come from
+        its verified revision, and `attrs` holds its row of `_freshness`.
         """
         context = self._context
         if name not in context.catalog.publication_names:
-            # The state first, so that a pointer that moves meanwhile makes no rows look fresher.
+            # Read the state before the rows, so that a verification in between cannot make the rows look fresher.
             attrs = vars(verified_tables.standing(context, name)) if verified else {}
             frame = as_frame(queries.rows(context, name, verified=verified))
             frame.attrs = dict(attrs.items())
@@ -125,7 +126,7 @@ class Project:
         return asdict(renames.rename(self._context, old, new, by))
 
     def rekey(self, source: str, *, yes: bool = False, by: str | None = None) -> None:
-        """`yes` agrees to drop the old revisions in which the new key does not tell the rows apart."""
+        """Apply the source's new key. `yes` agrees to drop old revisions in which that key is not unique."""
         renames.rekey(self._context, source, lambda loss: yes, by)
 
     def drop(self, source: str, *, yes: bool = False, by: str | None = None) -> None:
@@ -149,12 +150,12 @@ class Project:
         return repairs.rewind(self._context, source, to, confirm=lambda loss: yes)
 
     def dead_letters(self, source: str | None = None) -> list[dict[str, Any]]:
-        """The open ones, oldest first."""
+        """Return the open dead letters, oldest first."""
         letters = repairs.dead_letters(self._context, source)
-        return [repairs.dead_letter_as_json(one) | {"record": exact_json.decode(one.raw)} for one in letters]
+        return [repairs.dead_letter_as_json(letter) | {"record": exact_json.decode(letter.raw)} for letter in letters]
 
     def replay(self, source: str, ids: Sequence[int] = ()) -> dict[str, Any]:
-        """As `ingest dead-letters --replay`."""
+        """Retry dead letters, as `ingest dead-letters --replay` does."""
         return asdict(repairs.replay(self._context, source, ids))
 
     def why(self, name: str) -> dict[str, Any]:
@@ -167,11 +168,11 @@ class Project:
         return audits.audit(self._context).as_json()
 
     def backup(self, file: str | os.PathLike[str] | None = None) -> Path:
-        """Returns the file that it wrote."""
+        """Back up the store, and return the path of the backup."""
         return backups.backup(self._context, None if file is None else Path(file))
 
     def restore(self, file: str | os.PathLike[str], *, yes: bool = False) -> None:
-        """`yes` agrees to replace a store that holds data."""
+        """Restore a backup. `yes` agrees to replace a store that holds data."""
         for warning in backups.restore(self._context, Path(file), lambda loss: yes).warnings:
             log.warning(warning)
 

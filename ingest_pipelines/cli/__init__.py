@@ -40,7 +40,7 @@ _MODULES = {
 
 @cache
 def app_for(command: str = "") -> typer.Typer:
-    """With every command, or with only the module of the one that is named, which starts sooner."""
+    """Build the app. If `command` is known, import only its module, which makes startup faster."""
     app = typer.Typer(
         help="Keep a database in step with outside sources, and publish only what is fresh and verified.",
         cls=help_pages.Commands,
@@ -78,7 +78,7 @@ def main(arguments: list[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as cleanly as for Ctrl-C
     try:
         exit_code = app_for(*arguments[:1])(arguments, prog_name="ingest", standalone_mode=False) or 0
-        if exit_code == _INTERRUPTED:  # which is how Typer passes Ctrl-C on
+        if exit_code == _INTERRUPTED:  # Typer reports Ctrl-C as this exit code
             raise KeyboardInterrupt
         return exit_code
     except IngestError as error:

@@ -25,7 +25,7 @@ def names(incomplete: str) -> list[str]:
 
 def _matching(incomplete: str, listed: Callable[[Catalog], list[str]]) -> list[str]:
     try:
-        found = listed(Catalog(Path.cwd(), {}))
+        declared = listed(Catalog(Path.cwd(), {}))
     except (IngestError, OSError):  # a message would land in the middle of the line that is being typed
         return []
-    return sorted({name for name in found if name.startswith(incomplete) and NAME.fullmatch(name)})
+    return sorted({name for name in declared if name.startswith(incomplete) and NAME.fullmatch(name)})

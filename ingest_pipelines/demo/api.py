@@ -39,7 +39,7 @@ class SampleApi(ThreadingHTTPServer):
         self.clock = clock
         self.controls = Controls(clock)
         self.token = secrets.token_urlsafe()
-        """Only the control page knows it, so another site's form changes nothing."""
+        """A CSRF token that only the control page knows."""
 
     def __enter__(self) -> Self:
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -107,10 +107,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.controls.choose(fault)
             self._send(HTTPStatus.SEE_OTHER, "")
         else:
-            self._send(HTTPStatus.BAD_REQUEST, f"Choose one of: {', '.join(one.name for one in faults.CHOICES)}.")
+            self._send(HTTPStatus.BAD_REQUEST, f"Choose one of: {', '.join(choice.name for choice in faults.CHOICES)}.")
 
     def _is_addressed_to_us(self) -> bool:
-        """A site that points its own name at loopback must not get to read the token."""
+        """Check the Host header, so that a site cannot read the token through DNS rebinding."""
         return self.headers.get("Host", "").partition(":")[0] in ("127.0.0.1", "localhost")
 
     def _refuse(self) -> None:
@@ -118,7 +118,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: HTTPStatus, text: str, media_type: str = "text/plain") -> None:
         body = text.encode()
-        with suppress(ConnectionError):  # a cycle that is cut hangs up
+        with suppress(ConnectionError):  # the client disconnects when its deadline passes
             self.send_response(status)
             self.send_header("Content-Type", f"{media_type}; charset=utf-8")
             self.send_header("Content-Length", str(len(body)))
@@ -130,8 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body)
 
     def date_time_string(self, timestamp: float | None = None) -> str:
-        """A load counts as no fresher than the response's Date, so that follows the same clock as the orders."""
+        """Return the Date header from the shop's clock, because a load counts as no fresher than that header."""
         return super().date_time_string(self.server.clock().timestamp())
 
     def log_message(self, format: str, *arguments: Any) -> None:
-        """Requests would bury the demo's own output."""
+        """Log nothing, since requests would bury the demo's output."""

@@ -76,7 +76,7 @@ def _in_foreground(descriptor: int) -> bool:
 def _read_keys(controls: Controls, descriptor: int) -> None:
     with suppress(OSError):  # the control page still works
         while pressed := os.read(descriptor, 64):
-            # Whole, because keys such as Delete send a sequence with a digit in it.
+            # Match the whole input, because keys such as Delete send a sequence that contains a digit.
             if fault := faults.named(pressed.decode(errors="replace")):
                 controls.choose(fault)
 
@@ -87,4 +87,4 @@ def _read_lines(controls: Controls, descriptor: int) -> None:
             if fault := faults.named(word):
                 controls.choose(fault)
             else:
-                controls.say(f"{word[:40]!r} is not one of: {', '.join(one.name for one in faults.CHOICES)}.")
+                controls.say(f"{word[:40]!r} is not one of: {', '.join(choice.name for choice in faults.CHOICES)}.")

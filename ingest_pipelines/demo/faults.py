@@ -55,12 +55,12 @@ CHOICES = (OUTAGE, FROZEN, FUTURE, MALFORMED, SLOW, HEALED)
 
 
 def named(word: str) -> Fault | None:
-    """By its key or its name."""
+    """Return the fault with this key or name."""
     return next((fault for fault in CHOICES if word.strip().lower() in (fault.key, fault.name)), None)
 
 
 def spoil(order: Record, fault: Fault) -> Record:
-    """Only standing orders are spoilt. Every load reads them again, so healing fixes them, as does a restart."""
+    """Apply a fault to a standing order. Every load reads those again, so healing or a restart fixes them."""
     if fault is MALFORMED and order["id"] in STANDING[:-1]:
         return order | {"amount": "about twelve"}
     if fault is FUTURE and order["id"] == STANDING[-1]:

@@ -19,7 +19,7 @@ _HISTORY = timedelta(days=4)
 
 
 def free_port(preferred: int) -> int:
-    """That port, or any other if it is taken."""
+    """Return the preferred port, or any free port if it is taken."""
     try:
         probe = socket.create_server(("127.0.0.1", preferred))
     except OSError:
@@ -29,7 +29,7 @@ def free_port(preferred: int) -> int:
 
 
 def leave_own_project() -> None:
-    """Variables meant for the visitor's own project, above all its store, must reach neither us nor our children."""
+    """Unset the variables of the user's real project, so that the demo cannot reach its store."""
     for name in [name for name in os.environ if name.startswith(("INGEST_", "DAGSTER_", "DEMO_"))]:
         del os.environ[name]
 

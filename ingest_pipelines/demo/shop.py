@@ -24,11 +24,11 @@ _COUNTRIES = ("BR", "CA", "DE", "IN", "JP", "KE")
 _TICK = 30
 """Seconds between orders. An order's id is the number of its tick."""
 _STATUS_FROM_AGE = {80: "delivered", 20: "shipped", 0: "placed"}
-"""In ticks, oldest first."""
+"""The status that an order reaches at each age in ticks, oldest first."""
 
 
 def orders(since: datetime, now: datetime) -> Iterator[Record]:
-    """The orders as they stand at `now` that last changed at `since` or later, by that time and then by id."""
+    """Yield the orders changed at or after `since`, as they are at `now`, sorted by change time and id."""
     present = int(now.timestamp() // _TICK)
     for tick in range(-int(-since.timestamp() // _TICK), present + 1):
         if tick == present:

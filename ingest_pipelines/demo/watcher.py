@@ -1,4 +1,4 @@
-"""Loading between the schedule's ticks, and telling each change of state."""
+"""Load more often than the schedule does, and report each change of state."""
 
 import re
 import threading
@@ -16,7 +16,7 @@ from ingest_pipelines.operations.sources import loads
 
 SECONDS_A_LOAD = 15
 """A schedule fires once a minute at most, which is too slow to watch."""
-_SECONDS_A_LOOK = 2
+_POLL_SECONDS = 2
 
 
 class Watcher:
@@ -25,7 +25,7 @@ class Watcher:
         self._told: dict[str, str] = {}
 
     def load(self) -> None:
-        """As `ingest sync orders --once` and `ingest publish revenue` would."""
+        """Do what `ingest sync orders --once` and `ingest publish revenue` do."""
         context = self._context()
         loads.sync(context, "orders", once=True)
         publications.publish(context, "revenue")
@@ -50,7 +50,7 @@ class Watcher:
         finally:
             stop.set()
             self._controls.say = lambda line: None
-            self._controls.choose(faults.HEALED)  # which lets go of a load that waits for a slow answer
+            self._controls.choose(faults.HEALED)  # this releases a load that is waiting for a slow answer
             thread.join(SECONDS_A_LOAD)
 
     def _watch(self, stop: threading.Event) -> None:
@@ -65,12 +65,12 @@ class Watcher:
                 pass
             except IngestError as error:  # the visitor may be editing the project
                 self._tell("demo", str(error))
-            stop.wait(_SECONDS_A_LOOK)
+            stop.wait(_POLL_SECONDS)
 
 
-def _states(found: Status) -> Iterator[tuple[str, str]]:
-    for name, source in found.sources.items():
+def _states(report: Status) -> Iterator[tuple[str, str]]:
+    for name, source in report.sources.items():
         words = [source.state, *["stale"] * source.stale, *["stalled"] * source.stalled, *source.remarks]
         yield name, f"{', '.join(words)}. {source.last_error or ''}".rstrip()
-    for name, publication in found.publications.items():
+    for name, publication in report.publications.items():
         yield name, f"{publication.state}. {publication.reason or ''}".rstrip()

@@ -1,1 +1,1 @@
-"""Sampling an upstream to draft its definition. Guesses are made once, in the open: a run never makes them."""
+"""Sample an upstream to draft its definition. Guesses are written to that file, and a run never guesses."""

@@ -1,4 +1,4 @@
-"""Taking the credentials out of an address."""
+"""Move the credentials in an address to variables."""
 
 import re
 from collections.abc import Mapping
@@ -18,16 +18,20 @@ def is_http(address: str) -> bool:
 
 
 def without_credentials(address: str, name: str, environment: Mapping[str, str]) -> tuple[str, dict[str, str]]:
-    """The address with a `${NAME}` for each credential, and their values, still spelled as a URL spells them."""
-    found: dict[str, str] = {}
+    """Return the address with a `${NAME}` for each credential, and the values, which stay URL-encoded."""
+    variables: dict[str, str] = {}
 
     def variable(role: str, value: str) -> str:
         if not value or VARIABLE.fullmatch(value):
             return value
         base = re.sub(r"[^A-Z0-9_]", "_", f"{name}_{snake_case(role)}".upper())
         names = (base if number == 1 else f"{base}_{number}" for number in count(1))
-        free = next(one for one in names if (found.get(one) or environment.get(one) or value) == value)
-        found[free] = value
+        free = next(
+            candidate
+            for candidate in names
+            if (variables.get(candidate) or environment.get(candidate) or value) == value
+        )
+        variables[free] = value
         return f"${{{free}}}"
 
     def parameter(pair: str) -> str:
@@ -41,8 +45,8 @@ def without_credentials(address: str, name: str, environment: Mapping[str, str])
 
     scheme, separator, rest = address.partition("://")
     if not separator:
-        return address, found
-    # A database's password may hold any sign unescaped. In an HTTP address, a later @ belongs to the path.
+        return address, variables
+    # A database password may hold any character unescaped. In an HTTP address, a later @ belongs to the path.
     login = re.match(r"([^/?#]*)@" if is_http(address) else r"([^:/@]*:[^@]*(?:@[^@/?]*)*|[^/?]*)@", rest)
     front = ""
     if login:
@@ -53,4 +57,4 @@ def without_credentials(address: str, name: str, environment: Mapping[str, str])
     path, mark, query = (rest.partition("#")[0] if is_http(address) else rest).partition("?")
     if is_http(address):
         path = "/".join(variable("token", part) if _TOKEN_LIKE.fullmatch(part) else part for part in path.split("/"))
-    return f"{scheme.lower()}://{front}{path}{mark}{'&'.join(map(parameter, query.split('&')))}", found
+    return f"{scheme.lower()}://{front}{path}{mark}{'&'.join(map(parameter, query.split('&')))}", variables

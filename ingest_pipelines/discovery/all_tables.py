@@ -25,7 +25,7 @@ _SECONDS, _LONGEST_FILE_NAME = 120, 36
 
 
 def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> None:
-    """`taken` are the names that the project has."""
+    """Add an entry for each table to the draft, avoiding the source names in `taken`."""
     source = draft.source(sql=sql | {"table": "not known yet"})
     settings = sql_of(source)
 
@@ -35,7 +35,9 @@ def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> Non
             if not can_be_named(spelled(table)):
                 draft.doubts.append(f"The table {spelled(table)!r} is left out, as no setting can hold its name.")
                 continue
-            entry = next(one for one in _entry_names(table) if _is_free(table_source(draft.name, one), names))
+            entry = next(
+                candidate for candidate in _entry_names(table) if _is_free(table_source(draft.name, candidate), names)
+            )
             names.add(table_source(draft.name, entry))
             entries[entry] = _entry(draft, inspector, table, follows_log=bool(settings.changes))
             entries[entry] |= _without_credentials(draft, inspector, table, entries[entry].get("key", []))
@@ -62,8 +64,8 @@ def _without_credentials(
 ) -> dict[str, Any]:
     schema, name = table
     columns = [other.column(c["name"], c["type"], inspector.dialect) for c in inspector.get_columns(name, schema)]
-    found = credentials.among({column.name: credentials.Field(type=column.type) for column in columns}, name)
-    shape = credentials.shape_without(draft, found, [key] if isinstance(key, str) else key, spelled(table))
+    secret_fields = credentials.among({column.name: credentials.Field(type=column.type) for column in columns}, name)
+    shape = credentials.shape_without(draft, secret_fields, [key] if isinstance(key, str) else key, spelled(table))
     return {"shape": shape} if shape else {}
 
 

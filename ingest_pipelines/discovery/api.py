@@ -20,7 +20,7 @@ from ingest_pipelines.transport import Client, Request, Response, StatusError, u
 
 _SINCE = ("since", "updated_since", "updated_after", "modified_since")
 _STRONG_EVIDENCE = 30
-"""Distinct times that must come in order before an order that nobody asked for is believed."""
+"""The number of distinct times that must arrive in order before an unrequested order is trusted."""
 
 
 class ApiSampler:
@@ -28,7 +28,7 @@ class ApiSampler:
         self._draft, self._deadline = draft, deadline
         self.rest: dict[str, Any] = {"url": url} | ({"auth": {"bearer": bearer}} if bearer else {})
         self.key: list[str] = []
-        """As the upstream declares it."""
+        """The key that the upstream declares, if any."""
         self.is_datasette = self.is_partial = False
 
     def get(self, **parameters: str) -> Response:
@@ -48,7 +48,7 @@ class ApiSampler:
             raise
 
     def leave_page_for_json(self, response: Response) -> Response:
-        """Datasette's pages say that they have a JSON twin."""
+        """Switch to the JSON version of a Datasette page, which its Link header announces."""
         address, mark, query = self.rest["url"].partition("?")
         if "application/json+datasette" not in response.headers.get("link", ""):
             return response
@@ -72,7 +72,7 @@ class ApiSampler:
                 if error.response.is_transient:  # an outage must not pass for the absence of paging
                     raise
             except ValueError:
-                pass  # what is not JSON is a refusal too
+                pass  # a response that is not JSON also counts as a refusal
             return None
 
         envelope = beside(body, place)
@@ -114,7 +114,7 @@ class ApiSampler:
         self.rest["url"] = urls.with_pairs(url, (p for p in urls.pairs_of(url) if urls.name_of(p) not in names))
 
     def follow(self, times: Times, sample: Sample, key: list[str]) -> dict[str, Any] | None:
-        """Adopt a filter on this field if a request shows that it works, and give the cursor that goes with it."""
+        """Return a cursor on this field, and adopt a filter for it, if a request shows that the filter works."""
         distinct = sorted(set(times.moments))
         if len(distinct) < 2:
             return None
@@ -142,7 +142,7 @@ class ApiSampler:
     def _filtered(
         self, rest: dict[str, Any], cursor: dict[str, str], times: Times, whole: Sample, key: list[str], at: datetime
     ) -> Sample | None:
-        """The records from `at` on, if the upstream left out the older ones and no others."""
+        """Return the records from `at` on, or None unless the upstream left out exactly the older ones."""
         spelling = TimeFormat(cursor.get("format", "iso"))
         floor = spelling.read(spelling.write(at))
 
@@ -154,17 +154,17 @@ class ApiSampler:
             return None
         source = self._draft.source(rest=rest, cursor=cursor, retry={"attempts": 1})
         try:
-            found = take(source, self._deadline, Window(since=at), enough=lambda page: has_older(page.records))
+            filtered = take(source, self._deadline, Window(since=at), enough=lambda page: has_older(page.records))
         except RateLimitedError:
             raise
         except UpstreamError:
             return None  # the parameter is refused
-        if not found.records or has_older(found.records):
+        if not filtered.records or has_older(filtered.records):
             return None
         self._deadline.check("The upstream is too slow to be sampled. Try again, or write the source by hand.")
-        due = {one for one, moment in zip(_keys(whole, key), times.moments, strict=False) if moment >= floor}
-        arrived = set(_keys(found, key))
-        return found if due <= arrived or (not found.is_whole and due & arrived) else None
+        due = {identity for identity, moment in zip(_keys(whole, key), times.moments, strict=False) if moment >= floor}
+        arrived = set(_keys(filtered, key))
+        return filtered if due <= arrived or (not filtered.is_whole and due & arrived) else None
 
 
 def _keys(sample: Sample, key: list[str]) -> list[str]:
@@ -173,7 +173,7 @@ def _keys(sample: Sample, key: list[str]) -> list[str]:
 
 
 def _order(sample: Sample, key: list[str], field: str, pattern: str, *, asked: bool) -> Order:
-    """A list in the order of its key, or of another time, follows this one only until an old record is edited."""
+    """Infer the order of a time field. If the key or creation time explains it too, an edit would break it."""
     fields = fields_of(sample.records)
     moments = read_times(fields[field], pattern) or []
     rivals = [values for name, values in fields.items() if name != field and (name in key or "creat" in name.lower())]

@@ -55,15 +55,17 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
     for name, column in fields.items():
         if not (values := [value for value in column if not _is_missing(value, from_text)]):
             continue
-        own = word(name)
-        is_money = bool(MONEY.fullmatch(own) or (from_text and _OF_MONEY.search(own) and not _COUNTED.search(own)))
+        label = word(name)
+        is_money = bool(
+            MONEY.fullmatch(label) or (from_text and _OF_MONEY.search(label) and not _COUNTED.search(label))
+        )
         if from_text and is_money:  # An error among amounts must become a dead letter, not make them all text.
             values = [value for value in values if not _ERROR.fullmatch(str(value))] or values
-        if from_text and "file" in draft.settings and _are_day_numbers(own, values) and not is_money:
+        if from_text and "file" in draft.settings and _are_day_numbers(label, values) and not is_money:
             types[name] = "timestamp" if any("." in str(value) for value in values) else "date"
             remarks.append(f"{name} is read as a spreadsheet's count of days. If it is no date, change its type.")
         elif from_text and all(isinstance(value, str) for value in values):
-            if guess := _date(values) or _number(own, values, draft.dialect.get("decimal_mark"), is_money=is_money):
+            if guess := _date(values) or _number(label, values, draft.dialect.get("decimal_mark"), is_money=is_money):
                 guesses[name], types[name] = guess, guess.kind
         elif all(map(_is_plain_number, values)):
             is_mixed = str in set(map(type, column)) and not all(isinstance(value, str) for value in values)
@@ -71,7 +73,7 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 types[name] = "decimal"
             elif is_mixed and not from_text:
                 types[name] = "integer" if all("." not in str(value) for value in values) else "decimal"
-        if from_text and name not in types and (example := _text_among_numbers(own, values)):
+        if from_text and name not in types and (example := _text_among_numbers(label, values)):
             remarks.append(
                 f"{name} stays text, because {example[:40]!r} is no plain number, so its sum would be wrong. "
                 "If it holds numbers, declare it decimal, and correct such cells."
@@ -161,7 +163,7 @@ def _number(name: str, values: Sequence[str], mark: str | None, *, is_money: boo
 
 
 def _are_codes(values: Sequence[str], plain: Sequence[str], *, is_whole: bool) -> bool:
-    """Whether these are telephone numbers, too long for quantities, or distinct as text but equal as numbers."""
+    """Return whether these are phone numbers, too long for quantities, or distinct as text but equal as numbers."""
     if is_whole:
         return any(re.fullmatch(r"\+[\d ]{7,}|\d{17,}", value) for value in values)
     return len(set(values)) == len(values) > len(set(map(Decimal, plain)))

@@ -48,8 +48,8 @@ def in_records(records: Sequence[Any], collection: str) -> list[str]:
     for path, value in _members(list(records), ()):
         values[path].append(value)
     objects: dict[tuple[str, ...], dict[str, Field]] = defaultdict(dict)
-    for path, found in values.items():
-        objects[path[:-1]][path[-1]] = Field(found)
+    for path, sampled in values.items():
+        objects[path[:-1]][path[-1]] = Field(sampled)
     paths = [
         (*parent, name)
         for parent, fields in objects.items()

@@ -1,4 +1,4 @@
-"""From an address to a whole definition."""
+"""Draft a complete source definition from an address."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ _LONGEST_WINDOW = timedelta(days=32)
 
 
 def complete(draft: Draft, address: str, table: str | None, bearer: str | None, key: Sequence[str]) -> Sample:
-    """Fill the draft in, and return what it reads as it then stands."""
+    """Fill in the draft, and return a sample read with the finished settings."""
     deadline = Deadline(_SECONDS)
     upstream = look_at(draft, address, table, bearer, deadline)
     maps = maps_in(upstream.sample.records, Limits().columns)
@@ -74,7 +74,7 @@ def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str])
     if not (key := key or upstream.key):
         key, doubt = guess_key(_without_credentials(draft, fields), draft.name)
         if doubt and not upstream.api and not is_safe_key(key, fields):
-            key = []  # a whole file or table can be replaced, which loses nothing to a wrong guess
+            key = []  # mode replace is safer for a whole file or table, since a wrong key loses rows
         draft.doubts += [doubt] if key and doubt else []
     if not key:
         draft.put("mode", "replace", "There is no key, so each sync replaces the table. Identical rows are all kept.")
@@ -90,7 +90,7 @@ def _key(draft: Draft, upstream: Upstream, fields: Fields, given: Sequence[str])
 
 
 def _cursor(draft: Draft, upstream: Upstream, times: Sequence[Times], key: list[str]) -> None:
-    """A time that edits do not move is worth following only if it spares reading everything."""
+    """Choose a cursor. A time that edits do not update is used only if the upstream can filter by it."""
     if not times:
         return
     best, api = times[0], upstream.api
@@ -154,7 +154,7 @@ def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address
 
 
 def _may_forget(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> bool:
-    """In doubt it does: a row that outstays its deletion can be fixed, and one that has aged out cannot."""
+    """Return whether old records may age out of the upstream. If unsure, say yes, so that no row is lost."""
     api = upstream.api
     if "sql" in draft.settings or (api and api.is_datasette):
         return False
@@ -163,4 +163,4 @@ def _may_forget(draft: Draft, upstream: Upstream, times: Sequence[Times], addres
         return True
     if api:
         return bool(times) and "pages" not in api.rest
-    return any(timedelta(0) < max(one.moments) - min(one.moments) <= _LONGEST_WINDOW for one in times)
+    return any(timedelta(0) < max(dated.moments) - min(dated.moments) <= _LONGEST_WINDOW for dated in times)

@@ -1,4 +1,4 @@
-"""A definition in the making, and its text as a commented file."""
+"""A draft source definition, and its rendering as commented YAML."""
 
 import re
 import textwrap
@@ -25,7 +25,7 @@ class Draft:
     folder: Path
     environment: Mapping[str, str] = field(repr=False)
     settings: dict[str, Any] = field(default_factory=dict)
-    """As they will be written, with each `${NAME}` in place."""
+    """The settings as they will be written, with each `${NAME}` unexpanded."""
     reasons: dict[str, str] = field(default_factory=dict)
     """The comment above a setting."""
     doubts: list[str] = field(default_factory=list)
@@ -34,7 +34,7 @@ class Draft:
     dialect: Mapping[str, Any] = field(default_factory=dict)
     """Settings of the `file` connector that the user has given."""
     implies_a_point: bool = False
-    """The files' format has a decimal point, as one with commas between its cells does."""
+    """True if the file format implies a decimal point, as comma-separated values do."""
 
     @property
     def file(self) -> str:
@@ -48,7 +48,7 @@ class Draft:
         self.settings[setting], self.reasons[setting] = value, reason
 
     def source(self, **instead: Any) -> Source:
-        """What has been drafted so far, as connectors take it."""
+        """Build a source from the settings drafted so far, overridden by `instead`."""
         key = {} if "mode" in self.settings else {"key": "not known yet"}
         filled = fill(Document(self.file, _WHILE_SAMPLING | key | self.settings | instead), self.environment)
         settings = validate_source(filled, self.folder)
@@ -72,7 +72,7 @@ class Draft:
 
 
 def can_be_named(name: str) -> bool:
-    """Whether an upstream's name may stand in a setting, where braces would make it a variable or a placeholder."""
+    """Return whether a name can be used in a setting. Braces would make it a variable or a placeholder."""
     return bool(name) and name.isprintable() and name == name.strip() and "{" not in name and len(name) < 200
 
 

@@ -1,4 +1,4 @@
-"""Pure rules: what the names and values in a sample say of its key and times."""
+"""Pure rules that guess the key and the time fields from a sample's names and values."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.times import TimeFormat
 
 Fields = Mapping[str, Sequence[Any]]
-"""By dotted path, one value for each record."""
+"""The values of each field by its dotted path, with one value for each record."""
 
 _OWN_ID = ("id", "uuid", "guid", "pk", "rowid")
 IDENTIFIER = re.compile(r"(.*_)?(id|uuid|guid|key|code|number|no|nr|sku|slug|sha|ref|isbn)")
@@ -55,11 +55,13 @@ def word(path: str) -> str:
 
 
 def guess_key(fields: Fields, source_name: str) -> tuple[list[str], str | None]:
-    """The key, empty if nothing is unique, and what is doubtful about it."""
+    """Return the likeliest key, which is empty if nothing is unique, and any doubt about it."""
     usable = [name for name, values in fields.items() if all(map(_may_identify, values))]
     usable.sort(key=lambda name: name.count("."))
-    own = (*_OWN_ID, f"{source_name}_id", f"{source_name.removesuffix('s')}_id")
-    named = sorted((name for name in fields if snake_case(name) in own), key=lambda name: own.index(snake_case(name)))
+    id_names = (*_OWN_ID, f"{source_name}_id", f"{source_name.removesuffix('s')}_id")
+    named = sorted(
+        (name for name in fields if snake_case(name) in id_names), key=lambda name: id_names.index(snake_case(name))
+    )
     identifiers = [name for name in usable if IDENTIFIER.fullmatch(word(name))]
     parts = [*identifiers[:6], *[name for name in usable if _DIMENSION.fullmatch(word(name))][:4]]
 
@@ -83,13 +85,13 @@ def guess_key(fields: Fields, source_name: str) -> tuple[list[str], str | None]:
 
 
 def is_safe_key(key: Sequence[str], fields: Fields) -> bool:
-    """Whether a guess has both the names and the numbers to be trusted with later records."""
+    """Return whether a guessed key's names and sample size are good enough to trust it with later records."""
     rows = list(zip(*(fields[name] for name in key), strict=True))
     if len(set(rows)) < len(rows) or not all(_may_identify(value) for row in rows for value in row):
         return False
     pattern = IDENTIFIER if len(rows) >= _ENOUGH_FOR_A_KEY else _SURE_IDENTIFIER
     first, *others = map(word, key)
-    return bool(pattern.fullmatch(first)) and all(pattern.fullmatch(one) or _PART.fullmatch(one) for one in others)
+    return bool(pattern.fullmatch(first)) and all(pattern.fullmatch(part) or _PART.fullmatch(part) for part in others)
 
 
 def _may_identify(value: Any) -> bool:
@@ -102,7 +104,7 @@ class Times:
 
     field: str
     format: str
-    """In which it can be read."""
+    """The format that parses the field."""
     spelling: str
     """The format that writes it as the upstream does, for a filter that compares text."""
     moments: Sequence[datetime]
@@ -117,21 +119,21 @@ def follows_edits(name: str) -> bool:
 
 
 def times_in(fields: Fields) -> list[Times]:
-    """Those of the last change first."""
-    found = []
+    """Return the fields that date every record, with modification times first."""
+    candidates = []
     for name, values in fields.items():
         dated = _CHANGED.fullmatch(word(name)) or _HAPPENED.fullmatch(word(name))
         if dated and not _ABOUT_SOMETHING_ELSE.search(word(name)):
             epochs = (unit for unit, span in _EPOCHS.items() if all(type(v) is int and v in span for v in values))
             pattern = next(epochs, "iso")
             if moments := read_times(values, pattern):
-                spelling = next((one for one in _SPELLINGS if _is_spelled(values, moments, one)), pattern)
-                found.append(Times(name, pattern, spelling, moments))
-    return sorted(found, key=lambda times: (not times.follows_edits, times.field.count(".")))
+                spelling = next((layout for layout in _SPELLINGS if _is_spelled(values, moments, layout)), pattern)
+                candidates.append(Times(name, pattern, spelling, moments))
+    return sorted(candidates, key=lambda times: (not times.follows_edits, times.field.count(".")))
 
 
 def read_times(values: Sequence[Any], pattern: str) -> list[datetime] | None:
-    """None unless every value is a time."""
+    """Parse the values as times, or return None if any is not a time."""
     with suppress(ValueError):
         return list(map(TimeFormat(pattern).read, values))
     return None

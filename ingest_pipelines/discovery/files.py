@@ -17,7 +17,7 @@ _SETTING = re.compile(rf"(?<![\w/.-])file\.({'|'.join(_FLAGS)})\b")
 
 def with_flags(advice: str) -> str:
     """Name the flags of `add` in place of settings, for a user who has no source file to edit yet."""
-    return _SETTING.sub(lambda found: f"--{found[1].replace('_', '-')}", advice)
+    return _SETTING.sub(lambda match: f"--{match[1].replace('_', '-')}", advice)
 
 
 def protect_codes(draft: Draft, sample: Sample) -> None:
@@ -45,23 +45,23 @@ def look_at_file(draft: Draft, file: dict[str, Any], deadline: Deadline) -> Samp
     sample = take(source, deadline, connect=lambda *_: connector)
     for reject in (reject for page in sample.pages for reject in page.rejects if reject.reason is UNDECIDED_TOTAL):
         raise UpstreamError(f"{reject.place}: {reject.reason}.")
-    if upstream.short_rows is None and any(found.has_short_rows for found in connector.detected):
+    if upstream.short_rows is None and any(dialect.has_short_rows for dialect in connector.detected):
         draft.doubts.append(
             "Many rows have fewer cells than the header. Their last ones are taken to be empty. "
             "If others are missing instead, set file.short_rows to reject."
         )
         return look_at_file(draft, file | {"short_rows": "pad"}, deadline)
     detected, has_seen_all = list(connector.detected), sample.is_whole or upstream.names_one_file
-    encodings = {found.encoding for found in detected if found.encoding}
-    if len(encodings) == 1 and has_seen_all and any(found.is_guessed for found in detected):
+    encodings = {dialect.encoding for dialect in detected if dialect.encoding}
+    if len(encodings) == 1 and has_seen_all and any(dialect.is_guessed for dialect in detected):
         file["encoding"] = encodings.pop()
         draft.doubts.append(f"The encoding {file['encoding']} is a guess. If letters look wrong, change file.encoding.")
-    draft.implies_a_point = {found.decimal_mark for found in detected} == {"point"}
+    draft.implies_a_point = {dialect.decimal_mark for dialect in detected} == {"point"}
     if upstream.header_rows is None:
-        if {found.header_rows for found in detected} == {0}:
+        if {dialect.header_rows for dialect in detected} == {0}:
             file["header_rows"] = 0
             draft.doubts.append("The first row looks like a record. If it is the header, set file.header_rows to 1.")
-        elif not upstream.header_line and (labels := next((found.doubtful_header for found in detected), ())):
+        elif not upstream.header_line and (labels := next((dialect.doubtful_header for dialect in detected), ())):
             shown = ", ".join(filter(None, labels))[:80]
             if any(record.get(name) == name for record in sample.records for name in labels if name):
                 raise UpstreamError(

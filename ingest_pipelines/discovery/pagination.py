@@ -1,4 +1,4 @@
-"""Finding the list in a response, and the way to its next page."""
+"""Find the list of records in a response, and how to request the next page."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -14,7 +14,7 @@ from ingest_pipelines.spec.fields import dig, snake_case
 from ingest_pipelines.transport.links import find_link
 
 Ask = Callable[[str, str], list[Any] | None]
-"""The records that come with one more parameter, or None if the upstream refuses it."""
+"""A function that requests the records with one extra parameter, and returns None if that is refused."""
 
 _LISTS = ("data", "results", "items", "records", "rows", "features", "value", "entries", "hits", "nodes")
 _BESIDE_THE_DATA = ("errors", "warnings", "links", "included", "facets", "columns", "fields")
@@ -26,7 +26,7 @@ _TOKEN_PARAMETERS = ("cursor", "after", "page_token", "pageToken", "next", "star
 
 
 def find_records(body: Any, draft: Draft) -> dict[str, str]:
-    """The settings `records` and `keyed_by`, as far as they are needed."""
+    """Return the settings `records` and `keyed_by`, where they are needed."""
     if isinstance(body, list):
         is_headed = len(body) == 2 and isinstance(body[0], dict) and isinstance(body[1], list)
         return {"records": "1"} if is_headed else {}
@@ -46,7 +46,7 @@ def find_records(body: Any, draft: Draft) -> dict[str, str]:
 
 
 def _keyed_by_id(value: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, str]]:
-    """Objects whose members are records with like fields, under names that read as ids."""
+    """Yield settings for each object that maps ids to records with similar fields."""
     if not isinstance(value, dict) or len(path) > 2 or any(map(_is_list_of_records, value.values())):
         return
     if value and all(isinstance(record, dict) for record in value.values()):
@@ -70,15 +70,15 @@ def _is_list_of_records(value: Any) -> bool:
 
 def records_at(body: Any, place: dict[str, str]) -> list[Any] | None:
     with suppress(KeyError):
-        found = dig(body, place["records"]) if "records" in place else body
-        if "keyed_by" in place and isinstance(found, dict):
-            return with_keys(found, place["keyed_by"], "the sample")
-        return found if isinstance(found, list) else None
+        value = dig(body, place["records"]) if "records" in place else body
+        if "keyed_by" in place and isinstance(value, dict):
+            return with_keys(value, place["keyed_by"], "the sample")
+        return value if isinstance(value, list) else None
     return None
 
 
 def beside(body: Any, place: dict[str, str]) -> Any:
-    """What a response says beside its records. Fields of those in an object must not pass for paging."""
+    """Return the response without its keyed records, whose fields could be mistaken for paging fields."""
     if "keyed_by" not in place:
         return body
     inside = f"{place['records']}." if "records" in place else ""
@@ -86,8 +86,8 @@ def beside(body: Any, place: dict[str, str]) -> Any:
 
 
 def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: Ask) -> dict[str, Any] | None:
-    """The `pages` setting. A parameter is adopted only once a request has shown that it leads further."""
-    with suppress(ValueError):  # a header that is no list of links is no paging
+    """Return the `pages` setting. A parameter is adopted only if a request shows that it gets the next page."""
+    with suppress(ValueError):  # a malformed Link header is ignored
         if find_link(headers.get("link", ""), "next"):
             return {"link_header": "next"}
     envelope = _envelope(body)
@@ -137,7 +137,7 @@ def _by_parameter(pointers: dict[str, Any], records: list[Any], key: list[str], 
     for path, token in pointers.items():
         if isinstance(token, str) and token:
             name = path.rpartition(".")[2]
-            bare = re.sub(r"^next_?(.)", lambda found: found[1].lower(), name)
+            bare = re.sub(r"^next_?(.)", lambda match: match[1].lower(), name)
             for parameter in dict.fromkeys((bare, name, *_TOKEN_PARAMETERS)):
                 if leads_on(parameter, token):
                     yield {"token": path, "param": parameter}

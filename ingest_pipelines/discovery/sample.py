@@ -41,7 +41,7 @@ class Sample:
         return list(dict.fromkeys(text for page in self.pages for text in page.assumptions))
 
     def typed(self, source: Source) -> Normalized:
-        """As a first load would store it."""
+        """Return the sample as a first load would store it."""
         hints = {name: kind for page in self.pages for name, kind in page.types.items()}
         return normalize(self.records, conform(TableSchema(), source), source, datetime.now(UTC), hints=hints)
 
@@ -57,14 +57,14 @@ def take(
     connect: Connect = connectors.connect,
     enough: Callable[[Page], bool] = lambda page: False,
 ) -> Sample:
-    """The first pages of a window. The deadline is an error only if it passes before the first of them."""
+    """Read the first pages of a window. The deadline is an error only if no page has arrived by then."""
     cursor = source.settings.cursor
     connector = connect(source, source.upstream, cursor.order if cursor else "unordered")
     pages: list[Page] = []
 
-    def bounded(own: Deadline) -> Generator[Page, None, None]:
+    def bounded(reader_deadline: Deadline) -> Generator[Page, None, None]:
         size = 0
-        for number, page in enumerate(connector.pages(window or Window(), None, own), 1):
+        for number, page in enumerate(connector.pages(window or Window(), None, reader_deadline), 1):
             yield page
             size += len(page.records)
             if number >= _MOST_PAGES or size >= MOST_RECORDS or enough(page):

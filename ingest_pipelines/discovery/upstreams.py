@@ -1,4 +1,4 @@
-"""Telling what kind of upstream an address names, and drafting its connector."""
+"""Detect the kind of upstream at an address, and draft its connector."""
 
 import glob
 import re
@@ -29,12 +29,12 @@ _LARGEST_PEEK = 64 * 2**20
 class Upstream:
     sample: Sample
     key: list[str] = field(default_factory=list)
-    """As the upstream declares it."""
+    """The key that the upstream declares, if any."""
     api: ApiSampler | None = None
 
 
 def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, deadline: Deadline) -> Upstream:
-    """Put the connector in the draft."""
+    """Add the right connector's settings to the draft, and return a first sample."""
     filled = _filled(draft, address)
     content = b"" if "://" in filled else _peek(draft.folder, filled)
     if bearer and not is_http(filled):
@@ -85,7 +85,7 @@ def database_url(draft: Draft, address: str) -> str:
 
 
 def _filled(draft: Draft, address: str) -> str:
-    filled = VARIABLE.sub(lambda found: draft.environment.get(found[1], found[0]), address)
+    filled = VARIABLE.sub(lambda match: draft.environment.get(match[1], match[0]), address)
     if address.startswith("${") and (unset := VARIABLE.match(filled)):
         raise UsageError(f"The variable {unset[1]} is not set. Add {unset[1]}=... to .env, or export it.")
     return filled
@@ -100,7 +100,7 @@ def _database(draft: Draft, url: str, table: str | None, deadline: Deadline) -> 
 
 
 def _peek(folder: Path, pattern: str) -> bytes:
-    """The start of the first file that matches. If there is none to read, the connector will say why."""
+    """Return the start of the first matching file. If none is readable, the connector reports why later."""
     path = folder / Path(pattern).expanduser()
     matches = [path] if path.is_file() else sorted(path.glob("[!._]*"))
     matches = matches or [folder / name for name in sorted(glob.glob(pattern, root_dir=folder, recursive=True))]  # noqa: PTH207

@@ -1,4 +1,4 @@
-"""What each kind of enrichment provides."""
+"""The interface that each kind of enrichment implements."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ class Failed:
 
 class Enricher(Protocol):
     version: str
-    """Of what decides its results besides its settings. When it changes, every row is enriched again."""
+    """Identifies what decides the results besides the settings. When it changes, every row is enriched again."""
 
     def enrich(self, rows: Sequence[Record], deadline: Deadline) -> Sequence[Record | Failed]:
-        """One result for each row, in order. A row has the enrichment's input fields, as its settings name them."""
+        """Return one result for each row, in order. A row has the input fields, named as in the settings."""
         ...
 
 

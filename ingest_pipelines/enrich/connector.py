@@ -1,4 +1,4 @@
-"""Finding the rows that an enrichment is behind on, and turning its results into pages."""
+"""Find the rows that still need enriching, and turn the results into pages."""
 
 import hashlib
 import json
@@ -23,11 +23,11 @@ from ingest_pipelines.store.data.schema import Column
 
 _FIRST_PAGE, _LARGEST_PAGE = 16, 1024
 _QUICK, _SLOW = 4.0, 10.0
-"""Seconds for a page, between which its size stays as it is."""
+"""The page size doubles if a page takes fewer seconds than the first, and halves if more than the second."""
 
 
 def _enricher(source: Source, enrichment: Enrichment, store: Store, deadline: Deadline, held: ExitStack) -> Enricher:
-    """Each kind is imported when used."""
+    """Create the enricher, importing its module only now because some have heavy dependencies."""
     if enrichment.lookup:
         from ingest_pipelines.enrich.lookup import LookupEnricher
 
@@ -47,13 +47,14 @@ def _enricher(source: Source, enrichment: Enrichment, store: Store, deadline: De
 
 
 class EnrichmentConnector:
-    """Its token is the revision that it has covered, and the version of the enricher that did it."""
+    """Reads an enrichment's results. Its token has the last revision covered and the enricher's version."""
 
     def __init__(self, source: Source, parent: Source, enrichment: Enrichment, open_store: Callable[[], Store]) -> None:
         self._source, self._parent, self._enrichment, self._open_store = source, parent, enrichment, open_store
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        with self._open_store() as store, ExitStack() as held:  # its own connection, as this is not the writer's thread
+        # this is not the writer's thread, so it needs a separate connection
+        with self._open_store() as store, ExitStack() as held:
             enricher = _enricher(self._source, self._enrichment, store, deadline, held)
             version = fingerprint([self._source.upstream_hash, enricher.version])
             number, after_key, begun_with = json.loads(resume) if resume else (None, "", version)
@@ -80,20 +81,20 @@ class _CatchUp:
     ) -> None:
         self._store, self._source, self._parent = store, source, parent
         self._revision, self._enricher, self._version = revision, enricher, version
-        self._rows, self._own = store.rows(parent.name), store.rows(source.name)
+        self._rows, self._enriched = store.rows(parent.name), store.rows(source.name)
         self._schema, self._key = self._rows.state().schema, key_names(parent)
 
     def pages(
         self, inputs: Sequence[str], written_after: int, after_key: str, deadline: Deadline
     ) -> Iterator[tuple[str, Page]]:
-        """Each with the last key that it covers."""
+        """Yield each page together with the last key that it covers."""
         if not self._revision.rows:
             return
         stored = {field: column for field in (*self._key, *inputs) if (column := self._column(field))}
-        digest, size = self._own.state().schema.find(INPUT), _FIRST_PAGE
-        while found := self._store.derived.candidates(
+        digest, size = self._enriched.state().schema.find(INPUT), _FIRST_PAGE
+        while candidates := self._store.derived.candidates(
             self._rows,
-            self._own,
+            self._enriched,
             revision=self._revision.number,
             written_after=written_after,
             columns=list(stored.values()),
@@ -101,20 +102,20 @@ class _CatchUp:
             after_key=after_key,
             limit=_LARGEST_PAGE,
         ):
-            rows = [dict(zip(stored, candidate.values, strict=True)) for candidate in found]
+            rows = [dict(zip(stored, candidate.values, strict=True)) for candidate in candidates]
             given = [{field: row.get(field) for field in inputs} for row in rows]
-            due = [at for at, candidate in enumerate(found) if candidate.digest != self._digest(given[at])]
+            due = [at for at, candidate in enumerate(candidates) if candidate.digest != self._digest(given[at])]
             while due:
                 some, due, began = due[:size], due[size:], time.monotonic()
                 results = self._enricher.enrich([given[at] for at in some], deadline)
-                done = [(found[at], rows[at], given[at], result) for at, result in zip(some, results, strict=True)]
-                yield found[some[-1]].key, self._page(done, stored)
+                done = [(candidates[at], rows[at], given[at], result) for at, result in zip(some, results, strict=True)]
+                yield candidates[some[-1]].key, self._page(done, stored)
                 took = time.monotonic() - began
                 size = min(size * 2, _LARGEST_PAGE) if took < _QUICK else max(1, size // 2) if took > _SLOW else size
-            yield (after_key := found[-1].key), Page()
+            yield (after_key := candidates[-1].key), Page()
 
     def _column(self, field: str) -> Column | None:
-        """None for a declared field that has not arrived yet."""
+        """Return a field's column, or None if the field is declared but has not arrived yet."""
         column, names = self._schema.find(field), [column.name for column in self._schema.visible]
         if column is None and column_name(field.split(".")) not in names:
             raise DefinitionError(
@@ -134,18 +135,18 @@ class _CatchUp:
             key = {name: row[field] for field, name in self._key.items()}
             if isinstance(result, Failed):
                 rejects.append(Reject(key, result.reason, f"{self._parent.name} revision {self._revision.number}"))
-                outdated += [key] if candidate.digest else []  # no result is better than one for other inputs
+                outdated += [key] if candidate.digest else []  # a result for older inputs would be wrong, so delete it
             else:
-                own = {f"result_{n}" if column_name([str(n)]) in key else n: value for n, value in result.items()}
-                records.append(key | own | {INPUT: self._digest(given)})
+                outputs = {f"result_{n}" if column_name([str(n)]) in key else n: value for n, value in result.items()}
+                records.append(key | outputs | {INPUT: self._digest(given)})
         types = {name: kind for field, name in self._key.items() if (kind := stored[field].type)}
         return Page(records, rejects=rejects, deletions=outdated, types=types)
 
     def gone(self) -> list[Record]:
-        """The keys of the enriched rows and the dead letters whose row the source no longer has."""
-        schema, store, number = self._own.state().schema, self._store, self._revision.number
-        found = store.derived.orphans(self._rows, self._own, number, schema.identity) if schema.identity else []
-        gone = [dict(zip(schema.key, values, strict=True)) for values in found]
+        """Return the keys of the enriched rows and dead letters whose source row no longer exists."""
+        schema, store, number = self._enriched.state().schema, self._store, self._revision.number
+        orphans = store.derived.orphans(self._rows, self._enriched, number, schema.identity) if schema.identity else []
+        gone = [dict(zip(schema.key, values, strict=True)) for values in orphans]
         letters = {letter.key: letter for letter in store.dead_letters.open(self._source.name) if letter.key}
         live = self._rows.written_in(list(letters))
         return gone + [exact_json.decode(letter.raw) for key, letter in letters.items() if key not in live]

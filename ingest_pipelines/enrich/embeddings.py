@@ -1,4 +1,4 @@
-"""Enriching by a vector for each row's text, and finding the rows nearest to a text."""
+"""Compute an embedding of each row's text, and find the rows nearest to a text."""
 
 from collections.abc import Sequence
 
@@ -33,14 +33,14 @@ class EmbeddingEnricher:
         return [{VECTOR: vectors.get(text)} for text in texts]
 
     def vectors(self, texts: Sequence[str]) -> list[list[float]]:
-        """Of length one, so that a dot product is a cosine. Seven decimals are what the model computes in."""
-        found = np.asarray(self._encode(texts), dtype=float)
-        lengths = np.linalg.norm(found, axis=1, keepdims=True)
-        vectors: list[list[float]] = np.round(found / np.where(lengths, lengths, 1), 7).tolist()
+        """Return unit vectors, whose dot product is their cosine, rounded to the model's precision of 7 decimals."""
+        raw = np.asarray(self._encode(texts), dtype=float)
+        lengths = np.linalg.norm(raw, axis=1, keepdims=True)
+        vectors: list[list[float]] = np.round(raw / np.where(lengths, lengths, 1), 7).tolist()
         return vectors
 
 
 def nearest(target: Sequence[float], vectors: Sequence[Sequence[float]], limit: int) -> list[tuple[int, float]]:
-    """The positions of the most similar vectors, each with its cosine, best first."""
+    """Return the position and the cosine of the most similar vectors, best first."""
     cosines = np.asarray(vectors, dtype=float).reshape(len(vectors), len(target)) @ np.asarray(target)
     return [(int(at), round(float(cosines[at]), 4)) for at in np.argsort(-cosines, kind="stable")[:limit]]

@@ -1,6 +1,6 @@
-"""Enriching by the entities that a row's text names.
+"""Extract the entities that a row's text mentions.
 
-A row keeps both its edges and their nodes, so an edge cannot dangle, and a node lasts as long as an edge leads to it.
+Each row stores both its edges and their nodes, so no edge dangles and a node exists as long as an edge refers to it.
 """
 
 import re
@@ -57,7 +57,7 @@ class EntityEnricher:
             for spelling in self._dictionary.findall(_tidy(text).casefold()):
                 yield from self._known[spelling]
         for kind, pattern in self._patterns.items():
-            yield from ((kind, found[1 if pattern.groups else 0] or "") for found in pattern.finditer(text))
+            yield from ((kind, match[1 if pattern.groups else 0] or "") for match in pattern.finditer(text))
         for label, name in self._model(text) if self._model and text else ():
             if _tidy(name).casefold() not in self._known:  # the dictionary has given its canonical name
                 yield _MODEL_TYPES.get(label.lower(), label.lower()), name

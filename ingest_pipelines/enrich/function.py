@@ -1,4 +1,4 @@
-"""Enriching by a project's function, over pandas batches."""
+"""Enrich rows by calling a project's function on pandas batches."""
 
 from collections.abc import Iterator, Sequence
 
@@ -24,7 +24,7 @@ class FunctionEnricher:
 
 
 def _results(function: Function, batch: Table) -> Iterator[Record | str]:
-    """A batch that raises is halved until the rows that cause it are found, so they cost no others."""
+    """Yield each row's result. Bisect a batch that raises, so that only the rows which cause it fail."""
     import pandas as pd
 
     call, size = function.call, len(batch.rows)

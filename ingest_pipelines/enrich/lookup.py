@@ -1,4 +1,4 @@
-"""Enriching by an HTTP request for each distinct question. No match is an answer and is cached; a failure is not."""
+"""Enrich rows with one HTTP request for each distinct input. "No match" is cached, but a failure is not."""
 
 import hashlib
 import random
@@ -18,7 +18,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.transport import Client, StatusError, urls
 
-_FAILURES_OF_AN_OUTAGE = 8
+_OUTAGE_THRESHOLD = 8
 _NOT_ASKED = Failed("the service kept failing, so it was not asked")
 
 
@@ -52,23 +52,23 @@ class LookupEnricher:
         return hashlib.sha256(exact_json.canonical(asked).encode()).hexdigest()
 
     def _ask(self, questions: dict[str, str], deadline: Deadline) -> dict[str, Any]:
-        """During an outage one request a page finds out whether it is over, and the others fail at once."""
-        found: dict[str, Any] = {}
-        waiting = random.sample(list(questions), len(questions))  # so that no bad row is always the one to try
+        """Fetch and cache answers. During an outage, send one probe for each page and fail the rest at once."""
+        results: dict[str, Any] = {}
+        waiting = random.sample(list(questions), len(questions))  # shuffled, so that a bad row is not always the probe
 
         def ask(url: str, *, even_in_an_outage: bool = False) -> None:
-            is_down = self._failures_in_a_row >= _FAILURES_OF_AN_OUTAGE and not even_in_an_outage
-            found[questions[url]] = _NOT_ASKED if is_down else self._fetch(url, deadline)
+            is_down = self._failures_in_a_row >= _OUTAGE_THRESHOLD and not even_in_an_outage
+            results[questions[url]] = _NOT_ASKED if is_down else self._fetch(url, deadline)
 
         try:
-            if waiting and self._failures_in_a_row >= _FAILURES_OF_AN_OUTAGE:
+            if waiting and self._failures_in_a_row >= _OUTAGE_THRESHOLD:
                 ask(waiting.pop(), even_in_an_outage=True)
             with ThreadPoolExecutor(self._lookup.concurrency) as pool:
                 list(pool.map(ask, waiting))
         finally:  # also when the deadline cuts this page, so that the next cycle need not ask again
-            answers = {question: answer for question, answer in found.items() if not isinstance(answer, Failed)}
+            answers = {question: answer for question, answer in results.items() if not isinstance(answer, Failed)}
             self._store.derived.remember(self._source.name, self._source.secrets.hide_in_data(answers))
-        return found
+        return results
 
     def _fetch(self, url: str, deadline: Deadline) -> Any:
         try:
@@ -78,7 +78,8 @@ class LookupEnricher:
         except (UpstreamError, ValueError, KeyError) as error:
             status = error.status if isinstance(error, StatusError) else None
             if status not in self._lookup.no_match_status:
-                self._failures_in_a_row += status not in (400, 404, 422)  # those are about the one row
+                # these statuses blame the row, not the service
+                self._failures_in_a_row += status not in (400, 404, 422)
                 return Failed(_reason(error, status, self._lookup.result))
             answer = None
         self._failures_in_a_row = 0
@@ -96,7 +97,7 @@ class LookupEnricher:
 
 
 def _reason(error: Exception, status: int | None, path: str | None) -> str:
-    """Without the URL or the response, which hold the row's values."""
+    """Describe a failure without the URL or the response, which contain the row's values."""
     if status:
         return f"the service answered HTTP {status}"
     if isinstance(error, KeyError):
@@ -105,18 +106,18 @@ def _reason(error: Exception, status: int | None, path: str | None) -> str:
 
 
 def _answer_in(body: Any, path: str | None) -> Any:
-    """None where the response says that there is nothing. Raises `KeyError` where it does not have the path at all."""
+    """Return the value at `path`, or None for a null or an empty list. Raise `KeyError` if the path is absent."""
     parts = path.split(".") if path else []
     for depth in range(len(parts) + 1):
         try:
-            found = dig(body, ".".join(parts[:depth])) if depth else body
+            value = dig(body, ".".join(parts[:depth])) if depth else body
         except KeyError:
             if depth == len(parts):
                 raise
             continue  # a name may hold dots
-        if found is None or found == []:
+        if value is None or value == []:
             return None
-    return found
+    return value
 
 
 def _at(answer: Any, path: str) -> Any:
@@ -131,11 +132,11 @@ def _text(value: Any) -> str:
 
 
 def _filled(template: str, row: Record, escape: Callable[[str], str] = str) -> str:
-    return FIELD.sub(lambda found: escape(_text(row.get(found[1]))), template)
+    return FIELD.sub(lambda match: escape(_text(row.get(match[1]))), template)
 
 
 def _one_segment(text: str) -> str:
-    """A value must not lead to another path."""
+    """Escape a value as a single path segment, so that it cannot lead to another path."""
     return quote(text, safe="") if text.strip(".") else text.replace(".", "%2E")
 
 

@@ -15,7 +15,7 @@ _TOKENS_SHARED_BY_CHUNKS = 32
 
 @lru_cache(maxsize=2)
 def encoder(folder: Path, name: str) -> Callable[[Sequence[str]], Any]:
-    """Gives one vector for each text."""
+    """Return a function that computes one vector for each text."""
     with _loading(name):
         from sentence_transformers import SentenceTransformer
 
@@ -25,13 +25,13 @@ def encoder(folder: Path, name: str) -> Callable[[Sequence[str]], Any]:
 
 @lru_cache(maxsize=2)
 def recogniser(folder: Path, name: str) -> Callable[[str], list[tuple[str, str]]]:
-    """Gives the label and the text of each entity. A long text is read in overlapping chunks."""
+    """Return a function that lists each entity's label and text. It reads long texts in overlapping chunks."""
     with _loading(name):
         from transformers import pipeline
 
         chunked = {"aggregation_strategy": "first", "stride": _TOKENS_SHARED_BY_CHUNKS}
         model = pipeline("token-classification", model=_located(folder, name), **chunked)
-    return lambda text: [(found["entity_group"], text[found["start"] : found["end"]]) for found in model(text)]
+    return lambda text: [(entity["entity_group"], text[entity["start"] : entity["end"]]) for entity in model(text)]
 
 
 def _located(folder: Path, name: str) -> str:

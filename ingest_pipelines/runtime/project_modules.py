@@ -1,7 +1,7 @@
-"""A project's own Python functions, named `module:function`.
+"""Load a project's Python functions, which are named `module:function`.
 
-Each project's modules are imported into a private package, never through `sys.path`. So two projects in one process
-can each have a `helpers.py`, and a project's `calendar.py` hides the standard one from that project alone.
+Each project's modules are imported into a private package, never through `sys.path`. Two projects in one process can
+therefore each have a `helpers.py`, and a project's `calendar.py` hides the standard one only from that project.
 """
 
 import builtins
@@ -32,7 +32,7 @@ class _Modules:
         self._root = root
 
     def refresh(self) -> None:
-        """Forget all modules once one has changed: the others may hold on to its old contents."""
+        """Unload all modules if any has changed, since the others may still refer to its old contents."""
         importlib.invalidate_caches()
         if any(not file.is_file() or file.read_bytes() != code for file, code in list(self.code.items())):
             self.code.clear()
@@ -41,18 +41,18 @@ class _Modules:
         sys.modules.setdefault(self.package, importlib.util.module_from_spec(self._root))
 
     def qualified(self, module: str) -> str:
-        """As in Python, a plain folder gives way to an installed module of its name."""
+        """Return the name to import. As in Python, an installed module wins over a folder without `__init__.py`."""
         top = module.partition(".")[0]
         place = self.folder / top
-        own = place.with_suffix(".py").is_file() or (place / "__init__.py").is_file()
-        if own or (place.is_dir() and top not in sys.modules and importlib.util.find_spec(top) is None):
+        is_local = place.with_suffix(".py").is_file() or (place / "__init__.py").is_file()
+        if is_local or (place.is_dir() and top not in sys.modules and importlib.util.find_spec(top) is None):
             return f"{self.package}.{module}"
         return module
 
     def import_(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Sequence[str] = (), level: int = 0
     ) -> ModuleType:
-        """What `import` means in the project's code, also where it runs later, inside a function."""
+        """Replace `__import__` for the project's code, including imports inside functions."""
         full = name if level else self.qualified(name)
         module = builtins.__import__(full, globals, locals, fromlist, level)
         return module if fromlist or full == name else sys.modules[f"{self.package}.{name.partition('.')[0]}"]
@@ -65,7 +65,7 @@ class _Modules:
 
 
 class _Loader(SourceFileLoader):
-    """Always from source: cached bytecode misses an edit that keeps a file's size within one second."""
+    """A loader that ignores cached bytecode, which misses a same-size edit made within one second."""
 
     def __init__(self, name: str, path: str, modules: _Modules) -> None:
         super().__init__(name, path)
@@ -82,7 +82,7 @@ _loading = threading.RLock()
 
 
 def load_function(folder: Path, name: str, hide: Callable[[str], str] = str) -> Callable[..., Any]:
-    """From the project's folder as it is now, or else from an installed package. Raises `DefinitionError`."""
+    """Load a function from the project's current files or an installed package, or raise `DefinitionError`."""
     folder, (module_name, _, function_name) = folder.resolve(), name.partition(":")
     with _loading:
         if folder not in _projects:
@@ -100,19 +100,21 @@ def load_function(folder: Path, name: str, hide: Callable[[str], str] = str) -> 
             raise DefinitionError(f"{name} cannot be loaded: {describe_failure(folder, error, hide)}.") from error
     function: Callable[..., Any] | None = getattr(module, function_name, None)
     if not callable(function):
-        defined = [key for key, one in vars(module).items() if getattr(one, "__module__", None) == module.__name__]
+        defined = [
+            key for key, member in vars(module).items() if getattr(member, "__module__", None) == module.__name__
+        ]
         raise DefinitionError(f"{module_name} has no function {function_name}. {suggest(function_name, defined)}")
     return function
 
 
 def describe_failure(folder: Path, error: BaseException, hide: Callable[[str], str] = str) -> str:
-    """`reports.py:7 raised KeyError: 'total'`, at the last line of the project's own code. `hide` removes secrets."""
+    """Describe an error at the project's innermost line: `reports.py:7 raised KeyError`. `hide` removes secrets."""
     folder = folder.resolve()
     modules = _projects.get(folder) or _Modules(folder)
     places = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename:
         places, message = [*places, (Path(error.filename), error.lineno)], error.msg
-    own = [f"{file.relative_to(folder)}:{line}" for file, line in places if file in modules.code]
+    locations = [f"{file.relative_to(folder)}:{line}" for file, line in places if file in modules.code]
     said = hide(message).replace(f"{modules.package}.", "").strip().partition("\n")[0].rstrip(".")[:300]
-    return f"{own[-1] if own else 'it'} raised {type(error).__name__}{f': {said}' if said else ''}"
+    return f"{locations[-1] if locations else 'it'} raised {type(error).__name__}{f': {said}' if said else ''}"

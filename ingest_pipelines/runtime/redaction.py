@@ -1,4 +1,4 @@
-"""Removing secrets by value, in every spelling that a URL, a header, JSON or HTML gives them."""
+"""Remove secrets by value, in every encoding that a URL, a header, JSON or HTML can give them."""
 
 import json
 import re
@@ -18,32 +18,36 @@ _SPELLINGS: dict[str, Callable[[str], str]] = {
     "json": lambda value: json.dumps(value)[1:-1],
     "slashed": lambda value: json.dumps(value)[1:-1].replace("/", "\\/"),
 }
-"""Those that can be put back into a token."""
+"""The encodings that `Secrets.unseal` can reproduce in a token."""
 _MARK = re.compile(r"\$\{(\w*):(\w*)\}")
 _SHORTEST_IN_MESSAGES = 4
 _SHORTEST_IN_DATA = 8
 
 
 def inert(text: str) -> str:
-    """Upstream text with the characters spelled out that could drive a terminal, or that a database refuses."""
-    return "".join(sign if sign.isprintable() or sign == "\n" else ascii(sign)[1:-1] for sign in text)
+    """Escape the characters in upstream text that could control a terminal, or that a database refuses."""
+    return "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text)
 
 
 @cache
-def _any_spelling(sign: str) -> str:
-    """A pattern for one character. Encoders differ in which they escape, and one's output may be another's input."""
-    if sign.isascii() and sign.isalnum():
-        return sign
-    names = [f"#0*{ord(sign)};", f"(?i:#x0*{ord(sign):x});", *(name for name, text in html5.items() if text == sign)]
-    percent = "".join(f"%(?:25)?{byte:02x}" for byte in sign.encode(errors="surrogatepass"))
-    units = sign.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
+def _any_spelling(char: str) -> str:
+    """Return a pattern that matches a character in any encoding, including one encoding applied over another."""
+    if char.isascii() and char.isalnum():
+        return char
+    names = [
+        f"#0*{ord(char)};",
+        f"(?i:#x0*{ord(char):x});",
+        *(name for name, text in html5.items() if text == char),
+    ]
+    percent = "".join(f"%(?:25)?{byte:02x}" for byte in char.encode(errors="surrogatepass"))
+    units = char.encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
     escapes = [
         rf"(?:\\{{0,4}}&|\\{{1,4}}u0026|%26)(?:amp;)?(?:{'|'.join(sorted(names, key=len, reverse=True))})",
         f"(?i:{percent})",
         "(?i:{})".format("".join(rf"\\{{1,4}}u{unit}" for unit in units)),
-        rf"\\{{1,4}}(?:{re.escape(json.dumps(sign)[-2])}|(?i:x{ord(sign):02x}))",
-        re.escape(sign),
-        *([r"\+"] if sign == " " else []),
+        rf"\\{{1,4}}(?:{re.escape(json.dumps(char)[-2])}|(?i:x{ord(char):02x}))",
+        re.escape(char),
+        *([r"\+"] if char == " " else []),
     ]
     return f"(?:{'|'.join(escapes)})"
 
@@ -55,7 +59,7 @@ class _Secret:
     in_data: bool
 
     def is_in(self, text: str) -> bool:
-        """Its longest run of letters and digits is spelled alike everywhere, and is far quicker to look for."""
+        """Look for the secret. Its longest alphanumeric run is never escaped, so that is a quick first test."""
         return _longest_run(self.value) in text and _pattern(self.value).search(text) is not None
 
 
@@ -70,18 +74,18 @@ def _longest_run(value: str) -> str:
 
 
 def _replaced(text: str, secrets: Iterable[_Secret]) -> str:
-    """In one pass, so that no secret is found again in the name that stands for another."""
-    if not (found := [secret for secret in secrets if secret.is_in(text)]):
+    """Replace the secrets in one pass, so that no secret is matched inside the placeholder for another."""
+    if not (present := [secret for secret in secrets if secret.is_in(text)]):
         return text
-    any_of_them = "|".join(f"({_pattern(secret.value).pattern})" for secret in found)
-    return re.sub(any_of_them, lambda match: f"${{{found[(match.lastindex or 1) - 1].name}}}", text)
+    any_of_them = "|".join(f"({_pattern(secret.value).pattern})" for secret in present)
+    return re.sub(any_of_them, lambda match: f"${{{present[(match.lastindex or 1) - 1].name}}}", text)
 
 
 class Secrets:
     """The variables that one definition uses.
 
-    All of them are hidden in messages and resume tokens. Only credentials are hidden in records as well: a user
-    name or a price id that comes from the environment is also honest data.
+    All of them are hidden in messages and resume tokens. Only credentials are also hidden in records, because a user
+    name or a price id from the environment can be legitimate data.
     """
 
     def __init__(self, values: Mapping[str, str] | None = None, credentials: Iterable[str] = ()) -> None:
@@ -103,11 +107,11 @@ class Secrets:
         self._names = spelled | self._names
         self._pattern = re.compile("|".join(map(re.escape, sorted(self._names, key=len, reverse=True))))
         secret = _Secret(name, value, credential and len(value) >= _SHORTEST_IN_DATA)
-        self._all = tuple(sorted(dict.fromkeys([*self._all, secret]), key=lambda one: -len(one.value)))
-        self._in_data = tuple(one for one in self._all if one.in_data)
+        self._all = tuple(sorted(dict.fromkeys([*self._all, secret]), key=lambda known: -len(known.value)))
+        self._in_data = tuple(known for known in self._all if known.in_data)
 
     def learn(self, name: str, value: str) -> None:
-        """`add` a credential, unless it is known as one already: it then keeps its variable's name."""
+        """Add a credential unless it is already known, in which case it keeps its variable's name."""
         if not any(_pattern(secret.value).fullmatch(value) for secret in self._in_data):
             self.add(name, value)
 
@@ -119,7 +123,7 @@ class Secrets:
         return any(secret.is_in(text) for secret in self._in_data)
 
     def may_be_in(self, text: bytes) -> bool:
-        """A quicker look, at UTF-8, which can err only towards yes."""
+        """Check UTF-8 bytes quickly for credentials. There may be false positives, but no false negatives."""
         return any(_longest_run(secret.value).encode() in text for secret in self._in_data)
 
     def hide_in_data(self, value: Any) -> Any:
@@ -133,14 +137,14 @@ class Secrets:
         return value
 
     def seal(self, token: str) -> str:
-        """Take the secrets out of a token so that `unseal` can put them back, rotated if need be."""
+        """Replace the secrets in a token with placeholders, which `unseal` fills with their current values."""
         pieces = token.split("${")
         if self._pattern is not None:
-            pieces = [self._pattern.sub(lambda found: "${{{}:{}}}".format(*self._names[found[0]]), p) for p in pieces]
+            pieces = [self._pattern.sub(lambda match: "${{{}:{}}}".format(*self._names[match[0]]), p) for p in pieces]
         return "${:}".join(pieces)
 
     def unseal(self, token: str) -> str | None:
-        """The token as the provider gave it, or None if it holds a secret that is no longer known."""
+        """Return the token with its secrets restored, or None if one of them is no longer known."""
         if any(name and name not in self._values for name, _ in _MARK.findall(token)):
             return None
         return _MARK.sub(lambda mark: _SPELLINGS[mark[2]](self._values[mark[1]]) if mark[1] else "${", token)

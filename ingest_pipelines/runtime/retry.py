@@ -1,4 +1,4 @@
-"""Trying again after a transient failure."""
+"""Retry transient failures with exponential back-off."""
 
 import random
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class RetryPolicy(Protocol):
 
 
 class TransientError(Exception):
-    """An attempt failed, and another may succeed. With `waits_itself`, the next needs no back-off before it."""
+    """An attempt failed, and a retry may succeed. With `waits_itself`, the retry needs no back-off."""
 
     def __init__(self, problem: str, *, waits_itself: bool = False) -> None:
         super().__init__(problem)
@@ -28,19 +28,19 @@ class TransientError(Exception):
 
 
 def backoff(failures: int, first: timedelta, longest: timedelta) -> timedelta:
-    """The wait after so many failures in a row, which doubles each time."""
+    """Return the wait after this many consecutive failures. It doubles each time, up to `longest`."""
     return timedelta(seconds=min(first.total_seconds() * 2.0 ** min(failures - 1, 60), longest.total_seconds()))
 
 
 def with_retries(attempt: Callable[[str], T], policy: RetryPolicy, deadline: Deadline) -> T:
-    """`attempt` is given the problem of the one before. The last `TransientError` is passed on."""
+    """Call `attempt` with the previous failure's text until it succeeds, or raise the last `TransientError`."""
     problem, longest = "", max(policy.max_wait, policy.first_wait)
     for failures in range(1, policy.attempts):
         try:
             return attempt(problem)
         except TransientError as error:
             problem = str(error)
-            if not error.waits_itself:  # up to a quarter less, so that clients drift apart
+            if not error.waits_itself:  # jitter keeps clients from retrying in step
                 wait = backoff(failures, policy.first_wait, longest) * random.uniform(0.75, 1)
                 deadline.sleep(wait.total_seconds(), doing=problem)
     return attempt(problem)

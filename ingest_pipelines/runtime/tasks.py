@@ -10,13 +10,13 @@ from ingest_pipelines.runtime.wire import Function
 
 
 def file_digest(function: Function) -> Iterator[str]:
-    """Of the file that defines the function, or nothing for a callable without one."""
+    """Yield the digest of the file that defines the function, or an empty string if there is no such file."""
     file = Path(getattr(getattr(function.call, "__code__", None), "co_filename", ""))
     yield hashlib.sha256(file.read_bytes()).hexdigest() if file.is_file() else ""
 
 
 def call_on_each(function: Function, records: Sequence[bytes], quotes_errors: bool) -> Iterator[Any]:
-    """For each pickled record, the function's record, None to skip it, or why it failed."""
+    """Yield, for each pickled record, the function's result, None to skip it, or the reason that it failed."""
     call = function.call
     for record in records:
         try:

@@ -1,4 +1,4 @@
-"""The one way in which a project's own functions are called: in a process of their own, under a deadline."""
+"""Call a project's functions in a separate process, under a deadline."""
 
 import logging
 import os
@@ -18,15 +18,15 @@ from ingest_pipelines.runtime.wire import Function, take_frames
 Task = Callable[..., Iterator[Any]]
 """A generator of ours that runs in the function's process. Its first argument is the `Function`."""
 
-# -P keeps the project's files from standing in for the standard library's.
+# -P keeps the project's files from shadowing the standard library.
 _WORKER = (sys.executable, "-P", "-u", "-m", "ingest_pipelines.runtime.worker")
 _SECONDS_TO_EXIT = 1.0
 
 
 class UserCode:
-    """The process starts when it is first needed, and ends with the `with` block or the deadline.
+    """A worker process that starts on first use, and ends with the `with` block or the deadline.
 
-    Any thread may ask, one at a time.
+    Any thread may call `run`. The calls are served one at a time.
     """
 
     def __init__(self, owner: Owner, name: str, secrets: Secrets, deadline: Deadline) -> None:
@@ -50,10 +50,10 @@ class UserCode:
             if self._child and self._is_idle:
                 self._child.close_input()
                 with suppress(DeadlineError):
-                    self._child.wait(_SECONDS_TO_EXIT)  # for it to flush its own files
+                    self._child.wait(_SECONDS_TO_EXIT)  # let the function flush its files
 
     def run(self, task: Task, *arguments: Any) -> list[Any]:
-        """What the task yields. In place of a value that no column could hold stands the reason, as text.
+        """Return what the task yields. A value that no column can store is replaced by the reason, as text.
 
         Raises `DefinitionError` if the function cannot be loaded, and `UserCodeError` if it exits.
         """

@@ -1,6 +1,6 @@
-"""What passes to and from the process that runs a project's function.
+"""The messages exchanged with the process that runs a project's function.
 
-Values are pickled, so they cross exactly. Only standard types do: the reading side never imports the user's code.
+Values are pickled, so they arrive unchanged. Only standard types are sent, so the reader never imports the user's code.
 """
 
 import dataclasses
@@ -46,7 +46,7 @@ class Function:
     name: str
     secrets: Secrets
     import_path: list[str] = dataclasses.field(default_factory=lambda: list(filter(None, sys.path)))
-    """That of the process which asks for it."""
+    """The `sys.path` of the calling process."""
 
     def extend_import_path(self) -> None:
         sys.path += [place for place in self.import_path if place not in sys.path]
@@ -68,7 +68,7 @@ def _same(value: Any) -> Any:
 
 
 def _standard(value: Any) -> Any:
-    """The nearest standard value. What it holds is converted in its turn."""
+    """Convert a value to the closest standard type. The pickler converts nested values separately."""
     kind = type(value)
     if kind.__name__ in ("NaTType", "NAType"):
         return None
@@ -79,7 +79,7 @@ def _standard(value: Any) -> Any:
         return datetime.combine(value.date(), value.time(), None if offset is None else timezone(offset))
     if isinstance(value, date):
         return date.fromordinal(value.toordinal())
-    if hasattr(kind, "model_dump"):  # pydantic's
+    if hasattr(kind, "model_dump"):  # a pydantic model
         return value.model_dump()
     if dataclasses.is_dataclass(kind):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(kind)}
@@ -90,7 +90,7 @@ def _standard(value: Any) -> Any:
     for base, convert in _BASES.items():
         if isinstance(value, base):
             return convert(value)
-    if hasattr(kind, "keys") and hasattr(kind, "__getitem__"):  # as a database's rows do
+    if hasattr(kind, "keys") and hasattr(kind, "__getitem__"):  # for example, a database row
         return dict(value)
     raise UnstorableError(f"it holds a value of type {kind.__name__}, which no column can store")
 
@@ -112,7 +112,7 @@ def frame(kind: Kind, content: Any = None) -> bytes:
 
 
 def take_frames(received: bytearray) -> Iterator[tuple[Kind, Any]]:
-    """The whole frames, which are removed from `received`."""
+    """Yield the complete frames in `received`, and remove them from it."""
     while len(received) >= (end := _HEAD + int.from_bytes(received[:_HEAD])):
         yield pickle.loads(received[_HEAD:end])
         del received[:end]

@@ -1,4 +1,4 @@
-"""The process of a `UserCode`. It answers requests until its input closes."""
+"""The worker process behind `UserCode`. It answers requests until its input closes."""
 
 import os
 import pickle
@@ -12,7 +12,7 @@ from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 def main() -> None:
     with os.fdopen(os.dup(0), "rb") as requests, os.fdopen(os.dup(1), "wb") as responses:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)  # whatever the function prints, in Python or not
+        os.dup2(2, 1)  # send the function's output to stderr, since stdout carries the responses
         loaded = None
         while requests.peek(1):
             function, task, arguments = pickle.load(requests)

@@ -56,8 +56,8 @@ def _shaped(source: Source, letters: list[DeadLetter]) -> list[Page]:
     try:
         with Shaper(source, Deadline.after(source.deadline)) as shape:
             return [
-                shape(Page([raw])) if one.unshaped else Page([mask(raw)])
-                for one, raw in zip(letters, raws, strict=True)
+                shape(Page([raw])) if letter.unshaped else Page([mask(raw)])
+                for letter, raw in zip(letters, raws, strict=True)
             ]
     except DeadlineError as error:
         raise DeadlineError(

@@ -1,4 +1,4 @@
-"""What the engine relies on a kind of destination for, one test each."""
+"""One test for each guarantee that the engine needs from a kind of destination."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -64,10 +64,12 @@ class DestinationSuite:
         typed = {"amount": "-12345678901234567890.123456789", "day": "1969-12-31", "at": "2026-01-02T03:04:05.678901Z"}
         typed_too = {"large": 2**63 - 1, "ratio": 0.1, "paid": True, "extra": {"a": [1, "b"]}}
         typed |= {"data": "AP8=", "ref": "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"}
-        trial.load([{"id": 0, **typed, **typed_too}, *({"id": n, "select": one} for n, one in enumerate(_AWKWARD, 1))])
+        trial.load(
+            [{"id": 0, **typed, **typed_too}, *({"id": n, "select": text} for n, text in enumerate(_AWKWARD, 1))]
+        )
         trial.deliver()
         row, *others = trial.read("orders")
-        assert [one["select"] for one in others] == _AWKWARD
+        assert [other["select"] for other in others] == _AWKWARD
         assert (row["amount"], row["day"]) == (Decimal(typed["amount"]), date(1969, 12, 31))
         assert (bytes(row["data"]), str(row["ref"])) == (b"\0\xff", typed["ref"])
         assert row["at"] == datetime(2026, 1, 2, 3, 4, 5, 678901, UTC)
@@ -96,7 +98,7 @@ class DestinationSuite:
         trial.declare(columns={"amount": "decimal"})
         amounts = ["19.99", "0.000000000001", "1" * 30 + "." + "2" * 30, "5"]
         for count in range(1, len(amounts) + 1):
-            trial.load([{"id": number, "amount": one} for number, one in enumerate(amounts[:count])])
+            trial.load([{"id": number, "amount": amount} for number, amount in enumerate(amounts[:count])])
             trial.deliver(compares=False)
             assert [Decimal(row["amount"]) for row in trial.read("orders")] == list(map(Decimal, amounts[:count]))
 

@@ -20,12 +20,12 @@ from ingest_pipelines.spec.destination import CountsRows, Writer
 
 @dataclass(frozen=True)
 class DestinationExample:
-    """An empty destination, with the ways in which its own client reads and writes it."""
+    """An empty destination, with functions that read and write it through its native client."""
 
     settings: Mapping[str, Any]
     """As in a destination file, with absolute paths: `{"duckdb": {"path": ...}}`."""
     read: Callable[[str], Sequence[Record]]
-    """The rows of a table, with names in lower case."""
+    """A function that returns a table's rows, with column names in lower case."""
     create: Callable[[str], object]
     """Creates an empty table of this name."""
 
@@ -84,13 +84,13 @@ class DestinationTrial:
     def deliver(
         self, altering: Callable[[Changeset], Changeset] = lambda same: same, *, compares: bool = True
     ) -> dict[str, tuple[str, int]]:
-        """Gives the action and the number of inserts of each changeset. Afterwards each table is the verified one."""
+        """Deliver, and check that the tables equal the verified ones. Return each table's action and insert count."""
         verified_tables.verify(self.context, "orders")
         done = self.write(altering)
         for table in done.tables if compares else ():
             verified = queries.query(self.context, f"select * from verified.{table}", None).records()
             assert list(map(_comparable, self.read(table))) == list(map(_comparable, _sorted(verified))), table
-        return {one.table: (one.action, one.inserts.count) for one in done.changesets}
+        return {change.table: (change.action, change.inserts.count) for change in done.changesets}
 
     def read(self, table: str) -> list[Record]:
         return _sorted([{name: row[name] for name in row if name != KEY} for row in self.example.read(table)])
@@ -101,5 +101,5 @@ def _sorted(rows: Sequence[Record]) -> list[Record]:
 
 
 def _comparable(row: Record) -> Record:
-    """JSON and UUIDs are text in some destinations."""
+    """Drop the JSON and UUID columns, which some destinations store as text."""
     return {name: value for name, value in row.items() if name not in ("extra", "ref")}

@@ -1,4 +1,4 @@
-"""What the engine relies on a connector for, one test each."""
+"""One test for each guarantee that the engine needs from a connector."""
 
 import base64
 import re
@@ -24,7 +24,7 @@ class ConnectorSuite:
     """Subclass it, under a name that starts with `Test`, and add a fixture `example` that gives an `Example`."""
 
     samples = 4
-    """At how many places a read is resumed, bounded or interrupted."""
+    """The number of places at which a read is resumed, bounded or interrupted."""
 
     @pytest.fixture
     def trial(self, example: Example, tmp_path_factory: pytest.TempPathFactory) -> Trial:
@@ -81,16 +81,20 @@ class ConnectorSuite:
         if order == "unordered":
             pytest.skip("no order is declared")
         cursor_values = [
-            one.cursor_value for one in dict.fromkeys(trial.versions(pages)) if one.cursor_value is not None
+            version.cursor_value for version in dict.fromkeys(trial.versions(pages)) if version.cursor_value is not None
         ]
         assert cursor_values == sorted(cursor_values, reverse=order == "descending"), f"The records are not {order}."
 
     def test_a_lower_bound_loses_no_record_at_its_edge(self, trial: Trial) -> None:
-        dated = [(one.cursor_value, one) for one in trial.versions(trial.read()) if one.cursor_value is not None]
+        dated = [
+            (version.cursor_value, version)
+            for version in trial.versions(trial.read())
+            if version.cursor_value is not None
+        ]
         if not dated:
             pytest.skip("there is no time or number cursor")
         for since in _spread(sorted({cursor_value for cursor_value, _ in dated}), self.samples):
-            wanted = {one for cursor_value, one in dated if cursor_value >= since}  # type: ignore[operator]
+            wanted = {version for cursor_value, version in dated if cursor_value >= since}  # type: ignore[operator]
             lost = wanted - set(trial.versions(trial.read(replace(trial.whole, since=since))))
             assert not lost, f"Reading since {since}, which is inclusive, loses the keys {_keys(lost)}."
 
@@ -125,17 +129,17 @@ class ConnectorSuite:
 
 
 def _spread(items: Sequence[Item], most: int) -> list[Item]:
-    """The first, the last, and evenly between them."""
+    """Return at most `most` evenly spaced items, including the first and the last."""
     places = {round(step * (len(items) - 1) / max(1, most - 1)) for step in range(most)}
     return [items[at] for at in sorted(places)]
 
 
 def _keys(versions: Iterable[RecordVersion]) -> list[str]:
-    return sorted({one.key for one in versions})[:10]
+    return sorted({version.key for version in versions})[:10]
 
 
 def _readings(token: str) -> Iterator[str]:
-    """The token with the encodings undone that tokens are usually wrapped in."""
+    """Yield the token, and its decodings from URL escapes, Base64 and hex."""
     token = unquote(unquote(token))
     yield token
     for run in re.findall(r"[\w+/-]{8,}", token, re.ASCII):

@@ -1,4 +1,4 @@
-"""Driving one source's connector, alone or through the engine."""
+"""Run one source's connector, alone or through the engine."""
 
 import os
 import tempfile
@@ -25,7 +25,7 @@ from ingest_pipelines.sync.normalize.rows import normalize
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.transform.shape import Shaper
 
-_OF_A_DEPLOYMENT = ("INGEST_STORE_URL", "INGEST_ENV")
+_DEPLOYMENT_VARIABLES = ("INGEST_STORE_URL", "INGEST_ENV")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Example:
     keys: Collection[Any] | None = None
     rows: int | None = None
     variables: Mapping[str, str] = field(default_factory=dict)
-    """For `${NAME}` in the source's file, over the environment and the project's `.env`."""
+    """Values for `${NAME}` in the source's file. They override the environment and the project's `.env`."""
 
     def __post_init__(self) -> None:
         if not (self.keys or self.rows):
@@ -57,7 +57,7 @@ class Trial:
     def __init__(self, example: Example, scratch: Path) -> None:
         self._folder, self._scratch = Path(example.folder).resolve(), scratch
         variables = read_environment(self._folder) | dict(example.variables)
-        self._variables = {name: value for name, value in variables.items() if name not in _OF_A_DEPLOYMENT}
+        self._variables = {name: value for name, value in variables.items() if name not in _DEPLOYMENT_VARIABLES}
         self._reading = self.new_store()
         self.source = self._reading.catalog.source(example.source)
         self.source.require_variables()
@@ -72,7 +72,7 @@ class Trial:
     def read(
         self, window: Window | None = None, resume: str | None = None, deadline: Deadline | None = None
     ) -> list[Page]:
-        """With a new connector, as each cycle has."""
+        """Read all pages with a new connector, as each cycle does."""
         deadline = deadline or Deadline(self.source.deadline.total_seconds() if self.source.deadline else None)
         connector = self._reading.connect(self.source, self.source.upstream, self.order)
         return list(connector.pages(window or self.whole, resume, deadline))
@@ -84,8 +84,8 @@ class Trial:
         records = [record for page in shaped for record in page.records]
         types = {name: kind for page in shaped for name, kind in page.types.items()}
         good = normalize(records, conform(TableSchema(), self.source), self.source, datetime.now(UTC), hints=types)
-        found = zip(good.keys, good.cursor_values, map(exact_json.canonical, records), strict=True)
-        return [RecordVersion(key, cursor_value, content) for key, cursor_value, content in found if key]
+        versions = zip(good.keys, good.cursor_values, map(exact_json.canonical, records), strict=True)
+        return [RecordVersion(key, cursor_value, content) for key, cursor_value, content in versions if key]
 
     def new_store(self) -> Context:
         context = Context(self._folder, self._variables, connect=connectors.connect)
@@ -104,8 +104,8 @@ class Trial:
         context.connect = connect
 
     def rows(self, context: Context) -> list[Record]:
-        found = queries.rows(context, self.source.name).records()
-        return sorted((row | {SNAPSHOT_AT: None} for row in found), key=exact_json.canonical)
+        records = queries.rows(context, self.source.name).records()
+        return sorted((row | {SNAPSHOT_AT: None} for row in records), key=exact_json.canonical)
 
     def keys(self, context: Context) -> set[str | None]:
         with context.open_store() as store:
@@ -115,7 +115,7 @@ class Trial:
 
 
 class _Cut:
-    """The real connector, whose deadline passes after so many pages."""
+    """Wraps the real connector, and raises `DeadlineError` after a given number of pages."""
 
     def __init__(self, connect: Connect, pages: int) -> None:
         self._connect, self._most, self._read = connect, pages, count(1)

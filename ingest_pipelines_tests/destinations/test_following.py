@@ -185,6 +185,6 @@ def test_duckdb_takes_long_rows_in_small_groups_after_usual_ones(lite, example, 
     for numbers in (range(5000), range(4000, 11_000)):
         load(lite, *({"id": number, "body": f"{len(numbers):0100}"} for number in numbers))
         deliver(lite)
-        monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._BYTES_A_GROUP", 100_000)
+        monkeypatch.setattr("ingest_pipelines.destinations.kinds.duckdb._BYTES_PER_GROUP", 100_000)
     assert ids(example) == list(range(11_000))
     assert len({part["row_group_id"] for part in example.read("pragma_storage_info('tickets')")}) > 2

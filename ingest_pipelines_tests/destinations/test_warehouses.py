@@ -180,7 +180,7 @@ class TestBigQuery:
         trial.declare(shape={"children": ["lines"]})
         trial.load([FIRST | {"lines": [{"item": "tea"}]}])
         trial.deliver()
-        monkeypatch.setattr(bigquery_kind, "_TABLES_A_TRANSACTION", 1)
+        monkeypatch.setattr(bigquery_kind, "_TABLES_PER_TRANSACTION", 1)
         trial.load([FIRST | {"size": 2, "lines": [{"item": "cup"}]}])
         with monkeypatch.context() as patch:
             intercept(patch, BigQueryWriter, r"insert into \S+orders__lines", lose_connection)

@@ -15,13 +15,13 @@ app = typer.Typer()
 
 @app.command()
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder. Left out, .ingest/backups/.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder. Default: .ingest/backups/.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Copy the whole store into one file, while loads go on."""
     written = backups.backup(here(), file)
-    found = {"file": str(written), "bytes": written.stat().st_size}
-    output.result(as_json, found, f"The store is backed up in {written}.")
+    document = {"file": str(written), "bytes": written.stat().st_size}
+    output.result(as_json, document, f"The store is backed up in {written}.")
 
 
 @app.command()
@@ -33,7 +33,7 @@ def restore(
     """Replace the whole store by a backup. A store that holds data is backed up first."""
     done = backups.restore(here(), file, partial(output.confirmation, yes))
     kept = f" What it held before is backed up in {done.previous}." if done.previous else ""
-    found = {"file": str(file.resolve()), "previous": done.previous and str(done.previous)}
-    output.result(as_json, found, f"The store is restored from {file}.{kept} Next: ingest run")
+    document = {"file": str(file.resolve()), "previous": done.previous and str(done.previous)}
+    output.result(as_json, document, f"The store is restored from {file}.{kept} Next: ingest run")
     for warning in done.warnings:
         output.warn(warning)

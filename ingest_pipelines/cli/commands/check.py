@@ -28,7 +28,7 @@ def check(
     checked = checks.check(Context(Path.cwd(), offline=offline), names or (), live=live)
     lines = []
     for subject, results in groupby(checked.results, key=lambda result: result.subject):
-        lines += [subject, *(f"  {one.level:<8} {one.message}".replace("\n", "\n" + " " * 11) for one in results)]
+        lines += [subject, *(f"  {item.level:<8} {item.message}".replace("\n", "\n" + " " * 11) for item in results)]
     lines += ["", "Fix what is invalid or has failed." if checked.exit_code else "No check failed."]
     output.result(as_json, checked.as_json(), "\n".join(lines))
     raise typer.Exit(checked.exit_code)

@@ -14,7 +14,7 @@ app = typer.Typer()
 
 @app.command()
 def demo(
-    port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI. If it is taken, any free one.")] = 3000,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port of Dagster's UI, if it is free.")] = 3000,
 ) -> None:
     """Load, verify and publish a sample API in .demo/, then break it and watch the gates hold."""
     from ingest_pipelines.demo import controls, faults, setup, watcher

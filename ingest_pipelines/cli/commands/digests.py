@@ -14,7 +14,7 @@ app = typer.Typer()
 
 
 def deliver(context: Context, *, heartbeat: bool = False) -> None:
-    """At the end of a command, whose result and exit code it leaves alone."""
+    """Send the notifications that are due at the end of a command. Failures are only warnings."""
     for warning in notifications.deliver_due(context, heartbeat=heartbeat).warnings:
         output.warn(warning)
 
@@ -29,11 +29,13 @@ def digests(
     if lift is not None:
         notifications.lift(context, lift)
         output.warn(f"{lift} gets digests again.")
-    found = notifications.digests(context)
+    report = notifications.digests(context)
     lines = [
-        f"{one.publication}  {spell_time(one.slot)}  {one.recipient}  {one.state}  {one.detail}".rstrip()
-        for one in found.deliveries
+        f"{entry.publication}  {spell_time(entry.slot)}  {entry.recipient}  {entry.state}  {entry.detail}".rstrip()
+        for entry in report.deliveries
     ]
-    lines += [f"Suppressed since {spell_time(one.at)}: {one.recipient}  {one.detail}" for one in found.suppressed]
-    document = {name: [vars(one) for one in group] for name, group in vars(found).items()}
+    lines += [
+        f"Suppressed since {spell_time(entry.at)}: {entry.recipient}  {entry.detail}" for entry in report.suppressed
+    ]
+    document = {name: [vars(entry) for entry in group] for name, group in vars(report).items()}
     output.result(as_json, document, "\n".join(lines) or "No digest has been tried yet.")

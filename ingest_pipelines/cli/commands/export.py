@@ -21,7 +21,7 @@ def export(
         Path, typer.Argument(metavar="FILE", help="Ending in .jsonl, .csv or .parquet, or - for standard output.")
     ],
     form: Annotated[
-        Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Left out, the file's ending says.")
+        Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Default: from the file's extension.")
     ] = None,
     as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Write an older revision.")] = None,
     verified: Annotated[bool, typer.Option("--verified", help="Write the revision that passed the gates.")] = False,
@@ -47,10 +47,10 @@ def export(
         return
     form = form or exports.format_of(file)
     with progress.Meter(source) as meter:
-        meter.waits_for_rows = True  # or it would write over the question
+        meter.waits_for_rows = True  # otherwise the meter would overwrite the confirmation prompt
         confirm = partial(output.confirmation, yes)
         rows = exports.to_file(
             context, source, file, form, as_of, confirm, partial(meter.count, source), verified=verified
         )
-    found = {"source": source, "file": str(file.resolve()), "format": form, "rows": rows}
-    output.result(as_json, found, f"{rows:,} row{'s' * (rows != 1)} of {source} written to {file}.")
+    document = {"source": source, "file": str(file.resolve()), "format": form, "rows": rows}
+    output.result(as_json, document, f"{rows:,} row{'s' * (rows != 1)} of {source} written to {file}.")

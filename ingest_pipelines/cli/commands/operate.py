@@ -1,4 +1,4 @@
-"""Commands for a source's later life: pause, rename, erase, drop and take over."""
+"""Commands that pause, rename, rekey, erase, drop and take over sources."""
 
 from dataclasses import asdict
 from functools import partial
@@ -54,7 +54,7 @@ def rekey(source: SourceName, by: By = None, yes: Yes = False, as_json: AsJson =
 
 @app.command()
 def drop(
-    source: Annotated[str, typer.Argument(metavar="SOURCE", help="One that is no longer declared.")],
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A source that is no longer declared.")],
     by: By = None,
     yes: Yes = False,
     as_json: AsJson = False,

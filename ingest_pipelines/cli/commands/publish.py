@@ -75,7 +75,7 @@ def approve(
         approved = Approved((), tuple(approvals.findings(here(), name)))
     else:
         approved = approvals.approve(here(), name, reason or "", finding or (), by)
-    lines = [f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}" for one in approved.approvals]
-    lines += [f"Waiting: {one.id}  {one.summary}\n  {one.approval_command}" for one in approved.waiting]
+    lines = [f"Approved by {item.by}: {item.finding.id}  {item.finding.summary}" for item in approved.approvals]
+    lines += [f"Waiting: {item.id}  {item.summary}\n  {item.approval_command}" for item in approved.waiting]
     output.result(as_json, approved.as_json(), "\n".join(lines) or f"Nothing in {name} waits for approval.")
     raise typer.Exit(int(not listing and bool(approved.waiting) and not approved.approvals))

@@ -24,14 +24,14 @@ def query(
     as_json: AsJson = False,
 ) -> None:
     """Run read-only SQL. Each source is a table."""
-    found = queries.query(here(), sql, as_of)
+    table = queries.query(here(), sql, as_of)
     if not as_json:
-        output.table(found.columns, found.rows)
+        output.table(table.columns, table.rows)
         return
-    for column, times in Counter(found.columns).items():
+    for column, times in Counter(table.columns).items():
         if times > 1:
             raise UsageError(f"Two columns are named {column}, and JSON would keep only one. Rename one with AS.")
-    output.document(found.records())
+    output.document(table.records())
 
 
 @app.command()
@@ -61,21 +61,21 @@ def status(
     as_json: AsJson = False,
 ) -> None:
     """Show how every source and publication stands."""
-    found = statuses.status(context := here())
+    report = statuses.status(context := here())
     if html:
         from ingest_pipelines.web.pages import export
 
-        export(found.without(context.catalog.unlisted), html)
+        export(report.without(context.catalog.unlisted), html)
     if as_json:
-        output.document(found.as_json())
+        output.document(report.as_json())
     elif html:
         output.say(f"The status page is in {html}.")
     else:
-        status_table.show(found)
+        status_table.show(report)
 
 
-def _show(found: Table, as_json: bool) -> None:
+def _show(table: Table, as_json: bool) -> None:
     if as_json:
-        output.document(found.records())
+        output.document(table.records())
     else:
-        output.table(found.columns, found.rows)
+        output.table(table.columns, table.rows)

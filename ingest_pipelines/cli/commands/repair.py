@@ -48,7 +48,7 @@ def rewind(
 def dead_letters(
     source: Annotated[
         str | None,
-        typer.Argument(help="Left out, those of every source are listed.", autocompletion=completion.sources),
+        typer.Argument(help="Default: every source.", autocompletion=completion.sources),
     ] = None,
     ids: Annotated[list[int] | None, typer.Argument(max=_LARGEST_ID, help="Only these, shown in full.")] = None,
     replay: Annotated[bool, typer.Option("--replay", help="Try them again under the current definition.")] = False,
@@ -69,10 +69,15 @@ def dead_letters(
         raise UsageError("Name the source, as in: ingest dead-letters tickets --replay")
     elif source and ids:
         letters = repairs.dead_letters_with_ids(here(), source, ids)
-        shown = "\n\n".join(f"{one.id} ({one.state}): {one.reason}\nfrom {one.place}\n{one.raw}" for one in letters)
+        shown = "\n\n".join(
+            f"{letter.id} ({letter.state}): {letter.reason}\nfrom {letter.place}\n{letter.raw}" for letter in letters
+        )
         output.result(as_json, list(map(repairs.dead_letter_as_json, letters)), shown)
     elif as_json:
         output.document(list(map(repairs.dead_letter_as_json, repairs.dead_letters(here(), source))))
     else:
-        rows = [(one.source, one.id, one.key, one.attempts, one.reason) for one in repairs.dead_letters(here(), source)]
+        rows = [
+            (letter.source, letter.id, letter.key, letter.attempts, letter.reason)
+            for letter in repairs.dead_letters(here(), source)
+        ]
         output.table(("source", "id", "key", "attempts", "reason"), rows)

@@ -75,14 +75,14 @@ class Commands(TyperGroup):
                 command.epilog = command.epilog or "\n".join(["Examples:" if lines[1:] else "Example:", *lines])
                 listed[name] = command
         self.commands = listed | dict(self.commands)
-        for one in (self, *self.commands.values()):
-            one.get_params = partial(_without_type_names, one.get_params)  # type: ignore[method-assign]
+        for entry in (self, *self.commands.values()):
+            entry.get_params = partial(_without_type_names, entry.get_params)  # type: ignore[method-assign]
 
 
 def _without_type_names(get_params: Callable[[Any], list[Any]], context: Any) -> list[Any]:
-    """Typer shows Python's, such as `<bool>`. Choices stay."""
+    """Hide the Python type names that Typer shows, such as `<bool>`, but keep lists of choices."""
     parameters = get_params(context)
-    for parameter in (one for one in parameters if hasattr(one, "display_type_rich")):
+    for parameter in (candidate for candidate in parameters if hasattr(candidate, "display_type_rich")):
         if (shown := parameter.display_type_rich(context) or "").startswith("<"):
             plain = shown.strip("<>.") if "|" in shown else None
             parameter.display_type_rich = lambda ctx, plain=plain: plain

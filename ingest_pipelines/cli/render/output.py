@@ -77,7 +77,7 @@ def confirmation(yes: bool, loss: str) -> bool:
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """A `rich.text.Text` cell keeps its style. Any other value is shown as inert text."""
+    """Print a table. A `rich.text.Text` cell keeps its style, and any other value is escaped."""
     rows = list(rows)
     if len(rows) > _MOST_FOLDED_ROWS and all(type(value).__module__ != "rich.text" for value in rows[0]):
         typer.echo(_unfolded(columns, rows))
@@ -102,7 +102,7 @@ def _is_numeric(values: Sequence[Any]) -> bool:
 
 
 def _unfolded(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:
-    """One line for each row, however wide."""
+    """Format a table with one line for each row, however wide."""
     from rich.cells import cell_len
 
     padded = []

@@ -24,7 +24,7 @@ _ERASE_LINE = "\r\x1b[K"
 
 
 class Meter:
-    """It draws from a thread of its own, so that the time goes on while an upstream is silent."""
+    """A progress meter. It draws from its own thread, so it keeps updating while an upstream is silent."""
 
     def __init__(
         self, name: str, share: Share = lambda name: None, clock: Callable[[], float] = time.monotonic
@@ -72,7 +72,7 @@ class Meter:
         return f"{name}: {rows:,} rows, {rate:,.{0 if rate >= 10 else 1}f}/s, {elapsed}{estimate}"
 
     def _seconds_left(self, name: str, now: float) -> float | None:
-        """From the pace since the first look, because a resumed sweep does not start at nothing."""
+        """Estimate the time left from the pace since the first check, because a resumed sweep starts partway."""
         share = self._share(name)
         if share is None or share >= 1:
             return None
@@ -99,7 +99,7 @@ class Meter:
         sys.stderr.flush()
 
     def _erase(self, _: logging.LogRecord | None = None) -> bool:
-        """Also a logging filter, so that a warning starts on a clean line."""
+        """Erase the live line. This is also a logging filter, so that a warning starts on a clean line."""
         if self._drawn:
             self._drawn = False
             with suppress(OSError):
@@ -131,7 +131,7 @@ def of_load(context: Context, name: str, kind: str) -> Meter:
 
 
 def _share_of(sweep: Sweep, *, reads_all: bool) -> float | None:
-    """By the rows that the table had, or else by how much of its span of time is covered."""
+    """Estimate a sweep's progress from the table's previous row count, or else from the time span covered."""
     if reads_all and sweep.rows_before:
         return sweep.read / sweep.rows_before
     end = min(sweep.until or sweep.started_at, sweep.started_at)

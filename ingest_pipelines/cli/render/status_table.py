@@ -28,16 +28,16 @@ def show(status: Status) -> None:
             (
                 name,
                 Text.assemble(
-                    (one.state, _STYLES.get(one.state, "dim")),
-                    (", stale" * one.stale + ", stalled" * one.stalled, "red"),
+                    (node.state, _STYLES.get(node.state, "dim")),
+                    (", stale" * node.stale + ", stalled" * node.stalled, "red"),
                 ),
-                Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in one.days)),
-                Text(ago(one.fresh_as_of, status.now), "red" if one.stale else ""),
-                Text(f"{one.verified_revision or '-'}", _STYLES.get(one.verified_state, "")),
-                one.rows,
-                one.open_dead_letters,
+                Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in node.days)),
+                Text(ago(node.fresh_as_of, status.now), "red" if node.stale else ""),
+                Text(f"{node.verified_revision or '-'}", _STYLES.get(node.verified_state, "")),
+                node.rows,
+                node.open_dead_letters,
             )
-            for name, one in status.sources.items()
+            for name, node in status.sources.items()
         ]
         output.table(("source", "state", "8 days", "last sync", "verified", "rows", "dead letters"), rows)
         output.say("\n" + "   ".join(f"{sign} {day or 'no run'}" for day, sign in signs.items()))
@@ -46,8 +46,8 @@ def show(status: Status) -> None:
         output.table(
             ("publication", "state", "verified"),
             [
-                (name, Text(one.state, _STYLES.get(one.state, "")), ago(one.verified_at, status.now))
-                for name, one in status.publications.items()
+                (name, Text(node.state, _STYLES.get(node.state, "")), ago(node.verified_at, status.now))
+                for name, node in status.publications.items()
             ],
         )
     if status.destinations:
@@ -55,13 +55,13 @@ def show(status: Status) -> None:
         output.table(
             ("destination", "state", "delivered"),
             [
-                (name, Text(one.state, _STYLES.get(one.state, "")), ago(one.delivered_at, status.now))
-                for name, one in status.destinations.items()
+                (name, Text(node.state, _STYLES.get(node.state, "")), ago(node.delivered_at, status.now))
+                for name, node in status.destinations.items()
             ],
         )
     # Below the tables, where a long message keeps its advice and squeezes no column.
-    notes = [(name, note) for name, one in status.sources.items() for note in (one.last_error, *one.gaps)]
-    notes += [(name, one.reason) for name, one in status.publications.items()]
-    notes += [(name, one.last_error) for name, one in status.destinations.items()]
+    notes = [(name, note) for name, node in status.sources.items() for note in (node.last_error, *node.gaps)]
+    notes += [(name, node.reason) for name, node in status.publications.items()]
+    notes += [(name, node.last_error) for name, node in status.destinations.items()]
     if lines := [f"{name}: {note}" for name, note in notes if note]:
         output.say("\n" + "\n".join(lines))

@@ -24,19 +24,19 @@ from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
 
-_SECONDS_A_REQUEST = 120.0
+_REQUEST_TIMEOUT = 120.0
 _LONGEST_JOB = timedelta(hours=6)
 _STAGING_LASTS = timedelta(days=1)
 """A staging table expires by itself, in case its delivery is killed."""
 _SCALE_OF_NUMERIC = 9
 _LEGACY_TYPES = {"INTEGER": "INT64", "FLOAT": "FLOAT64", "BOOLEAN": "BOOL"}
-_UPDATES_A_WINDOW, _WINDOW_SECONDS = 5, 10.0
+_UPDATES_PER_WINDOW, _WINDOW_SECONDS = 5, 10.0
 """BigQuery allows a table five updates in ten seconds."""
 _RATE_LIMITED = ("rateLimitExceeded", "jobRateLimitExceeded")
 _RETRIES = 5
-_TABLES_A_TRANSACTION = 98
+_TABLES_PER_TRANSACTION = 98
 """A transaction can change 100 tables, two of which hold the records and the freshness."""
-_CHARACTERS_A_TRANSACTION = 700_000
+_CHARACTERS_PER_TRANSACTION = 700_000
 """A query can have 1,024,000 characters. The rest is left for the bookkeeping."""
 
 
@@ -45,7 +45,7 @@ def connect(settings: BigQuery, folder: Path, deadline: Deadline) -> Iterator["B
     credentials: Any = None  # the application's default ones
     if settings.credentials_file:
         credentials = Credentials.from_service_account_file(folder / settings.credentials_file)  # type: ignore[no-untyped-call]
-    if (settings.endpoint or "").startswith("http://"):  # an emulator, and no token travels in the clear
+    if (settings.endpoint or "").startswith("http://"):  # plain HTTP means an emulator, which must not be sent a token
         credentials = AnonymousCredentials()  # type: ignore[no-untyped-call]
     options = ClientOptions(api_endpoint=settings.endpoint)
     client = bigquery.Client(settings.project, credentials, location=settings.location, client_options=options)
@@ -78,7 +78,7 @@ class BigQueryWriter(WarehouseWriter):
 
     @property
     def _limits(self) -> dict[str, Any]:
-        seconds = min(self._seconds, _SECONDS_A_REQUEST)
+        seconds = min(self._seconds, _REQUEST_TIMEOUT)
         return {"timeout": seconds, "retry": bigquery.DEFAULT_RETRY.with_timeout(seconds)}
 
     def run(self, sql: str) -> Sequence[Sequence[Any]]:
@@ -86,7 +86,7 @@ class BigQueryWriter(WarehouseWriter):
         return [row.values() for row in rows]
 
     def _complete(self, start: Callable[[], Any], **options: Any) -> Any:
-        """Return the result of a job. Start it again if it failed on a rate limit, which others use up too."""
+        """Return a job's result. Retry it if it hit a rate limit, which other clients share."""
         for _ in range(_RETRIES):
             job = start()
             try:
@@ -104,8 +104,8 @@ class BigQueryWriter(WarehouseWriter):
     def _updating(self, table: str) -> Iterator[None]:
         """Wait until a table may be updated once more."""
         times = self._updated_at[table]
-        if len(times) >= _UPDATES_A_WINDOW:
-            self._deadline.sleep(max(0.0, times[-_UPDATES_A_WINDOW] + _WINDOW_SECONDS - time.monotonic()))
+        if len(times) >= _UPDATES_PER_WINDOW:
+            self._deadline.sleep(max(0.0, times[-_UPDATES_PER_WINDOW] + _WINDOW_SECONDS - time.monotonic()))
         yield
         times.append(time.monotonic())
 
@@ -130,11 +130,11 @@ class BigQueryWriter(WarehouseWriter):
         return self.quote(f"{self._dataset}.{table}")
 
     def columns(self, tables: Sequence[str]) -> dict[str, list[str]]:
-        found = {}
+        existing = {}
         for table in tables:
             with suppress(NotFound):
-                found[table] = list(self.describe(table))
-        return found
+                existing[table] = list(self.describe(table))
+        return existing
 
     def describe(self, table: str) -> dict[str, ExistingColumn]:
         schema = self._client.get_table(f"{self._dataset}.{table}", **self._limits).schema
@@ -193,7 +193,7 @@ class BigQueryWriter(WarehouseWriter):
 
     def _drop(self, table: Any) -> None:
         with suppress(GoogleAPIError, OSError):  # it expires by itself
-            self._client.delete_table(table, timeout=_SECONDS_A_REQUEST, retry=None)
+            self._client.delete_table(table, timeout=_REQUEST_TIMEOUT, retry=None)
 
     def stage(self, fields: Sequence[Field], rows: Batches) -> str:
         table = self._scratch_table(fields)
@@ -213,7 +213,7 @@ class BigQueryWriter(WarehouseWriter):
         for write in writes:
             size = sum(map(len, (*write.statements, self.literal(write.before), self.literal(write.record))))
             tables, characters = tables + bool(write.statements), characters + size
-            if groups[-1] and (tables > _TABLES_A_TRANSACTION or characters > _CHARACTERS_A_TRANSACTION):
+            if groups[-1] and (tables > _TABLES_PER_TRANSACTION or characters > _CHARACTERS_PER_TRANSACTION):
                 groups.append([])
                 tables, characters = bool(write.statements), size
             groups[-1].append(write)

@@ -34,7 +34,7 @@ _PROPERTIES = {
 }
 _MERGE_MEMORY = 10 * FILE_SIZE
 """A join cannot spill, so this leaves room for a few copies of `Delta.largest_merge`."""
-_ROWS_A_GROUP, _ROWS_A_WRITE, _ROWS_A_PROCESSOR = 100_000, 1024, 8192
+_ROWS_PER_GROUP, _ROWS_PER_WRITE, _ROWS_PER_PROCESSOR = 100_000, 1024, 8192
 
 
 @contextmanager
@@ -57,19 +57,19 @@ class DeltaWriter(LakeWriter):
         return pa.fs.PyFileSystem(DeltaStorageHandler(self._root, self._options))
 
     def records(self, tables: Sequence[str]) -> dict[str, str | None]:
-        found: dict[str, str | None] = {}
+        by_table: dict[str, str | None] = {}
         for name in tables:
             try:
                 self._open(name)
             except TableNotFoundError:
                 self._tables.pop(name, None)
-                found |= {name: None} if self._holds_others_files(name) else {}
+                by_table |= {name: None} if self._holds_others_files(name) else {}
             else:
-                found[name] = _record(self._tables[name])
-        return found
+                by_table[name] = _record(self._tables[name])
+        return by_table
 
     def _holds_others_files(self, table: str) -> bool:
-        """A first delivery that was killed also leaves files with no log, but it has left its mark before them."""
+        """Return whether the folder has someone else's files. A first delivery writes a marker before any data."""
         if "://" not in self._root and not Path(self._root, table).exists():
             return False
         files = self._files().get_file_info(pa.fs.FileSelector(table, allow_not_found=True))
@@ -85,28 +85,28 @@ class DeltaWriter(LakeWriter):
     def _commit(self, changeset: Changeset) -> None:
         name, table = changeset.table, self._tables.get(changeset.table)
         properties = _commit(changeset.record, _commit_count(table) + 1 if table else 1)
-        how: dict[str, Any] = {"commit_properties": properties, "writer_properties": _parquet(changeset.inserts)}
+        options: dict[str, Any] = {"commit_properties": properties, "writer_properties": _parquet(changeset.inserts)}
         rows = changeset.inserts.read
         if table is None:
             place = f"{self._root}/{name}"
             if "://" not in place:
                 Path(place).mkdir(parents=True, exist_ok=True)
             self._files().open_output_stream(f"{name}/{_MARK}").close()
-            write_deltalake(place, rows(), configuration=_PROPERTIES, storage_options=self._options, **how)
+            write_deltalake(place, rows(), configuration=_PROPERTIES, storage_options=self._options, **options)
             self._open(name)
             return
         version = table.version()
         if changeset.action != "merge":
-            write_deltalake(table, rows(), mode="overwrite", schema_mode="overwrite", **how)
+            write_deltalake(table, rows(), mode="overwrite", schema_mode="overwrite", **options)
         elif changeset.deletes.count:
-            _merge(table, changeset, how)
+            _merge(table, changeset, options)
         if (
             changeset.action == "merge" and table.version() == version
         ):  # a merge that finds nothing to do commits nothing
-            write_deltalake(table, rows(), mode="append", schema_mode="merge", **how)
+            write_deltalake(table, rows(), mode="append", schema_mode="merge", **options)
         sizes = pa.table(table.get_add_actions())["size_bytes"].to_pylist()
         if sum(size < FILE_SIZE / 4 for size in sizes) > MOST_SMALL_FILES:
-            table.optimize.compact(target_size=FILE_SIZE, max_concurrent_tasks=1, **how)
+            table.optimize.compact(target_size=FILE_SIZE, max_concurrent_tasks=1, **options)
 
     def expire(self, table: str, keep: int) -> None:
         """Vacuum after every `keep` commits of ours, because a vacuum loads each kept version."""
@@ -170,7 +170,7 @@ class DeltaWriter(LakeWriter):
 
 
 def _has_long_rows(rows: Batches) -> bool:
-    return rows.rows_in(FILE_SIZE, _ROWS_A_PROCESSOR) < _ROWS_A_PROCESSOR
+    return rows.rows_in(FILE_SIZE, _ROWS_PER_PROCESSOR) < _ROWS_PER_PROCESSOR
 
 
 @contextmanager
@@ -195,13 +195,13 @@ def _parquet(rows: Batches) -> WriterProperties:
     """Size row groups by bytes, because a writer holds a whole one in memory, and so does a later merge."""
     return WriterProperties(
         compression="SNAPPY",
-        max_row_group_size=rows.rows_in(FILE_SIZE, _ROWS_A_GROUP),
-        write_batch_size=rows.rows_in(FILE_SIZE // 32, _ROWS_A_WRITE),
+        max_row_group_size=rows.rows_in(FILE_SIZE, _ROWS_PER_GROUP),
+        write_batch_size=rows.rows_in(FILE_SIZE // 32, _ROWS_PER_WRITE),
     )
 
 
 def _commit(record: str, count: int) -> CommitProperties:
-    """The transaction marks the table as ours and counts our commits. Unlike a commit, it never leaves the log."""
+    """Return commit properties. The transaction marks the table as ours, counts our commits, and never expires."""
     return CommitProperties({RECORD: record}, max_commit_retries=0, app_transactions=[Transaction(OWNER, count)])
 
 
@@ -219,8 +219,8 @@ def _record(table: DeltaTable) -> str | None:
     return ""
 
 
-def _merge(table: DeltaTable, changeset: Changeset, how: dict[str, Any]) -> None:
-    """The keys to delete and the rows to insert are one source, told apart by a flag."""
+def _merge(table: DeltaTable, changeset: Changeset, options: dict[str, Any]) -> None:
+    """Apply a changeset as one MERGE, whose source has both the deletes and the inserts, told apart by a flag."""
     inserts = changeset.inserts.read()
     schema = inserts.schema.append(pa.field(_DELETES, pa.bool_()))
 
@@ -236,6 +236,6 @@ def _merge(table: DeltaTable, changeset: Changeset, how: dict[str, Any]) -> None
 
     source, matches = pa.RecordBatchReader.from_batches(schema, batches()), f"t.{KEY} = s.{KEY} and s.{_DELETES}"
     merger = table.merge(
-        source, matches, "s", "t", merge_schema=bool(changeset.added), max_spill_size=_MERGE_MEMORY, **how
+        source, matches, "s", "t", merge_schema=bool(changeset.added), max_spill_size=_MERGE_MEMORY, **options
     )
     merger.when_matched_delete().when_not_matched_insert_all(f"not s.{_DELETES}", except_cols=[_DELETES]).execute()

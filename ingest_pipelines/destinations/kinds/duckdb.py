@@ -17,10 +17,10 @@ from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
 
 _PATIENCE = 30.0
-_ROWS_A_VECTOR, _ROWS_A_GROUP = 2048, 122_880
+_ROWS_PER_VECTOR, _ROWS_PER_GROUP = 2048, 122_880
 """The smallest row group that DuckDB can write, and the usual one."""
-_BYTES_A_GROUP = 64 * 2**20
-_MEGABYTES, _MEGABYTES_A_COLUMN = 100, 4
+_BYTES_PER_GROUP = 64 * 2**20
+_MEGABYTES, _MEGABYTES_PER_COLUMN = 100, 4
 
 
 @contextmanager
@@ -44,11 +44,11 @@ class DuckDBWriter(TransactionalWriter):
     def __init__(self, file: Path, schema: str, deadline: Deadline) -> None:
         self._file, self._schema, self._deadline = file, schema, deadline
         self._connection: Any = None
-        self._rows_a_group = _ROWS_A_GROUP
+        self._rows_per_group = _ROWS_PER_GROUP
 
     @contextmanager
     def _opened(self, file: Path, *, read_only: bool = False) -> Iterator[None]:
-        """Attached under a name of ours, as the file's own could be mistaken for a schema's."""
+        """Attach the file as `_ingest`, because its default name could clash with a schema's."""
         if self._connection:
             yield
             return
@@ -56,7 +56,7 @@ class DuckDBWriter(TransactionalWriter):
             self._connection = connection
             try:
                 self.run(f"set temp_directory = {self.literal(f'{file}.tmp')}; set enable_progress_bar = false")
-                options = "read_only" if read_only else f"row_group_size {self._rows_a_group}"
+                options = "read_only" if read_only else f"row_group_size {self._rows_per_group}"
                 self._attach(f"attach {self.literal(str(file))} as _ingest (type duckdb, {options})")
                 yield
             finally:
@@ -82,9 +82,11 @@ class DuckDBWriter(TransactionalWriter):
         return f"_ingest.{self.quote(self._schema)}.{self.quote(table)}"
 
     def columns(self, tables: Sequence[str]) -> dict[str, Sequence[str]]:
-        own = f"database_name = '_ingest' and lower(schema_name) = lower({self.literal(self._schema)})"
-        found = self.run(f"select lower(table_name), list(column_name) from duckdb_columns() where {own} group by 1")
-        return {table: columns for table, columns in found if table in tables}
+        in_schema = f"database_name = '_ingest' and lower(schema_name) = lower({self.literal(self._schema)})"
+        listed = self.run(
+            f"select lower(table_name), list(column_name) from duckdb_columns() where {in_schema} group by 1"
+        )
+        return {table: columns for table, columns in listed if table in tables}
 
     def create_schema(self) -> None:
         self.run(f"create schema if not exists _ingest.{self.quote(self._schema)}")
@@ -102,9 +104,9 @@ class DuckDBWriter(TransactionalWriter):
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         fitting = min(
-            [_ROWS_A_GROUP, *(change.inserts.rows_in(_BYTES_A_GROUP, _ROWS_A_GROUP) for change in changesets)]
+            [_ROWS_PER_GROUP, *(change.inserts.rows_in(_BYTES_PER_GROUP, _ROWS_PER_GROUP) for change in changesets)]
         )
-        self._rows_a_group = max(1, fitting // _ROWS_A_VECTOR) * _ROWS_A_VECTOR
+        self._rows_per_group = max(1, fitting // _ROWS_PER_VECTOR) * _ROWS_PER_VECTOR
         with self._opened(self._file):
             super().apply(changesets, freshness)
 
@@ -121,12 +123,12 @@ class DuckDBWriter(TransactionalWriter):
 
     @contextmanager
     def _memory_limited(self, changeset: Changeset) -> Iterator[None]:
-        """Without a limit, DuckDB keeps all row groups that it writes in memory. It fails unless a whole one fits."""
-        if changeset.inserts.count > self._rows_a_group:
-            group = _largest_group(changeset.inserts, self._rows_a_group)
-            megabytes = _MEGABYTES + _MEGABYTES_A_COLUMN * len(changeset.fields) + 3 * group // 2 // 10**6
+        """Limit memory to a little over one row group. Without a limit, DuckDB keeps every group that it writes."""
+        if changeset.inserts.count > self._rows_per_group:
+            group = _largest_group(changeset.inserts, self._rows_per_group)
+            megabytes = _MEGABYTES + _MEGABYTES_PER_COLUMN * len(changeset.fields) + 3 * group // 2 // 10**6
             self.run(f"set memory_limit = '{megabytes}MB'")
-            if group > _BYTES_A_GROUP / 2:
+            if group > _BYTES_PER_GROUP / 2:
                 self.run("set threads = 1")  # Each thread would hold a group of its own.
         yield
         self.run("reset memory_limit; reset threads")
@@ -181,7 +183,7 @@ def _largest_group(rows: Batches, count: int) -> int:
 
 
 class _Stream:
-    """Given a reader itself, DuckDB has Arrow read far ahead, and memory grows with the table."""
+    """Hides the Arrow reader from DuckDB, which would otherwise read far ahead and use unbounded memory."""
 
     def __init__(self, rows: Batches) -> None:
         self._rows = rows

@@ -1,4 +1,4 @@
-"""Apache Iceberg. A changeset is one snapshot, where pyiceberg's delete and append would show a state between two."""
+"""Apache Iceberg. Each changeset is one snapshot, so readers never see its deletes without its inserts."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -27,7 +27,7 @@ from ingest_pipelines.destinations.settings import Iceberg
 from ingest_pipelines.domain.changeset import KEY, Changeset, arrow_schema
 from ingest_pipelines.runtime.deadline import Deadline
 
-_SECONDS_A_REQUEST = 60
+_REQUEST_TIMEOUT = 60
 _MARK_LENGTH = 13
 _USUAL_TYPES = {pa.large_string(): pa.string(), pa.large_binary(): pa.binary()}
 _FILE_PROPERTIES = ("ssl.cabundle", "ssl.client.cert", "ssl.client.key", "auth.google.credentials_path")
@@ -40,7 +40,7 @@ class _RestCatalog(RestCatalog):
 
     def _create_session(self) -> Any:
         session: Any = super()._create_session()
-        session.request = partial(session.request, timeout=_SECONDS_A_REQUEST)
+        session.request = partial(session.request, timeout=_REQUEST_TIMEOUT)
         return session
 
 
@@ -74,19 +74,19 @@ class IcebergWriter(LakeWriter):
         self._tables: dict[str, Table] = {}
 
     def records(self, tables: Sequence[str]) -> dict[str, str | None]:
-        found = {}
+        by_table = {}
         for name in tables:
             self._tables.pop(name, None)
             with suppress(NoSuchTableError):
                 self._tables[name] = self._catalog.load_table(f"{self._namespace}.{name}")
-                found[name] = _record(self._tables[name])
-        return found
+                by_table[name] = _record(self._tables[name])
+        return by_table
 
     def read(self, table: str) -> Any:
         return self._tables[table].scan().to_arrow()
 
     def _new_table(self, name: str, schema: Any) -> Transaction:
-        """Return the transaction of a table's first commit. If the catalog can, it shows the table only then."""
+        """Return the transaction of a table's first commit. If the catalog allows, the table is hidden until then."""
         if not self._catalog.namespace_exists(self._namespace):
             self._catalog.create_namespace(self._namespace)
         if staged := self._stage(name, schema):
@@ -143,7 +143,7 @@ class IcebergWriter(LakeWriter):
         self._tables[changeset.table] = self._catalog.load_table(f"{self._namespace}.{changeset.table}")
 
     def expire(self, table: str, keep: int) -> None:
-        """pyiceberg forgets snapshots, but leaves their files. Finding those takes time, so it is done now and then."""
+        """Expire old snapshots and delete their files, which pyiceberg leaves. This is slow, so it is batched."""
         held = self._tables[table]
         if not _may_delete_files(held):
             return
@@ -222,7 +222,7 @@ def _delete_our_orphans(table: Table) -> list[str]:
 
 
 def _may_delete_files(table: Table) -> bool:
-    """`gc.enabled=false` marks a table whose files other tables may share."""
+    """Return False if `gc.enabled` is false, which marks a table whose files other tables may share."""
     return property_as_bool(table.properties, "gc.enabled", True)
 
 
@@ -242,12 +242,12 @@ def _empty_manifests(table: Table) -> int:
 
 
 def _drop_empty_manifests(transaction: Transaction, record: str) -> None:
-    """pyiceberg's overwrite carries them on for ever. An append, even of nothing, leaves them out."""
+    """Append nothing, which drops the empty manifests that pyiceberg's overwrite would keep for ever."""
     transaction.update_snapshot({RECORD: record}).fast_append().commit()
 
 
 def _evolve(transaction: Transaction, table: Table, changeset: Changeset) -> None:
-    """Iceberg widens few types, so a column that changes is dropped and added."""
+    """Update the table's schema. Iceberg widens few types, so a changed column is dropped and added again."""
     wanted = arrow_schema(changeset.fields)
     if changeset.action == "create":
         types = {field.name: field.type for field in wanted}
@@ -261,7 +261,7 @@ def _evolve(transaction: Transaction, table: Table, changeset: Changeset) -> Non
 
 
 def _to_rewrite(table: Table, files: Sequence[FileScanTask], keys: Any) -> list[FileScanTask]:
-    """The files that hold one of the keys, and the small ones once they are many."""
+    """Return the files that hold any of the keys, and also the small files if there are too many."""
     small = [file for file in files if file.file.file_size_in_bytes < FILE_SIZE / 32]
     scan = ArrowScan(table.metadata, table.io, table.schema().select(KEY), AlwaysTrue())
 

@@ -16,7 +16,7 @@ from ingest_pipelines.spec.destination import FRESHNESS
 
 OWNER, RECORD = "ingest-pipelines", "ingest-pipelines.record"
 FILE_SIZE = 32 * 2**20
-"""A change rewrites the files that it touches, each in memory."""
+"""The target file size. A change rewrites each file that it touches in memory."""
 MOST_SMALL_FILES = 16
 STORED_STATE = "state_when_delivered"
 """A stored state cannot expire by itself as a view's does, so its column's name says when it was true."""
@@ -31,7 +31,7 @@ class LakeWriter(ABC):
 
     @abstractmethod
     def records(self, tables: Sequence[str]) -> Mapping[str, str | None]:
-        """Also remember the version read of each table. A commit fails if that is no longer the newest."""
+        """Return each table's record, and remember its version. A commit fails if the table has moved on since."""
 
     @abstractmethod
     def read(self, table: str) -> Any: ...
@@ -48,11 +48,11 @@ class LakeWriter(ABC):
         """Delete the files and statistics of all earlier versions. Return a description of what had to stay."""
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
-        """A kill between the commits must leave no table looking fresher than it is."""
-        found = self.records([FRESHNESS])
-        if found.get(FRESHNESS, "") is None:
+        """Commit each table, in an order that leaves none looking fresher than it is if the process is killed."""
+        existing = self.records([FRESHNESS])
+        if existing.get(FRESHNESS, "") is None:
             raise DestinationError(f"it has a table {FRESHNESS} that no delivery created. Rename that table")
-        held = self._read_freshness() if found else {}
+        held = self._read_freshness() if existing else {}
         if changesets:
             cautious = {new.name: _no_fresher(held[new.name], new) for new in freshness if new.name in held}
             # Some catalogs show a new table empty before its first commit.

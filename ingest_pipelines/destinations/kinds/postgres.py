@@ -37,9 +37,9 @@ def connect(settings: Postgres, folder: Path, deadline: Deadline) -> Iterator["P
         def interrupt() -> None:
             with (
                 suppress(OSError, psycopg.Error),
-                socket.fromfd(driver.fileno(), socket.AF_INET, socket.SOCK_STREAM) as own,
+                socket.fromfd(driver.fileno(), socket.AF_INET, socket.SOCK_STREAM) as duplicate,
             ):
-                own.shutdown(socket.SHUT_RDWR)
+                duplicate.shutdown(socket.SHUT_RDWR)
 
         with deadline.interrupting(interrupt):
             yield PostgresWriter(driver, settings.schema_name)
@@ -63,8 +63,8 @@ class PostgresWriter(TransactionalWriter):
         return f"{self.quote(self._schema)}.{self.quote(table)}"
 
     def columns(self, tables: Sequence[str]) -> dict[str, Sequence[str]]:
-        found = {table: postgres_views.columns(self._driver, self.qualified(table)) for table in tables}
-        return {table: list(columns) for table, columns in found.items() if columns is not None}
+        by_table = {table: postgres_views.columns(self._driver, self.qualified(table)) for table in tables}
+        return {table: list(columns) for table, columns in by_table.items() if columns is not None}
 
     def prepare(self) -> None:
         self.run(f"{_SETTINGS}; select pg_advisory_xact_lock(hashtext({self.literal(f'deliver to {self._schema}')}))")
@@ -118,7 +118,7 @@ class PostgresWriter(TransactionalWriter):
             self._copy(table, changeset.fields, changeset.inserts)
 
     def definitions(self, fields: Sequence[Field]) -> str:
-        """Keys compare bytewise, which makes their index several times as quick to build."""
+        """Return the column definitions. Keys use bytewise collation, whose index is much faster to build."""
         return super().definitions(fields).replace(f'"{KEY}" text', f'"{KEY}" text collate "C"')
 
     def _rename_columns(self, changeset: Changeset) -> None:

@@ -40,7 +40,8 @@ def connect(settings: Snowflake, folder: Path, deadline: Deadline) -> Iterator["
     arguments = settings.model_dump(include={"account", "user", "password", "role", "warehouse"}, exclude_none=True)
     if settings.private_key_file:
         arguments["private_key_file"] = str(folder / settings.private_key_file)
-    arguments["platform_detection_timeout_seconds"] = 0.0  # or it asks the clouds' metadata services, for telemetry
+    # otherwise the driver queries cloud metadata services for telemetry
+    arguments["platform_detection_timeout_seconds"] = 0.0
     arguments |= {"login_timeout": 60, "network_timeout": _seconds(deadline), **settings.options}
     arguments["session_parameters"] = _SESSION | arguments.get("session_parameters", {}) | _IN_UTC
     with closing(snowflake.connector.connect(**arguments)) as connection:
@@ -98,15 +99,15 @@ class SnowflakeWriter(WarehouseWriter):
         return ".".join(map(self.quote, (self._database, self._schema, table)))
 
     def _from_catalog(self, select: str, view: str, condition: str) -> Sequence[Sequence[Any]]:
-        own = f"{self.quote(self._database)}.information_schema.{view}"
-        return self.run(f"select {select} from {own} where {condition} = {self.literal(self._schema.upper())}")
+        catalog_view = f"{self.quote(self._database)}.information_schema.{view}"
+        return self.run(f"select {select} from {catalog_view} where {condition} = {self.literal(self._schema.upper())}")
 
     def columns(self, tables: Sequence[str]) -> dict[str, list[str]]:
-        names, found = {table.upper(): table for table in tables}, dict[str, list[str]]()
+        names, by_table = {table.upper(): table for table in tables}, dict[str, list[str]]()
         for table, column in self._from_catalog("table_name, column_name", "columns", "table_schema"):
             if table in names:
-                found.setdefault(names[table], []).append(column.lower())
-        return found
+                by_table.setdefault(names[table], []).append(column.lower())
+        return by_table
 
     def create_schema(self) -> None:
         if not self._from_catalog("1", "schemata", "schema_name"):
@@ -116,7 +117,7 @@ class SnowflakeWriter(WarehouseWriter):
         self.run(f"use schema {self.quote(self._database)}.{self.quote(self._schema)}")
 
     def stage(self, fields: Sequence[Field], rows: Batches) -> str:
-        """The table and its stage are temporary, and end with the session."""
+        """Load the rows into a temporary table, through a temporary stage, and return the table's name."""
         table, stage = scratch_name().upper(), scratch_name().upper()
         self._use_schema()
         self.run(f"create temporary table {table} ({self.definitions(fields)})")
@@ -175,10 +176,10 @@ class SnowflakeWriter(WarehouseWriter):
     def commit(self, writes: Sequence[TableWrite], statements: Sequence[str]) -> None:
         self.run("begin")
         try:
-            self.run(f"update {self.qualified(RECORDS)} set name = name")  # deliveries take turns from here
+            self.run(f"update {self.qualified(RECORDS)} set name = name")  # this lock serializes deliveries
             if self.run(self.mismatches(writes))[0][0]:
                 raise DestinationError(RACE)
-            for statement in (*(own for write in writes for own in write.statements), *statements):
+            for statement in (*(sql for write in writes for sql in write.statements), *statements):
                 self.run(statement)
             self._require_row_counts({write.table: write.rows for write in writes if write.rows is not None})
         except BaseException:
@@ -196,7 +197,7 @@ class SnowflakeWriter(WarehouseWriter):
                 )
 
     def check(self) -> None:
-        """Creating a schema cannot be rolled back, so where there is none yet, only the connection is tried."""
+        """Test writing, or only connecting if the schema is missing, since creating it cannot be rolled back."""
         if self._from_catalog("1", "schemata", "schema_name"):
             self.run(f"create table {(table := self.qualified(scratch_name()))} ({self.definitions(KEYS)})")
             self.run(f"drop table {table}")

@@ -63,7 +63,7 @@ class SqlWriter(ABC):
         return ", ".join(f"{self.quote(field.name)} {self.type_of(field)}" for field in fields)
 
     def records(self, tables: Sequence[str]) -> dict[str, str | None]:
-        """A record alone does not make a table ours: that one may have been dropped, and its name taken."""
+        """Return each existing table's record. A table without our key column is someone else's, and gets None."""
         columns = self.columns([*tables, RECORDS])
         kept = self._kept_records() if RECORDS in columns else {}
         return {table: kept.get(table) if KEY in columns[table] else None for table in tables if table in columns}
@@ -80,8 +80,11 @@ class SqlWriter(ABC):
         return {row[0]: row[1] for row in self.run(f"select name, record from {self.qualified(RECORDS)}")}
 
     def require_unchanged(self, changesets: Sequence[Changeset]) -> None:
-        records = self.records([one.table for one in changesets]) if changesets else {}
-        if any(records.get(one.table, False) != (False if one.before is None else one.before) for one in changesets):
+        records = self.records([change.table for change in changesets]) if changesets else {}
+        if any(
+            records.get(change.table, False) != (False if change.before is None else change.before)
+            for change in changesets
+        ):
             raise DestinationError(RACE)
 
     def prepare(self) -> None:
@@ -113,7 +116,7 @@ class SqlWriter(ABC):
         return f"insert into {self.qualified(changeset.table)} ({names}) select {names} from {inserts}"
 
     def bookkeeping(self, records: Mapping[str, str], freshness: Sequence[Standing]) -> Iterator[str]:
-        standings = [tuple(vars(one).values()) for one in freshness]
+        standings = [tuple(vars(row_state).values()) for row_state in freshness]
         for table, rows in ((RECORDS, list(records.items())), (STANDINGS, standings)):
             if rows:
                 names = ", ".join(self.literal(row[0]) for row in rows)
@@ -130,7 +133,7 @@ class TransactionalWriter(SqlWriter):
 
     @contextmanager
     def transaction(self, end: str = "commit") -> Iterator[None]:
-        """After a failure, closing the connection rolls back."""
+        """Run the block in a transaction. After a failure, closing the connection rolls it back."""
         self.run("begin")
         yield
         self.run(end)
@@ -141,7 +144,7 @@ class TransactionalWriter(SqlWriter):
             self.require_unchanged(changesets)
             for changeset in changesets:
                 self.change(changeset)
-            for statement in self.bookkeeping({one.table: one.record for one in changesets}, freshness):
+            for statement in self.bookkeeping({change.table: change.record for change in changesets}, freshness):
                 self.run(statement)
 
     def check(self) -> None:

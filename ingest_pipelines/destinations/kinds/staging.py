@@ -9,11 +9,11 @@ import pyarrow.parquet as pq
 
 from ingest_pipelines.domain.changeset import Batches
 
-_BYTES_A_FILE = 100 * 2**20
+_BYTES_PER_FILE = 100 * 2**20
 
 
 def parquet_files(rows: Batches, names: Sequence[str]) -> Iterator[Path]:
-    """Each is gone when the next is asked for."""
+    """Yield temporary Parquet files of the rows. Each is deleted when the next is requested."""
     batches = (batch.rename_columns(names) for batch in rows.read())
     with TemporaryDirectory(prefix="ingest-") as folder:
         for number, first in enumerate(batches):
@@ -23,7 +23,7 @@ def parquet_files(rows: Batches, names: Sequence[str]) -> Iterator[Path]:
             ):
                 for batch in chain([first], batches):
                     writer.write_batch(batch)
-                    if sink.tell() >= _BYTES_A_FILE:
+                    if sink.tell() >= _BYTES_PER_FILE:
                         break
             yield file
             file.unlink()
