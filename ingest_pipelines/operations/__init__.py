@@ -1,1 +1,1 @@
-"""What a user can do, once, for the command line, the web and Dagster."""
+"""The operations that a user can run, shared by the command line, the web server and Dagster."""

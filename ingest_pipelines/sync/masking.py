@@ -88,11 +88,11 @@ def _masked_child(child: ChildTable, source: Source, mask: Mask) -> tuple[ChildT
         return child, lambda elements: None
     for column in schema.columns:
         is_element = column.path == ("value",) and mask.action(path) == "hash"
-        effect = _effect(mask, column, own := path if is_element else (*path, *column.path))
+        effect = _effect(mask, column, full_path := path if is_element else (*path, *column.path))
         if effect == "clear":
             cleared.add(column.name)
         elif effect:
-            hashed[column.name] = own
+            hashed[column.name] = full_path
             schema = with_column(schema, replace(column, type="json" if column.type == "json" else "text"))
     kinds = {column.name: column.type for column in schema.columns}
 
@@ -110,7 +110,7 @@ def _masked_child(child: ChildTable, source: Source, mask: Mask) -> tuple[ChildT
 
 
 def _rekey(store: Store, source: Source, schema: TableSchema) -> None:
-    """A row's key spells out its key fields, so it has to follow when one of them is hashed."""
+    """Recompute the row keys after a key field is hashed, because they contain that field's value."""
 
     def new_key(row: Sequence[Any]) -> str:
         (key,) = key_texts([[value] for value in row[3:]], allows_blanks=source.has_catalog)
@@ -137,7 +137,7 @@ def _masked_letter(letter: DeadLetter, schema: TableSchema, source: Source, mask
     raw = exact_json.decode(letter.raw)
     if isinstance(raw, str) and raw.startswith(WITHHELD):
         return letter
-    # In input that did not parse, a field's name may stand over another field's value.
+    # In input that did not parse, values may be under the wrong field names.
     is_record = letter.replayable or source.reads_whole
     masked = mask(raw) if is_record else mask.withheld(raw)
     if masked == raw:

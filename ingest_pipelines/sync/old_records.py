@@ -1,4 +1,4 @@
-"""Finding out whether a field that is new to us is also on old records, which the cursor will not bring again."""
+"""Detect whether a new field was also added to old records, which an incremental read will not fetch again."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
@@ -48,8 +48,8 @@ class ProbingNormalizer(RowNormalizer):
         if not new or pages[-1].columns is not None or not self._may_miss_old_records():
             return good
         if any(path not in self._answers for path in new):
-            found = gained_a_field(self._store, self._source, schema, good) or self._probe(schema, now)
-            self._answers |= dict.fromkeys(new, found)
+            is_on_old_records = gained_a_field(self._store, self._source, schema, good) or self._probe(schema, now)
+            self._answers |= dict.fromkeys(new, is_on_old_records)
         return replace(good, outdates_stored_rows=any(self._answers[path] for path in new))
 
     def _may_miss_old_records(self) -> bool:
@@ -60,7 +60,7 @@ class ProbingNormalizer(RowNormalizer):
         return capabilities.takes_since and capabilities.lists_everything and not reads_everything
 
     def _probe(self, schema: TableSchema, now: datetime) -> bool:
-        """An upstream that lists its newest records first is read on until it comes to stored ones."""
+        """Return whether old records have the new field. Keep reading until enough stored ones were compared."""
         store, source, compared = self._store, self._source, 0
         if not (window := self._oldest_window(schema, now)):
             return False

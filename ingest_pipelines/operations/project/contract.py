@@ -1,4 +1,4 @@
-"""Where a source's definition keeps less of the contract than it could."""
+"""Find settings that weaken a source's guarantees."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -10,7 +10,7 @@ from ingest_pipelines.spec.values import spell_duration
 
 
 def weaknesses(source: Source) -> Iterator[str]:
-    """None of these stops a load, and each may be meant."""
+    """Yield a note on each weak setting. None of them stops a load, and each may be intentional."""
     settings, capabilities = source.settings, source.upstream.capabilities()
     if source.deadline is None:
         yield "It has no deadline, so a hung upstream would hold it for ever. Set deadline."
@@ -29,7 +29,7 @@ def weaknesses(source: Source) -> Iterator[str]:
 
 
 def undocumented_variables(source: Source) -> list[str]:
-    """Those that the file uses, but that the comment at its top does not name."""
+    """Return the variables that the source's file uses but its top comment does not name."""
     lines = read_text(source.folder / source.file, source.file).split("\n")
     top = " ".join(takewhile(lambda line: line.startswith("#") or not line.strip(), lines))
     used = (name for line in lines if not line.lstrip().startswith("#") for name in VARIABLE.findall(line))

@@ -1,4 +1,4 @@
-"""Trying a source's claims against a sample of its upstream, without storing anything."""
+"""Test a source's settings against a sample of its upstream, without storing anything."""
 
 import re
 from collections import Counter, defaultdict
@@ -21,7 +21,7 @@ from ingest_pipelines.sync.transform.shape import Shaper
 Level = Literal["ok", "note", "warning", "failed", "invalid"]
 """`invalid` is a fault in a definition or a variable."""
 
-_SECONDS_A_READ = 15.0
+_READ_TIMEOUT = 15.0
 _QUOTED_INPUT = re.compile(r"(?<=HTTP \d{3}).*|(?<!\w)['\"].*['\"]", re.S)
 
 
@@ -41,13 +41,13 @@ class _TypedSample:
     @property
     def versions(self) -> dict[str, set[tuple[Any, str]]]:
         """For each key, the cursor values and contents that came with it."""
-        found = defaultdict(set)
+        by_key = defaultdict(set)
         for key, cursor_value, record in zip(
             self.typed.keys, self.typed.cursor_values, self.sample.records, strict=True
         ):
             if key is not None:
-                found[key].add((cursor_value, exact_json.canonical(record)))
-        return dict(found)
+                by_key[key].add((cursor_value, exact_json.canonical(record)))
+        return dict(by_key)
 
     @property
     def cursor_values(self) -> list[Any]:
@@ -67,12 +67,12 @@ def probe(source: Source, connect: Connect) -> Iterator[Result]:
 
 
 def _without_masked(source: Source, message: str) -> str:
-    """A connector's complaint may quote input that no mask has seen."""
+    """Withhold the input that a connector's error quotes, because it has not been masked."""
     return _QUOTED_INPUT.sub(" (withheld)", message) if source.settings.shape.withholds else message
 
 
 def _read(source: Source, connect: Connect, since: CursorValue | None) -> _TypedSample:
-    seconds = min(_SECONDS_A_READ, source.deadline.total_seconds()) if source.deadline else _SECONDS_A_READ
+    seconds = min(_READ_TIMEOUT, source.deadline.total_seconds()) if source.deadline else _READ_TIMEOUT
     raw = take(source, Deadline(seconds), Window(since=since), connect)
     with Shaper(source, Deadline.after(source.deadline)) as shape:
         sample = Sample(list(map(shape, raw.pages)))

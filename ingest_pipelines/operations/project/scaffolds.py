@@ -9,7 +9,7 @@ from ingest_pipelines.errors import IngestError, UsageError, suggest
 
 _PACKAGE = Path(__file__).parents[2]
 _NEVER_SHARED = (".env", ".ingest", "published", "__pycache__")
-"""What running a project leaves in its folder. It is neither copied from a template nor for version control."""
+"""Files that running a project creates. They are not copied from a template, and are listed in `.gitignore`."""
 _DEVELOPMENT = "# Only in development does a changed definition need no approval.\nINGEST_ENV=development\n\n"
 
 
@@ -21,12 +21,12 @@ class Scaffold:
     kept: tuple[str, ...]
     """Files that were there already, and are untouched."""
     variables: tuple[str, ...]
-    """Those that `.env.example` leaves for the user to fill in."""
+    """The variables that `.env.example` leaves for the user to fill in."""
     warnings: tuple[str, ...]
 
 
 def examples() -> dict[str, Path]:
-    """A wheel carries them inside the package. In a checkout they lie beside it."""
+    """Return each example's folder by name. They are inside the package in a wheel, and beside it in a checkout."""
     home = _PACKAGE / "examples" if (_PACKAGE / "examples").is_dir() else _PACKAGE.parent / "examples"
     return {sources.parent.name: sources.parent for sources in sorted(home.glob("*/sources"))}
 
@@ -62,7 +62,7 @@ def _files_of(template: Path) -> dict[str, bytes]:
 
 
 def _create(folder: Path, name: str, content: bytes) -> bool:
-    """False if anything has that name, even a broken link. `.env` is private from its first moment."""
+    """Create a file, or return False if the name is taken, even by a broken link. `.env` is created private."""
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

@@ -40,16 +40,16 @@ def add(
     environment: Mapping[str, str] | None = None,
     all_tables: Mapping[str, object] | None = None,
 ) -> Added:
-    """`bearer` names a variable, and `all_tables` has settings of `sql`.
+    """Draft a source and write its file, but only after the draft has read the upstream successfully.
 
-    Nothing is written until the drafted definition has read the upstream.
+    `bearer` is the name of a variable, and `all_tables` holds settings for `sql`.
     """
     catalog = Catalog(folder, environment)
     _require_free(catalog, name)
     if not address.strip():
         raise UsageError("The address is empty. Give a URL, a file or a glob.")
     if bearer is not None and not (re.fullmatch(r"[A-Za-z_]\w*", bearer) and catalog.environment.get(bearer)):
-        # It is not repeated here, since it may be the token itself.
+        # The message does not quote the argument, since it may be the token itself.
         raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
@@ -63,7 +63,7 @@ def add(
 
             draft_tables(draft, {"url": database_url(draft, address), **all_tables}, catalog.names)
             sampled = 0
-    except IngestError as error:  # a connector's advice speaks of the file as if it were there
+    except IngestError as error:  # a connector's advice assumes that the source's file exists
         error.args = (f"{with_flags(str(error))}\n{draft.file} was not written.",)
         raise
     try:

@@ -12,11 +12,13 @@ from ingest_pipelines.sync.state.plan import Task
 
 
 def enrich(context: Context, name: str, *, once: bool = False, progress: Progress | None = None) -> Loaded:
-    """`name` is a source, for all its enrichments, or one of those. One that fails stops no other."""
+    """Run one enrichment, or all those of a source. A failure in one does not stop the others."""
     catalog = context.catalog
     parents = [source.name for source in context.sources(name)]
     names = (
-        [name] if name in catalog.enrichments else [one for parent in parents for one in catalog.derived_from(parent)]
+        [name]
+        if name in catalog.enrichments
+        else [derived for parent in parents for derived in catalog.derived_from(parent)]
     )
     if not names:
         raise UsageError(f"{name} has no enrichment. Declare one under enrich: in its file.")
@@ -24,24 +26,24 @@ def enrich(context: Context, name: str, *, once: bool = False, progress: Progres
 
 
 def nearest(context: Context, name: str, text: str, limit: int) -> Table:
-    """The source's rows whose embedded text is most like `text`, each after its `similarity`."""
+    """Return the source's rows whose embedded text is most like `text`, with `similarity` as the first column."""
     from ingest_pipelines.enrich import embeddings
 
     source = context.catalog.source(name)
     if not (isinstance(source.upstream, Enrichment) and source.upstream.embedding):
         raise UsageError(f"{name} is not an embedding. Name one as SOURCE_ENRICHMENT, as in tickets_meaning.")
     with context.open_store() as store:
-        own, parent = store.rows(name).state(), store.rows(source.parent).state()
-        is_current = own.sealed and store.revisions.recent(name, 1)[0].cursor.upstream_hash == source.upstream_hash
+        embedded, parent = store.rows(name).state(), store.rows(source.parent).state()
+        is_current = embedded.sealed and store.revisions.recent(name, 1)[0].cursor.upstream_hash == source.upstream_hash
     if not is_current:
         raise IngestError(f"{name} has not been computed with its present model. Next: ingest enrich {name}")
-    if not own.rows:
+    if not embedded.rows:
         return Table(("similarity",), [])
-    pairs = zip(own.schema.identity, parent.schema.identity, strict=True)
+    pairs = zip(embedded.schema.identity, parent.schema.identity, strict=True)
     joined = " and ".join(f"e.{quote(mine.name)} = s.{quote(theirs.name)}" for mine, theirs in pairs)
     sql = f"select e.{embeddings.VECTOR}, s.* from {quote(name)} as e join {quote(source.parent)} as s on {joined}"
-    found = queries.query(context, sql)
+    result = queries.query(context, sql)
     (target,) = embeddings.EmbeddingEnricher(source, source.upstream.embedding).vectors([text])
-    rows = [row for row in found.rows if row[0] and len(row[0]) == len(target)]
+    rows = [row for row in result.rows if row[0] and len(row[0]) == len(target)]
     best = embeddings.nearest(target, [row[0] for row in rows], limit)
-    return Table(("similarity", *found.columns[1:]), [(cosine, *rows[at][1:]) for at, cosine in best])
+    return Table(("similarity", *result.columns[1:]), [(cosine, *rows[at][1:]) for at, cosine in best])

@@ -1,4 +1,4 @@
-"""Sync, reconcile and backfill: cycles until a sweep ends."""
+"""Sync, reconcile and backfill a source by running cycles until its sweep ends."""
 
 import logging
 import time
@@ -26,7 +26,7 @@ Progress = Callable[[str, Counts], None]
 
 _OpenStore = Callable[[], AbstractContextManager[Store]]
 _LONGEST_WAIT = timedelta(seconds=30)
-"""For a provider's Retry-After between cycles. After a longer one, the next run goes on."""
+"""The longest Retry-After that is waited for between cycles. A longer one leaves the rest to the next run."""
 _WORST_FIRST: tuple[Outcome, ...] = ("failed", "degraded", "paused", "busy", "ok")
 
 
@@ -38,20 +38,20 @@ class Loaded:
     outcome: Outcome
     counts: Counts = Counts()
     revision: int | None = None
-    """The latest sealed one."""
+    """The latest sealed revision."""
     finished: bool = False
     """Whether the sweep ended. If not, the next run goes on with it."""
     message: str | None = None
-    """Why it failed, did not run, was cut or is held."""
+    """The reason that the load failed, did not run, was cut short or is held."""
     exit_code: int = 0
     runs: tuple[Run, ...] = ()
     parts: tuple["Loaded", ...] = ()
-    """One for each variant or enrichment, if the name stood for several."""
+    """The result of each variant or enrichment, if the name stood for several."""
 
     def as_json(self) -> dict[str, Any]:
-        found = {"source": self.source, "outcome": self.outcome, "read": self.counts.read, **vars(self.counts)}
-        found |= {"revision": self.revision, "finished": self.finished, "error": self.message}
-        return found | ({"parts": [part.as_json() for part in self.parts]} if self.parts else {})
+        document = {"source": self.source, "outcome": self.outcome, "read": self.counts.read, **vars(self.counts)}
+        document |= {"revision": self.revision, "finished": self.finished, "error": self.message}
+        return document | ({"parts": [part.as_json() for part in self.parts]} if self.parts else {})
 
 
 def sync(context: Context, name: str, *, once: bool = False, progress: Progress | None = None) -> Loaded:
@@ -81,7 +81,7 @@ def backfill(
 
 
 def backfill_caveat(source: Source) -> str | None:
-    """What a backfill does where the upstream cannot be read by day."""
+    """Return a warning about what a backfill does if the upstream cannot be read by day."""
     capabilities, cursor = (source.history_upstream or source.upstream).capabilities(), source.time_cursor
     cannot = f"{source.name} cannot be read by day"
     if source.parent:
@@ -130,9 +130,9 @@ def _notice_new_tables(context: Context, name: str, loads: Iterable[Loaded], ope
     from ingest_pipelines.connectors.sql.coverage import look_for_new_tables
 
     try:
-        found = look_for_new_tables([catalog.source(member) for member in catalog.members(name)])
+        upstream_tables = look_for_new_tables([catalog.source(member) for member in catalog.members(name)])
         with open_store() as store:
-            new_tables.remember(store, name, found)
+            new_tables.remember(store, name, upstream_tables)
     except IngestError as error:
         log.warning("%s was loaded, but new tables were not looked for: %s", name, error)
 
@@ -182,7 +182,7 @@ def load_each(
 
 @contextmanager
 def _opener(context: Context, name: str) -> Iterator[_OpenStore]:
-    """The tables of one file share their connections, to the store and to the upstream."""
+    """Yield a function that opens the store. The tables of one file share their store and upstream connections."""
     if name not in context.catalog.databases:
         yield context.open_store
         return
@@ -195,26 +195,26 @@ def _opener(context: Context, name: str) -> Iterator[_OpenStore]:
 def _follow_log(
     context: Context, source: Source, asked: Sequence[str], task: Task, once: bool, progress: Progress | None
 ) -> dict[str, Loaded]:
-    """All its sources move together. Any other kind of sweep copies again those that it is `asked` of."""
+    """Advance all sources of a change log together. A reconcile or backfill copies the `asked` tables again."""
     from ingest_pipelines.sync.log.cycle import run_log_cycle
 
     sources, refusal = context.catalog.on_log(source), None
-    cycles: dict[str, list[Cycle]] = {one.name: [] for one in sources}
-    own = cycles[source.name]
+    cycles: dict[str, list[Cycle]] = {member.name: [] for member in sources}
+    source_cycles = cycles[source.name]
 
     def report(run: Run) -> None:
         if progress:
             progress(run.source, sum((cycle.run.counts for cycle in cycles[run.source]), run.counts))
 
     with context.open_store() as store:
-        while not refusal and not (own and (once or _is_last(own[-1]))):
-            again = asked if task.kind != "incremental" and not own else ()
+        while not refusal and not (source_cycles and (once or _is_last(source_cycles[-1]))):
+            again = asked if task.kind != "incremental" and not source_cycles else ()
             try:
                 for name, cycle in run_log_cycle(store, sources, again, context.connect, report).items():
                     cycles[name].append(cycle)
             except BusyError as error:
                 refusal = error
-    return {name: _summed(name, its, refusal) for name, its in cycles.items()}
+    return {name: _summed(name, member_cycles, refusal) for name, member_cycles in cycles.items()}
 
 
 def _load_one(
@@ -281,14 +281,14 @@ def describe(loaded: Loaded, written_as: str = "written") -> str:
 
 
 def warnings(loaded: Loaded) -> list[str]:
-    """Why the outcome is not ok, and what to do next."""
-    name, found = loaded.source, [loaded.message] if loaded.message else []
+    """Return messages that say why the outcome is not ok, and what to do next."""
+    name, messages = loaded.source, [loaded.message] if loaded.message else []
     if loaded.outcome == "degraded" and not loaded.finished:
-        found.append(f"The sweep of {name} was cut before its end. The next run goes on from there.")
+        messages.append(f"The sweep of {name} was cut before its end. The next run goes on from there.")
     if loaded.counts.failed:
-        found.append(
+        messages.append(
             f"{loaded.counts.failed} records of {name} could not be stored. See why: ingest dead-letters {name}"
         )
-    if loaded.outcome == "degraded" and not found:
-        found.append(f"{name} has a gap that could not be read. See it: ingest approve {name}")
-    return found
+    if loaded.outcome == "degraded" and not messages:
+        messages.append(f"{name} has a gap that could not be read. See it: ingest approve {name}")
+    return messages

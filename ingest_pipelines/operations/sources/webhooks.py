@@ -14,7 +14,7 @@ class NoEndpointError(UsageError):
 
 
 def receive(context: Context, name: str, header: str, body: bytes) -> bool:
-    """Store a signed event durably, whoever's it is, and say whether it is new. It takes none of the source's locks."""
+    """Store a signed event before judging it, and return whether it is new. This takes none of the source's locks."""
     source = context.catalog.source(name) if name in context.catalog.source_names else None
     if not (source and isinstance(source.upstream, Stripe) and (secret := source.upstream.webhook_secret)):
         raise NoEndpointError(f"{name} takes no webhooks.")
@@ -33,10 +33,10 @@ def receive(context: Context, name: str, header: str, body: bytes) -> bool:
 
 
 def rejected(context: Context, name: str, limit: int) -> Table:
-    """Newest first, as the latest sync judged them."""
+    """Return the events that the latest sync rejected, newest first."""
     if not isinstance(context.catalog.source(name).upstream, Stripe):
         raise UsageError(f"{name} is no stripe source, so it rejects no events. Try: ingest dead-letters {name}")
     with context.open_store() as store:
-        found = store.event_decisions.rejected(name, limit)
-    rows = [(one.id, one.type, one.created, one.reason, one.doubtful) for one in found]
+        decisions = store.event_decisions.rejected(name, limit)
+    rows = [(event.id, event.type, event.created, event.reason, event.doubtful) for event in decisions]
     return Table(("id", "type", "created", "reason", "may_be_ours"), rows)

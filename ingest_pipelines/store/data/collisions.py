@@ -1,4 +1,4 @@
-"""Keys under which one listing gave different records."""
+"""Track the keys for which one listing gave different records."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from ingest_pipelines.store.repository import Repository, Stored, serial, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
 _KEYS_IN_MEMORY = 500_000
-_COMMITS_A_FETCH = 20
+_COMMITS_PER_FETCH = 20
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class ListedKeys:
     listing: str
     keys: Sequence[str]
     differing: Sequence[str]
-    """Those whose stored row had the same cursor value and other contents. It may be from this very listing."""
+    """The keys whose stored row, perhaps from this same listing, had the same cursor value but other contents."""
     colliding: Sequence[str]
-    """Those that came twice within the commit."""
+    """The keys that came with two different records within the commit."""
     skipped: Sequence[str] = ()
-    """Those of stored rows that came as skipped records. `listing` then lacks the slice's number and attempt."""
+    """The stored keys that came as skipped records. `listing` then lacks the slice's number and attempt."""
 
 
 listed = table(
@@ -58,7 +58,7 @@ lifecycle(
 
 
 class Collisions(Repository):
-    """A sweep's keys are only logged, a row for each commit. They are read back only if there is a suspect."""
+    """Logs a sweep's keys with one row for each commit, and reads them back only if a collision is suspected."""
 
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
@@ -67,31 +67,31 @@ class Collisions(Repository):
 
     def log(self, sweep: str, parts: Sequence[ListedKeys]) -> None:
         common = {"source": self._source, "sweep": sweep}
-        if rows := [common | {"listed": one, "suspects": len(one.differing) + len(one.colliding)} for one in parts]:
+        if rows := [common | {"listed": part, "suspects": len(part.differing) + len(part.colliding)} for part in parts]:
             self._write(listed.insert(), rows)
 
     def drop_log(self, sweep: str) -> None:
         self._write(listed.delete().filter_by(source=self._source, sweep=sweep))
 
     def settle(self, sweep: str, *, replaces_all: bool) -> list[str]:
-        """Record a sweep's collisions, and clear those whose key it saw alone. Returns the keys that are new."""
+        """Record a sweep's collisions, and clear those whose key it saw only once. Return the newly colliding keys."""
         total = sa.select(sa.func.sum(listed.c.suspects)).filter_by(source=self._source, sweep=sweep)
         suspects, known = int(self._db.execute(total).scalar() or 0), self._open_keys()
         if not (suspects or known):
             return []
-        found: set[str] = set()
+        colliding: set[str] = set()
         seen = set(known) if replaces_all else set()
         passes = suspects // _KEYS_IN_MEMORY + 1
         for share in range(passes):
             later: dict[str, set[str]] = {}
             for part in self._newest_first(sweep):
                 differing = later.setdefault(part.listing, set())
-                found.update(part.colliding, differing.intersection(part.keys))
+                colliding.update(part.colliding, differing.intersection(part.keys))
                 differing.update(key for key in part.differing if hash(key) % passes == share)
                 seen.update(known.intersection(part.keys))
-        self._clear(seen - found)
-        self._record(found - known)
-        return sorted(found - known)
+        self._clear(seen - colliding)
+        self._record(colliding - known)
+        return sorted(colliding - known)
 
     def kept_and_skipped(self, sweep: str) -> list[str]:
         """Return the keys under which one listing gave both a record that was kept and one that was skipped."""
@@ -99,10 +99,10 @@ class Collisions(Repository):
         for part in self._newest_first(sweep):
             if part.skipped:
                 skipped.setdefault(part.listing, set()).update(part.skipped)
-        found: set[str] = set()
+        shared: set[str] = set()
         for part in self._newest_first(sweep) if skipped else ():
-            found |= skipped.get(part.listing.split(" ", 2)[-1], set()).intersection(part.keys)
-        return sorted(found)
+            shared |= skipped.get(part.listing.split(" ", 2)[-1], set()).intersection(part.keys)
+        return sorted(shared)
 
     def clear_deleted(self) -> None:
         if known := self._open_keys():
@@ -125,18 +125,18 @@ class Collisions(Repository):
 
     def _newest_first(self, sweep: str) -> Iterator[ListedKeys]:
         query = sa.select(listed.c.id, listed.c.listed).filter_by(source=self._source, sweep=sweep)
-        rest = query = query.order_by(listed.c.id.desc()).limit(_COMMITS_A_FETCH)
-        while found := self._db.execute(rest).all():
-            yield from (row.listed for row in found)
-            rest = query.where(listed.c.id < found[-1].id)
+        rest = query = query.order_by(listed.c.id.desc()).limit(_COMMITS_PER_FETCH)
+        while batch := self._db.execute(rest).all():
+            yield from (row.listed for row in batch)
+            rest = query.where(listed.c.id < batch[-1].id)
 
     def _open_keys(self) -> set[str]:
         return set(self._db.execute(sa.select(collisions.c.key).where(*self._open)).scalars())
 
     def _record(self, keys: Collection[str]) -> None:
         if keys:
-            found = {"source": self._source, "found_in": self._rows.state().open}
-            self._write(collisions.insert(), [found | {"key": key} for key in keys])
+            common = {"source": self._source, "found_in": self._rows.state().open}
+            self._write(collisions.insert(), [common | {"key": key} for key in keys])
 
     def _clear(self, keys: Collection[str]) -> None:
         if keys:

@@ -1,4 +1,4 @@
-"""Which rows the sweep that replaces a table has brought so far, and how many copies of each."""
+"""Track the rows that a replacing sweep has read so far, and the number of copies of each."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.repository import Repository
 
 DIGEST_LENGTH = 32
-"""A row without a key is stored under `DIGEST/N`: the digest of its record, and which copy of that it is."""
+"""A row without a key is stored under `DIGEST/N`, where N numbers the copies of an identical record."""
 _COPIES = Column("copies", (), "integer")
 
 
@@ -27,7 +27,7 @@ class Copies(Repository):
         self._db.run(f"drop table if exists {quote(self._table)}")
 
     def note(self, keys: Sequence[str]) -> None:
-        """For rows that have a key of their own."""
+        """Record that these rows, which have a declared key, were read."""
         self._record(dict.fromkeys(keys, 1))
 
     def number(self, keys: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Deletes that wait: for the end of their sweep, or for an approval."""
+"""Pending deletes, which wait for the end of their sweep or for an approval."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ lifecycle(
 
 
 class Deletions(Repository):
-    """An `owner` is the name of the sweep that found the keys, or the id of the finding that holds them."""
+    """A source's pending deletes. An `owner` is the sweep that proposed them or the finding that holds them."""
 
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
@@ -41,7 +41,7 @@ class Deletions(Repository):
             self._write(self._db.insert(deletions).on_conflict_do_nothing(), marks)
 
     def spare(self, keys: Sequence[str]) -> None:
-        """These keys were just seen upstream, so no waiting delete and no open listing may remove them."""
+        """Protect keys that were just seen upstream from pending deletes and from the open listing."""
         if not keys:
             return
         if self._db.execute(sa.select(deletions.c.key).where(self._mine).limit(1)).first():
@@ -51,15 +51,15 @@ class Deletions(Repository):
             self._db.load(self._seen, [KEY], [keys])
 
     def count(self, owner: str) -> int:
-        """How many stored rows the owner's deletes would remove."""
-        found = f"select count(*) from {quote(self._rows.current_table)} where _key in ({self._keys(owner)})"
-        return int(self._db.fetch(found)[0][0])
+        """Return how many stored rows the owner's deletes would remove."""
+        query = f"select count(*) from {quote(self._rows.current_table)} where _key in ({self._keys(owner)})"
+        return int(self._db.fetch(query)[0][0])
 
     def keys(self, owner: str) -> list[str]:
         return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")]
 
     def among(self, owner: str, keys: Sequence[str]) -> list[str]:
-        """Those of `keys` that the owner has proposed."""
+        """Return the keys among `keys` that the owner has proposed to delete."""
         query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
         batches = (query.where(deletions.c.key.in_(keys[at : at + 1000])) for at in range(0, len(keys), 1000))
         return [key for batch in batches for key in self._db.execute(batch).scalars()]
@@ -94,7 +94,7 @@ class Deletions(Repository):
         self._db.run(f"drop table if exists {quote(self._seen)}")
 
     def delete_unlisted(self) -> int:
-        """End a listing that is to be trusted."""
+        """Delete the rows that the listing did not show, end the listing, and return their number."""
         deleted = self._rows.delete(
             f"select _key from {quote(self._rows.current_table)} except select _key from {quote(self._seen)}"
         )
@@ -102,7 +102,7 @@ class Deletions(Repository):
         return deleted
 
     def unlisted(self, cursor: Column | None, since: CursorValue | None, until: CursorValue | None) -> list[str]:
-        """The stored keys that the listing covers and has not shown."""
+        """Return the stored keys in this cursor range that the listing has not shown."""
         scope, cursor = "true", cursor and self._db.stored(cursor)
         for operator, bound in ((">=", since), ("<", until)):
             if bound is not None:

@@ -1,4 +1,4 @@
-"""What an enrichment asks of the store: the rows that it is behind on, and its cache of answers."""
+"""Queries for enrichments: the rows that still need enriching, and the cache of lookup answers."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ lifecycle(answers, drop=delete, reset=delete, rewind=keep, erase=delete, prune=k
 class Candidate:
     key: str
     digest: str | None
-    """Of the inputs that its enriched row was computed from, if it has one."""
+    """The digest of the inputs from which the existing enriched row was computed, if there is one."""
     values: Sequence[Any]
 
 
@@ -47,36 +47,36 @@ class Derived(Repository):
         after_key: str,
         limit: int,
     ) -> list[Candidate]:
-        """In key order, the rows of a revision that were written since another or have no enriched row."""
+        """Return a revision's rows that were written after `written_after` or are not enriched yet, in key order."""
         enriched = f"from {quote(derived.current_table)} as e where e._key = p._key"
         known = f"(select e.{quote(digest.name)} {enriched})" if digest else "null"
         listed = ", ".join(["p._key", known, *(f"p.{self._db.stored_name(column)}" for column in columns)])
         behind = f"p._key > {self._db.text(after_key)} and (p._rev > {written_after} or {known} is null)"
-        found = [
+        fetched = [
             row
             for part in parent.parts(revision, alias="p")
             for row in self._db.fetch(f"select {listed} {part} and {behind} order by p._key limit {limit}")
         ]
-        found = sorted({row[0]: row for row in found}.items())[:limit]
-        return [Candidate(key, row[1], exact(columns, row[2:])) for key, row in found]
+        fetched = sorted({row[0]: row for row in fetched}.items())[:limit]
+        return [Candidate(key, row[1], exact(columns, row[2:])) for key, row in fetched]
 
     def orphans(self, parent: Rows, derived: Rows, revision: int, key: Sequence[Column]) -> list[Sequence[Any]]:
-        """The keys of the enriched rows whose row is not in this revision."""
+        """Return the keys of the enriched rows whose parent row is not in this revision."""
         live = " union all ".join(f"select _key {part}" for part in parent.parts(revision))
         gone = f"select _key from {quote(derived.current_table)} except select _key from ({live}) as live"
         listed = ", ".join(map(self._db.stored_name, key))
-        found = self._db.fetch(f"select {listed} from {quote(derived.current_table)} where _key in ({gone})")
-        return [exact(key, row) for row in found]
+        rows = self._db.fetch(f"select {listed} from {quote(derived.current_table)} where _key in ({gone})")
+        return [exact(key, row) for row in rows]
 
     def cached(self, enrichment: str, questions: Sequence[str], since: datetime) -> dict[str, Any]:
         is_recent = sa.and_(answers.c.at > since, answers.c.at <= self._db.now() + CLOCK_SKEW)
         wanted = (answers.c.enrichment == enrichment, answers.c.question.in_(questions), is_recent)
-        found = self._db.execute(sa.select(answers.c.question, answers.c.answer).where(*wanted))
-        return {question: exact_json.decode(answer) for question, answer in found}
+        rows = self._db.execute(sa.select(answers.c.question, answers.c.answer).where(*wanted))
+        return {question: exact_json.decode(answer) for question, answer in rows}
 
-    def remember(self, enrichment: str, found: Mapping[str, Any]) -> None:
+    def remember(self, enrichment: str, by_question: Mapping[str, Any]) -> None:
         with self._db.transaction():
-            for question, answer in found.items():
+            for question, answer in by_question.items():
                 text = exact_json.canonical(answer)
                 self._put(answers, enrichment=enrichment, question=question, answer=text, at=self._db.now())
 
@@ -85,7 +85,7 @@ class Derived(Repository):
 
 
 def exact(columns: Sequence[Column], values: Sequence[Any]) -> list[Any]:
-    """SQLite gives decimals as text."""
+    """Convert the values of decimal columns, which SQLite returns as text, to `Decimal`."""
     return [
         Decimal(value) if column.type == "decimal" and value is not None else value
         for column, value in zip(columns, values, strict=True)

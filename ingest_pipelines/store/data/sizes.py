@@ -1,4 +1,4 @@
-"""Questions about all sources at once, each answered by one query that does not grow with history."""
+"""Read the sizes of all sources in one query, whose cost does not grow with their history."""
 
 from dataclasses import dataclass
 
@@ -16,5 +16,5 @@ class TableSize:
 
 
 def table_sizes(database: Database) -> dict[str, TableSize]:
-    found = database.execute(sa.select(tables.c.name, tables.c.rows, tables.c.sealed))
-    return {name: TableSize(rows, sealed) for name, rows, sealed in found}
+    sizes = database.execute(sa.select(tables.c.name, tables.c.rows, tables.c.sealed))
+    return {name: TableSize(rows, sealed) for name, rows, sealed in sizes}

@@ -1,15 +1,15 @@
-"""`verified.NAME` in a user's query, on a store that has no schema of that name."""
+"""Rewrite `verified.NAME` in a user's query, for a store that has no schema of that name."""
 
 from contextlib import suppress
 
 from ingest_pipelines.store.backends.database import quote
 
 PREFIX = "v."
-"""Of the temporary views that stand for them. It is short, as PostgreSQL cuts names at 63 bytes."""
+"""The prefix of the temporary views that replace those tables. PostgreSQL cuts names at 63 bytes, so it is short."""
 
 
 def with_local_names(sql: str, dialect: str) -> tuple[str, set[str]]:
-    """The query on those views, and the verified tables that it reads. One that does not parse is left as it is."""
+    """Return the rewritten query and the verified tables that it reads. An unparsable query is left unchanged."""
     import sqlglot
     from sqlglot import exp
 

@@ -18,7 +18,7 @@ _REV, _UNTIL, _NEW = Column("_rev", (), "integer"), Column("_until", (), "intege
 
 
 class Versions(Repository):
-    """Within a transaction, and under the source's lock."""
+    """Edits all versions of a source's rows. Use it in a transaction, under the source's lock."""
 
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
@@ -26,7 +26,7 @@ class Versions(Repository):
         self._current, self._past = quote(rows.current_table), quote(rows.past_table)
 
     def batches(self, columns: Sequence[Column]) -> Iterator[list[Sequence[Any]]]:
-        """Each version's key, its first revision, the first that lacks it, and its values in `columns`."""
+        """Yield each version's key, its first revision, the first revision without it, and its values in `columns`."""
         if not self._db.has(self._rows.current_table):
             return
         listed = "".join(f", {self._db.stored_name(column)}" for column in columns)
@@ -36,7 +36,7 @@ class Versions(Repository):
             yield [[*row[:3], *exact(columns, row[3:])] for row in batch]
 
     def has_values(self, column: Column) -> bool:
-        """Whether any version has a value in this column."""
+        """Return whether any version has a value in this column."""
         filled = f"where {self._db.stored_name(column)} is not null limit 1"
         return any(self._db.fetch(f"select 1 from {table} {filled}") for table in (self._current, self._past))
 
@@ -74,7 +74,10 @@ class Versions(Repository):
         return count
 
     def delete(self, keys: Sequence[str]) -> int:
-        """The recorded sizes follow, so that verification sees no shrink. Returns how many versions there were."""
+        """Delete all versions of these keys, and return their number.
+
+        The recorded revision sizes are reduced to match, so that verification does not see the table shrink.
+        """
         if not keys or not self._db.has(self._rows.current_table):
             return 0
         self._db.run(f"create temp table _erased (_key {self._db.key_type})")
@@ -96,7 +99,7 @@ class Versions(Repository):
         return sum(rows for _, _, rows in spans)
 
     def plan_keys(self, columns: Sequence[Column], key_of: Callable[[Sequence[Any]], str | None]) -> None:
-        """Work out each version's new key, for the three methods below."""
+        """Compute each version's new key, for `collisions`, `oldest_with_new_keys` and `apply_keys`."""
         kind = self._db.key_type
         self._db.run(f"create temp table _new_keys (_key {kind}, _rev bigint, _until bigint, _new {kind})")
         for batch in self.batches(columns):
@@ -107,12 +110,12 @@ class Versions(Repository):
         self._db.run("analyze _new_keys")
 
     def collisions(self, limit: int) -> list[tuple[str | None, int]]:
-        """The new keys that several current rows would share, with how many. None counts the rows without one."""
+        """Return each new key that several current rows would share, with their number. None means a missing key."""
         grouped = f"select _new, count(*) from _new_keys where _until = {_NEVER} group by 1"
         return self._db.fetch(f"{grouped} having count(*) > 1 or _new is null order by 2 desc, 1 limit {limit}")
 
     def oldest_with_new_keys(self) -> int:
-        """The first revision from which on every row has a new key of its own."""
+        """Return the first revision from which every row has a unique new key."""
         earlier = "over (partition by _new order by _rev, _until rows between unbounded preceding and 1 preceding)"
         spans = f"select _new, _rev, _until, max(_until) {earlier} as _before from _new_keys"
         end = "case when _new is null or _until < _before then _until else _before end"
@@ -121,7 +124,7 @@ class Versions(Repository):
         )
 
     def apply_keys(self) -> None:
-        """By way of keys that no row has, since a new key may be another row's old one."""
+        """Switch to the new keys. A temporary prefix avoids clashes, since a new key may be another row's old one."""
         for table, mark in ((self._current, "\U0010fffe"), (self._past, "")):
             new = f"select _new from _new_keys as n where n._key = {table}._key and n._rev = {table}._rev"
             self._db.run(f"update {table} set _key = '{mark}' || ({new})")

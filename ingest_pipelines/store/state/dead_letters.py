@@ -35,14 +35,14 @@ class DeadLetter:
     first_seen_at: datetime
     last_seen_at: datetime
     revision: int
-    """The open revision when it last became open."""
+    """The revision that was open when this letter was last opened."""
     key: str | None = None
     cursor_value: CursorValue | None = None
-    """Its key and cursor value, as far as they could be read."""
+    """The record's cursor value. Like `key`, it is None if it could not be read."""
     replayable: bool = True
     """False if `raw` is input that never became a record."""
     unshaped: bool = False
-    """The source's function failed on it."""
+    """True if the source's function failed on the record, so a replay must shape it again."""
     id: int = 0
     attempts: int = 1
     state: DeadLetterState = "open"
@@ -60,7 +60,7 @@ class DeadLetterCount:
     open: int = 0
     unapproved: int = 0
     newest_unapproved: int = 0
-    """Its id."""
+    """The id of the newest unapproved letter."""
 
 
 letters = table(
@@ -110,9 +110,12 @@ lifecycle(
 
 
 class DeadLetters(Repository):
-    def put(self, found: Sequence[DeadLetter]) -> None:
-        """Store letters. One whose raw record is stored already replaces that letter and keeps its id."""
-        rows = [{name: v for name, v in vars(one).items() if name != "id"} | {"digest": one.digest} for one in found]
+    def put(self, incoming: Sequence[DeadLetter]) -> None:
+        """Store letters. A letter whose raw record is already stored replaces the old letter and keeps its id."""
+        rows = [
+            {name: v for name, v in vars(letter).items() if name != "id"} | {"digest": letter.digest}
+            for letter in incoming
+        ]
         self._put_all(letters, rows, unique=("source", "digest"))
 
     def with_digests(self, source: str, digests: Sequence[str]) -> dict[str, DeadLetter]:
@@ -122,14 +125,14 @@ class DeadLetters(Repository):
         return list(self._among(source, letters.c.id, ids))
 
     def open_for_keys(self, source: str, keys: Sequence[str]) -> list[DeadLetter]:
-        """Every commit asks this, so whichever has the fewer keys, the letters or the commit, is looked up."""
+        """Return the open letters with these keys. Every commit calls this, so it looks up the smaller key set."""
         query = sa.select(letters.c.key).where(_OPEN, letters.c.source == source, letters.c.key.is_not(None))
         if len(waiting := self._db.execute(query.limit(len(keys))).scalars().all()) < len(keys):
             keys = list(set(waiting).intersection(keys))
         return list(self._among(source, letters.c.key, keys, _OPEN))
 
     def open(self, source: str, after: int = 0, limit: int | None = None) -> list[DeadLetter]:
-        """Oldest first, from the id after `after`."""
+        """Return the open letters with an id above `after`, oldest first."""
         return self._select(_OPEN, letters.c.source == source, letters.c.id > after, limit=limit)
 
     def all(self, source: str) -> list[DeadLetter]:
@@ -138,7 +141,8 @@ class DeadLetters(Repository):
     def delete(self, ids: Sequence[int]) -> None:
         if ids:
             self._write(
-                letters.delete().where(letters.c.id == sa.bindparam("wanted")), [{"wanted": one} for one in ids]
+                letters.delete().where(letters.c.id == sa.bindparam("wanted")),
+                [{"wanted": letter_id} for letter_id in ids],
             )
 
     def count(self, source: str) -> DeadLetterCount:
@@ -150,15 +154,15 @@ class DeadLetters(Repository):
         query = sa.select(letters.c.source, *numbers).where(_OPEN).group_by(letters.c.source)
         if source is not None:
             query = query.where(letters.c.source == source)
-        return {name: DeadLetterCount(*found) for name, *found in self._db.execute(query)}
+        return {name: DeadLetterCount(*totals) for name, *totals in self._db.execute(query)}
 
     def close(self, ids: Sequence[int], state: DeadLetterState, revision: int) -> None:
         if ids:
             update = letters.update().where(letters.c.id == sa.bindparam("wanted"))
-            self._write(update.values(state=state, closed_in=revision), [{"wanted": one} for one in ids])
+            self._write(update.values(state=state, closed_in=revision), [{"wanted": letter_id} for letter_id in ids])
 
     def resolve_unseen(self, source: str, since: datetime, until: datetime, revision: int) -> None:
-        """Those whose record did not come between the two times."""
+        """Resolve the open letters whose record was not seen between the two times."""
         unseen = (_OPEN, letters.c.source == source, ~letters.c.last_seen_at.between(since, until))
         self._write(letters.update().where(*unseen).values(state="resolved", closed_in=revision))
 
@@ -172,8 +176,8 @@ class DeadLetters(Repository):
             letters.update().where(_OPEN, letters.c.source == source, letters.c.id <= up_to_id).values(approved=True)
         )
 
-    def question(self, source: str, opened_in: int) -> None:
-        """Take back the approval that the letters of a revision were opened with."""
+    def revoke_approvals(self, source: str, opened_in: int) -> None:
+        """Revoke the automatic approval of the letters that were opened in a revision."""
         opened = (_OPEN, letters.c.source == source, letters.c.revision == opened_in)
         self._write(letters.update().where(*opened).values(approved=False))
 

@@ -1,4 +1,4 @@
-"""What the billing guards last made of each event in an inbox."""
+"""The billing guards' latest decision on each event in an inbox."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
@@ -21,15 +21,15 @@ class EventDecision:
     reason: str | None
     """Why it is rejected. None if it is accepted."""
     doubtful: bool
-    """It may be ours although it is rejected, or it is accepted and may not be the last word."""
+    """True if the event is rejected but may be ours, or is accepted but may have been superseded."""
     digest: str | None
-    """Of its row."""
+    """The digest of the event's row."""
     was_accepted: bool
-    """At any time, so that some revision may hold its row."""
+    """True if the event was ever accepted, so that some revision may hold its row."""
     changed_at: int
-    """The end of its thread in the inbox when its row last changed. Reading on from before there has to restate it."""
+    """The thread's last inbox position when the row last changed. A read from before it must emit the row again."""
     customer: str | None = None
-    """Of an accepted state of a subscription."""
+    """The customer's id, if the event is an accepted state of a subscription."""
 
 
 event_decisions = table(
@@ -62,11 +62,11 @@ _IS_REJECTED = event_decisions.c.reason.is_not(None)
 
 
 class EventDecisions(Repository):
-    def put(self, source: str, given: Sequence[EventDecision]) -> None:
-        self._put_all(event_decisions, [vars(one) | {"source": source} for one in given])
+    def put(self, source: str, decisions: Sequence[EventDecision]) -> None:
+        self._put_all(event_decisions, [vars(decision) | {"source": source} for decision in decisions])
 
     def in_threads(self, source: str, threads: Collection[str]) -> dict[str, EventDecision]:
-        return {one.id: one for one in self._select(source, event_decisions.c.thread.in_(threads))}
+        return {decision.id: decision for decision in self._select(source, event_decisions.c.thread.in_(threads))}
 
     def threads_of(self, source: str, customers: Collection[str]) -> set[str]:
         query = sa.select(event_decisions.c.thread).where(
@@ -75,7 +75,7 @@ class EventDecisions(Repository):
         return set(self._db.execute(query).scalars())
 
     def unknown_customers(self, source: str) -> list[str]:
-        """Those of whom the inbox has nothing."""
+        """Return the customers that have no events in the inbox."""
         is_known = sa.exists().where(inbox.c.source == source, inbox.c.thread == event_decisions.c.customer)
         query = sa.select(event_decisions.c.customer).where(
             event_decisions.c.source == source, event_decisions.c.customer.is_not(None)
@@ -83,10 +83,10 @@ class EventDecisions(Repository):
         return sorted(self._db.execute(query.where(~is_known).distinct()).scalars())
 
     def threads_to_prune(self, source: str, before: datetime) -> list[str]:
-        """Those in which every event was plainly someone else's, and nothing has arrived since."""
-        own = event_decisions.c
-        matters = sa.or_(own.id.is_(None), own.was_accepted, own.doubtful, inbox.c.received_at >= before)
-        judged = inbox.outerjoin(event_decisions, sa.and_(own.source == inbox.c.source, own.id == inbox.c.id))
+        """Return the threads whose events all clearly belong to someone else, and arrived before `before`."""
+        decision = event_decisions.c
+        matters = sa.or_(decision.id.is_(None), decision.was_accepted, decision.doubtful, inbox.c.received_at >= before)
+        judged = inbox.outerjoin(event_decisions, sa.and_(decision.source == inbox.c.source, decision.id == inbox.c.id))
         query = sa.select(inbox.c.thread).select_from(judged).where(inbox.c.source == source).group_by(inbox.c.thread)
         return list(self._db.execute(query.having(sa.func.count(sa.case((matters, 1))) == 0)).scalars())
 
@@ -97,14 +97,14 @@ class EventDecisions(Repository):
         return self._select(source, _IS_REJECTED, limit)
 
     def rejections(self, source: str) -> dict[str, int]:
-        """How many there are for each reason."""
+        """Return the number of rejected events for each reason."""
         query = sa.select(event_decisions.c.reason, sa.func.count()).where(
             event_decisions.c.source == source, _IS_REJECTED
         )
         return {row[0]: row[1] for row in self._db.execute(query.group_by(event_decisions.c.reason))}
 
     def _select(self, source: str, condition: sa.ColumnElement[bool], limit: int | None = None) -> list[EventDecision]:
-        """Newest first."""
+        """Return the matching decisions, newest first."""
         query = sa.select(*(event_decisions.c[name] for name in _FIELDS)).where(
             event_decisions.c.source == source, condition
         )

@@ -1,4 +1,4 @@
-"""Findings that loads left behind, and the approvals of all findings, which are kept for good."""
+"""The findings that loads recorded, and the approvals of all findings, which are kept permanently."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -52,7 +52,7 @@ class Findings(Repository):
         self._put(findings, **vars(finding))
 
     def recorded(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
-        """Approved or not."""
+        """Return the recorded findings, whether or not they are approved."""
         return self._select(subject, kind)
 
     def unapproved(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
@@ -68,7 +68,7 @@ class Findings(Repository):
         return bool(self._db.execute(sa.select(approvals.c.id).where(approvals.c.finding_id == finding.id)).first())
 
     def approvals(self, subject: str) -> list[Approval]:
-        """Oldest first."""
+        """Return a subject's approvals, oldest first."""
         query = sa.select(approvals.c.finding, approvals.c.by, approvals.c.reason, approvals.c.at)
         rows = self._db.execute(query.where(approvals.c.subject == subject).order_by(approvals.c.id))
         return [Approval(replace(finding, subject=subject), *rest) for finding, *rest in rows]

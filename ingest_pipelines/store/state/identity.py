@@ -28,23 +28,23 @@ class Identity(Repository):
     def current(self) -> Owner:
         """Return this store's identity. The first call at a new location creates it."""
         location = self._db.location(identities.name)
-        if (found := self._id_recorded_at(location)) is None:
+        if (store_id := self._id_recorded_at(location)) is None:
             with self._db.transaction():
                 row = {**asdict(location), "id": self._id_under_another_address(location) or secrets.token_hex(8)}
                 insert = self._db.insert(identities).values(row)
                 keep_id = {"server_run": location.server_run}
                 self._db.execute(insert.on_conflict_do_update(index_elements=["storage", "address"], set_=keep_id))
-                found = self._id_recorded_at(location)
-        assert found is not None
-        return Owner(found, self._db.described)
+                store_id = self._id_recorded_at(location)
+        assert store_id is not None
+        return Owner(store_id, self._db.described)
 
     def addresses(self) -> list[tuple[str, str, str]]:
         """Return the address, server run and id of each way to reach this store, so that a restore can keep them."""
         if not self._db.has(identities.name):
             return []
         columns = sa.select(identities.c.address, identities.c.server_run, identities.c.id)
-        found = self._db.execute(columns.filter_by(storage=self._db.location(identities.name).storage))
-        return [(row.address, row.server_run, row.id) for row in found]
+        rows = self._db.execute(columns.filter_by(storage=self._db.location(identities.name).storage))
+        return [(row.address, row.server_run, row.id) for row in rows]
 
     def replace(self, addresses: list[tuple[str, str, str]]) -> None:
         """Replace the identity that came with a restored backup by the one that `addresses` returned before."""

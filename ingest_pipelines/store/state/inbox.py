@@ -1,4 +1,4 @@
-"""What has arrived for a source, by webhook or from its API, in the order of arrival."""
+"""The events that have arrived for a source, by webhook or from its API, in order of arrival."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Entry:
     """Entries of one thread are judged together."""
     body: str
     truncated: bool = False
-    """It holds part of a list, and the rest has not been asked for."""
+    """True if the entry holds only part of a list, and the rest has not been requested yet."""
     position: int = 0
 
 
@@ -53,10 +53,10 @@ lifecycle(heads, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 class Inbox(Repository):
     def add(self, source: str, entries: Sequence[Entry]) -> int:
-        """Returns how many were new. The first entry with an id stays."""
+        """Add entries, and return how many were new. An entry whose id is already stored is ignored."""
         with self._db.transaction():
-            # Writing the head locks it until the commit. So positions become visible in order, unlike serial ids,
-            # and a reader that has passed one can never miss an earlier one.
+            # Writing the head locks it until the commit. Unlike serial ids, positions therefore become visible in
+            # order, so a reader never misses an earlier entry.
             claim = self._db.insert(heads).values(source=source, position=0)
             claim = claim.on_conflict_do_update(index_elements=["source"], set_={"position": heads.c.position})
             head = int(self._db.execute(claim.returning(heads.c.position)).scalar_one())
@@ -76,7 +76,7 @@ class Inbox(Repository):
         return self._db.execute(sa.select(heads.c.position).where(heads.c.source == source)).scalar() or 0
 
     def threads(self, source: str, after: int, through: int) -> set[str]:
-        """Those that have an entry between two positions."""
+        """Return the threads that have an entry between two positions."""
         wanted = (inbox.c.source == source, inbox.c.position > after, inbox.c.position <= through)
         return set(self._db.execute(sa.select(inbox.c.thread).where(*wanted)).scalars())
 
@@ -100,7 +100,7 @@ class Inbox(Repository):
         return self._select(source, inbox.c.truncated == sa.true(), limit)
 
     def complete(self, source: str, entry: Entry, rest: Entry | None) -> None:
-        """`rest` is None if it can no longer be had."""
+        """Add the rest of a truncated entry. `rest` is None if the provider no longer has it."""
         with self._db.transaction():
             self.add(source, [rest] if rest else [])
             self._write(inbox.update().where(inbox.c.source == source, inbox.c.id == entry.id).values(truncated=False))

@@ -16,7 +16,7 @@ class Incident:
     subject: str
     topic: str
     rank: int
-    """How bad it was when people were last told."""
+    """The incident's severity at the time of its last alert."""
     headline: str
     since: datetime
 
@@ -78,7 +78,7 @@ class Outbox(Repository):
         self._write(incidents.delete().filter_by(subject=incident.subject, topic=incident.topic))
 
     def marks(self) -> dict[str, int]:
-        """How far each kind of one-off notice has been given."""
+        """Return, for each kind of one-off notice, the position up to which notices have been sent."""
         return {row.name: row.value for row in self._db.execute(marks.select())}
 
     def mark(self, name: str, value: int) -> None:
@@ -90,10 +90,10 @@ class Outbox(Repository):
             self._add(outbox, channel=channel, alert=alert, queued_at=now, attempts=0, due_at=now)
 
     def head(self, channel: str) -> Queued | None:
-        """The oldest that waits. No other overtakes it, so a recovery never comes before its alarm."""
+        """Return the oldest unsent alert. Alerts go in order, so a recovery never arrives before its alarm."""
         query = sa.select(*_FIELDS).filter_by(channel=channel, sent_at=None).order_by(outbox.c.id)
-        found = self._db.execute(query.limit(1)).first()
-        return Queued(*found) if found else None
+        row = self._db.execute(query.limit(1)).first()
+        return Queued(*row) if row else None
 
     def sent(self, queued: Queued) -> None:
         self._write(outbox.update().filter_by(id=queued.id).values(sent_at=self._db.now()))
@@ -102,6 +102,6 @@ class Outbox(Repository):
         self._write(outbox.update().filter_by(id=queued.id).values(attempts=queued.attempts + 1, due_at=until))
 
     def prune(self, before: datetime, channels: Iterable[str]) -> None:
-        """What still waits for one of these channels stays, however old."""
+        """Delete old alerts, except those that are still waiting for one of these channels."""
         over = sa.or_(outbox.c.sent_at.is_not(None), outbox.c.channel.not_in(list(channels)))
         self._write(outbox.delete().where(over, outbox.c.queued_at < before))

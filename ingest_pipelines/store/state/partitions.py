@@ -28,7 +28,7 @@ class Partitions(Repository):
             self._put_all(partitions, [read | {"day": day} for day in days])
 
     def follow(self, source: str, leader: str, read_by: datetime) -> None:
-        """Mark the days of `leader` that were read by a time, and since `source` last had them."""
+        """Mark as read the days that `leader` read by `read_by`, unless `source` has read them since."""
         theirs, ours = partitions.alias(), partitions.alias()
         had = sa.exists().where(ours.c.source == source, ours.c.day == theirs.c.day, ours.c.read_at >= theirs.c.read_at)
         query = sa.select(theirs.c.day).where(theirs.c.source == leader, theirs.c.read_at <= read_by, ~had)
@@ -39,7 +39,7 @@ class Partitions(Repository):
         return list(self._db.execute(query).scalars())
 
     def unreported(self, source: str, limit: int) -> list[date]:
-        """Newest first."""
+        """Return the days that the orchestrator has not been told about, newest first."""
         query = sa.select(partitions.c.day).where(_UNREPORTED, partitions.c.source == source)
         return list(self._db.execute(query.order_by(partitions.c.day.desc()).limit(limit)).scalars())
 

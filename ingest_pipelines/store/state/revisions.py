@@ -32,7 +32,7 @@ change_times = table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("sealed_at", Moment, nullable=False),
 )
-"""Of the revisions in which a row changed. They are never pruned, as a row may be older than any kept revision."""
+"""The time of each revision that changed a row. These are never pruned, as a row can outlive its revision."""
 lifecycle(
     revisions,
     drop=delete,
@@ -52,11 +52,11 @@ class Revisions(Repository):
             self._put(change_times, source=revision.source, number=revision.number, sealed_at=revision.sealed_at)
 
     def whole_cursor(self, source: str, cursor: Cursor) -> Cursor:
-        """A revision's cursor with its token, however long."""
+        """Return a revision's cursor with its long token reassembled."""
         return Tokens(self._db).restored(source, cursor)
 
     def oldest_to_keep(self, source: str, since: datetime, now: datetime) -> Revision | None:
-        """The one that stood at `since`. Numbers give the order, so one that a wrong clock dated misleads nothing."""
+        """Return the revision that was current at `since`. Going by number keeps a wrong clock from misleading it."""
         kept = (revisions.c.source == source, revisions.c.sealed_at > since, revisions.c.sealed_at <= now)
         first = self._db.execute(sa.select(sa.func.min(revisions.c.number)).where(*kept)).scalar()
         return next(iter(self._newest(source, 1, revisions.c.number < first)), None) if first else None
@@ -69,18 +69,18 @@ class Revisions(Repository):
         return next(iter(self._newest(source, 1, *conditions)), None)
 
     def recent(self, source: str, limit: int | None = None) -> list[Revision]:
-        """Newest first."""
+        """Return a source's revisions, newest first."""
         return self._newest(source, limit)
 
     def last_unchanged_since(self, source: str, number: int) -> Revision | None:
-        """The newest revision that has the same rows as this one."""
+        """Return the newest revision that has the same rows as this one."""
         return next(iter(self._newest(source, 1, revisions.c.number >= number, revisions.c.changed_in <= number)), None)
 
     def changed_at(self, source: str, number: int) -> datetime | None:
-        """When a revision in which rows changed was sealed. It tells that one from a namesake in another store."""
+        """Return when a revision that changed rows was sealed. This tells it from the same number in another store."""
         query = sa.select(change_times.c.sealed_at).filter_by(source=source, number=number)
-        found: datetime | None = self._db.execute(query).scalar()
-        return found
+        sealed_at: datetime | None = self._db.execute(query).scalar()
+        return sealed_at
 
     def changed_between(self, source: str, number: int, moment: datetime) -> bool:
         """Return whether rows changed after this revision and by this time, even in a revision that is pruned."""
@@ -88,11 +88,11 @@ class Revisions(Repository):
         return self._db.execute(sa.select(change_times.c.number).where(*later).limit(1)).first() is not None
 
     def was_undone(self, source: str, number: int) -> bool:
-        """Whether a rewind has gone back past this revision."""
+        """Return whether a rewind has gone back past this revision."""
         return bool(self._newest(source, 1, revisions.c.number > number, revisions.c.rewound_to < number))
 
     def stands(self, source: str, number: int) -> bool:
-        """Whether this revision is still kept, and has not been undone."""
+        """Return whether this revision is still kept and has not been undone."""
         return self.get(source, number) is not None and not self.was_undone(source, number)
 
     def prune(self, source: str, oldest: int, pinned: Collection[int] = ()) -> None:

@@ -1,6 +1,6 @@
-"""Long cursor tokens, such as a folder's list of files, kept once however many revisions have them.
+"""Store long cursor tokens, such as a folder's list of files, without repeating them for each revision.
 
-A token is cut where its own text says so. One that gains or loses an entry then shares all its other chunks.
+A token is split into content-defined chunks, so one that gains or loses an entry shares all its other chunks.
 """
 
 import hashlib
@@ -43,7 +43,7 @@ def _cut(token: str) -> Iterator[str]:
 
 
 def abridged(cursor: Cursor) -> Cursor:
-    """For the record of a run, from which nothing is ever resumed."""
+    """Return the cursor with a long token summarized. This is for run records, which are never resumed from."""
     if cursor.token and len(cursor.token) > LONGEST_INLINE:
         return replace(cursor, token=f"{len(cursor.token)} characters, SHA-256 {_digest(cursor.token)}")
     return cursor
@@ -51,7 +51,7 @@ def abridged(cursor: Cursor) -> Cursor:
 
 class Tokens(Repository):
     def keep(self, source: str, cursor: Cursor) -> Cursor:
-        """The cursor with a long token replaced by the digests of its chunks."""
+        """Store a long token's chunks, and return the cursor with their digests in place of the token."""
         if not cursor.token or len(cursor.token) <= LONGEST_INLINE:
             return cursor
         texts = list(_cut(cursor.token))
@@ -67,7 +67,7 @@ class Tokens(Repository):
         return replace(cursor, token="".join(texts[digest] for digest in cursor.token_chunks), token_chunks=())
 
     def prune(self, source: str, cursors: Collection[Cursor]) -> None:
-        """Keep only what these cursors need."""
+        """Delete the chunks that none of these cursors uses."""
         if unused := self._digests(source).difference(*(cursor.token_chunks for cursor in cursors)):
             delete = chunks.delete().where(chunks.c.source == source, chunks.c.digest == sa.bindparam("unused"))
             self._write(delete, [{"unused": digest} for digest in unused])

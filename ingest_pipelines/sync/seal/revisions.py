@@ -62,7 +62,7 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
 def _judge_failures(store: Store, source: Source, sweep: Sweep) -> None:
     """Mark an enrichment degraded if over half of a sweep's rows failed. A better sweep or an approval clears it."""
     if sweep.failed * 2 > sweep.read:
-        store.dead_letters.question(source.name, opened_in=store.rows(source.name).state().open)
+        store.dead_letters.revoke_approvals(source.name, opened_in=store.rows(source.name).state().open)
     else:
         store.dead_letters.approve(source.name, store.dead_letters.count(source.name).newest_unapproved)
 
