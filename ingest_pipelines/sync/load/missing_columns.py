@@ -52,11 +52,11 @@ def _describe(source: Source, schema: TableSchema, field: str, added: Collection
         successor = next(iter(added)) if len(added) == 1 else "NEW_NAME"
         summary += f" If it was renamed, you can keep its name: set shape.rename to {{{successor}: {name}}}"
         summary += f" in {source.file}, and sync."
-    outcome = "is removed" if _is_mirror(source) else "is null in new rows"
+    outcome = "is removed" if is_mirror(source) else "is null in new rows"
     return f"{summary} Once this is approved, {name or column_name([field])} {outcome}."
 
 
-def _is_mirror(source: Source) -> bool:
+def is_mirror(source: Source) -> bool:
     """Return whether a complete read removes all values of a field that the upstream has dropped."""
     return source.settings.mode in ("merge", "replace") and not source.settings.shape.python
 
@@ -88,7 +88,7 @@ def accept_missing(store: Store, source: Source, finding: Finding) -> None:
     accepted = [field for field, held in state.missing_columns.items() if held.id == finding.id]
     missing = {field: held for field, held in state.missing_columns.items() if field not in accepted}
     store.sources.put(source.name, replace(state, missing_columns=missing))
-    if _is_mirror(source):
+    if is_mirror(source):
         schema = rows.state().schema
         rows.evolve(replace(schema, hidden=(*schema.hidden, *accepted)))
         _drop_from_views(store, source)
@@ -106,7 +106,7 @@ def refill_after_rename(store: Store, source: Source, before: TableSchema, after
         if (
             interim_column
             and interim_column.type == column.type
-            and (not _is_mirror(source) or old.path[0] in before.hidden)
+            and (not is_mirror(source) or old.path[0] in before.hidden)
         ):
             store.versions(source.name).copy_values(interim_column, column)
     if interim:

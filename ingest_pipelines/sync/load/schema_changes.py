@@ -10,7 +10,7 @@ from ingest_pipelines.store.data.schema import Column, TableSchema
 from ingest_pipelines.store.state.sources import SourceState, Sweep
 from ingest_pipelines.sync.load.dead_letters import stored_cursor_values
 from ingest_pipelines.sync.load.masked_columns import refuse_unmasked_columns
-from ingest_pipelines.sync.load.missing_columns import record_missing
+from ingest_pipelines.sync.load.missing_columns import is_mirror, record_missing
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.schema import is_declared
 from ingest_pipelines.sync.state.plan import DISCARDED
@@ -57,9 +57,8 @@ def note_catalog(store: Store, source: Source, columns: Mapping[str, str], schem
 
 def with_catalog(state: SourceState, columns: Mapping[str, str], source: Source) -> SourceState:
     had = {*state.dropped_columns, *(state.columns or ())}
-    is_mirror = source.settings.mode in ("merge", "replace") and not source.settings.shape.python
     return replace(
-        state, columns=dict(columns), dropped_columns=tuple(sorted(had - columns.keys())) if is_mirror else ()
+        state, columns=dict(columns), dropped_columns=tuple(sorted(had - columns.keys())) if is_mirror(source) else ()
     )
 
 
