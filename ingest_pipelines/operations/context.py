@@ -42,7 +42,13 @@ class Context:
         """Open the store, in which every declared name then has a node."""
         store = self.open_store_unchanged()
         try:
-            store.names.declare(self.catalog.kinds)
+            catalog = self.catalog
+            wholes = {part: file for file in (*catalog.families, *catalog.databases) for part in catalog.members(file)}
+            wholes |= {name: parent for name, (parent, _) in catalog.enrichments.items()}
+            wholes = {part: whole for part, whole in wholes.items() if part != whole}
+            for name, aside in store.names.declare(catalog.kinds, wholes).items():
+                if store.nodes.all()[aside].kind == "publication" and (catalog.published_folder / name).is_dir():
+                    (catalog.published_folder / name).rename(catalog.published_folder / aside)
         except BaseException:
             store.close()
             raise

@@ -126,7 +126,8 @@ def redact(*paths: str, except_keys: Collection[str] = ()) -> Step[Erase]:
         key = [sa.type_coerce(c, sa.Text) if isinstance(c.type, NodeRef) else c for c in scope.table.primary_key]
         for name, *path in (path.split(".") for path in paths):
             column = scope.table.c[name]
-            for value, *found in scope.db.execute(sa.select(column, *key).where(scope.rows, column.is_not(None))).all():
+            filled = sa.select(column, *key).where(scope.rows, column.is_not(None)).with_for_update(of=scope.table)
+            for value, *found in scope.db.execute(filled).all():
                 if (redacted := hidden(value, path, event.hide)) != value:
                     is_this_row = (part == part_value for part, part_value in zip(key, found, strict=True))
                     scope.db.execute(scope.table.update().where(*is_this_row).values({name: redacted}))

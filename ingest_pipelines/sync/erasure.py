@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
@@ -9,59 +10,64 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erased, key_field
-from ingest_pipelines.sync.load.erased import holds_erased
+from ingest_pipelines.sync.load.erased import erased_cells, holds_erased
 from ingest_pipelines.sync.normalize.keys import key_texts, split_snapshot_key
 from ingest_pipelines.sync.seal.revisions import drop_sweep
 
 
 @dataclass(frozen=True)
 class Removed:
-    records: int = 0
-    versions: int = 0
-    dead_letters: int = 0
+    records: int
+    versions: int
+    dead_letters: int
+    doubtful_letters: Sequence[int]
+    """Dead letters that stay although one of their cells is an erased short number, which may mean anything there."""
 
 
-def remove_erased(store: Store, source: Source, enrichments: Sequence[str]) -> Removed:
-    """Within a transaction, and under the locks of the source and its enrichments."""
-    name, schema = source.name, store.rows(source.name).state().schema
-    erased = store.erasures.of(name)
-    keys = _matching_keys(store, name, schema, erased)
+def remove_erased(store: Store, name: str, source: Source | None, enrichments: Sequence[str]) -> Removed:
+    """Remove what the erasures match. This needs a transaction, and the locks of the source and its enrichments.
+
+    `source` is None if no file declares it. Its dead letters are then matched only by their key and their text.
+    """
+    schema, erased = store.rows(name).state().schema, store.erasures.of(name)
+    keys = _matching_keys(store, name, schema, erased, allows_blanks=bool(source and source.has_catalog))
     threads, entries = store.inbox.threads_with(name, keys, erased)
     keys |= {*entries}
     if schema.key:
         store.erasures.add(name, key_field(schema.key), keys)
         erased = store.erasures.of(name)
-    every = (row[0] for batch in store.versions(name).batches([]) for row in batch)
-    stored = sorted({key for key in every if split_snapshot_key(key, schema)[1] in keys})
-    versions, letters = store.versions(name).delete(stored), 0
-    for one in (name, *enrichments):
-        found = [
-            letter.id
-            for letter in store.dead_letters.all(one)
-            if letter.key in keys or holds_erased(exact_json.decode(letter.raw), erased, schema, source)
-        ]
-        letters += len(found)
-        store.lifecycle.apply(one, Erase(erased.hide, {*keys, *stored}, threads, found))
-    for one in enrichments:
-        store.versions(one).delete(stored)
-    _drop_listings(store, name)
-    return Removed(len({split_snapshot_key(key, schema)[1] for key in stored}), versions, letters)
-
-
-def _matching_keys(store: Store, name: str, schema: TableSchema, erased: Erased) -> set[str]:
-    """Of the records of which any version matches."""
-    fields = {field: column for field in erased.fields if (column := schema.find(field))}
-    found = set()
-    for batch in store.versions(name).batches(list(fields.values())):
-        for stored, _, _, *values in batch:
-            key, texts = split_snapshot_key(stored, schema)[1], key_texts([values])
-            if erased.has(key_field(schema.key), key) or any(map(erased.has, fields, texts)):
-                found.add(key)
-    return found
-
-
-def _drop_listings(store: Store, name: str) -> None:
-    """A reconciliation under way has noted every key that it saw."""
+    all_keys = (row[0] for batch in store.versions(name).batches([]) for row in batch)
+    stored = sorted({key for key in all_keys if split_snapshot_key(key, schema)[1] in keys})
+    versions, letters, doubtful, hide = store.versions(name).delete(stored), 0, [], cache(erased.hide)
+    for node in (name, *enrichments):
+        matching = []
+        for letter in store.dead_letters.all(node):
+            raw = exact_json.decode(letter.raw)
+            holds_value = holds_erased(raw, erased, schema, source) if source else hide(letter.raw) != letter.raw
+            if holds_value or letter.key in keys:
+                matching.append(letter.id)
+            elif source and erased_cells(raw, erased, schema, source):
+                doubtful.append(letter.id)
+        letters += len(matching)
+        store.lifecycle.apply(node, Erase(hide, {*keys, *stored}, threads, matching))
+    for enrichment in enrichments:
+        store.versions(enrichment).delete(stored)
     for sweep in store.sweeps.open(name).values():
-        if sweep.kind == "reconcile":
+        if sweep.kind == "reconcile":  # It has noted every key that it saw.
             drop_sweep(store, name, sweep)
+    return Removed(len({split_snapshot_key(key, schema)[1] for key in stored}), versions, letters, doubtful)
+
+
+def _matching_keys(store: Store, name: str, schema: TableSchema, erased: Erased, *, allows_blanks: bool) -> set[str]:
+    """Return the keys of the records of which any version has an erased value or an erased key."""
+    tests = {field: [field] for field in erased.fields if schema.find(field)}
+    tests |= {key_field(key): key for key in erased.keys(schema.find)}
+    columns = {field: column for fields in tests.values() for field in fields if (column := schema.find(field))}
+    keys = set()
+    for batch in store.versions(name).batches(list(columns.values())):
+        values = {field: [row[at] for row in batch] for at, field in enumerate(columns, 3)}
+        for label, fields in tests.items():
+            texts = key_texts([values[field] for field in fields], allows_blanks=allows_blanks)
+            matching = (row[0] for row, text in zip(batch, texts, strict=True) if erased.has(label, text))
+            keys.update(split_snapshot_key(key, schema)[1] for key in matching)
+    return keys

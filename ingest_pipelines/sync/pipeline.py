@@ -19,7 +19,7 @@ from ingest_pipelines.store.state.sources import Slice, Sweep
 from ingest_pipelines.sync.load.batch import LoadBatch, prepare_batch, write_batch
 from ingest_pipelines.sync.load.checkpoint import save_checkpoint, sweep_after
 from ingest_pipelines.sync.load.collisions import listed_keys
-from ingest_pipelines.sync.load.erased import without_erased
+from ingest_pipelines.sync.load.erased import erased_test, without_erased
 from ingest_pipelines.sync.load.refusals import refused_records
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError, after_schema_change, note_columns
 from ingest_pipelines.sync.normalize.normalizer import Normalizer
@@ -52,7 +52,8 @@ class Pipeline:
 
     def prepare(self, page: Page, part: Slice) -> Page:
         """Shape and convert a page. This runs on the reader's thread, during the previous commit."""
-        page = without_erased(self._shaper(page), self._erased, self._schema, self._source)
+        page = self._shaper(page, erased_test(self._erased, self._schema, self._source))
+        page = without_erased(page, self._erased, self._schema, self._source)
         return page if part.endpoint == "keys" else self._normalizer.prepare(page, self._schema)
 
     def commit(self, arrivals: Sequence[tuple[int, Page]], waited: float) -> None:

@@ -10,6 +10,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
 from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.approvals import approver
+from ingest_pipelines.operations.sources.leftovers import drop, undeclared
 from ingest_pipelines.operations.sources.repairs import Confirm, require
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -42,7 +43,8 @@ class SourceAudit:
 
 @dataclass(frozen=True)
 class Leftover:
-    kind: Literal["temporary source", "table with no definition", "replication slot"]
+    kind: str
+    """`temporary source`, `replication slot`, or a `table`, `publication` or `destination` `with no definition`."""
     rows: int
     decided: dict[str, Any] | None
     """`decision`, `by`, `reason` and `at`."""
@@ -58,8 +60,8 @@ class Audit:
 
     @property
     def passed(self) -> bool:
-        undecided = any(one.problem for one in self.leftovers.values())
-        return not undecided and not any(one.problems for one in self.sources.values())
+        undecided = any(leftover.problem for leftover in self.leftovers.values())
+        return not undecided and not any(source.problems for source in self.sources.values())
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self) | {"passed": self.passed}
@@ -80,7 +82,7 @@ def audit(context: Context) -> Audit:
         leftovers = {
             source.name: _leftover(store, source.name, source) for source in readable if source.settings.temporary
         }
-        leftovers |= {name: _leftover(store, name, None) for name in undefined(context, store)}
+        leftovers |= {name: _leftover(store, name, None) for name in _undefined(context, store)}
         slots = abandoned_logs(store, context.catalog).items()
         leftovers |= {name + _SLOT: Leftover("replication slot", 0, None, advice) for name, advice in slots}
         return Audit(sources, leftovers, tuple(store.events.of_kind(ACTIONS)))
@@ -110,19 +112,10 @@ def _replacements(store: Store, source: Source) -> tuple[Replacement, ...]:
     return tuple(Replacement(event.at, extents[at], extents[at + 1]) for at, event in enumerate(events))
 
 
-def undefined(context: Context, store: Store) -> list[str]:
-    defined = {*context.catalog.source_names}
-    # A broken file cannot say which tables are its own, so none that may be is called a leftover.
-    broken = tuple(f"{name}_" for name in context.catalog.source_names if not _is_readable(context, name))
-    return [name for name in store.table_names() if name not in defined and not name.startswith(broken)]
-
-
-def _is_readable(context: Context, name: str) -> bool:
-    try:
-        context.catalog.source(name)
-    except DefinitionError:
-        return False
-    return True
+def _undefined(context: Context, store: Store) -> list[str]:
+    """Return the undeclared names that need a decision. A source that has no table needs none."""
+    without_table = store.sources.all().keys() - store.table_names()
+    return [name for name in undeclared(context, store) if name not in without_table]
 
 
 def _leftover(store: Store, name: str, source: Source | None) -> Leftover:
@@ -140,9 +133,9 @@ def _leftover(store: Store, name: str, source: Source | None) -> Leftover:
         and (source.settings.schedule or source.settings.reconcile.schedule)
     ):
         problem = f"It was to be disabled, but it is still scheduled. Set its schedules to null in {source.file}."
-    return Leftover(
-        "temporary source" if source else "table with no definition", store.rows(name).state().rows, decided, problem
-    )
+    node_kind = store.nodes.all()[name].kind.replace("source", "table")
+    kind = "temporary source" if source else f"{node_kind} with no definition"
+    return Leftover(kind, store.rows(name).state().rows, decided, problem)
 
 
 def decide(context: Context, name: str, decision: Decision, reason: str, by: str | None, confirm: Confirm) -> None:
@@ -154,9 +147,16 @@ def decide(context: Context, name: str, decision: Decision, reason: str, by: str
     who = approver(by)
     with context.open_store() as store:
         if name.endswith(_SLOT):
-            store.logs.forget(name.removesuffix(_SLOT))
-        elif decision == "removed":
+            store.logs.forget(name := name.removesuffix(_SLOT))
+            store.nodes.register({name: "source"})
+            store.events.record(name, "slot decided", decision=decision, by=who, reason=reason.strip())
+            return
+        is_undeclared = name not in context.catalog.names
+        if decision == "removed":
             require(confirm, f"This drops all {leftovers[name].rows} rows of {name} and their history, for good.")
-            repairs.erase(store, name)
-            outputs.follow(context, store, outputs.Change("removed", [name])).report()
+            if not is_undeclared:
+                repairs.erase(store, name)
+                outputs.follow(context, store, outputs.Change("removed", [name])).report()
         store.events.record(name, "decided", decision=decision, by=who, reason=reason.strip())
+        if decision == "removed" and is_undeclared:
+            drop(context, store, name, lambda loss: True, who)

@@ -21,7 +21,6 @@ from ingest_pipelines.store.data import rows
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.repository import metadata
 from ingest_pipelines.store.state.erasures import Erasures
-from ingest_pipelines.store.state.erasures import erasures as erasures_table
 from ingest_pipelines.store.state.identity import Identity, identities
 from ingest_pipelines.store.state.publications import Publications
 
@@ -34,7 +33,7 @@ class Restored:
 
 
 def backup(context: Context, file: Path | None = None) -> Path:
-    """Into a new file. Given a folder or nothing, it chooses the name."""
+    """Back the store up into a new file. If `file` is a folder or None, the name is chosen here."""
     if file and file.parts and re.fullmatch(r"[a-z][a-z0-9+]+:", file.parts[0]):
         raise UsageError("A backup is written to a local file, not to a URL. Name a file, then upload it.")
     with closing(connect(context.state_folder, context.store_url)) as database:
@@ -53,9 +52,9 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
         with _reading_the_old_store(context):
             database = held.enter_context(closing(connect(context.state_folder, context.store_url)))
             sources, publications = _names(context, database)
-            erased = Erasures(database).all() if database.has(erasures_table.name) else []
+            erased = Erasures(database).export()
             identity = Identity(database).addresses()
-        erased += erasures.copied_erasures(context)
+        erased = erasures.with_copied(context, erased)
         _require_restorable(context, database, file)
         held.enter_context(_alone(database, [*sources, *(f"{name}.publish" for name in publications)]))
         previous = archive.new_name(database, folder, "before-restore")
@@ -107,7 +106,7 @@ def _require_restorable(context: Context, database: Database, file: Path) -> Non
 
 
 def _names(context: Context, database: Database) -> tuple[set[str], set[str]]:
-    """Of sources and of publications. Another machine may be working on one that is not defined here."""
+    """Return the names of all sources and publications, including those that only another machine declares."""
     sources, publications = {*context.catalog.source_names}, {*context.catalog.publication_names}
     if migrations.stored_format(database) == migrations.FORMAT:
         sources |= {*database.execute(sa.select(rows.tables.c.name)).scalars()}
@@ -134,7 +133,7 @@ def _holds_data(database: Database) -> bool:
 
 
 def _align_publications(context: Context, database: Database, aside: Path) -> Iterator[str]:
-    """Yields warnings. The store is restored by now, so a publication that cannot be shown stops no other."""
+    """Bring the published files in line with the restored store, and yield a warning for each failure."""
     publications = Publications(database)
     on_disk = restoration.names(context.catalog.published_folder)
     for name in sorted({*publications.names(), *on_disk, *context.catalog.publication_names}):

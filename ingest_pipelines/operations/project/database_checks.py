@@ -59,12 +59,18 @@ def change_log(sources: Sequence[Source], store: Store | None, *, knows_its_slot
     first, name, sources = sources[0], sources[0].log, list(map(without_retries, sources))
     state, owner = (store.logs.get(name), store.identity.current()) if store else (LogState(), Owner("", ""))
     try:
-        found = list_slots(sources[0], Deadline(_SECONDS)) if knows_its_slot else []
+        found = list_slots(sources[0], Deadline(_SECONDS), state.first_name) if knows_its_slot else []
         if refusal := slots.refusal(first, state, owner, found):
             yield Result(name, "log", "failed", refusal)
             return
         state = slots.owned(state, owner, found)
-        log = open_log(sources, state.tag, Deadline(_SECONDS), has_private_publication=state.has_private_publication)
+        log = open_log(
+            sources,
+            state.tag,
+            Deadline(_SECONDS),
+            has_private_publication=state.has_private_publication,
+            first_name=state.first_name,
+        )
         with closing(log):
             problems = log.problems()
     except IngestError as error:

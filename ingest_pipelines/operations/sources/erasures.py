@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from ingest_pipelines.publish import publisher
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backup.archive import flush
+from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erasure
 from ingest_pipelines.sync.erasure import remove_erased
 from ingest_pipelines.sync.load.erased import value_text
@@ -24,7 +25,7 @@ from ingest_pipelines.sync.state.source_lock import source_locks
 from ingest_pipelines.sync.transform.mask import Mask
 
 ErasePreviews = Callable[[Context, Sequence[str], str], None]
-"""From Dagster's storage, given the assets' names and the value."""
+"""Erases a value from Dagster's storage, given the names of the assets that may show it."""
 
 _ELSEWHERE = (
     "the upstream itself, and the files that it is read from",
@@ -44,14 +45,14 @@ class Forgotten:
     republished: list[str] = field(default_factory=list)
     not_reached: list[str] = field(default_factory=lambda: list(_ELSEWHERE))
     problems: list[str] = field(default_factory=list)
-    """Where it may still be, until the same command succeeds."""
+    """The places where the records may remain until the same command succeeds."""
 
     def as_json(self) -> dict[str, Any]:
         return {"outcome": "failed" if self.problems else "ok", **asdict(self)}
 
     @contextmanager
     def step(self) -> Iterator[None]:
-        """A step that fails stops no other."""
+        """Run a step whose failure is noted, and does not stop the next steps."""
         try:
             yield
         except IngestError as error:
@@ -67,7 +68,7 @@ def forget(
     erase_previews: ErasePreviews,
     by: str | None = None,
 ) -> Forgotten:
-    """The store's rows go in one transaction. Every step after that can be repeated."""
+    """Erase the matching records. The store's rows go in one transaction, and every later step can be repeated."""
     catalog, who, done = context.catalog, approver(by), Forgotten(name)
     if not reason.strip():
         raise UsageError('Say why, such as with the number of the request: --reason "..."')
@@ -77,25 +78,26 @@ def forget(
             f"This erases the records of {name} with that {where[0]} for good, with all versions published from {name}."
         )
         require(confirm, loss)
-        names = [one for source in texts for one in (source, *catalog.derived_from(source))]
+        names = [node for source in texts for node in (source, *store.nodes.parts_of(source))]
         with source_locks(store, names), store.transaction():
-            for source, (path, text) in texts.items():
-                store.erasures.add(source, path, [text])
-                _remove(context, store, source, done, by=who, reason=reason.strip(), field=path)
+            for source, (path, spellings) in texts.items():
+                store.erasures.add(source, path, spellings)
+                _remove(context, store, source, source, done, by=who, reason=reason.strip(), field=path)
         with done.step():
-            _keep_copy(context, store.erasures.all())
+            keep_copy(context, store)
         withdrawn = _erase_copies(context, store, names, done)
         with done.step():
-            erase_previews(context, [*names, *_former_names(store, names), *catalog.publication_names], where[1])
-        for publication in (one for one in withdrawn if one in catalog.publication_names):
+            assets = {*names, *_readers(context, store, names)}
+            erase_previews(context, [*assets, *_former_names(store, names)], where[1])
+        for publication in filter(catalog.publication_names.__contains__, withdrawn):
             with done.step():
                 done.republished += [publication] if publisher.publish(store, catalog, publication).published else []
     return done
 
 
-def _as_stored(store: Store, sources: Sequence[Source], setting: str, value: str) -> dict[str, tuple[str, str]]:
-    """By source, the field's path and the value as it is stored, which may be masked."""
-    found, known = {}, set()
+def _as_stored(store: Store, sources: Sequence[Source], setting: str, value: str) -> dict[str, tuple[str, set[str]]]:
+    """Return, by source, the field's path and the value's spellings: as it is given, and as a mask stores it."""
+    texts, known = {}, set()
     for source in sources:
         if source.parent:
             raise UsageError(f"{source.name} is an enrichment. Name its source: {source.parent}")
@@ -108,28 +110,55 @@ def _as_stored(store: Store, sources: Sequence[Source], setting: str, value: str
             text = value_text(Mask(source)(record), path := ".".join(column.path), schema, source)
             if text is None or column.type == "json":
                 raise UsageError(f"{setting} holds {column.type} in {source.name}, and that value cannot match it.")
-            found[source.name] = path, text
-    if not found:
+            texts[source.name] = path, {text, value_text(record, path, schema, source) or text}
+    if not texts:
         raise UsageError(f"No stored row has the field {setting}. {suggest(setting, sorted(known))}")
-    return found
+    return texts
 
 
-def _remove(context: Context, store: Store, source: str, done: Forgotten, *, reason: str, **detail: str) -> None:
-    enrichments = context.catalog.derived_from(source)
-    removed = remove_erased(store, context.catalog.source(source), enrichments)
-    reason = store.erasures.of(source).hide(reason)
-    for one in (source, *enrichments):
-        store.events.record(one, "forgot", **detail, reason=reason, records=removed.records)
+def _remove(
+    context: Context, store: Store, name: str, declared: str | None, done: Forgotten, *, reason: str, **detail: str
+) -> list[str]:
+    """Apply the erasures of a stored source, which the files declare as `declared`. Return the nodes that changed."""
+    source, enrichments = None, set(store.nodes.parts_of(name))
+    if declared:
+        source = replace(context.catalog.source(declared), name=name)
+        derived = {name + node.removeprefix(declared) for node in context.catalog.derived_from(declared)}
+        enrichments |= derived.intersection(store.nodes.all())
+    removed = remove_erased(store, name, source, sorted(enrichments))
+    reason = store.erasures.of(name).hide(reason)
+    for node in (name, *enrichments):
+        store.events.record(node, "forgot", **detail, reason=reason, records=removed.records)
     done.records += removed.records
     done.versions += removed.versions
     done.dead_letters += removed.dead_letters
+    if ids := ", ".join(map(str, removed.doubtful_letters)):
+        done.not_reached.append(f"dead letters {ids} of {name}: a cell has that number, but it may be another field's")
+    return [name, *enrichments]
+
+
+def _readers(context: Context, store: Store, sources: Sequence[str]) -> set[str]:
+    """Return the nodes and outputs that may have read these sources. That includes all whose inputs are unknown."""
+    graph = context.graph
+    declared = [source for source in sources if source in graph.nodes]
+    readers = {reader.name for reader in (*graph.downstream(declared), *graph.outputs_of(declared))}
+    readers |= {version.publication for version in store.publications.built_from(sources)}
+    known = {reader.name for reader in (*graph.nodes.values(), *graph.outputs.values()) if reader.inputs}
+    stored = store.nodes.all()
+    readers |= {name for name, node in stored.items() if node.kind != "source" and name not in known}
+    return readers.intersection(stored).difference(sources)
 
 
 def _erase_copies(context: Context, store: Store, sources: Sequence[str], done: Forgotten) -> list[str]:
-    """Returns the publications that were taken down."""
+    """Erase what was built or delivered from these sources. Return the publications that were taken down."""
+    readers = _readers(context, store, sources)
     followed = outputs.follow(context, store, outputs.Change("forgotten", sources))
     done.not_reached += followed.not_reached
     done.problems += followed.problems
+    for erased in filter(None, map(store.erasures.of, sources)):
+        for reader in sorted(readers):
+            with done.step():
+                store.lifecycle.apply(reader, Erase(erased.hide))
     if context.catalog.destination_names:
         done.not_reached += (f"destinations' tables named {name}" for name in _former_names(store, sources))
     with done.step():
@@ -142,22 +171,31 @@ def _former_names(store: Store, sources: Sequence[str]) -> list[str]:
 
 
 def _copy(context: Context) -> Path:
-    """Beside the store, since a backup from before an erasure does not know of it."""
+    """Return the file that lists the erasures beside the store, because an older backup does not know of them."""
     return context.state_folder / "erasures.json"
 
 
-def _keep_copy(context: Context, erasures: Sequence[Erasure]) -> None:
+def keep_copy(context: Context, store: Store) -> None:
+    if not (erasures := with_copied(context, store.erasures.export())):
+        return
     draft = _copy(context).with_suffix(".new")
     try:
         draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(msgspec.json.encode(list({*erasures, *copied_erasures(context)})))
+        draft.write_bytes(msgspec.json.encode(erasures))
         flush(draft)
         draft.replace(_copy(context))
     except OSError as error:
         raise IngestError(f"{_copy(context)} could not be written: {error.strerror}. Check the disk.") from None
 
 
-def copied_erasures(context: Context) -> list[Erasure]:
+def with_copied(context: Context, erasures: Sequence[Erasure]) -> list[Erasure]:
+    """Return a store's erasures, followed by those that only the copy has."""
+    known = {(alias, erasure.field, erasure.digest) for erasure in erasures for alias in erasure.known_as}
+    copied = _read_copy(context)
+    return [*erasures, *(entry for entry in copied if (entry.known_as[0], entry.field, entry.digest) not in known)]
+
+
+def _read_copy(context: Context) -> list[Erasure]:
     try:
         return msgspec.json.decode(_copy(context).read_bytes(), type=list[Erasure])
     except FileNotFoundError:
@@ -167,18 +205,17 @@ def copied_erasures(context: Context) -> list[Erasure]:
 
 
 def erase_again(context: Context, store: Store, erasures: Sequence[Erasure]) -> list[str]:
-    """After a restore, under the locks of all sources and publications. Returns the sources that it changed."""
-    missing = {*erasures}.difference(store.erasures.all())
-    sources = sorted({one.source for one in missing}.intersection(context.catalog.source_names))
+    """Apply the erasures that a restored store lacks, under the locks of all nodes. Return the nodes that changed."""
+    changed, detail = [], {"by": "a restore", "reason": "It was erased after the backup."}
     with store.transaction():
-        store.erasures.put(list(missing))
-        for source in sources:
-            _remove(context, store, source, Forgotten(source), by="a restore", reason="It was erased after the backup.")
-    return [one for source in sources for one in (source, *context.catalog.derived_from(source))]
+        for name, aliases in sorted(store.erasures.restore(erasures).items()):
+            declared = next((alias for alias in (name, *aliases) if alias in context.catalog.source_names), None)
+            changed += _remove(context, store, name, declared, Forgotten(name), **detail)
+    return changed
 
 
 def erase_copies_again(context: Context, store: Store, sources: Sequence[str]) -> list[str]:
-    """After `erase_again`, with no lock held. Returns warnings."""
+    """Erase the outputs of the nodes that `erase_again` changed, and return warnings. No lock may be held."""
     done = Forgotten("")
     withdrawn = _erase_copies(context, store, sources, done) if sources else []
     return [

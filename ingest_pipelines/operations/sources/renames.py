@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.project.audits import undefined
 from ingest_pipelines.operations.results import outputs
+from ingest_pipelines.operations.sources import assertions, erasures, leftovers
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
 from ingest_pipelines.spec.loader.catalog import NAME, NAME_RULE, Catalog
@@ -22,40 +22,46 @@ from ingest_pipelines.sync.state.source_lock import source_locks
 @dataclass(frozen=True)
 class Renamed:
     sources: dict[str, str]
-    """Each new name, by the old."""
+    """Maps each old name to the new one."""
     to_do: tuple[str, ...]
 
 
 def rename(context: Context, old: str, new: str, by: str | None = None) -> Renamed:
-    """The file is renamed too, unless it has been already."""
+    """Rename a source with its variants, tables and enrichments. Its file is renamed too, unless it has been."""
     catalog, who = context.catalog, approver(by)
     file = _file_to_rename(catalog, old, new)
     declared = old if file else new
-    members = [one for member in catalog.members(declared) for one in (member, *catalog.derived_from(member))]
-    names = {old + one.removeprefix(declared): new + one.removeprefix(declared) for one in members}
+    members = [node for member in catalog.members(declared) for node in (member, *catalog.derived_from(member))]
+    names = {old + member.removeprefix(declared): new + member.removeprefix(declared) for member in members}
     variants = {variant: f"{new}_{variant}" for variant in catalog.families.get(declared, {}) if variant}
     with context.open_store() as store, source_locks(store, [*names, *names.values()]):
         _require_possible(store, catalog, names, has_file=file is not None)
+        for member in members:
+            assertions.require_renamed(store, catalog, member, {old: new} | names)
         with store.transaction():
             for before, after in names.items():
                 store.names.rename(before, after)
                 store.events.record(after, "renamed", by=who, was=before)
             for member, after in zip(members, names.values(), strict=True):
                 _keep_erased(store, catalog, member, after)
+                assertions.keep_approved(store, catalog, member, after, {old: new} | names)
             if variants:
                 store.names.rename_union(old, new, variants)
-            if file:  # should the commit fail now, the same command finishes the work
+            elif old not in names:
+                store.names.rename(old, new)  # a file of tables
+            if file:  # If the commit fails now, the same command finishes the work.
                 _rename_file(file, new)
+        erasures.keep_copy(context, store)
         return Renamed(names, tuple(_to_do(store, catalog, old, names)))
 
 
 def _keep_erased(store: Store, catalog: Catalog, declared: str, new: str) -> None:
-    """A restore cannot erase again what the backup has under a name that is no longer declared."""
+    """Apply the erasures that were made under the new name, before the source had it."""
     if store.erasures.of(new):
-        enrichments = [new + one.removeprefix(declared) for one in catalog.derived_from(declared)]
-        if records := remove_erased(store, replace(catalog.source(declared), name=new), enrichments).records:
-            for one in (new, *enrichments):
-                store.events.record(one, "forgot", by="a rename", reason="It was erased before.", records=records)
+        enrichments = [new + node.removeprefix(declared) for node in catalog.derived_from(declared)]
+        if records := remove_erased(store, new, replace(catalog.source(declared), name=new), enrichments).records:
+            for node in (new, *enrichments):
+                store.events.record(node, "forgot", by="a rename", reason="It was erased before.", records=records)
 
 
 def _file_to_rename(catalog: Catalog, old: str, new: str) -> Path | None:
@@ -101,11 +107,11 @@ def _to_do(store: Store, catalog: Catalog, old: str, names: dict[str, str]) -> I
                 if folder == "destinations":
                     yield f"{file.stem} will get tables under the new name. Drop its old ones yourself."
     if (advice := (state := store.logs.get(old)).release_advice) and state.belongs_to(store.identity.current()):
-        yield f"The next sync follows a new replication slot, and compares each table once. Drop the old one: {advice}"
+        yield f"The new name has a replication slot of its own already. Drop the old one: {advice}"
 
 
 def rekey(context: Context, name: str, confirm: Confirm, by: str | None = None) -> tuple[str, ...]:
-    """Returns the key that the rows now have."""
+    """Give the stored rows the key that the file names, and return that key."""
     source = context.catalog.source(name)
     with context.open_store() as store:
         rekeying.rekey(store, source, context.catalog.derived_from(name), approver(by), partial(require, confirm))
@@ -114,20 +120,6 @@ def rekey(context: Context, name: str, confirm: Confirm, by: str | None = None) 
 
 
 def drop(context: Context, name: str, confirm: Confirm, by: str | None = None) -> int:
-    """Returns how many rows it had. Its events, approvals and erasures stay."""
-    who = approver(by)
-    if name in context.catalog.loadable_names:
-        raise UsageError(
-            f"{name} is still declared in sources/. Delete it there first, or: ingest reset {name} --erase"
-        )
+    """Drop what no file declares any more, and return how many rows it had. Events, approvals and erasures stay."""
     with context.open_store() as store:
-        rowless = store.sources.all().keys() - {*store.table_names(), *context.catalog.source_names}
-        if name not in (gone := [*undefined(context, store), *rowless]):
-            raise UsageError(f"The store has nothing undeclared under {name}. {suggest(name, gone)}")
-        rows = store.rows(name).state().rows
-        require(confirm, f"This drops all {rows} rows of {name}, their history, and all published from them, for good.")
-        outputs.follow(context, store, outputs.Change("removed", [name])).report()
-        with source_locks(store, [name]), store.transaction():
-            store.events.record(name, "dropped", by=who, rows=rows)
-            store.names.drop(name)
-    return rows
+        return leftovers.drop(context, store, name, confirm, approver(by))

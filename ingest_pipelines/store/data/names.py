@@ -1,8 +1,7 @@
 """Keeping the store's names in step with a project's: registering, renaming and dropping nodes."""
 
 import logging
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
 from ingest_pipelines.errors import StoreError
@@ -12,7 +11,8 @@ from ingest_pipelines.store.data.verified_views import VerifiedViews, unions
 from ingest_pipelines.store.lifecycle import Drop, Lifecycle
 from ingest_pipelines.store.repository import Repository
 from ingest_pipelines.store.state.erasures import Erasures
-from ingest_pipelines.store.state.nodes import Nodes
+from ingest_pipelines.store.state.logs import Logs
+from ingest_pipelines.store.state.nodes import Nodes, StoredNode
 from ingest_pipelines.store.state.outbox import incidents
 from ingest_pipelines.store.state.partitions import partitions
 from ingest_pipelines.store.state.publications import Publications
@@ -23,32 +23,55 @@ _NAME_BEFORE_SUFFIX = 40
 log = logging.getLogger(__name__)
 
 
+def _misplaced(
+    known: Mapping[str, StoredNode], names: Iterable[str], wholes: Mapping[str, str]
+) -> dict[str, str | None]:
+    """Return the right `part_of` for each of these nodes that has another."""
+    wanted = {name: known[wholes[name]].id if name in wholes else None for name in names}
+    return {name: whole_id for name, whole_id in wanted.items() if known[name].part_of != whole_id}
+
+
 class Names(Repository):
     """Renaming and dropping need a transaction, and the locks of the nodes."""
 
-    def declare(self, kinds: Mapping[str, str]) -> None:
-        """Register the names that a project declares, each with its kind. Nothing is written if all are known.
+    def declare(self, kinds: Mapping[str, str], wholes: Mapping[str, str]) -> dict[str, str]:
+        """Register the names that a project declares, with their kinds and the nodes that they are parts of.
 
         A name that has passed to another kind of node, such as from a publication to a source, starts empty. The
-        earlier node keeps its data under a new name, until someone drops it.
+        earlier node keeps its data under a new name until someone drops it. Return those new names, by the old.
         """
-        nodes = Nodes(self._db)
+        nodes, set_aside = Nodes(self._db), {}
         known = nodes.all()
-        if all(name in known and known[name].kind == kind for name, kind in kinds.items()):
-            return
+        is_registered = all(name in known and known[name].kind == kind for name, kind in kinds.items())
+        if is_registered and not _misplaced(known, kinds, wholes):
+            return {}
         with self._db.transaction():
-            for name, node in nodes.all().items():
+            for name, node in (known := nodes.all()).items():
                 if kinds.get(name, node.kind) != node.kind:
-                    spare = (f"{name[:_NAME_BEFORE_SUFFIX]}_old{number if number > 1 else ''}" for number in count(1))
-                    aside = next(candidate for candidate in spare if candidate not in known | kinds)
-                    self.rename(name, aside)
-                    message = "%s is no longer a %s. Its stored data is now named %s. To remove it: ingest drop %s"
-                    log.warning(message, name, node.kind, aside, aside)
+                    set_aside |= self._set_aside(node, {*nodes.all(), *kinds})
+                    # Format 2 let several kinds share a name, and the migration gave each a node of its own.
+                    for twin in (twin for twin in known.values() if twin.id == f"{name}__{kinds[name]}"):
+                        self.rename(twin.name, name)
             nodes.register(kinds)
+            for name, whole_id in _misplaced(nodes.all(), kinds, wholes).items():
+                nodes.set_whole(name, whole_id)
+        return set_aside
+
+    def _set_aside(self, node: StoredNode, taken: Collection[str]) -> dict[str, str]:
+        if node.name not in Lifecycle(self._db).nodes_with_state():
+            self.drop(node.name)
+            return {}
+        spare = (f"{node.name[:_NAME_BEFORE_SUFFIX]}_old{number if number > 1 else ''}" for number in count(1))
+        aside = next(candidate for candidate in spare if candidate not in taken)
+        self.rename(node.name, aside)
+        message = "%s is no longer a %s. Its stored data is now named %s. To remove it: ingest drop %s"
+        log.warning(message, node.name, node.kind, aside, aside)
+        return {node.name: aside}
 
     def rename(self, old: str, new: str) -> None:
         """Give a node a new name, under which the store has no rows."""
-        erased = [erasure for erasure in Erasures(self._db).all() if erasure.source in (old, new)]
+        Nodes(self._db).register({old: "source"})
+        Erasures(self._db).adopt(old)
         self.drop(new)
         before = Rows(self._db, old)
         schema = before.state().schema
@@ -57,7 +80,7 @@ class Names(Repository):
         self._write(incidents.delete().filter_by(subject=old))
         self._write(partitions.update().filter_by(source=old).values(reported=False))
         Nodes(self._db).rename(old, new)
-        Erasures(self._db).put([replace(erasure, source=new) for erasure in erased])
+        Logs(self._db).rename(old, new)
         Publications(self._db).rename_source(old, new)
         if schema.exists:
             new_views = Rows(self._db, new).stored_views(schema)

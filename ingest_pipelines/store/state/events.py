@@ -38,7 +38,7 @@ lifecycle(
     drop=keep,
     reset=keep,
     rewind=keep,
-    erase=redact("detail", except_keys=("by", "was", "field", "decision", "dates")),
+    erase=redact("detail", except_keys=("by", "was", "now", "field", "fields", "decision", "dates", "tables")),
     prune=keep,
 )
 

@@ -24,6 +24,8 @@ class StoredNode:
     name: str
     kind: str
     """The folder that declares it, in the singular: `source`, `publication` or `destination`."""
+    part_of: str | None
+    """The id of the node whose file declares this table, variant or enrichment."""
 
 
 nodes = table(
@@ -32,6 +34,7 @@ nodes = table(
     sa.Column("name", sa.Text, unique=True),
     sa.Column("last_name", sa.Text, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("part_of", sa.Text),
 )
 """A dropped node has no `name`. Its `last_name` labels the state that is kept for good, such as the audit trail."""
 
@@ -64,7 +67,7 @@ def first_name_in(stored_table: str) -> str:
 class Nodes(Repository):
     def all(self) -> dict[str, StoredNode]:
         """Return the nodes that have not been dropped, by name."""
-        query = sa.select(nodes.c.id, nodes.c.name, nodes.c.kind).where(nodes.c.name.is_not(None))
+        query = sa.select(nodes.c.id, nodes.c.name, nodes.c.kind, nodes.c.part_of).where(nodes.c.name.is_not(None))
         return {row.name: StoredNode(*row) for row in self._db.execute(query.order_by(nodes.c.name))}
 
     def id_of(self, name: str) -> str | None:
@@ -79,6 +82,15 @@ class Nodes(Repository):
         ]
         if rows:
             self._write(self._db.insert(nodes).on_conflict_do_nothing(index_elements=["name"]), rows)
+
+    def parts_of(self, name: str) -> list[str]:
+        """Return the tables, variants and enrichments that were last declared as parts of a node, at any depth."""
+        query = sa.select(nodes.c.name).where(nodes.c.part_of == (self.id_of(name) or ""), nodes.c.name.is_not(None))
+        parts = sorted(self._db.execute(query).scalars())
+        return [node for part in parts for node in (part, *self.parts_of(part))]
+
+    def set_whole(self, name: str, whole_id: str | None) -> None:
+        self._write(nodes.update().filter_by(name=name).values(part_of=whole_id))
 
     def rename(self, old: str, new: str) -> None:
         self._write(nodes.update().filter_by(name=old).values(name=new, last_name=new))

@@ -64,7 +64,16 @@ def run_log_cycle(
                 follower = Follower(store, name, loaders, connect, deadline, lambda loader: report(loader.run))
                 dropped = [table.place for source, table in before.tables.items() if source not in loaders]
                 tag, is_private = follower.state.tag, follower.state.has_private_publication
-                with closing(open_log(sources, tag, deadline, dropped, has_private_publication=is_private)) as opened:
+                with closing(
+                    open_log(
+                        sources,
+                        tag,
+                        deadline,
+                        dropped,
+                        has_private_publication=is_private,
+                        first_name=before.first_name,
+                    )
+                ) as opened:
                     follower.run(opened, copy_again)
         except DeadlineError as cut:
             return _cut(store, list(loaders.values()), before, cut)

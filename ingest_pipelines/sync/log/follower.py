@@ -164,7 +164,7 @@ class Follower:
         done, shape = complete(self._store, self._log, loader.source, changes.rows), loader.source.settings.shape
         deletions = [*changes.deleted, *done.gone, *(done.rows if shape.skip or shape.python else ())]
         pages = (replace(empty, deletions=deletions), replace(empty, records=done.rows, rejects=done.rejects))
-        return list(map(loader.shaper, pages)), done.is_ahead
+        return list(map(loader.shape, pages)), done.is_ahead
 
     def _copying(self) -> list[str]:
         return [name for name, table in self.state.tables.items() if table.copied_from and table.fingerprint]
@@ -177,7 +177,7 @@ class Follower:
             connector = self._connect(source, source.upstream, "unordered")
             pages = connector.pages(Window(), resume and source.secrets.unseal(resume), self._deadline)
             with closing(page for page in pages) as stream:
-                for page in map(loader.shaper, stream):
+                for page in map(loader.shape, stream):
                     self._store_copied(loader, page)
                     if time.monotonic() > pause_at:
                         return

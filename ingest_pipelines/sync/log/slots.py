@@ -64,7 +64,8 @@ def owned(state: LogState, owner: Owner, slots: Sequence[Slot]) -> LogState:
 
 def claim(store: Store, source: Source, deadline: Deadline) -> None:
     """Record that this store owns its slot, or raise. The tag is stored before a slot has it, so none is forgotten."""
-    state, owner, slots = store.logs.get(source.log), store.identity.current(), list_slots(source, deadline)
+    state, owner = store.logs.get(source.log), store.identity.current()
+    slots = list_slots(source, deadline, state.first_name)
     if problem := refusal(source, state, owner, slots):
         store.logs.put(source.log, replace(state, release_advice=None, retained_bytes=None, other_slots={}))
         raise UpstreamError(problem)
@@ -80,7 +81,7 @@ def take_over(store: Store, source: Source, confirm: Callable[[str], None]) -> l
     """Make this store the only reader of the slot that it was refused. Return that slot's new name, if any."""
     with log_lock(store, source.log):
         state, owner = store.logs.get(source.log), store.identity.current()
-        slots = list_slots(source, Deadline(_SECONDS_TO_TAKE_OVER))
+        slots = list_slots(source, Deadline(_SECONDS_TO_TAKE_OVER), state.first_name)
         if not refusal(source, state, owner, slots):
             return []
         related = _related(state, slots)
@@ -88,8 +89,10 @@ def take_over(store: Store, source: Source, confirm: Callable[[str], None]) -> l
         tag = successor(related[-1].tag)
         while any(slot.tag == tag for slot in slots):
             tag = successor(tag)
-        replace_slots(source, related, tag, Deadline(_SECONDS_TO_TAKE_OVER))
-        ours = next(slot for slot in list_slots(source, Deadline(_SECONDS_TO_TAKE_OVER)) if slot.tag == tag)
+        replace_slots(source, related, tag, Deadline(_SECONDS_TO_TAKE_OVER), state.first_name)
+        ours = next(
+            slot for slot in list_slots(source, Deadline(_SECONDS_TO_TAKE_OVER), state.first_name) if slot.tag == tag
+        )
         store.logs.put(source.log, replace(state, tag=tag, owner=owner, release_advice=ours.release_advice))
         return [ours.name]
 

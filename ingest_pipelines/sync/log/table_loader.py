@@ -12,7 +12,7 @@ from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.batch import prepare_batch
-from ingest_pipelines.sync.load.erased import without_erased
+from ingest_pipelines.sync.load.erased import erased_test, without_erased
 from ingest_pipelines.sync.load.refusals import refused_records
 from ingest_pipelines.sync.load.schema_changes import note_catalog
 from ingest_pipelines.sync.normalize.rows import RowNormalizer
@@ -26,7 +26,7 @@ class TableLoader:
     """Each call is within the caller's transaction. Deletes apply at once: the log is the upstream's own word."""
 
     def __init__(self, store: Store, source: Source, run: Run, shaper: Shaper) -> None:
-        self._store, self.source, self.run, self.shaper = store, source, run, shaper
+        self._store, self.source, self.run, self._shaper = store, source, run, shaper
         self._rows, self._normalizer = store.rows(source.name), RowNormalizer(source)
         self._is_open = False
 
@@ -49,6 +49,10 @@ class TableLoader:
         self.open()
         self._store.dead_letters.resolve_all(self.source.name, self._rows.state().open)
         self.count(Counts(deleted=self._rows.delete(f'select _key from "{self._rows.current_table}"')))
+
+    def shape(self, page: Page) -> Page:
+        erased = self._store.erasures.of(self.source.name)
+        return self._shaper(page, erased_test(erased, self._rows.state().schema, self.source))
 
     def write(self, pages: Sequence[Page], superseded: int = 0) -> None:
         """`pages` are shaped. `superseded` changes were read too, but followed by another to the same row."""

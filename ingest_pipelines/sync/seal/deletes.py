@@ -85,7 +85,7 @@ def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Findi
     follows = source.parent or source.upstream.capabilities().rederives
     if follows or not is_mass_delete(count, table.rows):
         return deletions.apply(owner), None
-    name = f"mass-delete-{fingerprint([source.name, keys, table.changed_in])[:8]}"
+    name = f"mass-delete-{fingerprint([store.nodes.id_of(source.name), keys, table.changed_in])[:8]}"
     held = Finding(name, source.name, "mass-delete", f"The upstream no longer has {count} of the {table.rows} rows.")
     deletions.hand_over(owner, held.id)
     store.findings.record(held)

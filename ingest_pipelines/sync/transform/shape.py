@@ -1,7 +1,7 @@
 """Apply a source's `shape` to a page before any of it is stored."""
 
 import pickle
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -26,6 +26,10 @@ class Skipped(dict[str, Any]):
         self.kept_before = kept_before
 
 
+class ErasedRecord(dict[str, Any]):
+    """A masked record that matched an erasure before it was masked. Its hashed fields no longer show that."""
+
+
 class Shaper:
     """Shapes pages. The process that runs the source's function lives until the `with` block ends."""
 
@@ -45,8 +49,14 @@ class Shaper:
         if self._function:
             self._function.close()
 
-    def __call__(self, page: Page) -> Page:
-        shape, mask = self._shape, self._mask
+    def __call__(self, page: Page, is_erased: Callable[[Any], bool] | None = None) -> Page:
+        shape = self._shape
+
+        def mask(record: Any) -> Any:
+            masked = self._mask(record)
+            is_marked = is_erased and shape.withholds and isinstance(masked, dict) and is_erased(record)
+            return ErasedRecord(masked) if is_marked else masked
+
         if not (shape.skip or self._function or shape.withholds):
             return page
         records: list[Any] = []
@@ -66,7 +76,9 @@ class Shaper:
         skipped, deletions = len(left_out), list(map(mask, page.deletions))
         if self._deletes_skipped:
             deletions += (Skipped(mask(record), kept_before) for record, kept_before in left_out)
-        types = {} if self._function else {name: kind for name, kind in page.types.items() if not mask.hashes(name)}
+        types = (
+            {} if self._function else {name: kind for name, kind in page.types.items() if not self._mask.hashes(name)}
+        )
         return replace(
             page, records=records, rejects=rejects, deletions=deletions, skipped=page.skipped + skipped, types=types
         )

@@ -130,5 +130,6 @@ def test_a_source_is_dropped_once_its_file_is_gone_with_what_was_published(proje
         (project.folder / file).unlink()
     assert renames.drop(project.context, "tickets", agree) == 1
     assert not list((project.folder / "published/report").iterdir())
+    renames.drop(project.context, "report", agree)
     found = audits.audit(project.context)
     assert (found.leftovers, found.actions[-1].kind) == ({}, "dropped")

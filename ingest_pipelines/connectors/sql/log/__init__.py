@@ -13,16 +13,16 @@ from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.source import Source
 
 
-def list_slots(source: Source, deadline: Deadline) -> list[Slot]:
+def list_slots(source: Source, deadline: Deadline, first_name: str = "") -> list[Slot]:
     """Return the slots of all copies of the project for this source's log. Only PostgreSQL has slots."""
     with closing(UpstreamDatabase(source, sql_of(source).url, deadline)) as database:
-        return postgres_slots.read_slots(database, source.log) if database.driver == "psycopg" else []
+        return postgres_slots.read_slots(database, first_name or source.log) if database.driver == "psycopg" else []
 
 
-def replace_slots(source: Source, old: Sequence[Slot], tag: str, deadline: Deadline) -> None:
+def replace_slots(source: Source, old: Sequence[Slot], tag: str, deadline: Deadline, first_name: str = "") -> None:
     """Replace the slots `old` by one that has this tag."""
     with closing(UpstreamDatabase(source, sql_of(source).url, deadline)) as database:
-        postgres_slots.replace_slots(database, old, postgres_slots.slot_name(source.log, tag))
+        postgres_slots.replace_slots(database, old, postgres_slots.slot_name(first_name or source.log, tag))
 
 
 def open_log(
@@ -32,6 +32,7 @@ def open_log(
     dropped: Collection[str] = (),
     *,
     has_private_publication: bool = False,
+    first_name: str = "",
 ) -> ChangeLog:
     """`tag` tells this store's slot from another's. `dropped` names the tables that it no longer follows."""
     first = sources[0]
@@ -41,8 +42,9 @@ def open_log(
     if database.driver == "psycopg":
         from ingest_pipelines.connectors.sql.log.postgres import PostgresLog
 
-        publication = postgres_slots.publication_name(first.log, tag, is_private=has_private_publication)
-        return PostgresLog(database, sources, deadline, tag, publication, dropped)
+        name = first_name or first.log
+        publication = postgres_slots.publication_name(name, tag, is_private=has_private_publication)
+        return PostgresLog(database, sources, deadline, name, tag, publication, dropped)
     if database.dialect in MYSQL and database.driver == "pymysql":
         from ingest_pipelines.connectors.sql.log.mysql import MysqlLog
 

@@ -84,12 +84,13 @@ class PostgresLog(LogReader):
         database: UpstreamDatabase,
         sources: Sequence[Source],
         deadline: Deadline,
+        name: str,
         tag: str,
         publication: str,
         dropped: Collection[str],
     ) -> None:
         super().__init__(database, sources, deadline)
-        self._log, self._publication, self._dropped = sources[0].log, publication, dropped
+        self._log, self._publication, self._dropped = name, publication, dropped
         self._slot = postgres_slots.slot_name(self._log, tag)
         self._tables: dict[str, catalog.Table] = {}
         self.release_advice: str | None = None

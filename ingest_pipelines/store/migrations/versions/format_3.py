@@ -4,6 +4,7 @@ An existing node keeps its name as its id. So its tables, its state and the ids 
 """
 
 import json
+from itertools import count
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +21,12 @@ _NAMES = {
     "destination": ("destinations.name",),
 }
 """By kind of node, the columns that name one. The first kind wins a name that several have used."""
+_STATE_OF_OUTPUTS = {
+    "publication": tuple(
+        f"{table}.publication" for table in ("pointers", "versions", "version_parts", "deliveries", "published")
+    ),
+    "destination": ("destinations.name",),
+}
 _OTHER_NAMES = ("verified_pointers.name", "verified_inputs.source", "verdicts.subject")
 _NAMES_OF_DROPPED_NODES = ("events.subject", "approvals.subject")
 
@@ -31,6 +38,7 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text, nullable=False) for name in ("server_run", "id")),
     )
     _add_nodes()
+    _split_shared_names()
     _rename_old_names()
     _add_verification_times()
     _add_failure_flags()
@@ -76,6 +84,7 @@ def _add_nodes() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, unique=True),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("last_name", "kind")),
+        sa.Column("part_of", sa.Text),
     )
     kinds: dict[str, str] = {}
     for kind, columns in (*_NAMES.items(), ("source", _OTHER_NAMES)):
@@ -85,6 +94,30 @@ def _add_nodes() -> None:
     op.bulk_insert(
         nodes, [*rows, *({"id": name, "name": None, "last_name": name, "kind": "source"} for name in dropped)]
     )
+
+
+def _split_shared_names() -> None:
+    """Give a publication or a destination a node of its own if a node of another kind has used its name too.
+
+    It is set aside as `NAME_old`. If the project still declares it, `Names.declare` gives it its name back.
+    """
+    nodes = sa.table("_ingest_nodes", *map(sa.column, ("id", "name", "last_name", "kind")))
+    kinds = dict(op.get_bind().execute(sa.select(nodes.c.id, nodes.c.kind)).all())
+    for kind, columns in _STATE_OF_OUTPUTS.items():
+        for name in sorted(name for name in _values_of(columns) if kinds.get(name, kind) != kind):
+            spare = (f"{name[:40]}_old{number if number > 1 else ''}" for number in count(1))
+            aside = next(candidate for candidate in spare if candidate not in kinds)
+            kinds[aside], twin = kind, f"{name}__{kind}"
+            op.execute(nodes.insert().values(id=twin, name=aside, last_name=aside, kind=kind))
+            names = {"name": name, "twin": twin}
+            own_pointer = "select 1 from _ingest_verified_inputs where name = :name and source = :name"
+            is_source = sa.text(f"{own_pointer} union select 1 from _ingest_unions where name = :name")
+            has_pointer = kind == "publication" and not op.get_bind().execute(is_source, names).first()
+            shared = ("verified_pointers.name", "verified_inputs.name", "verdicts.subject") if has_pointer else ()
+            for table, column in (moved.split(".") for moved in (*columns, *shared)):
+                op.get_bind().execute(
+                    sa.text(f"update _ingest_{table} set {column} = :twin where {column} = :name"), names
+                )
 
 
 def _values_of(columns: tuple[str, ...]) -> set[str]:
