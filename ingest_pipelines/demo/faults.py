@@ -36,7 +36,7 @@ FUTURE = Fault(
 MALFORMED = Fault(
     "4",
     "malformed",
-    "Two orders have an amount that is no number.",
+    "Two orders have an amount that is not a number.",
     "they become dead letters while the rest is stored. orders is degraded, and revenue is retained.",
 )
 SLOW = Fault(

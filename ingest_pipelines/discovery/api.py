@@ -104,7 +104,7 @@ class ApiSampler:
         with suppress(ValueError):
             table = exact_json.decode(self.get(_shape="objects", _size="1").body)
         if not (isinstance(table, dict) and "rows" in table and "next" in table):
-            raise UpstreamError("This is no Datasette table or view, and only those have pages. Give the URL of one.")
+            raise UpstreamError("This is not a Datasette table or view, so it has no pages. Give a table's URL.")
         size = {} if "_size=" in self.rest["url"] else {"_size": "max"}
         self.rest |= {"params": {"_shape": "array"} | size, "pages": {"link_header": "next"}}
         self.key, self.is_datasette = [name for name in table.get("primary_keys", ()) if "{" not in name], True

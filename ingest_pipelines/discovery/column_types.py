@@ -63,7 +63,7 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
             values = [value for value in values if not _ERROR.fullmatch(str(value))] or values
         if from_text and "file" in draft.settings and _are_day_numbers(label, values) and not is_money:
             types[name] = "timestamp" if any("." in str(value) for value in values) else "date"
-            remarks.append(f"{name} is read as a spreadsheet's count of days. If it is no date, change its type.")
+            remarks.append(f"{name} is read as a spreadsheet's count of days. Change its type if it is not a date.")
         elif from_text and all(isinstance(value, str) for value in values):
             if guess := _date(values) or _number(label, values, draft.dialect.get("decimal_mark"), is_money=is_money):
                 guesses[name], types[name] = guess, guess.kind
@@ -75,7 +75,7 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
                 types[name] = "integer" if all("." not in str(value) for value in values) else "decimal"
         if from_text and name not in types and (example := _text_among_numbers(label, values)):
             remarks.append(
-                f"{name} stays text, because {example[:40]!r} is no plain number, so its sum would be wrong. "
+                f"{name} stays text, because {example[:40]!r} is not a plain number, so its sum would be wrong. "
                 "If it holds numbers, declare it decimal, and correct such cells."
             )
     settled: dict[str, set[str]] = {setting: set() for setting in _QUESTIONS}
@@ -92,7 +92,7 @@ def guess_types(fields: Fields, draft: Draft, *, from_text: bool) -> tuple[dict[
         if guess.is_ambiguous and not (guess.setting in draft.dialect or len(shown) == 1 or has_dots or has_points):
             del types[name]
             questions.append(
-                f"Has {guess.example} in {name} {_QUESTIONS[guess.setting]}? With two readings, it stays text. "
+                f"Has {guess.example} in {name} {_QUESTIONS[guess.setting]}? It is ambiguous, so it stays text. "
                 f"Declare it {guess.kind}, and set file.{guess.setting} to {' or '.join(guess.readings)}."
             )
     draft.doubts += remarks

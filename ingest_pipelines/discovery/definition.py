@@ -33,7 +33,7 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     if not (fields or upstream.key):
         for reject in (reject for page in upstream.sample.pages for reject in page.rejects):
             raise UpstreamError(f"No record can be read. At {reject.place}, {reject.reason}. Check the file.")
-        raise UpstreamError("It holds no records with named fields to learn from. Try again once it has some.")
+        raise UpstreamError("The upstream has no records with named fields. Try again once it has some.")
     if "sql" not in draft.settings:
         draft.credentials = credentials.in_records(upstream.sample.records, draft.name)
     chosen = _key(draft, upstream, fields, key)
@@ -137,7 +137,7 @@ def _columns(draft: Draft, sample: Sample, fields: Fields, maps: Sequence[str]) 
 def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> None:
     if not draft.source().upstream.capabilities().lists_everything:
         if "feed" in draft.settings:
-            draft.put("reconcile", {"schedule": None}, "None: entries age out of a feed, and their rows stay.")
+            draft.put("reconcile", {"schedule": None}, "Off, so rows stay when entries age out of the feed.")
         else:
             draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, read every file again. It deletes nothing.")
     elif _may_forget(draft, upstream, times, address):
@@ -146,7 +146,7 @@ def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address
         draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, fix what was missed. It deletes nothing.")
         draft.doubts.append(
             "This may list only recent records, so rows that age out of it are kept. "
-            f"If the list is complete, remove {connector}.lists_everything to have deleted ones go."
+            f"If the list is complete, remove {connector}.lists_everything so that deletes are applied."
         )
     else:
         reason = "Nightly, read everything again: fix what was missed, and delete what the upstream has deleted."

@@ -66,7 +66,7 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
         return Upstream(take(draft.source(), deadline), ["id"])
     if start.startswith(b"<"):
         raise UpstreamError(
-            "This is a web page, or XML that is no feed. Give the address of the data itself; "
+            "This is a web page, or XML that is not a feed. Give the address of the data itself; "
             "for XML, write a source with rest.format and rest.records by hand."
         )
     body = None if _DOWNLOAD.search(filled) else _json(content)  # one line of JSON Lines is JSON too

@@ -61,7 +61,7 @@ class EnrichmentConnector:
             revisions, name = store.revisions, self._parent.name
             revision = revisions.get(name, number) if number else revisions.latest(name)
             if number and (revision is None or begun_with != version or revisions.was_undone(name, number)):
-                raise ResumeExpiredError("What it was working on has changed.")
+                raise ResumeExpiredError("The source's revision or the enrichment has changed.")
             if revision is None:
                 raise UpstreamError(f"{name} has no revision to enrich. Next: ingest sync {name}")
             covered, _, covered_with = (window.token or "0").partition(" ")

@@ -34,7 +34,7 @@ class Context:
         self.folder = self.catalog.folder
         self.state_folder = self.catalog.state_folder
         self.store_url = None if offline else self.catalog.environment.get("INGEST_STORE_URL", "").strip() or None
-        # The usual connectors are completed by the one that needs this project's store.
+        # `_connect` adds the Stripe connector, which needs this project's store, to the usual ones.
         self.connect = self._connect if connect is connectors.connect else connect
         self._clock = clock
 
@@ -59,7 +59,7 @@ class Context:
         return Store(self.state_folder, self.store_url, self._clock)
 
     def _connect(self, source: Source, upstream: ConnectorSettings, order: Order) -> Connector:
-        """Any upstream's connector. Stripe's reads the store, of which those in `connectors` know nothing."""
+        """Create the connector for an upstream. Stripe's needs the store, which `connectors.connect` cannot open."""
         if not isinstance(upstream, Stripe):
             return connectors.connect(source, upstream, order)
         from ingest_pipelines.connectors.stripe.connector import StripeConnector
@@ -67,5 +67,5 @@ class Context:
         return StripeConnector(source, upstream, self.open_store, development=self.catalog.in_development)
 
     def sources(self, name: str) -> list[Source]:
-        """The source of this name, or all its variants."""
+        """Return the source of this name, or all its variants."""
         return [self.catalog.source(member) for member in self.catalog.members(name)]

@@ -24,13 +24,13 @@ _SECONDS = 15.0
 
 
 def new_tables(file: str, sources: Sequence[Source]) -> Iterator[Result]:
-    """An upstream that cannot be reached fails only a live check, which says so for each table."""
+    """Warn of upstream tables that the file lacks. An unreachable upstream is only a note here."""
     try:
-        found = look_for_new_tables(sources)
+        upstream_tables = look_for_new_tables(sources)
     except IngestError as error:
         yield Result(file, "tables", "note", f"New tables were not looked for. {error}")
         return
-    if new := found.missing_from(sources):
+    if new := upstream_tables.missing_from(sources):
         advice = f"Add each under tables in {sources[0].file}, or to sql.exclude."
         yield Result(file, "tables", "warning", f"The database has tables that are not loaded: {listed(new)}. {advice}")
 
@@ -59,11 +59,11 @@ def change_log(sources: Sequence[Source], store: Store | None, *, knows_its_slot
     first, name, sources = sources[0], sources[0].log, list(map(without_retries, sources))
     state, owner = (store.logs.get(name), store.identity.current()) if store else (LogState(), Owner("", ""))
     try:
-        found = list_slots(sources[0], Deadline(_SECONDS), state.first_name) if knows_its_slot else []
-        if refusal := slots.refusal(first, state, owner, found):
+        server_slots = list_slots(sources[0], Deadline(_SECONDS), state.first_name) if knows_its_slot else []
+        if refusal := slots.refusal(first, state, owner, server_slots):
             yield Result(name, "log", "failed", refusal)
             return
-        state = slots.owned(state, owner, found)
+        state = slots.owned(state, owner, server_slots)
         log = open_log(
             sources,
             state.tag,
@@ -79,7 +79,7 @@ def change_log(sources: Sequence[Source], store: Store | None, *, knows_its_slot
     yield from (Result(name, "log", "failed", first.secrets.hide(problem)) for problem in problems)
     if not problems:
         yield Result(name, "log", "ok", "The server's settings and our rights allow following its change log.")
-    for slot in slots.other_slots(state, found):
+    for slot in slots.other_slots(state, server_slots):
         yield Result(
             name,
             "log",

@@ -35,7 +35,7 @@ def receive(context: Context, name: str, header: str, body: bytes) -> bool:
 def rejected(context: Context, name: str, limit: int) -> Table:
     """Return the events that the latest sync rejected, newest first."""
     if not isinstance(context.catalog.source(name).upstream, Stripe):
-        raise UsageError(f"{name} is no stripe source, so it rejects no events. Try: ingest dead-letters {name}")
+        raise UsageError(f"{name} is not a stripe source, so it rejects no events. Try: ingest dead-letters {name}")
     with context.open_store() as store:
         decisions = store.event_decisions.rejected(name, limit)
     rows = [(event.id, event.type, event.created, event.reason, event.doubtful) for event in decisions]

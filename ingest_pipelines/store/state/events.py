@@ -1,4 +1,4 @@
-"""Rare things that happened to a source or a publication. They are kept for good."""
+"""The permanent log of rare events, such as a pause or a rename, for sources and publications."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,7 +11,7 @@ from ingest_pipelines.store.repository import Moment, Repository, Stored, serial
 from ingest_pipelines.store.state.nodes import NodeRef
 
 ACTIONS = ("pause", "resume", "reset", "rewound", "erased", "renamed", "rekeyed", "forgot", "dropped", "took_over")
-"""What operators do."""
+"""The kinds of event that record an operator's action."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Events(Repository):
         self._add(events, subject=subject, kind=kind, at=self._db.now(), detail=detail)
 
     def of_kind(self, kind: str | tuple[str, ...], subject: str | None = None, after: int = 0) -> list[Event]:
-        """Oldest first, from the id after `after`."""
+        """Return the events of these kinds with an id above `after`, oldest first."""
         kinds = [kind] if isinstance(kind, str) else kind
         query = events.select().where(events.c.kind.in_(kinds), events.c.id > after).order_by(events.c.id)
         if subject is not None:

@@ -18,7 +18,7 @@ def begin_snapshot(store: Store, source: Source, slot: datetime) -> None:
     if (gap := abs(store.database.clock_gap)) > _CLOCK_TOLERANCE:
         raise UpstreamError(
             f"The clocks of this machine and of the store are {spell_duration(gap)} apart, so a snapshot of "
-            f"{source.name} cannot be dated. Set the wrong one right."
+            f"{source.name} cannot be dated. Correct the clock that is wrong."
         )
     rows, deletions = store.rows(source.name), store.deletions(source.name)
     rows.discard_unsealed()
@@ -50,5 +50,5 @@ def _require_right_clock(store: Store, source: Source, sweep: Sweep, later: list
         remedy = f"rewind {source.name} --to {before.number}" if before else f"reset {source.name} --erase"
         raise UpstreamError(
             f"The clock says {spell_time(sweep.started_at)}, but {source.name} has snapshots up to "
-            f"{spell_time(max(later))}. Set the clock right. If it is right, drop them: ingest {remedy} --yes"
+            f"{spell_time(max(later))}. Correct the clock, or drop those snapshots: ingest {remedy} --yes"
         )
