@@ -13,7 +13,7 @@ from typing import Literal
 from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.domain import Standing, Verdict
-from ingest_pipelines.gates import refresh
+from ingest_pipelines.gates import GATES, refresh
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.outputs import OutputState
@@ -25,7 +25,7 @@ Topic = Literal["reading", "data", "reconciliation", "definition", "publication"
 
 WINDOW = timedelta(hours=24)
 MOST_RUNS = 300
-"""Of the window, where a source runs more often than that."""
+"""At most this many of the window's runs are read."""
 IN_A_ROW = 2
 _RATE = 0.05
 _FEWEST_RUNS = 20
@@ -53,14 +53,15 @@ class SourceFacts:
     name: str
     state: SourceState
     freshness: Verdict | None
-    """By the clock now. None until it has been read completely."""
+    """The verdict at the current time, or None until the source has been read completely."""
     post_load: Verdict | None
     max_lag: timedelta | None = None
     runs: Sequence[Run] = ()
-    """The finished ones of the window, newest first."""
+    """The finished runs of the window, newest first."""
     reconciliations: Sequence[Run] = ()
-    """The latest finished ones, newest first."""
-    billing: Verdict | None = None
+    """The latest finished reconciliations, newest first."""
+    other_verdicts: Sequence[Verdict] = ()
+    """The stored verdicts of its other gates. Each gate says which of its levels raise an alert."""
 
 
 def of_source(facts: SourceFacts, now: datetime) -> list[Symptom]:
@@ -68,7 +69,7 @@ def of_source(facts: SourceFacts, now: datetime) -> list[Symptom]:
 
 
 def outages(runs: Sequence[Run]) -> list[list[Run]]:
-    """The stretches of refreshes that failed in a row, in the order of `runs`."""
+    """Return the stretches of refreshes that failed in a row, in the order of `runs`."""
     refreshes = (run for run in runs if run.kind == "incremental")
     stretches = (list(group) for failed, group in groupby(refreshes, _failed) if failed)
     return [stretch for stretch in stretches if len(stretch) >= IN_A_ROW]
@@ -104,21 +105,17 @@ def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
 
 
 def _data(facts: SourceFacts) -> Iterator[Symptom]:
-    name, verdict = facts.name, facts.post_load
-    look = f"ingest approve {name} lists what waits for approval"
-    if verdict and verdict.level == "block":
-        yield Symptom(name, "data", 3, "fails verification", unquoted(verdict.reason), verdict.next_step, True)
+    name, alerts = facts.name, {gate.name: gate.alerts for gate in GATES}
+    for verdict in filter(None, (facts.post_load, *facts.other_verdicts)):
+        if headline := alerts[verdict.gate].get(verdict.level):
+            blocks, next_step = verdict.level == "block", verdict.next_step
+            next_step = next_step or f"ingest approve {name} lists what waits for approval"
+            yield Symptom(name, "data", 3 if blocks else 1, headline, unquoted(verdict.reason), next_step, blocks)
     counts = [run.counts for run in facts.runs if run.kind != "replay"]
-    failed, read = sum(one.failed for one in counts), sum(one.read for one in counts)
+    failed, read = sum(count.failed for count in counts), sum(count.read for count in counts)
     if read >= _FEWEST_RECORDS and failed / read > _RATE:
         detail = _share(failed, read, "records")
         yield Symptom(name, "data", 2, "has a high record failure rate", detail, f"ingest dead-letters {name}")
-    if verdict and verdict.level == "warn":
-        yield Symptom(name, "data", 1, "has a verification warning", unquoted(verdict.reason), look)
-    if (billing := facts.billing) and billing.level == "block":
-        yield Symptom(name, "data", 3, "fails the billing gate", billing.reason, billing.next_step, True)
-    elif billing and billing.level == "warn":
-        yield Symptom(name, "data", 1, "has billing events to review", billing.reason, billing.next_step)
 
 
 def _reconciliation(facts: SourceFacts) -> Iterator[Symptom]:
@@ -146,7 +143,7 @@ def of_publication(verdict: Verdict) -> Symptom | None:
 
 
 def is_left_to_inputs(verdict: Verdict, states: Mapping[str, SourceState]) -> bool:
-    """Whether only gates of its sources block a publication. Their rules then say whether anyone is told."""
+    """Return whether only its inputs' gates block a publication. The inputs' rules then decide on an alert."""
 
     def is_watched(source: str, gate: str) -> bool:
         state = states.get(source, SourceState())
@@ -162,9 +159,9 @@ def of_destination(name: str, state: OutputState, verified: Mapping[str, Standin
     if state.failures_in_a_row >= IN_A_ROW:
         detail = f"{state.failures_in_a_row} deliveries in a row have failed."
         yield Symptom(name, "delivery", 1, "fails to deliver", detail, look, True)
-    current = {source for source, one in verified.items() if one.state in ("current", "quiet")}
+    current = {source for source, row in verified.items() if row.state in ("current", "quiet")}
     if stale := [
-        one.name for one in state.freshness if one.name in current and one.expires_at and now > one.expires_at
+        row.name for row in state.freshness if row.name in current and row.expires_at and now > row.expires_at
     ]:
         detail = f"What it holds of {', '.join(stale)} has expired, although newer data is verified."
         yield Symptom(name, "delivery", 2, "is stale", detail, look, True)
@@ -196,9 +193,9 @@ def of_new_tables(name: str, file: str, tables: Sequence[str]) -> Iterator[Sympt
 def of_digest(name: str, deliveries: Sequence[Delivery]) -> Symptom | None:
     """`deliveries` are those of the latest slot."""
     stuck = [
-        one
-        for one in deliveries
-        if one.state == "refused" or (one.state == "waiting" and one.attempts >= _DIGEST_ATTEMPTS)
+        mail
+        for mail in deliveries
+        if mail.state == "refused" or (mail.state == "waiting" and mail.attempts >= _DIGEST_ATTEMPTS)
     ]
     detail = f"It has not reached {len(stuck)} of its recipients."
     return Symptom(name, "digest", 1, "cannot send its digest", detail, "ingest digests") if stuck else None

@@ -9,11 +9,11 @@ from ingest_pipelines.alerts import new_tables, rules
 from ingest_pipelines.alerts.incidents import Survey, compare
 from ingest_pipelines.alerts.messages import cause
 from ingest_pipelines.connectors.sql.settings import Sql
-from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates import billing, freshness, post_load, publication
+from ingest_pipelines.gates import freshness, gates_of, post_load, publication
+from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
@@ -29,9 +29,11 @@ _REPORTED, _BOUNCED = "dead-letter report", "bounce"
 
 
 def queue_news(store: Store, catalog: Catalog) -> None:
-    """Needs the alerts' lock. An incident and its alert commit together, so a crash loses and repeats neither."""
+    """Queue an alert for each change. Hold the alerts' lock. An incident and its alert commit together."""
     now, incidents, channels = store.now(), store.outbox.incidents(), catalog.settings.alerts.channels
-    survey = _Look(store, catalog, now).take({one.subject for one in incidents if one.topic == "reconciliation"})
+    survey = _Surveyor(store, catalog, now).take(
+        {incident.subject for incident in incidents if incident.topic == "reconciliation"}
+    )
     changes = compare(survey, incidents, now)
     if not (changes.alerts or survey.marks):
         return
@@ -48,11 +50,11 @@ def queue_news(store: Store, catalog: Catalog) -> None:
             store.outbox.prune(now - _KEPT, channels)
 
 
-class _Look:
+class _Surveyor:
     def __init__(self, store: Store, catalog: Catalog, now: datetime) -> None:
-        self._store, self._catalog, self._now = store, catalog, now
+        self._store, self._catalog, self._graph, self._now = store, catalog, graph_of(catalog), now
         self._states, self._marks = store.sources.all(), store.outbox.marks()
-        self._verdicts = {(one.verdict.subject, one.verdict.gate): one.verdict for one in store.verdicts.latest()}
+        self._verdicts = {(row.verdict.subject, row.verdict.gate): row.verdict for row in store.verdicts.latest()}
         self._survey = Survey({*catalog.names})
 
     def take(self, unreconciled: set[str]) -> Survey:
@@ -60,15 +62,14 @@ class _Look:
         troubled = {
             name for name, days in summaries.items() if any(d.failed or d.records_failed for d in days.values())
         }
-        for name in self._catalog.source_names:
-            if name in troubled or name in self._states or self._stored_variants(name):
+        for name, node in self._graph.nodes.items():
+            if node.is_loaded and (name in troubled or name in self._states or self._stored_variants(name)):
                 # An enrichment's runs retry its failed rows, so their rate says nothing. Its own gate judges that.
-                has_rates = name in troubled and name not in self._catalog.enrichments
+                has_rates = name in troubled and node.kind != "enrichment"
                 self._source(name, with_runs=has_rates or name in unreconciled)
-        for name in self._catalog.publication_names:
-            self._publication(name)
-        for name in self._catalog.destination_names:
-            self._destination(name)
+        surveyors = {"publication": self._publication, "destination": self._destination}
+        for name, output in self._graph.outputs.items():
+            surveyors[output.kind](name)
         self._logs()
         for name in self._catalog.databases:
             self._new_tables(name)
@@ -85,15 +86,14 @@ class _Look:
             return
         verified = self._verdicts.get((name, post_load.GATE))
         verified = verified if verified and "revision" in verified.evidence else None  # there was nothing to verify
+        others = (self._verdicts.get((name, gate)) for gate in gates_of(source) if gate != post_load.GATE)
         facts = rules.SourceFacts(
             name,
             state,
             self._freshness(source, state),
             verified and replace(verified, reason=source.secrets.hide(verified.reason)),
             source.settings.max_lag,
-            billing=self._verdicts.get((name, billing.GATE))
-            if verified and isinstance(source.upstream, Stripe)
-            else None,
+            other_verdicts=list(filter(None, others)) if verified else (),
         )
         if with_runs:
             runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]
@@ -109,7 +109,7 @@ class _Look:
             survey.undecided.add((name, "reconciliation"))
 
     def _in_window(self, runs: list[Run]) -> list[Run]:
-        """With the whole of an outage that it cuts, whose last failure would otherwise look like a lone one."""
+        """Return the window's runs, and all of any outage that began earlier, so that its end is no lone failure."""
         inside = {run.id for run in runs if run.started_at >= self._now - rules.WINDOW}
         inside |= {run.id for outage in rules.outages(runs) if outage[0].id in inside for run in outage}
         return [run for run in runs if run.id in inside]
@@ -117,7 +117,9 @@ class _Look:
     def _broken(self, name: str) -> None:
         self._survey.symptoms.append(rules.of_broken(name))
         topics = ("reading", "data", "reconciliation", "publication", "digest", "delivery")
-        self._survey.undecided |= {(one, topic) for one in (name, *self._stored_variants(name)) for topic in topics}
+        self._survey.undecided |= {
+            (subject, topic) for subject in (name, *self._stored_variants(name)) for topic in topics
+        }
 
     def _stored_variants(self, family: str) -> list[str]:
         """A file that cannot be read no longer names its variants, whose incidents have not ended for that."""
@@ -150,8 +152,8 @@ class _Look:
             if verdict:
                 self._broken(name)
             return
-        for source in self._catalog.inputs(declared):
-            survey.readers.setdefault(source, []).append(name)
+        for node in self._graph.upstream(self._graph.nodes[name].inputs):
+            survey.readers.setdefault(node.name, []).append(name)
         mailed = declared.settings.digest is not None
         if mailed and (stuck := rules.of_digest(name, self._store.deliveries.latest(name))):
             survey.symptoms.append(stuck)
@@ -196,19 +198,23 @@ class _Look:
         self._survey.symptoms += rules.of_new_tables(name, sources[0].file, tables)
 
     def _dead_letters(self) -> None:
-        """At the first look of each UTC day. The very first look reports nothing: the checks say the same."""
+        """Report open dead letters at the first survey of each UTC day, except a store's very first survey."""
         today, last = self._now.toordinal(), self._marks.get(_REPORTED)
         if last is not None and last >= today:
             return
         self._survey.marks[_REPORTED] = today
-        counts = {name: one for name, one in self._store.dead_letters.counts().items() if name in self._survey.defined}
+        counts = {
+            name: count for name, count in self._store.dead_letters.counts().items() if name in self._survey.defined
+        }
         if counts and last is not None:
-            lines = [f"{name}: {one.open} open, {one.unapproved} not approved" for name, one in sorted(counts.items())]
-            title = f"Daily report: open dead letters: {sum(one.open for one in counts.values())}"
+            lines = [
+                f"{name}: {count.open} open, {count.unapproved} not approved" for name, count in sorted(counts.items())
+            ]
+            title = f"Daily report: open dead letters: {sum(count.open for count in counts.values())}"
             self._survey.notices.append(Alert("info", title, "\n".join([*lines, "Next: ingest dead-letters SOURCE"])))
 
     def _bounces(self) -> None:
-        times = [round(one.at.timestamp() * 1e6) for one in self._store.deliveries.suppressed()]
+        times = [round(bounce.at.timestamp() * 1e6) for bounce in self._store.deliveries.suppressed()]
         if new := [time for time in times if time > self._marks.get(_BOUNCED, 0)]:
             self._survey.marks[_BOUNCED] = max(new)
             body = f"Addresses that bounced, and get no more digests: {len(new)}.\nNext: ingest digests"

@@ -1,4 +1,4 @@
-"""What makes a source a degraded input, or a changed one."""
+"""The findings about a source that hold it until they are approved: dead letters, gaps and a changed definition."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -12,7 +12,7 @@ from ingest_pipelines.store.state.dead_letters import DeadLetterCount
 @dataclass(frozen=True)
 class Degradation:
     notes: tuple[str, ...]
-    """What is worth a warning, approved or not."""
+    """The warnings, which are given even after an approval."""
     unapproved: tuple[Finding, ...]
 
 
@@ -26,7 +26,7 @@ def find(store: Store, source: Source) -> Degradation:
 
 
 def dead_letters_finding(source: Source, letters: DeadLetterCount, rows: int) -> Finding | None:
-    """A declared tolerance is a standing approval of that share of all records."""
+    """Return a finding if the unapproved dead letters exceed the share of all records that the source tolerates."""
     if letters.unapproved <= source.settings.verify.dead_letter_tolerance * (rows + letters.open):
         return None
     kind: Literal["enrichment", "dead-letters"] = "enrichment" if source.parent else "dead-letters"

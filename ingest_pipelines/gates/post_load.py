@@ -1,19 +1,14 @@
 """The post-load gate. It checks the whole revision, so an empty run does not clear a failed check."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any
 
-from ingest_pipelines.domain import CLOCK_SKEW, Finding, Level, Record, Revision, Table, Verdict, exact_json
-from ingest_pipelines.errors import DeadlineError, QueryError
-from ingest_pipelines.gates import degradation, screening
-from ingest_pipelines.gates.protocol import Candidate, Ruling
+from ingest_pipelines.domain import Finding, Level, Revision, Verdict
+from ingest_pipelines.gates import degradation
+from ingest_pipelines.gates.protocol import Candidate, CheckedTable, Ruling
+from ingest_pipelines.gates.row_checks import ROWS_SHOWN, Failure, RowChecks, shown_rows
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.backends.database import quote
-from ingest_pipelines.store.data.schema import SNAPSHOT_AT
 from ingest_pipelines.store.state.verdicts import VerifiedSize
 from ingest_pipelines.sync.load.collisions import describe_collisions, without_slot
 
@@ -21,16 +16,6 @@ GATE = "post_load"
 
 _FEW_ROWS = 10
 _MANY_LOGGED_DELETES, _LARGE_SHARE = 1000, 0.5
-_ROWS_SHOWN = 10
-_ROWS_COMPARED = 1000
-
-
-@dataclass(frozen=True)
-class Failure:
-    summary: str
-    identity: Any
-    """What an approval covers. The same offending rows stay approved; one more does not."""
-    rows: Sequence[Record] = ()
 
 
 class PostLoadGate:
@@ -59,9 +44,17 @@ def _verify(
     if revision.cursor.schema_version != store.sources.get(name).schema_version:
         reason = f"The columns of {name} changed upstream, and its older rows have not been read again yet."
         return Verdict(GATE, name, "block", reason, source.load_command), []
-    checks = _Checks(store, source, revision, deadline)
+    table = CheckedTable(
+        name,
+        source.file,
+        source.settings.verify,
+        source.record_time,
+        allows_blank_keys=source.has_catalog,
+        aliases={source.family: {source.variant: name}},
+    )
+    checks = RowChecks(store, table, revision, deadline)
     size_failures, size_warnings = _check_size(source, revision, store.verdicts.last_verified(name, revision.number))
-    failures = [*size_failures, *checks.failures()]
+    failures = [*size_failures, *_collisions(store, source, revision), *checks.failures()]
     node_id = store.nodes.id_of(name)  # so that an approval outlives a rename
     findings = {
         Finding(
@@ -82,7 +75,7 @@ def _verify(
         "revision": revision.number,
         "row_count": revision.rows,
         "findings": [finding.id for finding in unapproved],
-        "rows": [row for finding in unapproved for row in findings[finding].rows][:_ROWS_SHOWN],
+        "rows": [row for finding in unapproved for row in findings[finding].rows][:ROWS_SHOWN],
     }
     next_step = f"fix the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
     reason = reason or f"Revision {revision.number} of {name} has {revision.rows} rows and passes every check."
@@ -105,91 +98,9 @@ def _check_size(source: Source, revision: Revision, verified: VerifiedSize | Non
     return failures, []
 
 
-class _Checks:
-    """The checks that look at rows. Each is a query for the offending ones."""
-
-    def __init__(self, store: Store, source: Source, revision: Revision, deadline: Deadline) -> None:
-        self._store, self._source, self._revision, self._deadline = store, source, revision, deadline
-        self._schema = store.rows(source.name).state().schema
-        self._table = quote(source.name)
-        self._is_screened = screening.passes(store, source, self._schema, revision.number)
-
-    def failures(self) -> Iterator[Failure]:
-        rules = self._source.settings.verify
-        key, required = ((), ()) if self._is_screened else (self._schema.key, rules.required)
-        for setting in dict.fromkeys([*key, *required]):
-            column = self._schema.find(setting)
-            yield from self._where(
-                f"without {setting}", screening.is_missing(self._source, setting, column) if column else "true"
-            )
-        yield from self._collisions()
-        for settings in filter(None, (key, rules.unique)):
-            yield from self._duplicates(settings)
-        for setting, allowed in rules.dates.items():
-            column, (first, last) = self._schema.find(setting), allowed.resolved(self._store.now())
-            if column is None or column.type not in ("timestamp", "date", None):
-                advice = f"Check its name, and declare it under columns in {self._source.file}"
-                yield from self._where(f"in which {setting} is not a date or a timestamp. {advice}", "true")
-                continue
-            outside = [f"{quote(column.name)} < '{first}'"] if first else []
-            outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
-            yield from self._where(f"with {setting} outside its declared range", " or ".join(outside) or "false")
-        for name, sql in rules.assertions.items():
-            yield from self._offending(f"breaking the assertion {name}", sql, self._deadline)
-
-    def future_dated(self) -> list[str]:
-        setting = self._source.record_time
-        if self._is_screened or not (column := setting and self._schema.find(setting)) or column.type != "timestamp":
-            return []
-        latest = (self._store.now() + CLOCK_SKEW).isoformat()
-        ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
-        return [f"{self._source.name} has {count} row{'s' * (count != 1)} dated in the future."] if count else []
-
-    def _collisions(self) -> Iterator[Failure]:
-        source, revision = self._source, self._revision
-        if keys := self._store.collisions(source.name).in_revision(revision.number):
-            plain = without_slot(source, keys)
-            yield Failure(describe_collisions(source, keys), ["collisions", plain], _shown([{"key": k} for k in plain]))
-
-    def _where(self, what: str, condition: str) -> Iterator[Failure]:
-        return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
-
-    def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
-        what, columns = f"repeating a value of {', '.join(settings)}", [self._schema.find(name) for name in settings]
-        if not all(columns):
-            return self._where(f"without {', '.join(settings)}", "true")
-        names = [quote(column.name) for column in columns if column]
-        listed = ", ".join([*names, *([SNAPSHOT_AT] if self._schema.mode == "snapshot" else [])])
-        present = " and ".join(f"{name} is not null" for name in names)
-        grouped = f"from {self._table} where {present} group by {listed} having count(*) > 1"
-        return self._offending(what, f"select {listed}, count(*) as times {grouped} limit {_ROWS_COMPARED + 1}")
-
-    def _offending(self, what: str, sql: str, deadline: Deadline | None = None) -> Iterator[Failure]:
-        name, changed_in = self._source.name, self._revision.changed_in
-        try:
-            rows = self._query(sql, deadline).records()
-        except (QueryError, DeadlineError) as error:
-            cause = error if isinstance(error, QueryError) else "its query did not end before the deadline"
-            yield Failure(f"{name} could not be checked for rows {what}: {cause}.", [what, sql, changed_in])
-            return
-        if len(rows) > _ROWS_COMPARED:
-            yield Failure(f"{name} has over {_ROWS_COMPARED} rows {what}.", [what, changed_in], _shown(rows))
-        elif rows:
-            identity = sorted(exact_json.canonical({k: v for k, v in row.items() if v is not None}) for row in rows)
-            yield Failure(f"{name} has {len(rows)} row{'s' * (len(rows) != 1)} {what}.", [what, identity], _shown(rows))
-
-    def _query(self, sql: str, deadline: Deadline | None = None) -> Table:
-        source = self._source
-        families = {source.family: {source.variant: source.name}}  # an assertion names the file's table
-        revisions = {source.name: self._revision.number}
-        return self._store.queries.query(sql, revisions, families, confined=True, deadline=deadline)
-
-
-def _shown(rows: Sequence[Record]) -> list[Record]:
-    """Return the first rows as plain JSON values, with long texts cut."""
-
-    def plain(value: Any) -> Any:
-        text = exact_json.document(value).decode() if isinstance(value, list | dict) else exact_json.for_output(value)
-        return text if text is None or isinstance(text, int | float) else str(text)[:200]
-
-    return [{name: plain(value) for name, value in row.items()} for row in rows[:_ROWS_SHOWN]]
+def _collisions(store: Store, source: Source, revision: Revision) -> Iterator[Failure]:
+    if keys := store.collisions(source.name).in_revision(revision.number):
+        plain = without_slot(source, keys)
+        yield Failure(
+            describe_collisions(source, keys), ["collisions", plain], shown_rows([{"key": key} for key in plain])
+        )

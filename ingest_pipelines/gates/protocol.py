@@ -1,12 +1,13 @@
 """What every gate is given, and what it must provide."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
 from ingest_pipelines.domain import Finding, Level, Revision, Verdict
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.policies import Verify
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.sources import Health
@@ -25,6 +26,20 @@ class Candidate:
     health: Health
     deadline: Deadline
     development: bool
+
+
+@dataclass(frozen=True)
+class CheckedTable:
+    """All that the row checks need to know of a node's definition, whatever its kind."""
+
+    name: str
+    file: str
+    rules: Verify
+    record_time: str | None = None
+    """The field that dates a row."""
+    allows_blank_keys: bool = False
+    aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Lets an assertion name a variant's table by its file's name."""
 
 
 @dataclass(frozen=True)

@@ -29,39 +29,44 @@ def why(
     as_json: AsJson = False,
 ) -> None:
     """Trace a value to its revisions, runs, verdicts and approvals, or say what blocks it."""
-    found = explanations.explain(here(), name)
-    output.result(as_json, asdict(found), "\n".join(_explanation(found)))
+    explanation = explanations.explain(here(), name)
+    output.result(as_json, asdict(explanation), "\n".join(_explanation(explanation)))
 
 
-def _explanation(found: Explanation) -> Iterator[str]:
-    if found.verified_at:
-        yield f"{found.name} is {found.state}: version {found.version}, verified {spell_time(found.verified_at)}."
-    elif found.state:
-        yield f"{found.name} has not been published yet."
-    if found.destination:
-        yield from _destination(found.name, found.destination)
-    if found.reason:
-        yield found.reason if found.cause in (None, found.name) else f"The first cause is {found.cause}. {found.reason}"
-    if found.blocked_by:
-        work = "Delivering" if found.destination else "Publishing"
-        yield f"{work} is blocked: {found.blocked_by.reason}\nNext: {found.blocked_by.next_step}"
-    elif found.state in ("retained", "none"):
-        yield f"No gate objects to its inputs' latest revisions. Next: ingest publish {found.name}"
-    for trace in found.sources:
+def _explanation(explanation: Explanation) -> Iterator[str]:
+    if explanation.verified_at:
+        verified = f"version {explanation.version}, verified {spell_time(explanation.verified_at)}"
+        yield f"{explanation.name} is {explanation.state}: {verified}."
+    elif explanation.state:
+        yield f"{explanation.name} has not been published yet."
+    if explanation.destination:
+        yield from _destination(explanation.name, explanation.destination)
+    if explanation.reason:
+        yield (
+            explanation.reason
+            if explanation.cause in (None, explanation.name)
+            else f"The first cause is {explanation.cause}. {explanation.reason}"
+        )
+    if explanation.blocked_by:
+        work = "Delivering" if explanation.destination else "Publishing"
+        yield f"{work} is blocked: {explanation.blocked_by.reason}\nNext: {explanation.blocked_by.next_step}"
+    elif explanation.state in ("retained", "none"):
+        yield f"No gate objects to its inputs' latest revisions. Next: ingest publish {explanation.name}"
+    for trace in explanation.sources:
         yield ""
         yield from _trace(trace)
 
 
-def _destination(name: str, stands: DestinationStatus) -> Iterator[str]:
+def _destination(name: str, status: DestinationStatus) -> Iterator[str]:
     delivered = (
-        f"was last delivered on {spell_time(stands.delivered_at)}" if stands.delivered_at else "has had no delivery"
+        f"was last delivered on {spell_time(status.delivered_at)}" if status.delivered_at else "has had no delivery"
     )
-    yield f"{name} {delivered}. State: {stands.state}."
-    for one in stands.sources:
-        shown = f"revision {one.revision}, as of {spell_time(one.data_as_of)}" if one.data_as_of else "nothing verified"
-        yield f"  Of {one.name} it holds {shown} ({one.state})."
-    if stands.state in ("failed", "behind", "never"):
-        yield stands.last_error or f"Next: ingest deliver {name}"
+    yield f"{name} {delivered}. State: {status.state}."
+    for row in status.sources:
+        shown = f"revision {row.revision}, as of {spell_time(row.data_as_of)}" if row.data_as_of else "nothing verified"
+        yield f"  Of {row.name} it holds {shown} ({row.state})."
+    if status.state in ("failed", "behind", "never"):
+        yield status.last_error or f"Next: ingest deliver {name}"
 
 
 def _trace(trace: Trace) -> Iterator[str]:
@@ -71,10 +76,10 @@ def _trace(trace: Trace) -> Iterator[str]:
     else:
         yield f"{trace.source}: no revision"
     lines: list[tuple[str, str]] = [(verdict.level, verdict.reason) for verdict in trace.verdicts]
-    lines += [("waiting", f"{one.summary} Next: {one.approval_command}") for one in trace.findings]
+    lines += [("waiting", f"{entry.summary} Next: {entry.approval_command}") for entry in trace.findings]
     lines += [
-        ("approved", f"{one.finding.summary} By {one.by} on {spell_time(one.at)}: {one.reason}")
-        for one in trace.approvals
+        ("approved", f"{entry.finding.summary} By {entry.by} on {spell_time(entry.at)}: {entry.reason}")
+        for entry in trace.approvals
     ]
     if (verified := trace.verified) and verified.data_as_of:
         shown = f"revision {verified.revision}, as of {spell_time(verified.data_as_of)}"
@@ -106,25 +111,25 @@ def audit(
         raise UsageError(
             'Name both the leftover and the decision: ingest audit NAME --decision retained --reason "..."'
         )
-    found = audits.audit(here())
-    output.result(as_json, found.as_json(), "\n".join(_audit(found)) or "There are no sources.")
-    raise typer.Exit(int(not found.passed))
+    report = audits.audit(here())
+    output.result(as_json, report.as_json(), "\n".join(_audit(report)) or "There are no sources.")
+    raise typer.Exit(int(not report.passed))
 
 
-def _audit(found: Audit) -> Iterator[str]:
-    for name, source in found.sources.items():
+def _audit(report: Audit) -> Iterator[str]:
+    for name, source in report.sources.items():
         yield f"{name}: {'needs attention' if source.problems else 'keeps the contract'}"
         yield from (f"  problem   {text}" for text in source.problems)
         yield from (f"  note      {text}" for text in source.notes)
-        for one in source.replacements:
-            yield f"  replaced  {spell_time(one.at)}: {_extent(one.before)} before, {_extent(one.after)} after"
-    for name, leftover in found.leftovers.items():
+        for change in source.replacements:
+            yield f"  replaced  {spell_time(change.at)}: {_extent(change.before)} before, {_extent(change.after)} after"
+    for name, leftover in report.leftovers.items():
         yield f"{name}: leftover, a {leftover.kind} ({leftover.rows} rows)"
         if decided := leftover.decided:
             yield f"  {decided['decision']:<9} by {decided['by']} on {spell_time(decided['at'])}: {decided['reason']}"
         if leftover.problem:
             yield f"  problem   {leftover.problem}"
-    for action in found.actions:
+    for action in report.actions:
         detail = "; ".join(f"{name}: {value}" for name, value in action.detail.items() if value != "")
         yield f"{spell_time(action.at)}  {action.subject}  {action.kind}  {detail}".rstrip()
 

@@ -12,6 +12,7 @@ from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UsageError, UserCodeError
+from ingest_pipelines.graph.structure import Output
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
 from ingest_pipelines.operations.project.notifications import check_delivery
@@ -45,11 +46,11 @@ class Checked:
 
 
 def check(context: Context, names: Sequence[str] = (), *, live: bool = False) -> Checked:
-    """Without names, every definition. The project's settings and its store are always checked."""
+    """Check the named definitions, or all of them. The project's settings and its store are always checked."""
     offline = context.catalog.offline
     if live and offline:
         raise UsageError("Choose one of --live and --offline.")
-    sources, publications, destinations = _chosen(context, names)
+    sources, outputs = _chosen(context, names)
     with ExitStack() as held:
         store, stored = _store(context, held)
         states = store.sources.all() if store else {}
@@ -63,12 +64,11 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         results += _databases(context, called, store, live=live, is_store_known=is_store_known)
         if not live:  # a probe finds the same
             results += _readers_of_the_store(context, called)
-        for name in publications:
-            results += _publication(context, name, store, live=live)
-        for name in destinations:
-            results += _destination(context, name, store, live=live)
+        check_output = {"publication": _publication, "destination": _destination}
+        for output in outputs:
+            results += check_output[output.kind](context, output.name, store, live=live)
     if offline:
-        results = [replace(one, level="note") if _UNSET.search(one.message) else one for one in results]
+        results = [replace(result, level="note") if _UNSET.search(result.message) else result for result in results]
     return Checked(list(dict.fromkeys(results)))
 
 
@@ -78,15 +78,14 @@ def _remarks(name: str, state: SourceState) -> Iterator[Result]:
         yield Result(name, "read", "note", f"Its upstream is not called. {state.pause.describe(name)}")
 
 
-def _chosen(context: Context, names: Sequence[str]) -> tuple[list[str], ...]:
-    catalog = context.catalog
-    others = (catalog.publication_names, catalog.destination_names)
-    if not names:
-        return catalog.source_names, *others
+def _chosen(context: Context, names: Sequence[str]) -> tuple[list[str], list[Output]]:
+    """Return the loaded nodes and the outputs to check. Without names, that is all of them."""
+    catalog, graph = context.catalog, context.graph
     catalog.require_names(names)
-    sources = [name for name in names if name in catalog.loadable_names]
-    members = dict.fromkeys(member for name in sources for member in catalog.members(name))
-    return list(members), *([name for name in group if name in names] for group in others)
+    members = (member for name in names if name in catalog.loadable_names for member in catalog.members(name))
+    sources = dict.fromkeys(members if names else (node.name for node in graph.nodes.values() if node.is_loaded))
+    outputs = [output for output in graph.outputs.values() if not names or output.name in names]
+    return list(sources), outputs
 
 
 def _project(context: Context) -> list[Result]:
@@ -99,7 +98,7 @@ def _project(context: Context) -> list[Result]:
 
 
 def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result]]:
-    """It is opened only where that would neither make nor migrate it."""
+    """Open the store, but only if that would neither create nor migrate it."""
 
     def said(level: Level, message: str) -> list[Result]:
         return [Result("project", "store", level, message)]
@@ -112,7 +111,9 @@ def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result
         if found < migrations.FORMAT:
             return None, said("note", f"The store has format {found}. The next run migrates it.")
         store = held.enter_context(context.open_store_unchanged())
-        warnings = [Result("project", "log", "warning", one) for one in abandoned_logs(store, context.catalog).values()]
+        warnings = [
+            Result("project", "log", "warning", text) for text in abandoned_logs(store, context.catalog).values()
+        ]
     except IngestError as error:
         return None, said("invalid" if isinstance(error, DefinitionError) else "failed", str(error))
     return store, said("ok", "The store can be read.") + warnings

@@ -24,7 +24,7 @@ _LABELS = ("source", "variant")
 
 @dataclass(frozen=True)
 class _Facts:
-    """Of one source."""
+    """What the metrics of one source are computed from."""
 
     labels: tuple[str, str]
     status: SourceStatus
@@ -34,24 +34,30 @@ class _Facts:
 
 
 _GAUGES: dict[str, tuple[str, Callable[[_Facts], float | datetime | None]]] = {
-    "consecutive_failures": ("Failed cycles since the last success.", lambda it: it.health.failures_in_a_row),
-    "last_run_timestamp_seconds": ("When the last cycle ended.", lambda it: it.status.last_run_at),
-    "fresh_as_of_timestamp_seconds": ("When the source was last read completely.", lambda it: it.status.fresh_as_of),
-    "read_through_timestamp_seconds": ("The cursor time up to which all was read.", lambda it: it.status.read_through),
+    "consecutive_failures": ("Failed cycles since the last success.", lambda facts: facts.health.failures_in_a_row),
+    "last_run_timestamp_seconds": ("When the last cycle ended.", lambda facts: facts.status.last_run_at),
+    "fresh_as_of_timestamp_seconds": (
+        "When the source was last read completely.",
+        lambda facts: facts.status.fresh_as_of,
+    ),
+    "read_through_timestamp_seconds": (
+        "The cursor time up to which all was read.",
+        lambda facts: facts.status.read_through,
+    ),
     "watermark_timestamp_seconds": (
         "The watermark of a time cursor.",
-        lambda it: it.status.watermark if isinstance(it.status.watermark, datetime) else None,
+        lambda facts: facts.status.watermark if isinstance(facts.status.watermark, datetime) else None,
     ),
-    "stale": ("1 if the freshness gate would block.", lambda it: it.status.stale),
-    "stalled": ("1 if the sweep gets no further within its deadline.", lambda it: it.status.stalled),
-    "paused": ("1 if the source is auto-paused.", lambda it: it.health.paused_at is not None),
+    "stale": ("1 if the freshness gate would block.", lambda facts: facts.status.stale),
+    "stalled": ("1 if the sweep gets no further within its deadline.", lambda facts: facts.status.stalled),
+    "paused": ("1 if the source is auto-paused.", lambda facts: facts.health.paused_at is not None),
     "paused_by_operator": (
         "1 between `ingest pause` and `ingest resume`.",
-        lambda it: it.status.state == "paused" and it.health.paused_at is None,
+        lambda facts: facts.status.state == "paused" and facts.health.paused_at is None,
     ),
-    "open_dead_letters": ("Records that could not be stored.", lambda it: it.status.open_dead_letters),
-    "open_gaps": ("Recorded gaps that are not approved.", lambda it: len(it.status.gaps)),
-    "rows": ("Rows in the source's table.", lambda it: it.status.rows),
+    "open_dead_letters": ("Records that could not be stored.", lambda facts: facts.status.open_dead_letters),
+    "open_gaps": ("Recorded gaps that are not approved.", lambda facts: len(facts.status.gaps)),
+    "rows": ("Rows in the source's table.", lambda facts: facts.status.rows),
 }
 
 
@@ -127,11 +133,11 @@ def _publications(status: Status) -> tuple[Metric, ...]:
     verified = GaugeMetricFamily(
         "ingester_publication_verified_timestamp_seconds", "When its value was verified.", labels=["publication"]
     )
-    for name, one in status.publications.items():
+    for name, publication in status.publications.items():
         for state in get_args(State):
-            states.add_metric([inert(name), state], one.state == state)
-        if one.verified_at:
-            verified.add_metric([inert(name)], one.verified_at.timestamp())
+            states.add_metric([inert(name), state], publication.state == state)
+        if publication.verified_at:
+            verified.add_metric([inert(name)], publication.verified_at.timestamp())
     return states, verified
 
 
@@ -151,13 +157,13 @@ def _destinations(status: Status) -> tuple[Metric, ...]:
     failures = gauge("consecutive_failures", "Failed deliveries since the last success.")
     delivered = gauge("delivered_timestamp_seconds", "When the last delivery ended.")
     as_of = gauge("data_as_of_timestamp_seconds", "How old the data is that it holds of a source.", "source")
-    for name, one in status.destinations.items():
+    for name, destination in status.destinations.items():
         for state in get_args(Condition):
-            states.add_metric([inert(name), state], one.state == state)
-        failures.add_metric([inert(name)], one.failures_in_a_row)
-        if one.delivered_at:
-            delivered.add_metric([inert(name)], one.delivered_at.timestamp())
-        for source in one.sources:
+            states.add_metric([inert(name), state], destination.state == state)
+        failures.add_metric([inert(name)], destination.failures_in_a_row)
+        if destination.delivered_at:
+            delivered.add_metric([inert(name)], destination.delivered_at.timestamp())
+        for source in destination.sources:
             if source.data_as_of:
                 as_of.add_metric([inert(name), source.name], source.data_as_of.timestamp())
     return states, failures, delivered, as_of

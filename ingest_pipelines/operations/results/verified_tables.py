@@ -58,14 +58,14 @@ def verify(context: Context, name: str) -> Verification:
     catalog, sources = context.catalog, context.sources(name)
     with context.open_store() as store:
         judged = verification.verify_sources(store, catalog, sources)
-        warnings = [verdict.reason for one in judged for verdict in one.verdicts if verdict.level == "warn"]
+        warnings = [verdict.reason for table in judged for verdict in table.verdicts if verdict.level == "warn"]
         tables = [source.name for source in sources] if name in catalog.databases else [name]
         if context.store_url and not all(store.database.can_keep(VERIFIED + table) for table in tables):
             warnings.append(_NO_SCHEMA)
         standings = store.verified.standings(name if tables == [name] else None)
-        own = [standings.get(table, Standing(table)) for table in tables]
+        rows = [standings.get(table, Standing(table)) for table in tables]
         return Verification(
-            own[0] if tables == [name] else _together(name, own),
+            rows[0] if tables == [name] else _together(name, rows),
             judge_inputs(name, judged),
             tuple(warnings),
             tables != [name],
@@ -74,10 +74,10 @@ def verify(context: Context, name: str) -> Verification:
 
 def _together(name: str, tables: Sequence[Standing]) -> Standing:
     """A database is as old as its oldest table, and in the state of its worst."""
-    times = [(one.data_as_of, one.expires_at) for one in tables if one.data_as_of and one.expires_at]
+    times = [(table.data_as_of, table.expires_at) for table in tables if table.data_as_of and table.expires_at]
     if len(times) < len(tables):
         return Standing(name)
-    state = min((one.state for one in tables), key=("retained", "current", "quiet").index)
+    state = min((table.state for table in tables), key=("retained", "current", "quiet").index)
     return Standing(name, state, None, *map(min, zip(*times, strict=True)))
 
 

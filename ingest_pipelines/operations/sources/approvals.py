@@ -24,13 +24,13 @@ class Approved:
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "approved": [vars(one.finding) | {"by": one.by, "reason": one.reason} for one in self.approvals],
-            "waiting": [vars(one) for one in self.waiting],
+            "approved": [vars(given.finding) | {"by": given.by, "reason": given.reason} for given in self.approvals],
+            "waiting": [vars(finding) for finding in self.waiting],
         }
 
 
 def findings(context: Context, name: str) -> list[Finding]:
-    """What waits for approval in a source, its variants and its enrichments, or in a publication's inputs."""
+    """Return what waits for approval in a source, its variants and its enrichments, or in a publication's inputs."""
     with context.open_store() as store:
         return list(_waiting(context, store, name))
 
@@ -51,14 +51,21 @@ def approve(context: Context, name: str, reason: str, ids: Sequence[str] = (), b
 
 
 def _waiting(context: Context, store: Store, name: str) -> dict[Finding, Source]:
-    catalog = context.catalog
-    if name in catalog.destination_names:
+    catalog, graph = context.catalog, context.graph
+    if (output := graph.outputs.get(name)) and output.kind == "destination":
         raise UsageError(f"Approve the sources of {name} one by one: {', '.join(catalog.destination(name).sources)}.")
-    names = catalog.inputs(catalog.publication(name)) if name in catalog.publication_names else catalog.members(name)
-    enrichments = [] if name in catalog.publication_names else [one for it in names for one in catalog.derived_from(it)]
-    groups = [[catalog.source(one) for one in group] for group in (names, enrichments)]
-    judged = [one for group in groups for one in gates.judge_together(store, group, development=catalog.in_development)]
-    return {finding: one.source for one in judged for finding in one.findings}
+    if output:
+        catalog.publication(name)  # a broken definition has no inputs in the graph, so raise its error
+        groups = [[node.name for node in graph.upstream([name]) if node.is_loaded]]
+    else:  # enrichments are judged apart, or their sources would be pinned to what they have covered
+        members = catalog.members(name)
+        groups = [members, [enrichment for member in members for enrichment in catalog.derived_from(member)]]
+    return {
+        finding: judged.source
+        for group in groups
+        for judged in gates.judge_together(store, list(map(catalog.source, group)), development=catalog.in_development)
+        for finding in judged.findings
+    }
 
 
 def _carry_out(store: Store, source: Source, approval: Approval) -> None:

@@ -33,7 +33,7 @@ lifecycle(unions, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
 
 def freshness(database: Database, declared: Collection[str] | None = None) -> View:
-    """With the `declared` names it is for one query, by the store's clock. Without, it can be stored."""
+    """Return `verified._freshness`. With `declared` names it is for a single query, and without it can be stored."""
     query = standings(None) if declared is None else standings(database.now(), declared)
     select = str(query.compile(database.connection, compile_kwargs={"literal_binds": True}))
     if database.connection.dialect.name == "sqlite":
@@ -46,12 +46,12 @@ class VerifiedViews(Repository):
     """None of this runs any DDL where the views are as they should be."""
 
     def create_missing(self, source: str | None = None) -> None:
-        """Those of a source, and the one on freshness."""
+        """Create a source's views and `verified._freshness`, if they do not exist."""
         if self._db.verified_schema():
             rows = Rows(self._db, source or "")
             views = {FRESHNESS: freshness(self._db)} if not self._db.has(FRESHNESS) else {}
             if (schema := rows.state().schema).exists:
-                views |= {name: one for name, one in rows.stored_views(schema).items() if not self._db.has(name)}
+                views |= {name: view for name, view in rows.stored_views(schema).items() if not self._db.has(name)}
             self._db.put_views(views)
 
     def unite(self, family: str, members: Mapping[str, str]) -> None:
@@ -72,7 +72,7 @@ class VerifiedViews(Repository):
             self._put(unions, name=family, members=dict(members), digest=digest)
 
     def renew_all(self) -> None:
-        """After a migration or a restore: every view of the store, as its tables now have it."""
+        """Rebuild every view from the current tables, after a migration or a restore."""
         with self._db.transaction():
             if self._db.verified_schema():
                 self._db.put_views({FRESHNESS: freshness(self._db)})

@@ -1,7 +1,7 @@
 """The immutable versions of each publication, and the one pointer to its current version."""
 
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
-from ingest_pipelines.store.state.nodes import NodeRef
+from ingest_pipelines.store.state.nodes import NodeRef, nodes
 from ingest_pipelines.store.state.verified import Verified
 
 TIME_TO_DELIVER = timedelta(minutes=1)
@@ -23,12 +23,13 @@ class Pin:
     """One input of a version."""
 
     source: str
+    """The node's name. The store keeps its id, so a rename changes no version."""
     revision: int
     fresh_as_of: datetime
     newest_record: datetime | None = None
     """Only where the source limits its age."""
     records_left_out: int = 0
-    """The source's open dead letters, which a tolerance or an approval let pass."""
+    """Its open dead letters. For an enrichment, these are the rows that it failed on."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,22 @@ lifecycle(versions, parts, drop=delete, reset=keep, rewind=keep, erase=keep, pru
 lifecycle(pointers, drop=delete, reset=keep, rewind=keep, erase=redact("pointer.blocked_by"), prune=keep)
 
 
+def _nodes_in(version: Version) -> list[str]:
+    return [version.publication, *(pin.source for pin in version.pins)]
+
+
+def _translated(version: Version, table: Mapping[str, str]) -> Version:
+    """Replace each reference to a node in a version: names by ids, or ids by names."""
+    return replace(
+        version,
+        publication=table.get(version.publication, version.publication),
+        pins=tuple(replace(pin, source=table.get(pin.source, pin.source)) for pin in version.pins),
+        verdicts=tuple(
+            replace(verdict, subject=table.get(verdict.subject, verdict.subject)) for verdict in version.verdicts
+        ),
+    )
+
+
 class Publications(Repository):
     """Writing needs the publication's lock."""
 
@@ -120,7 +137,7 @@ class Publications(Repository):
     def current(self, name: str) -> Version | None:
         query = sa.select(versions.c.version).where(versions.c.publication == name).order_by(versions.c.number.desc())
         version: Version | None = self._db.execute(query.limit(1)).scalar()
-        return version
+        return version and self._with_names(version)
 
     @contextmanager
     def current_with_content(self, name: str) -> Iterator[tuple[Version, bytes] | None]:
@@ -128,7 +145,7 @@ class Publications(Repository):
         query = sa.select(versions.c.version, versions.c.content).where(versions.c.publication == name)
         with self._db.snapshot():
             found = self._db.execute(query.order_by(versions.c.number.desc()).limit(1)).first()
-            yield (found.version, found.content) if found and found.content else None
+            yield (self._with_names(found.version), found.content) if found and found.content else None
 
     def later_parts(self, version: Version) -> Iterator[bytes]:
         own = sa.select(parts.c.content).filter_by(publication=version.publication, number=version.number)
@@ -145,7 +162,7 @@ class Publications(Repository):
             self._write(versions.update().where(*earlier).values(content=None))
             self._write(parts.delete().filter_by(publication=name))
             own = {"publication": name, "number": version.number}
-            row = {"verified_at": version.verified_at, "version": version, "content": next(content)}
+            row = {"verified_at": version.verified_at, "version": self._with_ids(version), "content": next(content)}
             self._write(versions.insert(), [own | row])
             for part, data in enumerate(content):
                 self._write(parts.insert(), [own | {"part": part, "content": zlib.compress(data, 1)}])
@@ -163,7 +180,7 @@ class Publications(Repository):
     def get(self, name: str, number: int) -> Version | None:
         query = sa.select(versions.c.version).where(versions.c.publication == name, versions.c.number == number)
         version: Version | None = self._db.execute(query).scalar()
-        return version
+        return version and self._with_names(version)
 
     def times(self, name: str) -> list[tuple[int, datetime]]:
         """When each version was verified, oldest first."""
@@ -172,14 +189,17 @@ class Publications(Repository):
 
     def built_from(self, sources: Collection[str]) -> list[Version]:
         """Of all publications, oldest first."""
-        every = self._db.execute(sa.select(versions.c.version).order_by(versions.c.number)).scalars()
-        return [version for version in every if any(pin.source in sources for pin in version.pins)]
+        ids = set(self._db.execute(sa.select(nodes.c.id).where(nodes.c.name.in_(sources))).scalars())
+        every = self._db.execute(sa.select(versions.c.version).order_by(versions.c.number)).scalars().all()
+        return [self._with_names(version) for version in every if any(pin.source in ids for pin in version.pins)]
 
-    def rename_source(self, old: str, new: str) -> None:
-        for version in self.built_from([old]):
-            pins = tuple(replace(pin, source=new) if pin.source == old else pin for pin in version.pins)
-            own = versions.update().filter_by(publication=version.publication, number=version.number)
-            self._write(own.values(version=replace(version, pins=pins)))
+    def _with_ids(self, version: Version) -> Version:
+        query = sa.select(nodes.c.name, nodes.c.id).where(nodes.c.name.in_(_nodes_in(version)))
+        return _translated(version, dict(self._db.execute(query).all()))
+
+    def _with_names(self, stored: Version) -> Version:
+        query = sa.select(nodes.c.id, nodes.c.last_name).where(nodes.c.id.in_(_nodes_in(stored)))
+        return _translated(stored, dict(self._db.execute(query).all()))
 
     def remove(self, name: str, number: int) -> None:
         for holder in (parts, versions):

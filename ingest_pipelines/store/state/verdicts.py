@@ -28,7 +28,7 @@ class ApprovedConfig:
 
 @dataclass(frozen=True)
 class Screening:
-    """A revision in which no row met a condition, at a time."""
+    """A record that no row of a revision met a suspect condition when it was checked."""
 
     revision: int
     condition: str
@@ -86,7 +86,9 @@ class Verdicts(Repository):
 
     def record(self, given: Sequence[Verdict]) -> None:
         with self._db.transaction():
-            for verdict in sorted(given, key=lambda one: (one.subject, one.gate)):  # one order, so no deadlock
+            for verdict in sorted(
+                given, key=lambda verdict: (verdict.subject, verdict.gate)
+            ):  # one order, so no deadlock
                 self._put(verdicts, subject=verdict.subject, gate=verdict.gate, verdict=verdict, at=self._db.now())
 
     def latest(self, subject: str | None = None) -> list[Judgement]:
@@ -96,11 +98,11 @@ class Verdicts(Repository):
         return [Judgement(*row) for row in self._db.execute(query)]
 
     def forget(self, subject: str) -> None:
-        """The gates give them again."""
+        """Delete a node's verdicts. They come back the next time that its gates run."""
         self._write(verdicts.delete().filter_by(subject=subject))
 
     def last_verified(self, source: str, up_to: int) -> VerifiedSize | None:
-        """The first revision with the size that was last verified, of those up to one that is being judged."""
+        """Return the size that was last verified at or before revision `up_to`, and the first revision to have it."""
         earlier = (verified.c.source == source, verified.c.revision <= up_to)
         query = sa.select(verified.c.revision, verified.c.rows).where(*earlier).order_by(verified.c.revision.desc())
         found = self._db.execute(query.limit(1)).first()
