@@ -7,7 +7,7 @@ from ingest_pipelines import connectors
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.domain import Order
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.graph.structure import Graph
+from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.spec.connector import Connect, Connector, ConnectorSettings
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
@@ -30,7 +30,7 @@ class Context:
         self.catalog = Catalog(folder, environment, offline=offline)
         if not self.catalog.is_project:
             raise UsageError(f"{self.catalog.folder} is not a project: it has no sources/. Go to one, or: ingest init")
-        self.graph = Graph(self.catalog)
+        self.graph = graph_of(self.catalog)
         self.folder = self.catalog.folder
         self.state_folder = self.catalog.state_folder
         self.store_url = None if offline else self.catalog.environment.get("INGEST_STORE_URL", "").strip() or None

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ingest_pipelines.graph.state import state_of
@@ -57,3 +59,21 @@ def test_a_node_inherits_the_inputs_of_what_it_reads(chain):
 def test_readers_are_told_of_rows_that_an_enrichment_failed_on(chain):
     shown = publications.show(chain.context, "report")
     assert (shown.as_json()["rows"], shown.as_json()["records_left_out"]) == ([{"n": 2}], 1)
+
+
+def test_the_published_pointer_follows_a_hold_at_once(chain):
+    load(chain, {"id": 4})
+    verified_tables.verify(chain.context, "tickets")
+    assert json.loads((chain.folder / "published/report/current.json").read_text())["state"] == "retained"
+
+
+def test_a_version_follows_its_renamed_input_with_its_verdicts(project):
+    declare(project)
+    project.publication()
+    load(project, {"id": 1})
+    project.publish()
+    with project.context.open_store() as store:
+        store.nodes.rename("tickets", "cases")
+        version = store.publications.current("report")
+    assert [pin.source for pin in version.pins] == ["cases"]
+    assert {verdict.subject for verdict in version.verdicts} == {"cases", "report"}

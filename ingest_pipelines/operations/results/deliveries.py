@@ -5,12 +5,13 @@ from typing import Any
 from ingest_pipelines.destinations.delivery import DeliveryReport
 from ingest_pipelines.destinations.driver import DestinationDriver
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.spec.times import spell_time
 
 
 def deliver(context: Context, name: str) -> DeliveryReport:
     context.catalog.destination(name)  # A wrong name or definition is reported before a store is created.
-    with context.open_store() as store:
+    with outputs.verifying(context) as store:
         return DestinationDriver(store, context.catalog, name).deliver()
 
 

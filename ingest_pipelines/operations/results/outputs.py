@@ -1,6 +1,7 @@
 """Making all outputs follow the store. Every operation that changes or removes verified data ends here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from ingest_pipelines.destinations.driver import DestinationDriver
 from ingest_pipelines.errors import IngestError
@@ -10,7 +11,7 @@ from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
 
-__all__ = ["DRIVERS", "Change", "Followed", "follow"]
+__all__ = ["DRIVERS", "Change", "Followed", "follow", "verifying"]
 
 DRIVERS: Mapping[str, Callable[[Store, Catalog, str], Driver]] = {
     "publication": PublicationDriver,
@@ -39,3 +40,15 @@ def follow(context: Context, store: Store, change: Change) -> Followed:
         except IngestError as error:
             followed.warnings.append(str(error))
     return followed
+
+
+@contextmanager
+def verifying(context: Context) -> Iterator[Store]:
+    """Open the store for work that may hold or release nodes, and afterwards tell the outputs of their new states."""
+    with context.open_store() as store:
+        try:
+            yield store
+        except IngestError:  # the gates have run even if a delivery failed after them
+            follow(context, store, Change()).report()
+            raise
+        follow(context, store, Change()).report()

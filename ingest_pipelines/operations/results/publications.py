@@ -8,6 +8,7 @@ from ingest_pipelines.domain import Table
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import NodeState, state_of
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.publish import content, publisher
 from ingest_pipelines.publish.publisher import Attempt
 from ingest_pipelines.spec.source import Source
@@ -37,14 +38,14 @@ class Shown:
 
 
 def verify(context: Context, source: Source) -> list[gates.Judged]:
-    """With the other tables of its change log, if it follows one."""
+    """Verify a source, together with the other tables of its change log if it follows one."""
     catalog = context.catalog
-    with context.open_store() as store:
+    with outputs.verifying(context) as store:
         return verification.verify_sources(store, catalog, catalog.on_log(source) if source.log else [source])
 
 
 def publish(context: Context, name: str) -> Attempt:
-    with context.open_store() as store:
+    with outputs.verifying(context) as store:
         return publisher.publish(store, context.catalog, name)
 
 

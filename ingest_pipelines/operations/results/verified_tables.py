@@ -10,6 +10,7 @@ from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.results.points_in_time import require_current_version, verified_revision_at
 from ingest_pipelines.publish import content
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -56,7 +57,7 @@ class Verification:
 def verify(context: Context, name: str) -> Verification:
     """Run the gates of a source, or of each of its variants, and move the pointers of those that pass."""
     catalog, sources = context.catalog, context.sources(name)
-    with context.open_store() as store:
+    with outputs.verifying(context) as store:
         judged = verification.verify_sources(store, catalog, sources)
         warnings = [verdict.reason for table in judged for verdict in table.verdicts if verdict.level == "warn"]
         tables = [source.name for source in sources] if name in catalog.databases else [name]

@@ -15,7 +15,6 @@ from ingest_pipelines.store.state.logs import Logs
 from ingest_pipelines.store.state.nodes import Nodes, StoredNode
 from ingest_pipelines.store.state.outbox import incidents
 from ingest_pipelines.store.state.partitions import partitions
-from ingest_pipelines.store.state.publications import Publications
 from ingest_pipelines.store.state.verdicts import verdicts
 
 _NAME_BEFORE_SUFFIX = 40
@@ -81,7 +80,6 @@ class Names(Repository):
         self._write(partitions.update().filter_by(source=old).values(reported=False))
         Nodes(self._db).rename(old, new)
         Logs(self._db).rename(old, new)
-        Publications(self._db).rename_source(old, new)
         if schema.exists:
             new_views = Rows(self._db, new).stored_views(schema)
             for name in filter(self._db.has, new_views):
