@@ -1,4 +1,4 @@
-"""Accepting findings: who accepted which, and why, is recorded for good."""
+"""Approve findings, and record permanently who approved each and why."""
 
 import getpass
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ def findings(context: Context, name: str) -> list[Finding]:
 
 
 def approve(context: Context, name: str, reason: str, ids: Sequence[str] = (), by: str | None = None) -> Approved:
-    """Approve the findings in `ids`, or without any, all those that need not be named."""
+    """Approve the findings in `ids`. Without ids, approve all findings that do not have to be named."""
     if not reason.strip():
         raise UsageError('An approval needs a reason, which is kept with it. Add --reason "why this is acceptable".')
     with context.open_store() as store:
