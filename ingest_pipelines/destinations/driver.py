@@ -10,7 +10,7 @@ from ingest_pipelines.graph.outputs import Change, Followed, Verb
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import fingerprint
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.outputs import OutputState
 
 
@@ -55,7 +55,7 @@ class DestinationDriver:
             for source in sorted(self._delivered().intersection(change.sources) - listed)
         )
         if destination and listed.intersection(change.sources):
-            with outputs.locked(self.store, self.name, self.verb):
+            with self.store.locked(locks.output(self.name, self.verb)):
                 if left := delivery.erase(self.store, destination, change.sources):
                     followed.not_reached.append(f"in {self.name}, {left}")
 
@@ -66,7 +66,7 @@ class DestinationDriver:
         if not (self._is_declared and is_affected) or change.kind == "forgotten":
             return
         try:
-            with outputs.locked(self.store, self.name, self.verb):
+            with self.store.locked(locks.output(self.name, self.verb)):
                 self._mark_retained(change)
         except IngestError as error:
             advice = f" Next: ingest deliver {self.name}" if isinstance(error, BusyError | DefinitionError) else ""

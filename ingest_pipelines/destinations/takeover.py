@@ -6,10 +6,9 @@ from dataclasses import replace
 from ingest_pipelines.destinations import ownership, withdrawal
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import record_update
-from ingest_pipelines.graph.outputs import locked
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import Destination
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.outputs import OutputState
 
 
@@ -29,7 +28,7 @@ def take_over(store: Store, destination: Destination, require: Callable[[str], N
     )
     owner = store.identity.current()
     with (
-        locked(store, name, "deliver"),
+        store.locked(locks.output(name, "deliver")),
         connected(destination, Deadline.after(destination.settings.deadline)) as writer,
     ):
         # The other store may have delivered while the user was being asked.

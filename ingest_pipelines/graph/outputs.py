@@ -6,14 +6,14 @@ module decides when a delivery is due, and records how it went.
 
 import logging
 from collections.abc import Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Literal, Protocol
 
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.spec.schedule import Schedule
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.outputs import OutputState
 from ingest_pipelines.sync.state.health import retry_at
 
@@ -22,7 +22,6 @@ Verb = Literal["deliver", "publish"]
 
 _LEFT_TO_THE_SCHEDULE = timedelta(minutes=5)
 """A slot counts as missed when this much time has passed without an attempt."""
-_SECONDS_FOR_LOCK = 60.0
 
 log = logging.getLogger(__name__)
 
@@ -87,15 +86,6 @@ class OpenAttempt:
     """Set this to record the attempt as failed without raising."""
 
 
-def lock_of(name: str, verb: Verb) -> str:
-    return f"{name}.{verb}"
-
-
-def locked(store: Store, name: str, verb: Verb, seconds: float = _SECONDS_FOR_LOCK) -> AbstractContextManager[None]:
-    """Hold the lock that is needed to write an output, or the store's state of it."""
-    return store.locked(lock_of(name, verb), seconds, f"{name} is being {verb}ed by another process.")
-
-
 @contextmanager
 def attempt(store: Store, driver: Driver) -> Iterator[OpenAttempt]:
     """Run the block as one delivery, under the output's lock, and record how it ends.
@@ -108,7 +98,7 @@ def attempt(store: Store, driver: Driver) -> Iterator[OpenAttempt]:
         state = states.get(name)
         states.put(name, state.succeeded(store.now()) if error is None else state.failed(error))
 
-    with locked(store, name, driver.verb):
+    with store.locked(locks.output(name, driver.verb)):
         state = states.get(name).closed()
         states.put(name, replace(state, is_open=True, attempted_at=store.now(), definition=driver.definition()))
         try:
@@ -122,11 +112,11 @@ def attempt(store: Store, driver: Driver) -> Iterator[OpenAttempt]:
 def settled(store: Store, name: str, verb: Verb) -> OutputState:
     """Return an output's state, in which an attempt whose process has died counts as a failure."""
     state = store.outputs.get(name)
-    if state.is_open and store.database.try_lock(lock_of(name, verb)):
+    if state.is_open and store.database.try_lock(locks.output(name, verb).name):
         try:
             store.outputs.put(name, state := store.outputs.get(name).closed())
         finally:
-            store.database.unlock(lock_of(name, verb))
+            store.database.unlock(locks.output(name, verb).name)
     return state
 
 

@@ -13,9 +13,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.store import Store
-
-_PATIENCE = 60.0
+from ingest_pipelines.store import Store, locks
 
 log = logging.getLogger(__name__)
 
@@ -61,14 +59,14 @@ def _verify_source(walk: Walk, node: Node) -> None:
         _verify_log(walk, source)
         return
     judged = walk.pinned.get(node.name) or judge(store, source, development=walk.catalog.in_development)
-    with store.locked(f"{source.family}.verify", _PATIENCE, f"{source.family} is being verified by another process."):
+    with store.locked(locks.verification(source.family)):
         _record(walk, [judged])
 
 
 def _verify_log(walk: Walk, source: Source) -> None:
     """Move the tables of one change log together or not at all, so that no reader sees half a transaction."""
     store, catalog, name = walk.store, walk.catalog, source.log
-    with store.locked(f"{name}.verify", _PATIENCE, f"{name} is being verified by another process."):
+    with store.locked(locks.verification(name)):
         tables = judge_together(store, catalog.on_log(source), development=catalog.in_development)
         if held := judge_inputs(name, tables):
             held = replace(held, reason=f"{held.reason} The tables of {name} are verified together.")
@@ -109,7 +107,7 @@ def _move_or_hold(store: Store, judged: Judged) -> None:
 def _verify_union(walk: Walk, node: Node) -> None:
     """A union is as old as its oldest part. It has no table until every part has, since its totals would be wrong."""
     store, name = walk.store, node.name
-    with store.locked(f"{name}.verify", _PATIENCE, f"{name} is being verified by another process."):
+    with store.locked(locks.verification(name)):
         parts = list(map(store.verified.standing, node.inputs))
         shows = {part.name: part.revision for part in parts if part.revision}
         if len(shows) < len(parts):

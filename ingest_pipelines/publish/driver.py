@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ingest_pipelines.domain import Standing
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError
-from ingest_pipelines.graph import outputs
 from ingest_pipelines.graph.outputs import Change, Followed, Verb
 from ingest_pipelines.publish import withdrawal
 from ingest_pipelines.publish.targets import delivery
@@ -13,11 +12,8 @@ from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import fingerprint
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.outputs import OutputState
-
-_SECONDS_FOR_LOCK = 5.0
-"""Following waits only briefly, because the next load or sensor tick tries again."""
 
 
 @dataclass
@@ -47,7 +43,7 @@ class PublicationDriver:
         if not (self._reads(change) or withdrawal.versions_built_from(self.store, self.name, change.sources)):
             return
         try:
-            with outputs.locked(self.store, self.name, self.verb):
+            with self.store.locked(locks.output(self.name, self.verb)):
                 if withdrawal.take_down(self.store, self.catalog, self.name, change.sources):
                     followed.taken_down.append(self.name)
         except IngestError as error:
@@ -64,7 +60,7 @@ class PublicationDriver:
             return
         try:
             (publication := self.catalog.publication(self.name)).require_variables()
-            with outputs.locked(self.store, self.name, self.verb, _SECONDS_FOR_LOCK):
+            with self.store.locked(locks.output_state(self.name, self.verb)):
                 problem = show_state(self.store, publication)
         except (BusyError, UsageError) as error:
             problem = str(error)

@@ -18,10 +18,8 @@ from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.publications import Pin, Version
-
-_PATIENCE = 60.0
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +39,7 @@ class Attempt:
 def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
     publication = catalog.publication(name)
     publication.require_variables()
-    with store.locked(f"{name}.publish", _PATIENCE, f"{name} is being published by another process."):
+    with store.locked(locks.output(name, "publish")):
         deadline = Deadline.after(publication.settings.deadline)
         walk = verification.verify(store, catalog, [name], deadline)
         if blocked := walk.blocked.get(name):

@@ -20,6 +20,7 @@ from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
 from ingest_pipelines.store.lifecycle import Lifecycle
+from ingest_pipelines.store.locks import Lock
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
 from ingest_pipelines.store.state.erasures import Erasures
@@ -127,9 +128,9 @@ class Store:
         return Collisions(self.database, self.rows(source))
 
     @contextmanager
-    def locked(self, lock: str, wait: float, busy: str) -> Iterator[None]:
-        self.database.acquire(lock, wait, busy)
+    def locked(self, lock: Lock) -> Iterator[None]:
+        self.database.acquire(lock)
         try:
             yield
         finally:
-            self.database.unlock(lock)
+            self.database.unlock(lock.name)

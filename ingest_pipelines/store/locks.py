@@ -19,7 +19,9 @@ class Lock:
 FORMAT = Lock("_format", 600, "Another process is still migrating the store. Run again when it has finished.")
 DAGSTER_START = Lock("_dagster.start", 120, "Dagster is being set up elsewhere.")
 DAGSTER_UP = Lock(
-    "_dagster.up", 2, "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
+    "_dagster.up",
+    2,
+    "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice.",
 )
 ALERTS = Lock("_alerts", 5)
 DIGESTS = Lock("_digests", 5)

@@ -15,7 +15,7 @@ from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState, Sweep
 from ingest_pipelines.sync.extract.extract_loop import ExtractLoop, StalledError
@@ -81,8 +81,7 @@ def run_cycle(
         store = held.enter_context(open_store())
         store.database.limit_waits(source.deadline)
         require_callable(store, source, task)
-        busy = f"Another process is already on the {task.name} sweep of {source.name}, so nothing ran."
-        held.enter_context(store.locked(f"{source.name}.{task.name.replace(' ', '.')}", 0, busy))
+        held.enter_context(store.locked(locks.sweep(source.name, task.name)))
         held.enter_context(source_lock(store, source.name))
         require_callable(store, source, task)
         sealed, work = store.rows(source.name).state().sealed, _CycleRun(store, source, task)

@@ -16,6 +16,7 @@ from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, StoreError, UpstreamError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources import loads, repairs
+from ingest_pipelines.store.locks import Lock
 from ingest_pipelines.sync import cycle
 from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.scratch import Scratch
@@ -97,7 +98,7 @@ def test_work_that_does_not_unwind_is_reported_and_keeps_the_source_locked(proje
     assert "still at work" in caplog.text
     assert project.sync().outcome == "busy"
     release.set()
-    with project.store() as store, store.locked("tickets.incremental", 30, "the lock was never released"):
+    with project.store() as store, store.locked(Lock("tickets.incremental", 30, "the lock was never released")):
         pass
     assert load(project).outcome == "ok"
 

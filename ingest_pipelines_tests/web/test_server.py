@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.operations.project import status
 from ingest_pipelines.spec.loader import catalog
+from ingest_pipelines.store.locks import Lock
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.web.states import PRIVATE, every_state, fail, published, stall
 
@@ -188,7 +189,7 @@ def test_more_runs_take_no_more_work(lite):
             status.read_status(lite.context, store)
         return len(taken)
 
-    with lite.store() as store, store.locked("tickets", 0, "busy"):
+    with lite.store() as store, store.locked(Lock("tickets", 0, "busy")):
         old = store.runs.recent("tickets")[0]
         store.runs.start(replace(old, outcome=None))  # one is under way
         before = steps()

@@ -14,7 +14,7 @@ from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources import erasures
 from ingest_pipelines.operations.sources.repairs import Confirm
 from ingest_pipelines.publish import restoration
-from ingest_pipelines.store import connect, migrations
+from ingest_pipelines.store import connect, locks, migrations
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
 from ingest_pipelines.store.data import rows
@@ -56,9 +56,11 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
             identity = Identity(database).addresses()
         erased = erasures.with_copied(context, erased)
         _require_restorable(context, database, file)
-        held.enter_context(_alone(database, [*sources, *(f"{name}.publish" for name in publications)]))
+        held.enter_context(
+            _alone(database, [*map(locks.source, sources), *(locks.output(name, "publish") for name in publications)])
+        )
         previous = archive.new_name(database, folder, "before-restore")
-        with _alone(database, [migrations.LOCK]):
+        with _alone(database, [locks.FORMAT]):
             with _reading_the_old_store(context):
                 replaces = _holds_data(database)
             if replaces:
@@ -115,11 +117,11 @@ def _names(context: Context, database: Database) -> tuple[set[str], set[str]]:
 
 
 @contextmanager
-def _alone(database: Database, locks: Iterable[str]) -> Iterator[None]:
+def _alone(database: Database, needed: Iterable[locks.Lock]) -> Iterator[None]:
     with ExitStack() as held:
-        for lock in sorted(locks):
+        for lock in sorted(lock.name for lock in needed):
             if not database.try_lock(lock):
-                subject = "The store" if lock == migrations.LOCK else lock.partition(".")[0]
+                subject = "The store" if lock == locks.FORMAT.name else lock.partition(".")[0]
                 raise BusyError(f"{subject} is being written, so nothing was restored. Stop that work, then try again.")
             held.callback(database.unlock, lock)
         yield

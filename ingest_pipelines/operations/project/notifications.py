@@ -12,14 +12,13 @@ from ingest_pipelines.alerts.delivery import Delivered, failure, send_queued
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.deliveries import Delivery, Suppression
 from ingest_pipelines.sync.state.source_lock import reap
 
 __all__ = ["Delivered", "Digests", "check_delivery", "deliver_due", "digests", "lift"]
 
 _SECONDS_FOR_GATES = 5.0
-_SECONDS_FOR_A_TURN = 5.0
 
 
 @dataclass(frozen=True)
@@ -66,11 +65,11 @@ def _mail(context: Context) -> Delivered:
     try:
         with context.open_store() as store:
             if urls := _channels(catalog, mail=True):
-                done += _alone(store, "_outbox_mail", partial(send_queued, store, urls, mail=True))
+                done += _alone(store, locks.MAIL_OUTBOX, partial(send_queued, store, urls, mail=True))
             if catalog.digest_names:
                 from ingest_pipelines.publish.digest import mailer
 
-                done += _alone(store, "_digests", partial(mailer.send_due, store, catalog))
+                done += _alone(store, locks.DIGESTS, partial(mailer.send_due, store, catalog))
     except IngestError as error:
         done += _undelivered(error)
     return done
@@ -128,8 +127,8 @@ def lift(context: Context, address: str) -> None:
 
 def _alert(store: Store, catalog: Catalog) -> Delivered:
     """Queueing has its own lock, so that a channel which hangs in one process keeps no other from it."""
-    done = _alone(store, "_alerts", partial(_look, store, catalog))
-    return done + _alone(store, "_outbox", partial(send_queued, store, _channels(catalog, mail=False)))
+    done = _alone(store, locks.ALERTS, partial(_look, store, catalog))
+    return done + _alone(store, locks.OUTBOX, partial(send_queued, store, _channels(catalog, mail=False)))
 
 
 def _look(store: Store, catalog: Catalog) -> Delivered:
@@ -149,9 +148,9 @@ def _look(store: Store, catalog: Catalog) -> Delivered:
     return done
 
 
-def _alone(store: Store, lock: str, work: Callable[[], Delivered]) -> Delivered:
+def _alone(store: Store, lock: locks.Lock, work: Callable[[], Delivered]) -> Delivered:
     try:
-        with store.locked(lock, _SECONDS_FOR_A_TURN, "Another process is delivering."):
+        with store.locked(lock):
             return work()
     except BusyError:  # what that process does not send stays due
         return Delivered()

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 
 
 @contextmanager
 def held(context: Context, name: str) -> Iterator[None]:
     """`name` must never be used again."""
     with context.open_store() as store:
-        store.database.acquire(_lock(name), 0, f"{name} is already at work.")
+        store.database.acquire(locks.liveness(name))
         try:
             yield
         finally:
@@ -19,17 +19,13 @@ def held(context: Context, name: str) -> Iterator[None]:
 
 
 def is_held(context: Context, store: Store, name: str) -> bool:
-    if not store.database.try_lock(_lock(name)):
+    if not store.database.try_lock(locks.liveness(name).name):
         return True
-    store.database.unlock(_lock(name))
+    store.database.unlock(locks.liveness(name).name)
     _remove_file(context, name)
     return False
 
 
-def _lock(name: str) -> str:
-    return f"_liveness.{name}"
-
-
 def _remove_file(context: Context, name: str) -> None:
     """The embedded store keeps a file for each lock, which would be one more with every run."""
-    (context.state_folder / "locks" / _lock(name)).unlink(missing_ok=True)
+    (context.state_folder / "locks" / locks.liveness(name).name).unlink(missing_ok=True)

@@ -3,11 +3,10 @@
 import shutil
 
 from ingest_pipelines.errors import DefinitionError, IngestError, UsageError, suggest
-from ingest_pipelines.graph.outputs import locked
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.repairs import Confirm, require
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.sync.state.source_lock import source_locks
 
 _LOSSES = {
@@ -52,7 +51,7 @@ def drop(context: Context, store: Store, name: str, confirm: Confirm, by: str) -
     lock = (
         source_locks(store, names)
         if kind == "source"
-        else locked(store, name, "publish" if kind == "publication" else "deliver")
+        else store.locked(locks.output(name, "publish" if kind == "publication" else "deliver"))
     )
     with lock, store.transaction():
         for node in names:

@@ -18,6 +18,7 @@ from ingest_pipelines.orchestration._compat import compute_logs_off
 from ingest_pipelines.orchestration.deployment.storage import STORAGE, home, own_schema
 from ingest_pipelines.orchestration.runs import BACKFILL, WORK
 from ingest_pipelines.spec.loader.environment import read_environment
+from ingest_pipelines.store import locks
 
 BROKER, MAX_RUNS = "INGEST_BROKER_URL", "INGEST_MAX_RUNS"
 _STORAGE_FOR_DAGSTER = "DAGSTER_POSTGRES_URL"
@@ -83,7 +84,7 @@ def open_instance(context: Context) -> Iterator[dg.DagsterInstance]:
     before = dict(os.environ)
     try:
         # Dagster's first start on new storage does not bear a second one beside it.
-        with context.open_store() as store, store.locked("_dagster.start", 120, "Dagster is being set up elsewhere."):
+        with context.open_store() as store, store.locked(locks.DAGSTER_START):
             if deployment.storage:
                 variables[_STORAGE_FOR_DAGSTER] = own_schema(deployment.storage)
             os.environ.update(variables)

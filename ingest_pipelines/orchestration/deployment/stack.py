@@ -21,12 +21,12 @@ from ingest_pipelines.orchestration.deployment.instance import BROKER, Deploymen
 from ingest_pipelines.orchestration.deployment.processes import Children, stop_requests
 from ingest_pipelines.orchestration.deployment.storage import STORAGE, home
 from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines.store import locks
 
 log = logging.getLogger(__name__)
 
 LOCATION = "ingest"
 _LONGEST_START = 300.0
-_ALREADY = "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice."
 _ERROR = "... on PythonError { message }"
 _LOAD = f'{{ found: workspaceLocationEntryOrError(name: "{LOCATION}") {{ %s }} }}'
 _RELOAD = f'mutation {{ found: reloadRepositoryLocation(repositoryLocationName: "{LOCATION}") {{ %s }} }}'
@@ -43,7 +43,7 @@ def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, s
     """Blocks until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
     deployment, project = Deployment.of(context.catalog.environment), LiveProject(context.folder)
     with stop_requests() as stop, context.open_store() as store:
-        store.database.acquire("_dagster.up", 2, _ALREADY)
+        store.database.acquire(locks.DAGSTER_UP)
         url, status_url = _address(ui, "Dagster's UI", "--port"), _address(status, "The status server", "--status-port")
         if ui.port == status.port:
             raise UsageError(f"The UI and the status server cannot share port {ui.port}. Choose another --status-port.")
@@ -89,7 +89,7 @@ def daemon_alone(context: Context, code_server: Listener, ready: Callable[[], ob
     """With the code server, which executes the runs. Blocks until SIGINT or SIGTERM."""
     deployment = _shared(context)
     with stop_requests() as stop, context.open_store() as store:
-        store.database.acquire("_dagster.up", 2, _ALREADY)
+        store.database.acquire(locks.DAGSTER_UP)
         _address(code_server, "The code server", "--code-server")
         with open_instance(context) as instance, Children(home(context) / "daemon.log") as children:
             fail_dead_runs(context, store, instance, restarted=not deployment.broker)

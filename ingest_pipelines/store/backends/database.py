@@ -18,6 +18,7 @@ from ingest_pipelines.domain import ColumnType, Table
 from ingest_pipelines.errors import BusyError, QueryError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.locks import Lock
 
 Clock = Callable[[], datetime]
 
@@ -225,12 +226,12 @@ class Database(ABC):
             yield
             self.run("rollback to trial")
 
-    def acquire(self, lock: str, wait: float, busy: str) -> None:
-        """Take a lock within `wait` seconds, or raise `BusyError` with the message `busy`."""
-        give_up = time.monotonic() + wait
-        while not self.try_lock(lock):
+    def acquire(self, lock: Lock) -> None:
+        """Take a lock, or raise `BusyError` when its wait is over."""
+        give_up = time.monotonic() + lock.wait
+        while not self.try_lock(lock.name):
             if time.monotonic() >= give_up:
-                raise BusyError(busy)
+                raise BusyError(lock.busy)
             time.sleep(0.02)
 
     @abstractmethod

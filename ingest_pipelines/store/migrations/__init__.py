@@ -10,6 +10,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from ingest_pipelines.errors import StoreError
+from ingest_pipelines.store import locks
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
 from ingest_pipelines.store.data.verified_views import VerifiedViews
@@ -19,8 +20,6 @@ from ingest_pipelines.store.state.publications import Publications
 
 FORMAT = 3
 SCRIPTS = Path(__file__).parent
-LOCK = "_format"
-_SECONDS_TO_WAIT = 600
 
 log = logging.getLogger(__name__)
 stamp = table("format", sa.Column("version_num", sa.String(32), primary_key=True))
@@ -38,7 +37,7 @@ def prepare(database: Database, backup_folder: Path) -> None:
     """Create or migrate the store. Of several processes that start together, one does it and the others wait."""
     if readable_format(database) == FORMAT:
         return
-    database.acquire(LOCK, _SECONDS_TO_WAIT, "Another process is still migrating the store. Run again when it has.")
+    database.acquire(locks.FORMAT)
     try:
         found = readable_format(database)
         if found is None:
@@ -46,7 +45,7 @@ def prepare(database: Database, backup_folder: Path) -> None:
         elif found < FORMAT:
             _migrate(database, found, backup_folder)
     finally:
-        database.unlock(LOCK)
+        database.unlock(locks.FORMAT.name)
 
 
 def readable_format(database: Database) -> int | None:

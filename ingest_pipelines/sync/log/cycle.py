@@ -12,7 +12,7 @@ from ingest_pipelines.errors import DeadlineError, IngestError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source, fingerprint
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.logs import LogState
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
@@ -45,7 +45,7 @@ def run_log_cycle(
     name, limit = sources[0].log, min((source.deadline for source in sources if source.deadline), default=None)
     store.database.limit_waits(limit)
     with ExitStack() as held:
-        held.enter_context(slots.log_lock(store, name))
+        held.enter_context(store.locked(locks.change_log(name)))
         held.enter_context(source_locks(store, [source.name for source in sources]))
         states = store.sources.all()
         for source in sources:

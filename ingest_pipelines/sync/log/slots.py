@@ -6,7 +6,6 @@ which is how the former owner learns of it.
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -18,16 +17,12 @@ from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.logs import LogState, OtherSlot
 
 _TAG_DIGITS = 6
 _ABANDONED_AFTER = timedelta(days=1)
 _SECONDS_TO_TAKE_OVER = 120.0
-
-
-def log_lock(store: Store, name: str) -> AbstractContextManager[object]:
-    return store.locked(f"{name}.log", 0, f"Another process is already on the log of {name}, so nothing ran.")
 
 
 def refusal(source: Source, state: LogState, owner: Owner, slots: Sequence[Slot]) -> str | None:
@@ -79,7 +74,7 @@ def claim(store: Store, source: Source, deadline: Deadline) -> None:
 
 def take_over(store: Store, source: Source, confirm: Callable[[str], None]) -> list[str]:
     """Make this store the only reader of the slot that it was refused. Return that slot's new name, if any."""
-    with log_lock(store, source.log):
+    with store.locked(locks.change_log(source.log)):
         state, owner = store.logs.get(source.log), store.identity.current()
         slots = list_slots(source, Deadline(_SECONDS_TO_TAKE_OVER), state.first_name)
         if not refusal(source, state, owner, slots):

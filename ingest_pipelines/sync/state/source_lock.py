@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.tokens import abridged
 from ingest_pipelines.sync.state.health import after_run
 
-_PATIENCE = 150.0
-"""Seconds to wait for a turn: two other kinds of work, each with a default deadline and its time to unwind."""
 KILLED = "The run was killed or crashed. What it had committed is kept, and the next run goes on from there."
 
 
@@ -20,14 +18,13 @@ def source_lock(store: Store, source: str) -> Iterator[None]:
 
     Whoever waits holds the head of the line, so the writer cannot take a second turn before them.
     """
-    busy = f"{source} is busy with other work, so nothing ran. Try again when that cycle has ended."
-    with store.locked(f"{source}.line", _PATIENCE, busy):
-        store.database.acquire(source, _PATIENCE, busy)
+    with store.locked(locks.source_queue(source)):
+        store.database.acquire(locks.source(source))
     try:
         _record_killed(store, source)
         yield
     finally:
-        store.database.unlock(source)
+        store.database.unlock(locks.source(source).name)
 
 
 @contextmanager
@@ -35,8 +32,8 @@ def source_locks(store: Store, sources: Iterable[str]) -> Iterator[None]:
     """Of several sources, in one order so that no two takers wait for each other. Only a busy one is queued for."""
     with ExitStack() as held:
         for source in (names := sorted(sources)):
-            if store.database.try_lock(source):
-                held.callback(store.database.unlock, source)
+            if store.database.try_lock(locks.source(source).name):
+                held.callback(store.database.unlock, locks.source(source).name)
             else:
                 held.enter_context(source_lock(store, source))
         for source in {run.source for run in store.runs.unfinished()}.intersection(names):
@@ -48,11 +45,11 @@ def reap(store: Store) -> list[str]:
     """Record as failed the runs whose process is gone, and return their sources."""
     found = []
     for source in sorted({run.source for run in store.runs.unfinished()}):
-        if store.database.try_lock(source):
+        if store.database.try_lock(locks.source(source).name):
             try:
                 found += [source] if _record_killed(store, source) else []
             finally:
-                store.database.unlock(source)
+                store.database.unlock(locks.source(source).name)
     return found
 
 

@@ -12,6 +12,7 @@ from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageErr
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.sources import repairs
 from ingest_pipelines.store import migrations
+from ingest_pipelines.store.locks import Lock
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
@@ -199,7 +200,7 @@ def test_a_load_or_a_publish_stops_a_restore_but_not_a_backup(filled, api):
     file = backup(filled)
     move_on(filled, api)
     for lock, subject in [("tickets", "tickets"), ("report.publish", "report")]:
-        with filled.store() as store, store.locked(lock, 0, ""):
+        with filled.store() as store, store.locked(Lock(lock, 0, "")):
             assert backup(filled, lock).stat().st_size
             with pytest.raises(BusyError, match=f"{subject} is being written"):
                 restore(filled, file)

@@ -7,6 +7,7 @@ import pytest
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.orchestration.deployment.instance import open_instance
 from ingest_pipelines.orchestration.deployment.run import run_project
+from ingest_pipelines.store.locks import Lock
 from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.orchestration.front import FAILING, stall_from
 from ingest_pipelines_tests.orchestration.stack import until
@@ -55,7 +56,7 @@ def test_failing_and_broken_sources_stop_no_other(lite, tickets):
 def test_a_failed_verification_is_exit_1_and_a_busy_source_exit_3(lite, tickets):
     lite.source(tickets, verify=FAILING)
     assert run_project(lite.context, ["tickets"]).exit_code == 1
-    with lite.store() as store, store.locked("tickets.incremental", 0, "taken"):
+    with lite.store() as store, store.locked(Lock("tickets.incremental", 0, "taken")):
         assert run_project(lite.context, ["tickets"]).exit_code == 3
 
 
