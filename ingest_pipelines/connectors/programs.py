@@ -1,4 +1,4 @@
-"""What the connectors that run a program have in common."""
+"""Code shared by the connectors that run a separate program."""
 
 import re
 from copy import deepcopy
@@ -13,7 +13,7 @@ PAGE_SECONDS = 0.2
 
 
 def secrets_in_reach(source: Source) -> Secrets:
-    """What to take out of a program's words. It can read more than the variables that the source's file names."""
+    """Return the secrets to hide in a program's output. It can read more variables than the source file names."""
     secrets, in_file = deepcopy(source.secrets), read_dotenv(source.folder)
     for name, value in read_environment(source.folder).items():
         if name in in_file or names_a_credential(name) or source.secrets.hide(value) == f"${{{name}}}":

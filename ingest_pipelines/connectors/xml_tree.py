@@ -1,4 +1,4 @@
-"""XML as plain values: an element is its text, or a mapping of its `@attributes`, children and `#text`."""
+"""Converts XML to plain values: an element is its text, or a mapping of its `@attributes`, children and `#text`."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _DEEPEST = 200
 
 
 class DoctypeError(ValueError):
-    """A DOCTYPE could declare entities, and is never read."""
+    """The document has a DOCTYPE, which is refused because it could declare entities."""
 
 
 class NestingError(ValueError):
@@ -23,13 +23,13 @@ class NestingError(ValueError):
 
 
 def text_of(body: bytes, charset: str | None) -> str:
-    """Raises `ValueError` or `LookupError` if it is not in the encoding that it, or else its response, names."""
+    """Decode XML by its declared encoding, or else by `charset`. Raises `ValueError` or `LookupError`."""
     declared = _DECLARATION.match(body)
     return decode(body, declared[1].decode() if declared else charset, "strict")
 
 
 def parse(text: str) -> dict[str, Any]:
-    """A repeated child is a list. Names keep their prefixes. Raises `ValueError`."""
+    """Parse XML. A repeated child becomes a list, and names keep their prefixes. Raises `ValueError`."""
     document: dict[str, Any] = {}
     open_elements: list[tuple[dict[str, Any], list[str]]] = [(document, [])]
 
@@ -40,10 +40,10 @@ def parse(text: str) -> dict[str, Any]:
 
     def end(name: str) -> None:
         fields, pieces = open_elements.pop()
-        own, siblings = "".join(pieces), open_elements[-1][0]
-        if fields and own.strip():
-            fields["#text"] = own
-        value = fields or (own if own.strip() else None)
+        content, siblings = "".join(pieces), open_elements[-1][0]
+        if fields and content.strip():
+            fields["#text"] = content
+        value = fields or (content if content.strip() else None)
         if isinstance(siblings.get(name), list):
             siblings[name].append(value)
         else:
@@ -77,13 +77,17 @@ def repeated_in(element: Any, path: Path = ()) -> Iterator[Path]:
 
 
 def with_lists(element: Any, declared: set[Path], seen: set[Path], path: Path = ()) -> Any:
-    """The element with a list for a lone child at a `declared` path, and for a lone text where lists were `seen`."""
+    """Wrap values in lists: a single child at a `declared` path, and a single text at a path `seen` as a list."""
     if not isinstance(element, dict):
         return element
-    found = {}
+    fields = {}
     for name, value in element.items():
-        own = (*path, name)
-        children = Repeated(with_lists(child, declared, seen, own) for child in as_list(value))
-        is_list = isinstance(value, list) or (value and own in declared) or (isinstance(value, str) and own in seen)
-        found[name] = children if is_list else children[0]
-    return found
+        child_path = (*path, name)
+        children = Repeated(with_lists(child, declared, seen, child_path) for child in as_list(value))
+        is_list = (
+            isinstance(value, list)
+            or (value and child_path in declared)
+            or (isinstance(value, str) and child_path in seen)
+        )
+        fields[name] = children if is_list else children[0]
+    return fields

@@ -1,1 +1,1 @@
-"""Definitions: what the YAML files may say, and reading them."""
+"""Definitions: the settings that YAML files may contain, and the code that loads them."""

@@ -16,7 +16,7 @@ class AlertSettings(Settings):
 
 
 class SmtpSettings(Settings):
-    """Each setting that is left out is read from `INGEST_SMTP_<SETTING>`."""
+    """Settings of the mail server. Each one that is left out is read from `INGEST_SMTP_<SETTING>`."""
 
     host: Text | None = None
     port: Text | int | None = None
@@ -27,7 +27,7 @@ class SmtpSettings(Settings):
 
 
 def require_filled(value: str, setting: str) -> str:
-    """A missing variable stops only what uses it, so it is looked for when the setting is used."""
+    """Return the value, or raise if it has an unset variable. Checking on use keeps other commands working."""
     if unset := VARIABLE.search(value):
         raise DefinitionError(
             f"ingest.yaml: {setting} needs the variable {unset[1]}. Add {unset[1]}=... to .env, or export it."

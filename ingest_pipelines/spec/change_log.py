@@ -1,4 +1,4 @@
-"""What the engine asks of a database's change log."""
+"""The interface between the engine and a database's change log."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
@@ -8,19 +8,19 @@ from ingest_pipelines.domain.changes import Changes, Head, LoggedTable, Position
 
 
 class ChangeLog(Protocol):
-    """One reader for all the tables of a file, which are known by their sources' names."""
+    """Reads the changes to all the tables of one source file. Tables are identified by their sources' names."""
 
     release_advice: str | None
-    """How to stop the upstream from keeping its log for us, if it does."""
+    """Instructions for releasing the log that the upstream retains for us, or None if it retains none."""
     server_start: str
     """Identifies the server's current run, once the log is open. It is empty if the reader does not tell."""
 
     def problems(self) -> list[str]:
-        """Each setting or right that is missing, with the statement that fixes it. Nothing is changed."""
+        """Describe each missing setting or privilege, with the statement that fixes it. This changes nothing."""
         ...
 
     def open(self, position: Position | None) -> Position | None:
-        """Have the log cover the tables. Returns None if it goes on from `position`, and otherwise where it starts."""
+        """Make the log cover the tables. Return None if it continues from `position`, or else its new start."""
         ...
 
     def head(self) -> Head: ...
@@ -28,23 +28,23 @@ class ChangeLog(Protocol):
     def tables(self) -> Mapping[str, LoggedTable]: ...
 
     def settle(self, sources: Sequence[str]) -> int:
-        """Returns a place such that a copy which starts now has all before it, and the log all after."""
+        """Return a log position such that a copy started now has every earlier change, and the log every later one."""
         ...
 
     def changes(self, position: Position, until: int, since: Mapping[str, int]) -> Iterator[Changes]:
-        """Up to `until`. `since` has the place before which each table's changes are passed over."""
+        """Yield the changes up to `until`. Skip each table's changes before its position in `since`."""
         ...
 
     def fetch(self, source: str, records: Sequence[Record]) -> tuple[Sequence[Record], list[Reject]]:
-        """The rows with these records' keys, as they are now."""
+        """Read the current rows that have these records' keys."""
         ...
 
     def page(self, source: str) -> Page:
-        """An empty one, with the table's types."""
+        """Return an empty page with the table's column types."""
         ...
 
     def release(self, position: Position) -> int | None:
-        """All before it is stored. Returns how many bytes of log the upstream still keeps for us, if it keeps any."""
+        """Confirm that all changes before `position` are stored. Return the bytes of log still retained, if any."""
         ...
 
     def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""What the engine asks of a connector and of its settings."""
+"""The interface between the engine and a connector."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -25,43 +25,43 @@ class Connector(Protocol):
 
 @dataclass(frozen=True)
 class Capabilities:
-    """What can be asked of an upstream, as it is declared."""
+    """What an upstream supports, given its settings."""
 
     takes_since: bool = False
-    """It can leave out records before a cursor value."""
+    """The upstream can leave out records before a cursor value."""
     takes_until: bool = False
-    """It can leave out records after a time, so it is read in slices."""
+    """The upstream can leave out records after a time, so it is read in slices."""
     resumes: bool = True
-    """A cut read can go on where it stopped. If not, the default deadline is an hour."""
+    """An interrupted read can continue where it stopped. If not, the default deadline is an hour."""
     lists_everything: bool = True
-    """A record that a full read lacks has been deleted, and has not merely aged out."""
+    """A record that is missing from a full read has been deleted, and has not merely aged out."""
     compares: bool = field(default=False, kw_only=True)
-    """In mode replace it is given its last token, and sends either one `unchanged` page or everything."""
+    """In mode replace, the connector gets its last token and sends either one `unchanged` page or everything."""
     sorts: bool = False
-    """It chooses the order of its records, says so in `Page.order`, and stops at a window's end by itself."""
+    """The connector chooses the order, reports it in `Page.order`, and stops at the window's end by itself."""
     has_catalog: bool = field(default=False, kw_only=True)
-    """Its records are a database's rows. A blank key is a key, and a stored column widens when its type there does."""
+    """The records are database rows. A blank key is valid, and a stored column widens when the upstream's does."""
     has_log: bool = field(default=False, kw_only=True)
-    """Its changes come from the database's log. Only the built-in `sql` can have one."""
+    """Changes come from the database's log. Only the built-in `sql` connector supports this."""
     rederives: bool = False
-    """Its rows follow by approved rules from what the store keeps, so no deletion loses anything or goes unseen."""
+    """Rows are derived from data in the store by approved rules, so a deleted row can always be derived again."""
 
 
 class ConnectorSettings(Settings):
     """The settings under a connector's name in a source file."""
 
     shorthand: ClassVar[str] = ""
-    """The setting for which plain text under the connector's name stands."""
+    """The setting that receives the value when the connector's name is followed by plain text instead of a mapping."""
 
     def connect(self, source: "Source", order: Order) -> Connector:
-        """For one cycle, whose records come in `order`. Import libraries here, so that only a load pays for them."""
+        """Create the connector for one cycle. Import libraries here, so that commands that load nothing start fast."""
         raise NotImplementedError(f"{type(self).__name__} has no connect method")
 
     def capabilities(self) -> Capabilities:
         return Capabilities()
 
     def identity(self) -> Any:
-        """The settings that decide which records exist, as JSON values.
+        """Return the settings that decide which records exist, as JSON values.
 
         When they change, the cursor starts over and publications wait for approval. Credentials and tuning
         do not belong here.
@@ -70,14 +70,14 @@ class ConnectorSettings(Settings):
 
     @classmethod
     def with_defaults(cls, source: dict[str, Any]) -> dict[str, Any]:
-        """A source's settings as written, with those added that this connector implies."""
+        """Return a source's settings as written, plus the defaults that this connector implies."""
         return source
 
     def check_source(self, source: "SourceSettings") -> None:
-        """Raise `ValueError` for other settings that do not go with this connector."""
+        """Raise `ValueError` if the source's other settings are incompatible with this connector."""
 
     def approvable_config(self) -> dict[str, str]:
-        """Besides the identity, what needs an approval when it changes."""
+        """Return any settings besides the identity whose change needs an approval."""
         return {}
 
 

@@ -1,4 +1,4 @@
-"""How assets fit into a team's own Dagster project."""
+"""Settings that fit our assets into a team's own Dagster project."""
 
 from typing import Annotated
 
@@ -13,7 +13,7 @@ TagValue = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{0,63}$", coerce_number
 
 
 class AssetSettings(Settings):
-    """The patterns are Dagster's. One that it refused would take all other assets down too."""
+    """An asset's group, owners and tags. They are validated here, because one invalid value breaks all assets."""
 
     group: Word | None = None
     owners: Annotated[tuple[Owner, ...], LISTED] = ()

@@ -1,4 +1,4 @@
-"""A destination's settings, and what the engine asks of each kind of destination."""
+"""A destination's settings, and the interface that each kind of destination implements."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -27,28 +27,28 @@ class Writer(Protocol):
     """A connection to a destination. Any exception is a failed delivery."""
 
     def records(self, tables: Sequence[str]) -> Mapping[str, str | None]:
-        """For each of these tables that exists, the `Changeset.record` that it holds.
+        """Return the stored `Changeset.record` of each of these tables that exists.
 
         That is "" for a table of ours whose contents are unknown, and None for a table that we did not create.
         """
         ...
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
-        """Commit each changeset whole or not at all, and put these rows into `_ingest_freshness` by name."""
+        """Commit each changeset atomically, and upsert the `freshness` rows into `_ingest_freshness` by name."""
         ...
 
     def erase(self, tables: Sequence[str]) -> str | None:
-        """Remove from storage all earlier versions of these tables. Returns what it cannot reach, in words."""
+        """Remove all earlier versions of these tables from storage. Return a description of any that must remain."""
         ...
 
     def check(self) -> None:
-        """Try the rights that a delivery needs, and leave nothing behind."""
+        """Test the privileges that a delivery needs, and leave nothing behind."""
         ...
 
 
 @runtime_checkable
 class CountsRows(Protocol):
-    """A writer whose tables can be changed by others without a change of their records."""
+    """A writer that counts rows, to detect when someone else has changed a delivered table."""
 
     def count_rows(self, tables: Sequence[str]) -> Mapping[str, int]:
         """Count the rows of these tables, which exist. A table with an unexpected count is written again."""
@@ -59,12 +59,12 @@ class DestinationSettings(Settings):
     """The settings under a kind's name in a destination file."""
 
     bounds_decimals: ClassVar[bool] = True
-    """False if it has a decimal type of any length. Decimals then come without a scale."""
+    """False if the destination has an unbounded decimal type. Decimal columns are then delivered without a scale."""
     largest_merge: ClassVar[int | None] = None
-    """The most bytes of changes that it can merge. A table with more is written whole."""
+    """The largest change, in bytes, that the destination can merge. A table with a larger one is rewritten."""
 
     def connect(self, folder: Path, deadline: Deadline) -> AbstractContextManager[Writer]:
-        """For one delivery. `folder` is the project's. Import libraries here, so that only a delivery pays for them."""
+        """Connect for one delivery. `folder` is the project folder. Import libraries here, to keep start-up fast."""
         raise NotImplementedError(f"{type(self).__name__} has no connect method")
 
 
@@ -75,12 +75,14 @@ KINDS = Registry(
     "kind of destination",
     "ingest_pipelines.destinations",
     DestinationSettings,
-    lambda: built_in({name: f"ingest_pipelines.destinations.settings:{own}" for name, own in _BUILT_IN.items()}),
+    lambda: built_in(
+        {name: f"ingest_pipelines.destinations.settings:{class_name}" for name, class_name in _BUILT_IN.items()}
+    ),
 )
 
 
 class DeliverySettings(Settings):
-    """What a destination file may say. `model_for` adds a field for each kind that it names."""
+    """The settings of a destination file. `model_for` adds a field for each kind that the file names."""
 
     sources: Names = Field(min_length=1)
     schedule: When | None = None
@@ -113,7 +115,7 @@ class Destination:
     name: str
     settings: DeliverySettings
     sources: tuple[str, ...]
-    """With variants spelled out."""
+    """The names of the sources to deliver, with each variant listed separately."""
     folder: Path = Path()
     file: str = ""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)

@@ -1,4 +1,4 @@
-"""A publication's digest: who gets it by mail, and how it looks."""
+"""The settings of a publication's email digest: its recipients and templates."""
 
 import re
 from pathlib import PurePosixPath
@@ -34,7 +34,7 @@ class Digest(Settings):
     @field_validator("recipients")
     @classmethod
     def _addresses(cls, given: tuple[str, ...]) -> tuple[str, ...]:
-        """One variable may hold several, with commas between them."""
+        """Split values at commas, since one variable may hold several addresses, and validate each address."""
         addresses = [part.strip() for text in given for part in text.split(",") if part.strip()]
         if not addresses:
             raise ValueError("needs at least one address")

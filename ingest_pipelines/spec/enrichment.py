@@ -13,7 +13,7 @@ from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings, Text
 
 FIELD = re.compile(r"(?<!\$)\{([\w.:@#]+)\}")
-"""A placeholder for one of a row's values."""
+"""Matches a placeholder for a field of the row, such as `{address}`."""
 KINDS = ("lookup", "python", "entities", "embedding")
 
 
@@ -37,11 +37,11 @@ class Lookup(Settings):
     params: dict[Text, str] = Field(default_factory=dict)
     headers: dict[Text, Text] = Field(default_factory=dict)
     result: Text | None = None
-    """The path of the answer. A null or an empty list on the way there means no match."""
+    """The path of the result in the response. A null or an empty list along the path means no match."""
     match: dict[Text, Text] = Field(default_factory=dict)
-    """By path in the answer, what it must say to be about this row."""
+    """Maps paths in the result to the values that they must have for the result to belong to this row."""
     take: dict[Text, Text] = Field(default_factory=dict)
-    """By column, its path in the answer. Left out, all of the answer is stored."""
+    """Maps columns to paths in the result. If it is left out, the whole result is stored."""
     no_match_status: tuple[int, ...] = ()
     concurrency: int = Field(4, ge=1, le=64)
     cache: Duration = timedelta(days=30)
@@ -54,9 +54,9 @@ class Lookup(Settings):
 
 class Entities(Settings):
     patterns: dict[Text, Annotated[Text, AfterValidator(_pattern)]] = Field(default_factory=dict)
-    """By type. A pattern's first group, if it has one, is the entity's name."""
+    """A regular expression for each type of entity. Its first group, if it has one, is the entity's name."""
     dictionary: dict[Text, dict[Text, Names]] = Field(default_factory=dict)
-    """By type and canonical name, the other ways of writing it."""
+    """For each type of entity, maps canonical names to their alternative spellings."""
     model: Text | None = None
     relation: Text = "mentions"
 
@@ -77,7 +77,7 @@ class Enrichment(ConnectorSettings):
     entities: Entities | None = None
     embedding: Embedding | None = None
     fields: Names = ()
-    """The source's fields that it reads. Only a change in these has a row enriched again."""
+    """The source's fields that the enrichment reads. A row is enriched again only when one of them changes."""
     columns: dict[str, ColumnType] = Field(default_factory=dict)
     schedule: When | None = None
     deadline: Duration | None = None

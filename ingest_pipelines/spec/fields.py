@@ -19,7 +19,10 @@ def snake_case(name: str) -> str:
 
 
 def column_name(path: Sequence[str]) -> str:
-    """`("customer", "PlanName")` gives `customer__plan_name`. No name starts with an underscore and a letter."""
+    """Return the column for a field, such as `customer__plan_name` for `("customer", "PlanName")`.
+
+    No name starts with an underscore and a letter.
+    """
     name = "__".join(map(snake_case, path))
     if name[0].isdigit():
         name = f"_{name}"
@@ -34,12 +37,12 @@ def _loose(name: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for every way of writing one heading: `Order ID`, `order_id` and `OrderId`."""
+    """Normalize a heading, so that `Order ID`, `order_id` and `OrderId` are equal."""
     return re.sub(r"[\s_]+|(?<=\w)-(?=[^\W\d])", "", unicodedata.normalize("NFC", name).casefold())
 
 
 def likeness(setting: str, path: Sequence[str]) -> int:
-    """How surely a setting names the field at `path`: 3 exactly, 2 but for case, 1 as its column, 0 not."""
+    """Score how well a setting names a field: 3 is exact, 2 ignores case, 1 matches its column, 0 is no match."""
     dotted = ".".join(path)
     if setting == dotted:
         return 3
@@ -51,7 +54,7 @@ def likeness(setting: str, path: Sequence[str]) -> int:
 
 
 def dig(document: Any, dotted: str) -> Any:
-    """The value at a dotted path, in any letter case. A number steps into a list. Raises `KeyError` if absent."""
+    """Return the value at a dotted path, ignoring case. A number indexes a list. Raises `KeyError` if it is absent."""
     if isinstance(document, dict) and dotted in document:
         return document[dotted]
     if isinstance(document, list):

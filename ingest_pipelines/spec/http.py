@@ -1,4 +1,4 @@
-"""The settings of anything that speaks HTTP: addresses, headers, auth and a rate limit."""
+"""Settings shared by HTTP connectors: addresses, headers, authentication and a rate limit."""
 
 import re
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ def whole_address(text: str) -> str:
     if not usable or not text.isprintable() or " " in parts.netloc:
         raise ValueError("should be a whole address, such as https://example.com/api/tickets")
     if PLACEHOLDER.search(parts.netloc):
-        raise ValueError("a placeholder can stand in the path or the query, but not in the host")
+        raise ValueError("a placeholder is allowed in the path or the query, but not in the host")
     return text
 
 
@@ -78,7 +78,7 @@ class Basic(Settings):
 
 
 class OAuth2(Settings):
-    """The refresh-token grant if there is a `refresh_token`, or else client credentials."""
+    """OAuth2 settings. The refresh-token grant is used if there is a `refresh_token`, or else client credentials."""
 
     token_url: Annotated[str, AfterValidator(whole_address)]
     client_id: Text
@@ -111,5 +111,5 @@ class Auth(Settings):
 
     @property
     def authorizations(self) -> int:
-        """How many of its parts fill the Authorization header."""
+        """Count the configured methods that set the Authorization header."""
         return sum(map(bool, (self.bearer, self.basic, self.oauth2, "authorization" in map(str.lower, self.header))))

@@ -1,4 +1,4 @@
-"""The groups of settings that say how a source is loaded and judged."""
+"""The groups of settings that control how a source is loaded and verified."""
 
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal, Self
@@ -10,7 +10,7 @@ from ingest_pipelines.spec.times import TimeFormat, check_pattern
 from ingest_pipelines.spec.values import Duration, Names, Settings, Share, Size, Text, Zone, parse_duration
 
 MOST_COLUMNS = 1500
-"""PostgreSQL holds 1,600."""
+"""This leaves room below PostgreSQL's limit of 1,600 columns."""
 
 
 class CursorSettings(Settings):
@@ -47,7 +47,7 @@ class CursorSettings(Settings):
         return TimeFormat(self.format, self.timezone)
 
     def start_value(self) -> CursorValue | None:
-        """`start` as a time or a number."""
+        """Return `start` as a time or a number."""
         if self.start is None or self.token:
             return None
         if self.number:
@@ -81,7 +81,7 @@ class Keep(Settings):
     )
     runs: Duration = timedelta(days=90)
     rejected: Duration = timedelta(days=400)
-    """Of Stripe's events. A yearly subscription has one within that time, and so is never lost to a new allowlist."""
+    """How long rejected Stripe events are kept. The default covers a yearly subscription, for a later allowlist."""
 
 
 class Freshness(Settings):
@@ -89,7 +89,7 @@ class Freshness(Settings):
     block: Duration | None = None
     newest_record: Duration | None = None
     record_time: Text | None = None
-    """The field that `newest_record` looks at, if not the cursor's."""
+    """The field that `newest_record` checks. The default is the cursor's field."""
 
     @model_validator(mode="after")
     def _warns_first(self) -> Self:
@@ -99,7 +99,7 @@ class Freshness(Settings):
 
 
 def _bound(value: Any) -> Any:
-    """A date, or a span from now such as `-10d` or `+1h`."""
+    """Parse a date, or an offset from now such as `-10d` or `+1h`."""
     text = "+0" if value == "now" else str(value)
     if text[:1] in ("+", "-"):
         return parse_duration(text[1:]) * (-1 if text[0] == "-" else 1)
@@ -117,7 +117,7 @@ class DateRange(Settings):
     max: Bound | None = None
 
     def resolved(self, now: datetime) -> tuple[date | None, date | None]:
-        """Both ends as inclusive UTC days."""
+        """Return both ends as inclusive UTC dates."""
         low, high = ((now + end).date() if isinstance(end, timedelta) else end for end in (self.min, self.max))
         return low, high
 
@@ -130,5 +130,5 @@ class Verify(Settings):
     """Fields that together identify a row, besides the key."""
     dates: dict[str, DateRange] = Field(default_factory=dict)
     assertions: dict[str, Text] = Field(default_factory=dict)
-    """By name, queries that return the offending rows."""
+    """Named queries that return the offending rows."""
     dead_letter_tolerance: Share = 0.0

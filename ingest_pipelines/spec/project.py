@@ -18,11 +18,11 @@ class SecretsSettings(Settings):
 
 class ServerSettings(Settings):
     metrics_token: Text | None = None
-    """With one, `/metrics` answers only a request that bears it."""
+    """If this is set, `/metrics` requires it as a bearer token."""
 
 
 class ProjectSettings(Settings):
-    """What `ingest.yaml` may say."""
+    """The settings of `ingest.yaml`."""
 
     defaults: dict[str, Any] | None = Field(default_factory=dict)
     alerts: AlertSettings = Field(default_factory=AlertSettings)

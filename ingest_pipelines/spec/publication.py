@@ -15,7 +15,7 @@ from ingest_pipelines.spec.schedule import When
 from ingest_pipelines.spec.values import LISTED, Duration, FunctionName, Names, Settings, Text
 
 DEFAULT_DEADLINE = timedelta(minutes=10)
-"""For running the gates and building the result."""
+"""The time allowed for running the gates and building the result."""
 
 
 class Expect(Settings):
@@ -34,13 +34,13 @@ class ChartSettings(Settings):
 
 
 class Presentation(Settings):
-    """What each version keeps as it was when it was published."""
+    """Display settings. Each version keeps those that were in force when it was published."""
 
     title: str = ""
     description: str = ""
     chart: ChartSettings | None = None
     units: dict[str, Text] = Field(default_factory=dict)
-    """Of columns and summary figures, by name."""
+    """The units of columns and summary figures, by name."""
     formats: Annotated[tuple[Literal["json", "csv", "parquet"], ...], LISTED] = ("json", "csv", "parquet")
 
 
@@ -56,7 +56,7 @@ class PublicationSettings(Presentation):
     destination: Text = "published"
     public: bool = False
     listed: bool | None = None
-    """Whether the status page and the metrics name it. Left out, it follows `public`."""
+    """Whether the status page and the metrics show this publication. The default is the value of `public`."""
     keep: Duration = timedelta(days=30)
     dagster: AssetSettings = Field(default_factory=AssetSettings)
 
@@ -94,7 +94,7 @@ class Publication:
         return self.settings.model_dump_json(include=set(Presentation.model_fields))
 
     def presentation(self, packed: str) -> Presentation:
-        """A version's own. One from the first release has none."""
+        """Return the presentation stored with a version, or the current one if the version has none."""
         return Presentation.model_validate_json(packed) if packed else self.settings
 
     def require_variables(self) -> None:

@@ -1,4 +1,4 @@
-"""Connectors and kinds of destination by their names in a file: ours, and those of installed packages."""
+"""Finds connectors and kinds of destination by name, among the built-in ones and installed plug-ins."""
 
 import logging
 import pkgutil
@@ -17,13 +17,13 @@ _Base = TypeVar("_Base")
 
 
 def built_in(places: Mapping[str, str]) -> _Loaders:
-    """`places` has each name's `module:Class`."""
+    """Return a lazy loader for each name. `places` maps names to `module:Class`."""
     return {name: partial(pkgutil.resolve_name, place) for name, place in places.items()}
 
 
 class Registry(Generic[_Base]):
     def __init__(self, noun: str, group: str, base: type[_Base], own: Callable[[], _Loaders]) -> None:
-        """`group` is that of the entry points."""
+        """`group` is the entry-point group in which plug-ins register."""
         self._noun, self._group, self._base, self._find_own = noun, group, base, own
 
     @cached_property
@@ -32,7 +32,7 @@ class Registry(Generic[_Base]):
 
     @cached_property
     def _all(self) -> _Loaders:
-        """Looking through the installed packages takes time, so it waits until a name is not built in."""
+        """Return all loaders. Scanning installed packages is slow, so built-in names are looked up without it."""
         from importlib.metadata import entry_points
 
         installed: _Loaders = {point.name: point.load for point in entry_points(group=self._group)}
@@ -45,7 +45,7 @@ class Registry(Generic[_Base]):
         return [name for name in names if name in self._own or name in self._all]
 
     def loadable(self) -> list[str]:
-        """For editors and the reference. The others are logged."""
+        """Return the names whose settings can be imported, and log a warning for each of the others."""
         names = []
         for name in self._all:
             try:
@@ -56,23 +56,23 @@ class Registry(Generic[_Base]):
         return names
 
     def settings_class(self, name: str) -> type[_Base]:
-        """Only those that a file names are imported, so a broken package fails only the files that use it."""
+        """Import one settings class on demand, so that a broken plug-in fails only the files that use it."""
         try:
-            found = (self._own.get(name) or self._all[name])()
+            loaded = (self._own.get(name) or self._all[name])()
         except Exception as error:  # another package's import can fail in any way
             problem = f"{type(error).__name__}: {error}"
             raise DefinitionError(
-                f"The {self._noun} {name} cannot be loaded: {problem}. Install its package anew."
+                f"The {self._noun} {name} cannot be loaded: {problem}. Reinstall its package."
             ) from error
-        if not (isinstance(found, type) and issubclass(found, self._base)):
+        if not (isinstance(loaded, type) and issubclass(loaded, self._base)):
             raise DefinitionError(
                 f"The entry point {name} should name a subclass of {self._base.__name__}. Tell its authors."
             )
-        return found
+        return loaded
 
 
 def _connector_folders() -> _Loaders:
-    """The folder `rest` has the class `Rest` in its `settings.py`."""
+    """Find the built-in connectors. For example, the folder `rest` has the class `Rest` in its `settings.py`."""
     names = sorted(file.parent.name for file in Path(__file__).parents[1].glob("connectors/*/settings.py"))
     return built_in({name: f"ingest_pipelines.connectors.{name}.settings:{name.title()}" for name in names})
 

@@ -32,7 +32,7 @@ class Schedule(Settings):
         return cron
 
     def slot(self, moment: datetime) -> datetime:
-        """The latest tick at or before `moment`."""
+        """Return the latest scheduled time at or before `moment`."""
         after = (moment.replace(microsecond=0) + timedelta(seconds=1)).astimezone(ZoneInfo(self.timezone))
         return next(CronSim(self.cron, after, reverse=True)).astimezone(UTC)
 

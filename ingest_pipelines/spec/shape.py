@@ -24,7 +24,7 @@ Choices = Annotated[tuple[Scalar, ...], BeforeValidator(_choices, json_schema_in
 
 
 class Condition(Settings):
-    """Holds if all that it says of the field does. Null counts as absent."""
+    """A test of one field, which holds if all of its parts do. A null value counts as absent."""
 
     field: Text
     present: bool | None = None
@@ -41,7 +41,7 @@ class Condition(Settings):
 
 
 class Shape(Settings):
-    """Applied in the order of its fields."""
+    """Steps that reshape each record. They are applied in the order in which they are listed here."""
 
     skip: Annotated[
         tuple[Condition, ...], BeforeValidator(_choices, json_schema_input_type=Condition | list[Condition])
@@ -62,7 +62,7 @@ class Shape(Settings):
 
     @property
     def withholds(self) -> bool:
-        """Whether some of what the upstream sends must not be stored anywhere."""
+        """Return whether some of the upstream's data must not be stored anywhere."""
         return bool(self.select or self.drop or self.hash)
 
     def never_uses(self, field: str) -> bool:

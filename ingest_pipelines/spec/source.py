@@ -1,4 +1,4 @@
-"""A source: its settings as written, and what follows from them."""
+"""A source's settings, and the values that are derived from them."""
 
 import hashlib
 import json
@@ -29,14 +29,14 @@ UNWIND_GRACE = timedelta(seconds=10)
 
 
 class Connectors(Settings):
-    """Settings among which a connector can stand. `source_model` adds the fields for those."""
+    """A group of settings that may contain a connector. `source_model` adds a field for each connector."""
 
     def declared(self) -> dict[str, ConnectorSettings]:
         return {name: value for name, value in self if isinstance(value, ConnectorSettings)}
 
 
 class History(Connectors):
-    """For a feed that reaches back only so far. A connector here overrides the source's, setting by setting."""
+    """Backfill settings for a feed of recent records. A connector here overrides the source's, setting by setting."""
 
     window: Duration
     order: Order | None = None
@@ -44,7 +44,7 @@ class History(Connectors):
 
 
 class Reconcile(Connectors):
-    """A connector here overrides the source's, setting by setting, with a cheaper listing of keys."""
+    """Settings for detecting deletions. A connector here overrides the source's, with a cheaper listing of keys."""
 
     schedule: When | None = None
 
@@ -136,7 +136,7 @@ class Source:
     file: str = ""
     variant: str = ""
     deadline: timedelta | None = timedelta(seconds=60)
-    """Of one cycle, after the environment's overrides and the platform's cap."""
+    """The time limit of one cycle, after environment overrides and the platform's cap."""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
     """One message for each variable that is missing. Only loading needs them all."""
@@ -147,7 +147,7 @@ class Source:
     parent: str = ""
     """For an enrichment, the source that it is derived from."""
     database: str = ""
-    """The name of its file, if it is one of the `tables` there."""
+    """The name of the source file, if this source is one of its `tables`."""
     home: Path | None = None
 
     @property
@@ -160,13 +160,13 @@ class Source:
 
     @cached_property
     def log(self) -> str:
-        """The name of the change log that it follows. A table without a key is read whole, and so is a sample."""
+        """Return the name of the change log that the source follows. Keyless tables and samples follow none."""
         follows = self.upstream.capabilities().has_log and self.settings.key and not self.sample
         return (self.database or self.name) if follows else ""
 
     @property
     def family(self) -> str:
-        """Its name without its variant."""
+        """Return the source's name without its variant suffix."""
         return self.name.removesuffix(f"_{self.variant}") if self.variant else self.name
 
     @property
@@ -196,24 +196,24 @@ class Source:
 
     @property
     def identifying_fields(self) -> tuple[str, ...]:
-        """The key, and in append mode the cursor's time or number too."""
+        """Return the fields that identify a row: the key, and in append mode also the cursor's field."""
         cursor, key = self.settings.cursor, self.settings.key
         stamp = cursor and self.settings.mode == "append" and (cursor.time or cursor.number)
         return (*key, stamp) if stamp and stamp not in key else key
 
     @property
     def reads_whole(self) -> bool:
-        """Whether each sweep is the upstream's whole state, whatever has been read before."""
+        """Return whether every sweep reads the whole upstream, regardless of what was read before."""
         return self.settings.mode in ("snapshot", "replace")
 
     @property
     def record_time(self) -> str | None:
-        """The field that dates a record."""
+        """Return the field that holds a record's time."""
         return self.settings.freshness.record_time or (self.time_cursor.time if self.time_cursor else None)
 
     @cached_property
     def freshness_limits(self) -> tuple[timedelta, timedelta]:
-        """When to warn and when to block. Undeclared limits stretch to fit the schedule's longest pause."""
+        """Return the ages at which to warn and to block. The defaults allow for the schedule's longest pause."""
         declared, schedule = self.settings.freshness, self.settings.schedule
         pause = max(timedelta(days=1), schedule.longest_pause() if schedule else timedelta(0))
         warn = pause + timedelta(hours=12) if declared.warn is None else declared.warn
@@ -226,19 +226,21 @@ class Source:
 
     @cached_property
     def upstream_hash(self) -> str:
-        """Changes when the stored cursor no longer says what has been read."""
+        """Return a hash that changes whenever the stored cursor no longer describes what has been read."""
         settings = self.written or self.settings
         cursor = settings.cursor and settings.cursor.model_dump(include={"time", "number", "token", "start"})
-        return fingerprint([{name: it.identity() for name, it in settings.declared().items()}, cursor, self._content])
+        return fingerprint(
+            [{name: connector.identity() for name, connector in settings.declared().items()}, cursor, self._content]
+        )
 
     @property
     def _content(self) -> Any:
-        """The shaping that decides what a stored row holds. Rows read before it changed have to be read again."""
+        """Return the shape settings that affect stored values. When they change, all rows must be read again."""
         return (self.written or self.settings).shape.model_dump(exclude={"rename"}, exclude_defaults=True)
 
     @cached_property
     def sweep_hash(self) -> str:
-        """Changes when a resume token no longer means what it did."""
+        """Return a hash that changes whenever stored resume tokens become invalid."""
         parts = {*self.settings.declared(), "key", "mode", "cursor", "history", "reconcile", "shape"}
         return fingerprint(
             (self.written or self.settings).model_dump(mode="json", include=parts, exclude_defaults=True)
@@ -246,7 +248,7 @@ class Source:
 
     @property
     def approvable_config(self) -> dict[str, str]:
-        """What its publications rest on. A change of any of these needs an approval."""
+        """Return the settings that publications depend on. Changing any of them needs an approval."""
         settings = self.written or self.settings
         upstreams = [
             part.identity() for group in (settings, settings.history) if group for part in group.declared().values()

@@ -15,7 +15,7 @@ _OWN_NAMES = {field.alias or name for model in _MODELS for name, field in model.
 
 
 def connectors_in(data: Mapping[str, Any]) -> list[str]:
-    """A connector cannot have the name of a setting."""
+    """Return the connectors that a mapping names. A setting's name wins over a connector with the same name."""
     return CONNECTORS.among(name for name in data if name not in _OWN_NAMES)
 
 
@@ -25,7 +25,7 @@ def model_for(data: Mapping[str, Any]) -> type[SourceSettings]:
 
 
 def whole_model() -> type[SourceSettings]:
-    """With every connector, for editors and the reference."""
+    """Return the model with every connector, for editor schemas and the reference manual."""
     return model_for(dict.fromkeys(CONNECTORS.loadable()))
 
 

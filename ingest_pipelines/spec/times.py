@@ -18,10 +18,10 @@ class TimeFormat:
     pattern: str = "iso"
     """`iso`, `epoch_s`, `epoch_ms` or a strftime pattern."""
     zone: str = "UTC"
-    """Of times that carry none."""
+    """The time zone that is assumed for times without one."""
 
     def read(self, value: Any) -> datetime:
-        """The UTC time that `value` stands for. Raises `ValueError` if it is not in this format."""
+        """Parse `value` as a UTC time. Raises `ValueError` if it is not in this format."""
         try:
             moment = self._parse(value)
             return (moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(self.zone))).astimezone(UTC)
@@ -43,7 +43,7 @@ class TimeFormat:
         return datetime.fromisoformat(text.upper())
 
     def write(self, moment: datetime) -> str:
-        """`moment` as the upstream takes it, rounded down to what the format can say."""
+        """Format `moment` for the upstream, rounded down to the format's resolution."""
         if self.pattern in _MICROSECONDS:
             return str((moment - EPOCH) // timedelta(microseconds=_MICROSECONDS[self.pattern]))
         if self.pattern == "iso" and self.zone == "UTC":
@@ -54,16 +54,16 @@ class TimeFormat:
         return local.strftime(self.pattern)
 
     def before_any_repeat(self, moment: datetime) -> datetime:
-        """`moment`, or if it lies in the hour that the zone's clocks show twice, a time before that hour.
+        """Return `moment`, or an earlier time if it lies in the hour that repeats when daylight saving ends.
 
-        Records from the second time round look older than those from the first.
+        Records from the second pass through that hour look older than those from the first.
         """
         local = moment.astimezone(ZoneInfo(self.zone))
         first, second = (local.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
         return first - (second - first) if first < second else moment
 
     def write_up(self, moment: datetime) -> str:
-        """`moment` rounded up, so that an exclusive upper bound leaves out nothing before it."""
+        """Format `moment` rounded up, so that an exclusive upper bound leaves out nothing before it."""
         candidates = (self.write(moment + step) for step in _RESOLUTIONS)
         return next(text for text in candidates if self.read(text) >= moment)
 

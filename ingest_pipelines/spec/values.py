@@ -1,4 +1,4 @@
-"""The base of all settings, and the small value types that they are written in."""
+"""The base class of all settings, and their value types, such as durations and sizes."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ class Settings(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_unset(cls, given: Any) -> Any:
-        """A setting with nothing after its colon keeps its default, unless null means something to it."""
+        """Treat a blank setting as left out, unless null is a valid value for it."""
         if not isinstance(given, dict) or None not in given.values():
             return given
         fields = {field.alias or name: field for name, field in cls.model_fields.items()}
@@ -48,7 +48,7 @@ def parse_duration(text: Any) -> timedelta:
 
 
 def spell_duration(span: timedelta) -> str:
-    """A span as people say it: `51 h`."""
+    """Format a duration for people, such as `51 h`."""
     seconds = span.total_seconds()
     for unit, size, least in (("d", 86400, 3), ("h", 3600, 2), ("min", 60, 2)):
         if seconds >= size * least:
@@ -86,7 +86,7 @@ Share = Annotated[float, BeforeValidator(_share), _TEXT_OR_NUMBER]
 Zone = Annotated[str, AfterValidator(_zone)]
 Text = Annotated[str, Field(min_length=1)]
 LISTED = BeforeValidator(_listed, json_schema_input_type=str | list[str])
-"""One value counts as a list of one."""
+"""Accepts a single value in place of a list."""
 Names = Annotated[tuple[Text, ...], LISTED]
 """One name or a list of names."""
 

@@ -1,4 +1,4 @@
-"""Reading a body up to a limit. httpx inflates each chunk whole, so a small bomb would fill the memory."""
+"""Reads response bodies up to a limit. httpx inflates whole chunks, so a compression bomb would fill the memory."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -19,7 +19,7 @@ def _decompressed(response: httpx.Response) -> Iterable[bytes]:
 
 
 def save_body(response: httpx.Response, file: IO[bytes]) -> None:
-    """Replace what `file` holds, which may be half of an earlier attempt."""
+    """Write the body to `file`, replacing anything that an earlier attempt left there."""
     file.seek(0)
     file.truncate()
     for chunk in _decompressed(response):
@@ -27,7 +27,7 @@ def save_body(response: httpx.Response, file: IO[bytes]) -> None:
 
 
 def read_body(response: httpx.Response, limit: int) -> bytes:
-    """The decompressed body. It stops a little past `limit`, so a longer result is an incomplete one."""
+    """Return the decompressed body. Reading stops just past `limit`, so a result longer than that is incomplete."""
     kept, size = [], 0
     for chunk in _decompressed(response):
         kept.append(chunk)

@@ -1,4 +1,4 @@
-"""Requests to one configured origin: retried, paced as the provider asks, and cut at the deadline."""
+"""An HTTP client for one origin, with retries, rate limits and deadlines."""
 
 import ssl
 import threading
@@ -26,7 +26,7 @@ from ingest_pipelines.transport.request import Request
 from ingest_pipelines.transport.response import Response, StatusError, shorten
 
 RetryRule = Callable[[Response], bool | None]
-"""Whether to ask again after this response, even if it is a 200. None leaves it to the usual rules."""
+"""Decides whether to retry after a response, even a 200. None leaves the decision to the default rules."""
 
 _MOST_REDIRECTS = 10
 _TRY_LATER = "The next run tries again; if it lasts, check the url and the provider's status."
@@ -70,14 +70,14 @@ class Client:
 
     @property
     def not_before(self) -> datetime | None:
-        """When the provider's quota returns, if it is spent."""
+        """Return when the provider's quota resets, or None if it is not used up."""
         return self._not_before if self._not_before > datetime.now(UTC) else None
 
     def get(self, url: str, deadline: Deadline) -> Response:
         return self.send(Request(url), deadline)
 
     def send(self, request: Request, deadline: Deadline) -> Response:
-        """A success, or 304 to If-None-Match. Anything else is an `UpstreamError` or a `DeadlineError`."""
+        """Return a successful response, or a 304 to If-None-Match. Raises `UpstreamError` or `DeadlineError`."""
         request, attempts = replace(request, url=urls.without_user(request.url)), self._retry.attempts
         has_lost = False
 
@@ -130,12 +130,12 @@ class Client:
         raise failure
 
     def shown(self, url: str) -> str:
-        """`url` as a message may show it."""
+        """Return `url` without its query and secrets, for use in messages."""
         return self._secrets.hide(urls.without_query(url))
 
     def _await_quota(self, url: str, problem: str, deadline: Deadline) -> None:
         awaited = None
-        while (not_before := self.not_before) and not_before != awaited:  # another thread may put it off meanwhile
+        while (not_before := self.not_before) and not_before != awaited:  # another thread may extend the wait meanwhile
             problem = problem or f"The quota for {self.shown(url)} is spent."
             seconds = (not_before - datetime.now(UTC)).total_seconds()
             if seconds >= deadline.remaining():
@@ -144,7 +144,7 @@ class Client:
             awaited = not_before
 
     def _authorised(self, request: Request, deadline: Deadline) -> Response:
-        """A 401 gets one new token: the old one may have been revoked before its time."""
+        """Send with an OAuth2 token. After a 401, retry once with a new token, in case the old one was revoked."""
         if self._grant is None:
             return self._follow(request, None, deadline)
         token = self._grant.token(deadline)
@@ -168,7 +168,8 @@ class Client:
             stays = urls.origin_of(target) == urls.origin_of(url)
             if request.body is None or response.status == 303:
                 request = Request(target, None, request.headers if stays else {}, into=request.into)
-            elif stays:  # also after 301 and 302: as a GET it would lose its filters, unnoticed
+            # keep the POST even after 301 and 302, because a GET would silently lose the filters in the body
+            elif stays:
                 request = replace(request, url=target)
             else:
                 raise UpstreamError(f"{self.shown(url)} redirects a POST to {self.shown(target)}. Check the url.")
@@ -187,7 +188,7 @@ class Client:
             method = "GET" if asked.body is None else "POST"
             request = httpx.Request(method, self.credentials.sign(url), headers=headers, content=asked.body)
         except (httpx.InvalidURL, UnicodeError):
-            raise UpstreamError(f"{shorten(self.shown(url), self._secrets)} is no valid URL. Check it.") from None
+            raise UpstreamError(f"{shorten(self.shown(url), self._secrets)} is not a valid URL. Check it.") from None
         origin = urls.origin_of(url)
         with self._guard:
             idle = self._idle.setdefault(origin, [])

@@ -1,4 +1,4 @@
-"""One kept-alive connection, whose socket a deadline can shut from another thread."""
+"""A keep-alive connection whose socket can be shut down from another thread at a deadline."""
 
 import logging
 import socket
@@ -30,7 +30,7 @@ class Connection:
     """Serves one thread at a time, and must not be used again after it has raised."""
 
     def __init__(self, origin: Origin) -> None:
-        # Loading the authorities is slow. Plain HTTP gets a context that trusts nobody and is never used.
+        # Loading CA certificates is slow, so plain HTTP gets an empty context that is never used.
         trust = _authorities() if origin.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         self._transport = httpx.HTTPTransport(verify=trust, proxy=_proxy_for(origin))
         self._socket: socket.socket | None = None
@@ -56,14 +56,15 @@ class Connection:
                 self.close()
 
         def interrupt() -> None:
-            outcomes.put(DeadlineError())  # first, since a body that the shutdown ends may look whole
+            outcomes.put(DeadlineError())  # report this first, because a body cut off by the shutdown may look complete
             self._cut = True
             self._shut()
 
         with deadline.interrupting(interrupt):
             if self._socket is not None and self._socket.fileno() >= 0:
                 work()
-            else:  # a name look-up or a handshake has no socket to shut, so it is left behind instead
+            # a DNS lookup or a handshake has no socket to shut down, so it runs on a thread that can be abandoned
+            else:
                 threading.Thread(target=work, name="ingest-connect", daemon=True).start()
             outcome = outcomes.get()
         if isinstance(outcome, Exception):

@@ -1,4 +1,4 @@
-"""Which parts of a request belong to the configured origin alone."""
+"""Adds credentials to requests, and keeps them from reaching any origin but the configured one."""
 
 import re
 from base64 import b64encode
@@ -48,13 +48,13 @@ class Credentials:
         return urls.origin_of(url) == self._origin
 
     def sign(self, url: str) -> str:
-        """`url` with the keys that `auth` puts in the query."""
+        """Add the query parameters of `auth` to `url`, if it belongs to the configured origin."""
         for name, key in self._keys.items() if self.belong_to(url) else ():
             url = urls.with_parameter(url, name, key)
         return url
 
     def headers_for(self, url: str) -> Mapping[str, str]:
-        """Raises `UpstreamError` if `url` itself would carry a secret to another origin."""
+        """Return the headers to send to `url`. Raises `UpstreamError` if the URL would leak a secret elsewhere."""
         if self.belong_to(url):
             return self._headers
         values = {urls.value_of(pair) for pair in self._pairs}
@@ -68,9 +68,10 @@ class Credentials:
         return {}
 
     def complete(self, link: str) -> str:
-        """A next link, with the credentials that it dropped.
+        """Add the credentials that a next link has dropped.
 
-        One that leads elsewhere is refused if there are any: without them it could list fewer records, unnoticed.
+        If there are credentials, a link to another origin is refused. Without them it could silently list fewer
+        records.
         """
         origin = urls.origin_of(link)
         if self._origin.scheme == "https" and origin == ("http", self._origin.host, 80):

@@ -7,7 +7,7 @@ _PARAMETER = re.compile(r';\s*([^\s=;]+)\s*(?:=\s*(?:"((?:[^"\\]|\\.)*)"|([^;]*)
 
 
 def find_link(header: str, relation: str) -> str | None:
-    """The target of the first link with this relation. Raises `ValueError` if the header is not a list of links."""
+    """Return the target of the first link with this relation. Raises `ValueError` if the header is malformed."""
     if _LINK.sub("", header).strip(", \t"):
         raise ValueError("not a list of links")
     for target, parameters in _LINK.findall(header):

@@ -35,7 +35,7 @@ class _Access(msgspec.Struct):
 class _Saved(msgspec.Struct):
     refresh_token: str | None = None
     access: dict[str, _Access] = {}
-    """By what was asked for, since the sources that share a grant may differ in scope."""
+    """Access tokens by a hash of their settings, since sources that share a grant may differ in scope."""
 
 
 class Grant:
@@ -49,7 +49,7 @@ class Grant:
         self._secrets.learn("CLIENT_SECRET", settings.client_secret or "")
 
     def token(self, deadline: Deadline, refused: str | None = None) -> str:
-        """An access token other than `refused`."""
+        """Return a valid access token other than `refused`, and renew it if necessary."""
 
         def usable(access: _Access | None) -> _Access | None:
             return access if access and access.token != refused and time.time() < access.good_until else None
@@ -75,19 +75,19 @@ class Grant:
         private_files.save(self._path, msgspec.json.encode(saved))
 
     def _renew(self, saved: _Saved, deadline: Deadline) -> _Access:
-        self._save(saved)  # a disk that cannot take the new token must fail before the old one is spent
+        self._save(saved)  # if the disk is not writable, fail before the old refresh token is used up
         began = time.time()
-        said = _fields(self._ask_patiently(saved.refresh_token, deadline))
-        if saved.refresh_token and isinstance(rotated := said.get("refresh_token"), str) and rotated:
+        reply = _fields(self._ask_patiently(saved.refresh_token, deadline))
+        if saved.refresh_token and isinstance(rotated := reply.get("refresh_token"), str) and rotated:
             self._secrets.learn("REFRESH_TOKEN", rotated)
             saved.refresh_token = rotated
             self._save(saved)
-        token = said.get("access_token")
+        token = reply.get("access_token")
         if not (isinstance(token, str) and token.strip() and token.isascii() and token.isprintable()):
-            raise self._refusal(said, "with no access_token")
+            raise self._refusal(reply, "with no access_token")
         life = _USUAL_LIFE
         with suppress(ValueError):
-            life = min(float(str(said.get("expires_in"))), 24 * _USUAL_LIFE)
+            life = min(float(str(reply.get("expires_in"))), 24 * _USUAL_LIFE)
         access = _Access(token.strip(), began + (life - min(_MARGIN, life / 2) if life > 0 else 0))
         saved.access = {purpose: old for purpose, old in saved.access.items() if old.good_until > began}
         saved.access[self._purpose] = access
@@ -95,7 +95,7 @@ class Grant:
         return access
 
     def _ask_patiently(self, refresh_token: str | None, deadline: Deadline) -> Response:
-        """A refresh that is under way may outlast the deadline a little: cutting it would lose the only valid token."""
+        """Request a token. A refresh may run slightly past the deadline, as aborting it would lose the new token."""
         if refresh_token is None:
             return self._ask({"grant_type": "client_credentials"}, deadline)
         longer = Deadline()
@@ -118,22 +118,22 @@ class Grant:
             request = replace(request, headers={**request.headers, **basic_header(user, password, self._secrets)})
         try:
             return self._send(request, deadline)
-        except StatusError as error:  # not passed on as such: it says nothing of the page that was asked for
-            said = _fields(error.response)
-            unknown = said.get("error") == "invalid_client" or (error.status == 401 and not _is_revoked(said))
+        except StatusError as error:  # do not re-raise it, or callers would take its status for that of the page
+            reply = _fields(error.response)
+            unknown = reply.get("error") == "invalid_client" or (error.status == 401 and not _is_revoked(reply))
             if unknown and settings.client_secret and not basic:
                 return self._ask(grant, deadline, basic=True)
             if error.response.is_transient:
                 raise UpstreamError(str(error)) from None
-            raise self._refusal(said, f"HTTP {error.status}") from None
+            raise self._refusal(reply, f"HTTP {error.status}") from None
 
-    def _refusal(self, said: dict[str, Any], how: str) -> UpstreamError:
-        if _is_revoked(said) and self._settings.refresh_token:
+    def _refusal(self, reply: dict[str, Any], how: str) -> UpstreamError:
+        if _is_revoked(reply) and self._settings.refresh_token:
             return UpstreamError(
                 f"The OAuth2 grant is no longer valid: {self._where} answered invalid_grant. A person has to authorise "
                 "the application again, and put the new refresh token in the variable of auth.oauth2.refresh_token."
             )
-        words = " ".join(str(said[name]) for name in ("error", "error_description") if name in said)
+        words = " ".join(str(reply[name]) for name in ("error", "error_description") if name in reply)
         reason = f": {shorten(words, self._secrets)}" if words else ""  # the rest of the response may hold a token
         return UpstreamError(f"No OAuth2 token was issued: {self._where} answered {how}{reason}. Check auth.oauth2.")
 
@@ -142,14 +142,14 @@ def _given(form: dict[str, Any]) -> list[tuple[str, str]]:
     return [(name, value) for name, value in form.items() if value]
 
 
-def _is_revoked(said: dict[str, Any]) -> bool:
-    return said.get("error") == "invalid_grant"
+def _is_revoked(reply: dict[str, Any]) -> bool:
+    return reply.get("error") == "invalid_grant"
 
 
 def _fields(response: Response) -> dict[str, Any]:
-    """Empty if the response is no JSON object, which the caller reports."""
+    """Return the response's JSON object, or an empty one if the body is anything else."""
     try:
-        said = exact_json.decode(response.body)
+        reply = exact_json.decode(response.body)
     except ValueError:
         return {}
-    return said if isinstance(said, dict) else {}
+    return reply if isinstance(reply, dict) else {}

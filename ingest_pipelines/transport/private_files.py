@@ -15,7 +15,7 @@ _POLL = 0.01
 
 @contextmanager
 def locked(path: Path, deadline: Deadline, doing: str) -> Iterator[BinaryIO]:
-    """The file, open for reading and appending, under a lock that dies with its process."""
+    """Open the file for reading and appending, under a lock that is released if the process dies."""
     try:
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
         with open(path, "a+b", buffering=0, opener=_for_owner) as file:
@@ -31,7 +31,7 @@ def locked(path: Path, deadline: Deadline, doing: str) -> Iterator[BinaryIO]:
 
 
 def save(path: Path, content: bytes) -> None:
-    """Replace the file whole, so that it survives a power cut. The caller holds a lock."""
+    """Replace the file atomically and durably. The caller must hold a lock."""
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     with open(draft, "xb", opener=_for_owner) as file:

@@ -1,4 +1,4 @@
-"""A host's rate limit: a shared log of when requests were sent, from which each waits for its turn."""
+"""Limits the rate of requests to a host, with a log of request times that all processes share."""
 
 import struct
 import time
@@ -16,7 +16,7 @@ from ingest_pipelines.transport.private_files import locked
 _ENTRY = struct.Struct("d")
 _KEPT = MOST_REQUESTS * _ENTRY.size
 _BRIEF_WAIT = 5.0
-"""Up to this many seconds a wait is mere pacing, and a deadline that falls in it is an ordinary cut."""
+"""A wait of up to this many seconds is normal pacing. A deadline during it is not reported as a rate limit."""
 
 
 class RateLimiter:
@@ -25,7 +25,7 @@ class RateLimiter:
         self._rate, self._allowance, self._clock = rate, Allowance.of(rate), clock
 
     def spend(self, shown: str, deadline: Deadline) -> None:
-        """Wait until one more request to `shown` fits, and count it."""
+        """Wait until the rate allows another request, and record it. `shown` is the URL for messages."""
         problem = f"The quota for {shown} is spent: its rate is {self._rate}."
         while True:
             with locked(self._path, deadline, problem) as log:
@@ -38,7 +38,7 @@ class RateLimiter:
             deadline.sleep(wait, problem)
 
     def _book(self, log: BinaryIO) -> float:
-        """Zero if the request was counted, or else the seconds until it may be."""
+        """Record a request and return zero, or return the seconds to wait if the rate does not allow one yet."""
         now, period = self._clock(), self._allowance.period.total_seconds()
         size = log.seek(0, 2)
         if torn := size % _ENTRY.size:

@@ -17,7 +17,7 @@ class Request:
     into: IO[bytes] | None = None
     """A file that takes the body of a successful response, of any size."""
     is_for_a_page: bool = False
-    """Some APIs answer 206 to say that a list goes on."""
+    """If this is true, status 206 counts as success, because some APIs use it to say that more pages follow."""
 
     @classmethod
     def of_json(cls, url: str, document: Any) -> Self:
@@ -25,5 +25,5 @@ class Request:
 
     @classmethod
     def of_form(cls, url: str, pairs: Iterable[str]) -> Self:
-        """`pairs` are encoded already, as by `urls.pair_for`."""
+        """Build a form POST. `pairs` must already be encoded, as by `urls.pair_for`."""
         return cls(url, "&".join(pairs).encode(), {"Content-Type": "application/x-www-form-urlencoded"})

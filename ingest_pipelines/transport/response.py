@@ -1,4 +1,4 @@
-"""A whole response, and what its headers say of time and quota."""
+"""An HTTP response, with the times and rate limits that its headers state."""
 
 import re
 from dataclasses import dataclass, field
@@ -19,17 +19,17 @@ _EXCERPT = 200
 @dataclass(frozen=True)
 class Response:
     url: str
-    """Where it came from, after redirects."""
+    """The final URL, after redirects."""
     status: int
     headers: httpx.Headers
     body: bytes
     arrived_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     follows_a_loss: bool = False
-    """An earlier attempt failed in a way that the server may have acted on."""
+    """An earlier attempt failed, but the server may have acted on it."""
 
     @property
     def as_of(self) -> datetime | None:
-        """The provider's own time for this content (RFC 9111, 4.2.3). A cache keeps `Date` or renews it."""
+        """Return when the provider generated this content, allowing for caches (RFC 9111, 4.2.3)."""
         sent, age = _moment(self.headers.get("date")), _number(self.headers.get("age"))
         if age is None:
             return sent
@@ -38,18 +38,18 @@ class Response:
 
     @property
     def charset(self) -> str | None:
-        """That of its Content-Type, if Python knows it."""
+        """Return the charset of the Content-Type header, if Python knows it."""
         declared = httpx.Response(self.status, headers={"content-type": self.headers.get("content-type", "")})
         return declared.charset_encoding and declared.encoding
 
     @property
     def is_transient(self) -> bool:
-        """Whether the same request may well succeed later."""
+        """Return whether the same request may succeed later."""
         return self.status in (202, 408) or self.status >= 500 or self.is_rate_limit
 
     @property
     def wait(self) -> float:
-        """The seconds that the provider wants to pass before the next request."""
+        """Return the seconds that the provider asks us to wait before the next request."""
         asked = self._retry_after if self.is_transient else None
         remaining = _number(self._quota("remaining"))
         if asked is None and (remaining == 0 or (remaining is None and self.is_rate_limit)):
@@ -59,7 +59,7 @@ class Response:
         return min(max(asked or 0, 0), _LONGEST_WAIT)
 
     def excerpt(self, secrets: Secrets) -> str:
-        """The start of the body as one safe line."""
+        """Return the start of the body as one line without secrets."""
         return shorten(self.body[:65536].decode(errors="replace"), secrets) or "(an empty body)"
 
     @property
@@ -86,7 +86,7 @@ class Response:
 
     @property
     def _now(self) -> datetime:
-        """A time that the provider names is measured on its own clock, which may differ from ours."""
+        """Return the time on the provider's clock, against which its reset times are measured."""
         sent = _moment(self.headers.get("date"))
         return sent if sent and "age" not in self.headers else self.arrived_at
 
@@ -98,7 +98,7 @@ class Response:
 
 
 class StatusError(UpstreamError):
-    """The upstream answered with a status that is no success."""
+    """The upstream answered with an unsuccessful HTTP status."""
 
     def __init__(self, message: str, response: Response) -> None:
         super().__init__(message)
@@ -106,7 +106,7 @@ class StatusError(UpstreamError):
 
 
 def shorten(text: str, secrets: Secrets) -> str:
-    """An upstream's text as one short line without secrets or control characters."""
+    """Return an upstream's text as one short line, without secrets or control characters."""
     line = " ".join(secrets.hide(text).split())
     shown = "".join(character if character.isprintable() else "?" for character in line[:_EXCERPT])
     return f"{shown}..." if len(line) > _EXCERPT else shown

@@ -1,4 +1,4 @@
-"""Handling URLs as text, so that whatever is not ours to change reaches the server as it was written."""
+"""Edits URLs as text, so that the parts we do not change reach the server exactly as they were written."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class Origin(NamedTuple):
 
 
 def origin_of(url: str) -> Origin:
-    """Raises `ValueError` unless `url` is a whole HTTP address."""
+    """Return the scheme, host and port. Raises `ValueError` unless `url` is an absolute HTTP address."""
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError("not an HTTP address")
@@ -20,7 +20,7 @@ def origin_of(url: str) -> Origin:
 
 
 def resolve(base: str, link: str) -> str:
-    """Where `link` leads from `base`. Raises `ValueError` unless that is an HTTP address."""
+    """Resolve `link` against `base`. Raises `ValueError` unless the result is an HTTP address."""
     url = without_user(urljoin(base, link.strip()).partition("#")[0])
     origin_of(url)
     return url
@@ -36,7 +36,7 @@ def without_query(url: str) -> str:
 
 
 def pairs_of(url: str) -> list[str]:
-    """The query's `name=value` pairs, still encoded."""
+    """Return the query's `name=value` pairs, still encoded."""
     return [pair for pair in url.partition("?")[2].split("&") if pair]
 
 
@@ -57,7 +57,7 @@ def pair_for(name: str, value: str) -> str:
 
 
 def with_pairs(url: str, pairs: Iterable[str]) -> str:
-    """`url` with exactly this query."""
+    """Return `url` with its query replaced by these pairs."""
     address, query = url.partition("?")[0], "&".join(pairs)
     return f"{address}?{query}" if query else address
 

@@ -77,7 +77,7 @@ class FeedConnector:
             try:
                 following = document.next_link and urls.resolve(response.url, document.next_link)
             except ValueError:
-                raise UpstreamError(f"{shown} sent a next link that is no HTTP address.") from None
+                raise UpstreamError(f"{shown} sent a next link that is not an HTTP address.") from None
             yield _page(document, _onward(following, seen, shown), token, shown, response.as_of)
             if not following:
                 return
@@ -199,5 +199,5 @@ def _read_resume(resume: str) -> tuple[str, str | None]:
     try:
         following, token = msgspec.json.decode(resume, type=tuple[str, str | None])
     except msgspec.DecodeError:
-        raise ResumeExpiredError("The stored resume token is no page of a feed.") from None
+        raise ResumeExpiredError("The stored resume token is not a page of a feed.") from None
     return following, token

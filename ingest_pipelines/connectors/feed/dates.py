@@ -1,4 +1,4 @@
-"""A feed's dates. feedparser takes a zone that it does not know for UTC, and passes over AM and PM."""
+"""Parses a feed's dates. feedparser is not enough: it reads an unknown zone as UTC, and ignores AM and PM."""
 
 import re
 from contextlib import suppress

@@ -51,7 +51,7 @@ def _well_formed(found: re.Match[str]) -> str:
 
 def _children(element: Any, name: str) -> list[Any]:
     named = (
-        (value for own, value in element.items() if own.rpartition(":")[2] == name) if isinstance(element, dict) else ()
+        (value for tag, value in element.items() if tag.rpartition(":")[2] == name) if isinstance(element, dict) else ()
     )
     return [child for value in named for child in as_list(value)]
 

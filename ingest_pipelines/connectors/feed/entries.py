@@ -63,7 +63,7 @@ def _record(entry: dict[str, Any], feed: Any, base: str) -> Record:
     if entry.get("guidislink") and link == entry.get("id") and "://" not in (link or ""):
         link = next(
             (other["href"] for other in links if other.get("rel") == "alternate"), None
-        )  # a guid may be a number
+        )  # a guid may be a number instead of a link
     published, origin = _time(entry, "published"), entry.get("source")
     return {
         "id": entry.get("id") or None,

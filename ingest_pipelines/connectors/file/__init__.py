@@ -1,1 +1,1 @@
-"""Files as a source, and readers for any binary stream that holds records."""
+"""The `file` connector, and readers for any binary stream that holds records."""

@@ -90,7 +90,7 @@ class Detected:
     decimal_mark: str | None = None
     """The decimal mark that the format implies."""
     ends_in_line_break: bool | None = None
-    """It is set for uncompressed CSV only. Every other format shows by itself that a file is cut short."""
+    """Set for uncompressed CSV only, because every other format reveals by itself that a file is truncated."""
 
 
 @dataclass(frozen=True)

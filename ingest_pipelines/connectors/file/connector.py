@@ -104,12 +104,12 @@ class FileConnector:
                 if has_version(found.mark):
                     manifest.set_entries([*loaded.values(), *missing])
                     yield _with_state(Page(as_of=file.as_of), manifest, bookmark)
-        # Format 2 kept the old mark of a touched file until the next listing, so only lost content is a change.
+        # A missing entry counts as a change only if no loaded file has its content.
         has_changed = bool({entry.content for entry in missing} - {entry.content for entry in loaded.values()})
         if missing and self._source.reads_whole:
             raise ResumeExpiredError("A file has changed since it was read, and the rest has not been read yet.")
         if self._source.settings.mode != "append" and (has_changed or not self._source.settings.cursor):
-            # A later file wins a key, so every file after the first one to be loaded has to be loaded again.
+            # The later file wins when two have the same key, so all files after the first changed one are loaded again.
             first_to_load = next((index for index in range(len(files)) if index not in loaded), len(files))
             if first_to_load < max(loaded, default=0) and self._source.reads_whole:
                 raise ResumeExpiredError("A file has appeared among those that were already read.")

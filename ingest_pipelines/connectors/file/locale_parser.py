@@ -119,7 +119,7 @@ class LocaleParser:
                 plain[value] = self._plain(column, value, values, batch)
                 if column.kind in _DATED and plain[value] != value and (assumed := assumed_of_date(value)):
                     yield assumed
-        if column.setting == self._expected.counter:  # nothing else makes it a number, and text sorts 10 before 9
+        if column.setting == self._expected.counter:  # convert the cursor here, because as text 10 would sort before 9
             plain = {value: _counted(plain.get(value, value)) for value in texts}
         if plain:
             column.rewrite(plain)
@@ -168,7 +168,7 @@ class LocaleParser:
         if convention := self._convention(column):
             return readings[convention]
         if column.kind in _DATED and re.match(r"\s*\d+\.", value) and not any(self._evidence[_DATED].values()):
-            return readings["day_first"]  # nobody who writes dots puts the month first
+            return readings["day_first"]  # dates with dots always put the day first
         if column.kind == "integer" and len(whole := [option for option in options if Decimal(option) % 1 == 0]) == 1:
             return whole[0]
         setting = "date_order" if column.kind in _DATED else "decimal_mark"

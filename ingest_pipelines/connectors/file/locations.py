@@ -99,7 +99,9 @@ def _local(folder: Path, file: File, deadline: Deadline) -> list[ListedFile]:
         for name in names:
             deadline.check(f"listing {pattern}")
             if not (path := folder / name).is_file():
-                raise UpstreamError(f"{name} is no regular file, or is a broken link. Remove it, or narrow file.path.")
+                raise UpstreamError(
+                    f"{name} is not a regular file, or is a broken link. Remove it, or narrow file.path."
+                )
             found.append(ListedFile(name, _local_mark(path.stat()), partial(_open_local, path, name)))
     except OSError as error:
         raise _unreadable(error.filename or pattern, error) from None
@@ -164,7 +166,7 @@ def _download(source: Source, file: File, etag: str, copy: IO[bytes], deadline: 
     try:
         client = Client(source, file.path, file.headers)
     except ValueError:
-        raise DefinitionError(f"{source.file}: file.path is no valid URL. Check its host and port.") from None
+        raise DefinitionError(f"{source.file}: file.path is not a valid URL. Check its host and port.") from None
     response = client.send(Request(file.path, headers={"If-None-Match": etag} if etag else {}, into=copy), deadline)
     etag = response.headers.get("etag", etag if response.status == 304 else "")
     mark = mark_of(copy.tell(), None)

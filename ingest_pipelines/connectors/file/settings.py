@@ -31,7 +31,7 @@ def _encoding(name: str) -> str:
 
 
 class Dialect(Settings):
-    """How a file is read. What is left out is detected, each time."""
+    """How a file is read. Any setting that is left out is detected again for each file."""
 
     format: Format | None = None
     records: Text | None = None
@@ -82,7 +82,7 @@ class File(Dialect, ConnectorSettings):
 
     @property
     def names_one_file(self) -> bool:
-        """Judged by the spelling alone: a name without an extension may be a folder."""
+        """Return whether the path looks like a single file. A name without an extension may be a folder."""
         is_plain = not re.search(r"[*?\[]|/$", self.path)
         return self.is_http or (is_plain and bool(PurePosixPath(self.path).suffix))
 

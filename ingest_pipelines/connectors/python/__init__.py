@@ -1,1 +1,1 @@
-"""A project's own function as a source."""
+"""The `python` connector, which reads records from a function in the project."""

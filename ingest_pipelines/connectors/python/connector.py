@@ -1,4 +1,4 @@
-"""Runs a function in a process of its own, where it can be stopped whatever it does."""
+"""Runs a source's function in a separate process, so that it can always be stopped."""
 
 import logging
 import pickle
@@ -20,7 +20,7 @@ from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.loader.environment import names_a_credential, read_environment
 from ingest_pipelines.spec.source import Source
 
-# -P keeps the project's files from standing in for the standard library's.
+# -P keeps the project's files from shadowing standard library modules.
 _WORKER = (sys.executable, "-P", "-u", "-m", "ingest_pipelines.connectors.python.worker")
 _SECONDS_TO_EXIT = 1.0
 _SHORTEST_CREDENTIAL = 12
@@ -33,7 +33,8 @@ class PythonConnector:
         self._token_field = source.settings.cursor.token if source.settings.cursor else None
         self._environment, self._secrets = read_environment(source.folder), secrets_in_reach(source)
         for name, value in self._environment.items():
-            # The function may put it in a token. Records are left alone: the name is only a guess.
+            # The function may put a credential in a token. Records are not redacted, because the variable's name is
+            # only a hint that it is one.
             if names_a_credential(name) and len(value) >= _SHORTEST_CREDENTIAL:
                 source.secrets.add(name, value.strip(), credential=False)
 
@@ -44,10 +45,10 @@ class PythonConnector:
                 if page.token is not None or window.token:  # only a log of changes has tokens
                     page = replace(page, listing=None)
                 if page.token is not None:
-                    newest = None  # the function's own word counts
+                    newest = None  # a token from the function overrides those in the records
                 elif self._token_field:
-                    own = _first_token(page.records if descending else page.records[::-1], self._token_field)
-                    newest = (newest or own) if descending else (own or newest)
+                    page_token = _first_token(page.records if descending else page.records[::-1], self._token_field)
+                    newest = (newest or page_token) if descending else (page_token or newest)
                 yield replace(page, token=newest) if newest and (page.done or self._order == "ascending") else page
 
     def _run(self, window: Window, resume: str | None, deadline: Deadline) -> Generator[Page, None, None]:
@@ -64,34 +65,34 @@ class PythonConnector:
         yield last
 
     def _receive(self, child: Child, resume: str | None) -> Generator[Page, None, Page | None]:
-        """Yields all pages but the one that is done, which it returns."""
-        loose, received, due = _Loose(self._python.function), bytearray(), time.monotonic() + PAGE_SECONDS
+        """Yield every page except the final one, which is returned."""
+        pending, received, due = _PendingRecords(self._python.function), bytearray(), time.monotonic() + PAGE_SECONDS
         for piece in child.output():
             received += piece
             for kind, content in take_frames(received):
                 if kind in ("record", "reject"):
-                    loose.add(kind, content)
+                    pending.add(kind, content)
                 elif kind == "end":
-                    return loose.page(done=True)
+                    return pending.page(done=True)
                 elif kind == "page":
                     for inner in take_frames(bytearray(content.pop("records"))):
-                        loose.add(*inner)
-                    if (page := loose.page(**content)).done:
+                        pending.add(*inner)
+                    if (page := pending.page(**content)).done:
                         return page
                     resume = page.resume
                     yield page
                 else:
-                    yield from loose.rest(resume)
+                    yield from pending.rest(resume)
                     raise (DefinitionError if kind == "undefined" else UpstreamError)(content)
-            if len(loose.records) >= PAGE_SIZE or time.monotonic() >= due:
-                yield from loose.rest(resume)
+            if len(pending.records) >= PAGE_SIZE or time.monotonic() >= due:
+                yield from pending.rest(resume)
                 due = time.monotonic() + PAGE_SECONDS
-        yield from loose.rest(resume)
+        yield from pending.rest(resume)
         return None
 
 
-class _Loose:
-    """Records that are in no page yet."""
+class _PendingRecords:
+    """Collects records until they are put in a page."""
 
     def __init__(self, place: str) -> None:
         self._place = place

@@ -10,7 +10,7 @@ from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.values import FunctionName
 
 PARAMETERS = ("since", "until", "token", "resume")
-"""What a function is given if it names them."""
+"""The arguments that a function receives if it has parameters with these names."""
 
 
 class Python(ConnectorSettings):
@@ -30,9 +30,9 @@ class Python(ConnectorSettings):
         return self
 
     def capabilities(self) -> Capabilities:
-        """A function whose source does not show its parameters is trusted with the least."""
+        """Derive capabilities from the function's parameters, or assume the safest ones if those are unknown."""
         names = {"since", "token"} if self._parameters is None else self._parameters
-        # One that follows tokens reads a log of changes, whose beginning may be gone.
+        # A function that takes a token reads a change log, whose oldest entries may be gone.
         whole = "token" not in names if self.lists_everything is None else self.lists_everything
         return Capabilities("since" in names or "token" in names, "until" in names, "resume" in names, whole)
 
@@ -41,14 +41,14 @@ class Python(ConnectorSettings):
 
 
 def _parameters(folder: Path, name: str) -> frozenset[str] | None:
-    """Read from the text, because a scheduler or a status server must not run a project's code."""
+    """Find a function's parameters by parsing its file, because servers must not run a project's code."""
     module, _, function = name.partition(":")
     place = folder.joinpath(*module.split("."))
     file = place / "__init__.py" if (place / "__init__.py").is_file() else place.with_suffix(".py")
     try:
         statements = ast.parse(file.read_bytes()).body
     except (OSError, SyntaxError, ValueError):
-        return None  # loading it says what is wrong
+        return None  # the error is reported when the function is imported
     for node in reversed(statements):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name == function:
             return frozenset(parameter.arg for parameter in (*node.args.args, *node.args.kwonlyargs))

@@ -1,4 +1,4 @@
-"""The process that runs a source's function. Each record is sent as it is yielded: the next may never come."""
+"""The process that runs a source's function. It sends each record at once, in case the function then hangs."""
 
 import asyncio
 import inspect
@@ -17,12 +17,12 @@ from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 
 
 class _MisuseError(Exception):
-    """The function broke the contract. The message follows its name."""
+    """The function broke the connector's contract. The message is shown after the function's name."""
 
 
 def main() -> None:
     with os.fdopen(os.dup(1), "wb") as channel:
-        os.dup2(2, 1)  # whatever the function prints, in Python or not
+        os.dup2(2, 1)  # keep everything that the function prints out of the message channel
         function, declared, offered = pickle.loads(Path(sys.argv.pop()).read_bytes())
         function.extend_import_path()
         for message in _messages(function, declared, offered):
@@ -47,7 +47,7 @@ def _messages(function: Function, declared: Mapping[str, Any], offered: Mapping[
 
 
 def _arguments(function: Function, declared: Mapping[str, Any], offered: Mapping[str, Any]) -> dict[str, Any]:
-    """Those that are `offered` are given only to a function that names them."""
+    """Build the call's arguments. An `offered` argument is passed only if the function has a parameter for it."""
     signature, arguments = inspect.signature(function.call), dict(declared)
     for name, value in offered.items():
         if parameter := signature.parameters.get(name):
@@ -70,7 +70,7 @@ def _read(result: Any, function: Function, *, resumes: bool) -> Iterator[bytes]:
                 yield _record(item, function)
             elif not isinstance(item, Page):
                 many = isinstance(item, list) or _is_table(item)
-                yield from (_record(one, function) for one in (_rows(item) if many else [item]))
+                yield from (_record(record, function) for record in (_rows(item) if many else [item]))
             elif item.done:
                 last = _page(item, function, resumes)  # sent once the function has cleaned up, which may yet fail
                 break
@@ -104,7 +104,7 @@ def _awaited(result: Any) -> Iterator[Any]:
         wanted: asyncio.Queue[asyncio.Future[Any]] = asyncio.Queue()
 
         async def drive() -> None:
-            """One task for the whole generator, as its timeouts and task groups belong to the task that began them."""
+            """Run the whole generator in one task, because timeouts and task groups are tied to their task."""
             items, item = aiter(result), None
             while item is not end:
                 asker = await wanted.get()

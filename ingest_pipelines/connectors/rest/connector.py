@@ -57,7 +57,7 @@ class RestConnector:
 
         if rest.parent is None:
             return one_list({}, resume)
-        # A parent's records are not the source's, so its key, cursor and columns say nothing of them.
+        # The source's key, cursor and columns do not apply to the parent's records.
         plain = source.settings.model_copy(update={"cursor": None, "columns": {}, "key": tuple(rest.parent_paths)})
         parents = partial(self._read, replace(source, settings=plain), rest.parent, Window(), deadline)
         return ParentListing(rest, rest.parent, parents, one_list).pages(resume)
@@ -71,7 +71,7 @@ class RestConnector:
 
 
 def _conflict(source: Source, rest: Rest, order: Order) -> str | None:
-    """What the connector's settings and the cursor's cannot mean together."""
+    """Describe any conflict between the connector's settings and the cursor's."""
     cursor = source.settings.cursor
     if cursor and cursor.token and (rest.etag or rest.parent):
         return "a token cursor works without rest.etag and rest.parent only. Remove one."

@@ -1,4 +1,4 @@
-"""A CSV response, read as a file would be."""
+"""Reads a CSV response with the file connector's reader."""
 
 import io
 from dataclasses import replace
@@ -19,14 +19,18 @@ def read_csv(body: bytes, charset: str | None, source: Source) -> FileBatch:
     except UpstreamError as error:
         raise MalformedError(f"unreadable CSV ({str(error).partition('. ')[0]})", CHECK) from None
     records = [record for batch in batches for record in batch.records]
-    rejects = [replace(one, place=one.place.replace("reply:", "line ")) for batch in batches for one in batch.rejects]
-    # Any one line of text would pass for a header, and so for an empty list.
+    rejects = [
+        replace(reject, place=reject.place.replace("reply:", "line ")) for batch in batches for reject in batch.rejects
+    ]
+    # Without this check, any single line of text would be read as a header with no records.
     header = body.lstrip()[:4096].decode(errors="replace").replace("\0", "")
     cells = header.translate(str.maketrans(dict.fromkeys(";\t|\r\n", ","))).split(",")
     is_header = any(map(expected.is_key, cells)) if expected.key else "," in header and body.endswith(b"\n")
     if header.startswith("{") or not (records or is_header):
         raise MalformedError("something other than CSV with the key in its header", CHECK)
-    if not body.endswith((b"\n", b"\r")) and any(one.place == f"line {len(body.splitlines())}" for one in rejects):
+    if not body.endswith((b"\n", b"\r")) and any(
+        reject.place == f"line {len(body.splitlines())}" for reject in rejects
+    ):
         raise MalformedError("CSV that ends in the middle of a row", AGAIN)
     return FileBatch(
         records,

@@ -1,6 +1,6 @@
-"""Finding out cheaply that nothing has changed.
+"""Uses ETags to detect cheaply that nothing has changed.
 
-A 304 speaks for one page. So the validators of all pages are kept, and a sweep is quiet only if each still holds.
+A 304 covers one page only. So the validators of all pages are stored, and a sweep is skipped only if all still match.
 """
 
 import json
@@ -19,7 +19,7 @@ from ingest_pipelines.transport import Request, Response, StatusError
 
 _MOST_PAGES = 20
 _NONE = "{}"
-"""Takes the place of older validators as soon as rows change: the upstream might change back."""
+"""The empty token. It replaces old validators as soon as rows change, because the upstream might change back."""
 
 
 class Validator(msgspec.Struct, array_like=True):
@@ -27,18 +27,18 @@ class Validator(msgspec.Struct, array_like=True):
     headers: dict[str, str]
     etag: str
     paging: str | None = None
-    """If only headers said that this page is the last, their digest. An ETag does not cover them."""
+    """A digest of the paging headers, if only they showed that this page is the last. An ETag does not cover them."""
 
 
 class Validators(msgspec.Struct, omit_defaults=True):
     subject: str = ""
     pages: list[Validator] = []
     as_of: datetime | None = None
-    """The body's own time, which a 304 must not make look newer."""
+    """The time stated in the body. A 304 must not make the data look newer than this."""
 
 
 class Watch:
-    """One sweep. `subject` differs whenever the same responses would not give the same rows."""
+    """Checks and collects the ETags of one sweep. `subject` is a hash of the settings that they are valid for."""
 
     def __init__(self, rest: Endpoint, subject: str) -> None:
         self._rest, self._subject = rest, subject
@@ -50,7 +50,7 @@ class Watch:
         self._seen: dict[str, Validator] | None = {}
 
     def unchanged(self, token: str | None, send: Callable[[Request], Response]) -> Page | None:
-        """The page that ends the sweep, if every validator in `token` holds."""
+        """Return a final, empty page if every validator in `token` still matches, or else None."""
         try:
             known = msgspec.json.decode(token or _NONE, type=Validators)
         except msgspec.DecodeError:

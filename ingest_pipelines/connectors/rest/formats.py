@@ -1,4 +1,4 @@
-"""A response's body as plain values: JSON, JSON Lines or XML."""
+"""Parses a response body as JSON, JSON Lines or XML."""
 
 from typing import Any
 
@@ -17,11 +17,11 @@ CHECK = "Check the source's url, format and credentials."
 
 
 class MalformedError(Exception):
-    """Its arguments are what the body is instead, and what to do."""
+    """The body is not in the expected format. The arguments are a description of the body and advice for the user."""
 
 
 def parse(response: Response, format: str) -> Any:
-    """JSON Lines give a list, in which a broken line is a `Reject`."""
+    """Parse the body. JSON Lines become a list, in which each broken line is a `Reject`."""
     return {"json": _json, "jsonl": _lines, "xml": _xml}[format](response.body, response.charset)
 
 

@@ -35,18 +35,18 @@ FOREIGN_TOKEN = "The stored resume token does not fit this kind of paging."
 class Bookmark(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     paging: dict[str, Any]
     token: str | None = None
-    """The provider's newest, for a token cursor."""
+    """The newest token from the provider, if the source has a token cursor."""
     last: Decimal | None = None
-    """The rank of the last row read."""
+    """The rank of the last row read. A rank is a cursor value as a number that grows along the list."""
     anchor: Decimal | None = None
-    """The rank from which the list was asked for anew, at the cap."""
+    """The rank from which the list was requested again after reaching the API's cap."""
     width: int = 0
     missing: int = 0
     """By how many records the pages before the last fell short of `pages.size`."""
 
 
 class Listing:
-    """One read of one window."""
+    """Reads one list for one window, page by page."""
 
     def __init__(
         self, source: Source, rest: Endpoint, order: Order, template: Template, client: Client, window: Window
@@ -57,7 +57,7 @@ class Listing:
         self._stops_early = bool(rest.pages and rest.pages.stop_at_since)
         self._token_field = source.settings.cursor.token if source.settings.cursor else None
         self._repeated: set[xml_tree.Path] = set()
-        # A feed of recent records drops those that it got first, even where their times are not quite in order.
+        # A feed of recent records drops the earliest arrivals first, even if their times are slightly out of order.
         self._is_newest_first = order == "descending" or bool(
             order == "unordered" and source.settings.history and not template.takes_since and not rest.parent
         )
@@ -123,7 +123,7 @@ class Listing:
         if step.body.rest.format in ("jsonl", "csv"):
             rejects = [replace(item, place=f"{place} {item.place}") for item in records if isinstance(item, Reject)]
             records = [item for item in records if not isinstance(item, Reject)]
-        if (anchor := mark.anchor) is not None:  # asking anew repeats a little
+        if (anchor := mark.anchor) is not None:  # a new request from the anchor repeats some rows
             records = [item for item in records if (rank := self._ranks.rank_of(item)) is None or rank >= anchor]
         if self._cap or self._stops_early:
             ranks = (rank for rank in map(self._ranks.rank_of, reversed(records)) if rank is not None)
@@ -138,10 +138,10 @@ class Listing:
         return replace(page, as_of=step.body.as_of, assumptions=[*assumed, *page.assumptions])
 
     def _is_capped(self, step: Step, depth: int, mark: Bookmark) -> bool:
-        """Many APIs end at their cap as if the list did, so only a total shows that it really does."""
+        """Return whether the read has hit the API's cap. Only a total can show that the list really ends there."""
         total, size = step.body.total, self._paging.size if self._paging else None
         if self._cap and size and self._is_newest_first and not self._can_anchor:
-            # An API that takes records out of its pages reaches its cap with fewer, in a last page that looks short.
+            # An API that filters records out of its pages reaches its cap with fewer records, and a short last page.
             mark.missing += 0 if step.done else max(0, size - len(step.body.records))
             depth += mark.missing + (size - 1 if step.done and mark.missing else 0)
         return bool(self._cap and depth >= self._cap) and not (step.done and total is not None and total <= depth)
@@ -175,7 +175,7 @@ class Listing:
         return replace(self._window, until=edge + _MARGIN)
 
     def _overflow(self, page: Page, mark: Bookmark) -> Page:
-        """What lies past the cap of a newest-first feed is gone. In any other list it is there, but was not read."""
+        """Handle a read that hit the cap. A newest-first feed has lost older records; any other read is incomplete."""
         where = self._client.shown(self._template.constant)
         if not self._is_newest_first or self._can_anchor or mark.last is None:
             raise UpstreamError(
@@ -192,21 +192,21 @@ class Listing:
         )
 
     def _newest_token(self, step: Step, token: str | None) -> str | None:
-        """A token cursor names a field of the records, or else of the response."""
+        """Return the newest value of a token cursor, from the records or else from the response."""
         if (field := self._token_field) is None:
             return None
         newest_first, body = self._order == "descending", step.body
         values = (find(record, field) for record in (step.records if newest_first else reversed(step.records)))
-        if own := next(filter(None, (body.token(value, field) for value in values)), None):
-            return (token or str(own)) if newest_first else str(own)
+        if newest := next(filter(None, (body.token(value, field) for value in values)), None):
+            return (token or str(newest)) if newest_first else str(newest)
         return str(body.token(body.at(field), field) or "") or token
 
     def _unestablished(self, step: Step, token: str | None) -> list[str]:
-        pages, found = self._paging, []
+        pages, assumptions = self._paging, []
         if step.body.as_of is None:
-            found.append(_NO_TIME)
+            assumptions.append(_NO_TIME)
         if step.done and step.records and self._token_field and token is None:
-            found.append(f"No response had a {self._token_field}, so the next sweep reads the same again.")
+            assumptions.append(f"No response had a {self._token_field}, so the next sweep reads the same again.")
         if step.records and pages and pages.total and step.body.total is None:
-            found.append(f"Every record arrived. A response had no {pages.total} to check that against.")
-        return found
+            assumptions.append(f"Every record arrived. A response had no {pages.total} to check that against.")
+        return assumptions

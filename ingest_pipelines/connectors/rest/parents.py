@@ -1,4 +1,4 @@
-"""A list for each record of a parent list."""
+"""Reads one child list for each record of a parent list."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -20,9 +20,9 @@ _NEW_PARENTS = "A parent that is new to the list brings no records from before t
 
 class Lineage(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     waiting: list[dict[str, Any]] = []
-    """The unfinished parents of the last page. They are kept, not counted, since that page may shift."""
+    """The unfinished parents of the last page. Their values are stored, because the page may shift."""
     child: str | None = None
-    """Where the first of them goes on."""
+    """The resume token for the child list of the first waiting parent."""
     parents: str | None = None
     listed: bool = False
 
@@ -53,7 +53,7 @@ class ParentListing:
             if page.rejects:
                 raise UpstreamError(f"A parent at {page.rejects[0].place} is unreadable: {page.rejects[0].reason}.")
             values = (self._values(record, page.place) for record in page.records)
-            state.waiting = list({exact_json.canonical(one): one for one in values}.values())
+            state.waiting = list({exact_json.canonical(parent): parent for parent in values}.values())
             state.parents, state.listed = page.resume, page.done
             yield _marked(
                 replace(page, records=(), types={}, skipped=0, assumptions=[*page.assumptions, *self._assumed]), state
@@ -76,7 +76,7 @@ class ParentListing:
             if error.status not in (404, 410):
                 raise
             if not self._skips:
-                # Listing anew shows whether it is gone. Going on from here would fail for ever.
+                # Resuming here would fail every time. Listing the parents again shows whether this one is gone.
                 kind = ResumeExpiredError if listed_earlier else UpstreamError
                 raise kind(f"{error} If a parent may vanish once listed, set parent.vanished: skip.") from None
             yield Page(done=True, assumptions=[_SKIPPED])

@@ -1,4 +1,4 @@
-"""The request that asks for a window."""
+"""Builds the HTTP request for a window."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.transport import Request, urls
 
 _ONE_CONDITION = re.compile(r"""[\w.:@$-]*\s*(?:[<>=]*|g[te] |l[te] )\s*['"]?\{(since|until|cursor)\}['"]?""")
-"""A placeholder alone or in one comparison, such as `gte.{since}`. Leaving it out only lifts that bound."""
+"""Matches a placeholder alone or in one comparison, such as `gte.{since}`. Omitting it only removes that bound."""
 _LATEST = datetime(2100, 1, 1, tzinfo=UTC)
 _LEFT_OUT = object()
 
@@ -54,7 +54,7 @@ class PageRequest:
 
 
 class Template:
-    """`url`, `params` and the body, with their placeholders. `parent` holds the values of the parent's."""
+    """Fills the placeholders in `url`, `params` and the body. `parent` has the values for `{parent.FIELD}`."""
 
     def __init__(self, source: Source, rest: Endpoint, parent: Mapping[str, Any] | None = None) -> None:
         self._source, self._body = source, rest.body
@@ -74,11 +74,11 @@ class Template:
 
     @property
     def constant(self) -> str:
-        """The part of the URL that is the same in every request."""
+        """Return the part of the URL that is the same in every request."""
         return urls.with_pairs(self._address, (pair for pair in self._pairs if not PLACEHOLDER.search(pair)))
 
     def ask(self, window: Window, since: str | None = None) -> PageRequest:
-        """The first request for `window`, or for its remainder from `since`, which is spelled as it is sent."""
+        """Build the first request for `window`. `since`, already formatted, replaces the window's start."""
         since = self.since(window) if since is None else since
         until = window.until and self._source.times.write_up(window.until)
         bounds = {"since": since, "cursor": since, "until": until}
@@ -122,7 +122,7 @@ class Template:
 
         address, body = fill(self._address), build(self._body)
         if {".", ".."} & (set(address.split("/")) - set(self._address.split("/"))):
-            raise UpstreamError("A value of . or .. cannot stand in a URL's path, where it would name another one.")
+            raise UpstreamError("A value of . or .. is not allowed in a URL's path, because it would change the path.")
         url = urls.with_pairs(address, filled(self._pairs))
         return PageRequest(url, {} if body is _LEFT_OUT else body, None if self._form is None else filled(self._form))
 
@@ -154,7 +154,7 @@ class Template:
         return (cursor.start if cursor else None) if first is None else self._spell(first)
 
     def _open_end(self, name: str) -> str:
-        """What stands for no bound, where the text around a placeholder has to be sent."""
+        """Return a value that means "no bound", for a placeholder that cannot be left out of the request."""
         if name == "until":
             return self._spell(_LATEST)
         if self._start:
@@ -197,13 +197,13 @@ def _typed(value: str) -> Any:
 
 
 def _put(document: Any, path: str, value: Any) -> Any:
-    """A copy of `document` with `value` at a dotted path."""
+    """Return a copy of `document` with `value` at a dotted path."""
     head, _, rest = (path, "", "") if isinstance(document, dict) and path in document else path.partition(".")
     if isinstance(document, list) and head.isdecimal() and int(head) < len(document):
         copy = list(document)
         copy[int(head)] = _put(copy[int(head)], rest, value) if rest else value
         return copy
     if not isinstance(document, dict | None):
-        raise DefinitionError(f"The body has no place for {path}: what should hold it is no mapping. Check rest.pages.")
+        raise DefinitionError(f"The body has no place for {path}: its parent is not a mapping. Check rest.pages.")
     fields = document or {}
     return fields | {head: _put(fields.get(head), rest, value) if rest else value}

@@ -1,4 +1,4 @@
-"""What one response says: its records, and the few values around them."""
+"""Extracts the records and the paging values from a response."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ _ALL_WELL = ("0", "200", "ok", "none", "false", "success")
 
 
 class InconsistentError(UpstreamError):
-    """The pages do not add up. Going on from the same place cannot fix that, but reading anew may."""
+    """The pages are inconsistent. Resuming cannot fix that, but reading from the start may."""
 
 
 class NullListError(UpstreamError):
@@ -40,13 +40,13 @@ class ResponseBody:
     response: Response
     body: Any
     records: list[Any]
-    """A line that is no record stands here as a `Reject`, so that offsets and totals stay true."""
+    """A line that is not a record is kept here as a `Reject`, so that offsets and totals stay correct."""
     source: Source
     rest: Endpoint
     notes: Page = field(default_factory=Page)
-    """What the format's reader found out: types, skipped rows and assumptions."""
+    """The types, skipped rows and assumptions that the format's reader reported."""
     more: bool | None = None
-    """Whether there is more, as the kind of paging knows it."""
+    """Whether more pages follow, according to the paginator."""
 
     def at(self, path: str | None) -> Any:
         return _value_at(self.response, self.body, path)
@@ -60,7 +60,7 @@ class ResponseBody:
 
     @property
     def has_more(self) -> bool | None:
-        """None if the response does not say."""
+        """Return whether more pages follow, or None if the response does not say."""
         path = self.rest.pages.has_more if self.rest.pages else None
         if (value := self.at(path)) is None:
             return self.more
@@ -70,7 +70,7 @@ class ResponseBody:
 
     @property
     def total(self) -> int | None:
-        """None if the response does not say."""
+        """Return the announced number of records, or None if the response does not say."""
         return self.count(self.rest.pages.total if self.rest.pages else None)
 
     def count(self, path: str | None) -> int | None:
@@ -82,20 +82,20 @@ class ResponseBody:
 
     @property
     def as_of(self) -> datetime | None:
-        """The earliest time that the provider gives for this content."""
+        """Return the earliest time that the provider states for this content."""
         if self.rest.as_of is None:
             return self.response.as_of
         value = self.at(self.rest.as_of)
         epoch = "epoch_ms" if len(str(value).partition(".")[0]) > 11 else "epoch_s"
-        own = [] if self.source.times.pattern.startswith("epoch") else [self.source.times.pattern]
-        for pattern in (*own, "iso", epoch):
+        declared = [] if self.source.times.pattern.startswith("epoch") else [self.source.times.pattern]
+        for pattern in (*declared, "iso", epoch):
             with suppress(ValueError):
                 moment = TimeFormat(pattern, self.source.times.zone).read(value)
                 return min(moment, self.response.as_of or moment)
         raise UpstreamError(f"{self.where} sent no time at {self.rest.as_of}, but {self.quote(value)}. Check as_of.")
 
     def token(self, value: Any, path: str) -> str | None:
-        """`value` as it is sent back, or None if it is empty."""
+        """Return `value` as a token to send back, or None if it is empty."""
         if value is None or value == "":
             return None
         if isinstance(value, bool) or not isinstance(value, str | int | Decimal):
@@ -105,7 +105,7 @@ class ResponseBody:
         return Numeral(f"{value:f}" if isinstance(value, Decimal) and abs(value.adjusted()) < 100 else value)
 
     def check_total(self, total: int | None, arrived: int) -> None:
-        """A read that ends at the declared cap is judged by the rules for caps."""
+        """Raise if fewer records arrived than were announced, unless the read ended at the declared cap."""
         cap = self.rest.pages.cap if self.rest.pages else None
         if total is None or arrived >= min(total, cap or total):
             return
@@ -129,7 +129,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
     notes = Page()
     try:
         if rest.format == "csv":
-            from ingest_pipelines.connectors.rest.delimited import read_csv  # only these responses pay for the import
+            from ingest_pipelines.connectors.rest.delimited import read_csv  # imported here to keep start-up fast
 
             table = read_csv(response.body, response.charset, source)
             body: Any = [*table.records, *table.rejects]
@@ -138,7 +138,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
             body = parse(response, rest.format)
     except MalformedError as error:
         raise failure(*error.args) from None
-    # An API that answers in lines still reports an error as one object.
+    # An API that returns JSON Lines still reports an error as a single object.
     report = body[0] if rest.format == "jsonl" and len(body) == 1 and _lacks_key(body[0], source) else body
     if _reports_error(report, rest.records, errors):
         raise failure("an error", "Check the source's params and credentials.")
@@ -164,9 +164,9 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
 
 
 def should_retry(rest: Endpoint, errors: Errors, response: Response) -> bool | None:
-    """What the declared rules say of a response, if anything. A rate limit is always waited out."""
+    """Apply the declared retry rules, or return None if none applies. A rate limit is always retried."""
     if errors.retry_codes:
-        with suppress(MalformedError):  # it has no code then, and fails when it is read
+        with suppress(MalformedError):  # a malformed body has no error code, and fails later when it is read
             body = parse(response, "xml" if rest.format == "xml" else "json")
             if str(_value_at(response, body, errors.code)) in errors.retry_codes:
                 return True
@@ -190,7 +190,8 @@ def _list_in(body: Any, found: Any, rest: Endpoint) -> Any:
         return [found]
     if found not in (None, "", {}) or rest.records is None:
         return found
-    # What would hold the list has to be there, with no other list of records: a wrong path must not read as empty.
+    # A wrong path must not be read as an empty list. So the list's container must exist, and hold no other list of
+    # records.
     above = rest.records.rpartition(".")[0]
     try:
         holder = dig(body, above) if above else body
@@ -216,7 +217,7 @@ def _lacks_key(record: Any, source: Source) -> bool:
 
 
 def find(document: Any, path: str | None) -> Any:
-    """The value at `path`, or None."""
+    """Return the value at `path`, or None."""
     try:
         return None if path is None else dig(document, path)
     except KeyError:
@@ -228,7 +229,7 @@ def _where(response: Response, source: Source) -> str:
 
 
 def _reports_error(body: Any, records_path: str | None, errors: Errors) -> bool:
-    """An error may come with a list beside it, which is then empty or partial."""
+    """Return whether the body reports an error, which may come with an empty or partial list."""
     if not isinstance(body, dict):
         return False
     if _is_error(find(body, errors.code)):

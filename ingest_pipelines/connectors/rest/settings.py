@@ -14,14 +14,14 @@ from ingest_pipelines.spec.values import Names, Settings, Text
 
 IN_HEADER, IN_BODY, OF_PARENT = "header:", "body:", "parent."
 AS_PATH = ":path"
-"""Ends a parent's placeholder whose value keeps its slashes."""
+"""The suffix of a parent placeholder whose slashes are not escaped."""
 PAGE_SIZE = re.compile(r"[$_]?(limit|top|size|count|per_?page|page[-_\[]?(size|limit)\]?|max_?results)", re.I)
 _KINDS = ("next_url", "link_header", "token", "last_record", "offset", "page")
 _TUNING = {"size", "has_more", "total", "last_page", "cap", "stop_at_since"}
 
 
 def _known_placeholders(text: str) -> str:
-    """Other braces are the API's own, as in a JSON filter, unless they look like a slip."""
+    """Reject misspelt placeholders. Other braces are left for the API, as in a JSON filter."""
     for name in re.findall(r"(?<!\$)\{(\s*\w+\s*)\}", PLACEHOLDER.sub("", text)):
         close = difflib.get_close_matches(name.strip().lower(), ("since", "until", "cursor"), cutoff=0.7)
         if close or text == f"{{{name}}}":
@@ -39,7 +39,7 @@ def _parameter(value: Any) -> tuple[str, ...]:
 
 
 def _body(value: Any) -> Any:
-    """Only a lone placeholder is checked for slips, since GraphQL is full of braces."""
+    """Check a request body. Only a lone placeholder is checked for typos, since GraphQL is full of braces."""
     if isinstance(value, dict) and len(value) == 1 and None in value.values():
         if PLACEHOLDER.fullmatch(meant := f"{{{next(iter(value))}}}"):
             raise ValueError(f"put quotes around {meant}")
@@ -106,7 +106,7 @@ class Pages(Settings):
 
     @property
     def parameter(self) -> str:
-        """What carries the place in a request. Empty for links."""
+        """Return the request parameter that carries the position. It is empty when paging by links."""
         return self.param or self.offset or self.page or ""
 
 
@@ -124,7 +124,7 @@ class Errors(Settings):
 
 
 class Endpoint(Settings):
-    """One list: how to ask for it, and how to read the responses."""
+    """The settings of one list: how to request it, and how to read the responses."""
 
     url: Annotated[str, AfterValidator(whole_address), AfterValidator(_known_placeholders)]
     params: dict[Text, Parameter] = Field(default_factory=dict)
@@ -137,7 +137,7 @@ class Endpoint(Settings):
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value, str | list[str]),
     ] = ()
     keyed_by: Text | None = None
-    """Where the records stand in an object under their ids: the field that gets each one's."""
+    """If the records are the values of an object keyed by id, the field that receives each record's id."""
     lists: Names = ()
     """In XML, the elements of a record that are lists even where there is only one."""
     pages: Pages | None = None
@@ -156,7 +156,7 @@ class Endpoint(Settings):
         if (self.lists and self.format != "xml") or (self.keyed_by and self.format != "json"):
             raise ValueError("lists goes with the format xml only, and keyed_by with json")
         if any(name.endswith(AS_PATH) for text in self._texts_beside_the_path for name in PLACEHOLDER.findall(text)):
-            raise ValueError(f"a placeholder with {AS_PATH} can stand only in the path of url")
+            raise ValueError(f"a placeholder with {AS_PATH} is allowed only in the path of url")
         if self.format == "xml" and not self.records:
             raise ValueError("xml needs records, the path of the repeated element, as in catalog.book")
         if bool(self.parent) != bool(self.parent_paths):
@@ -184,12 +184,12 @@ class Endpoint(Settings):
 
     @property
     def parent_paths(self) -> list[str]:
-        """The parent's fields that a request holds."""
+        """Return the parent's fields that the request uses."""
         return sorted(name.removeprefix(OF_PARENT) for name in self._placeholders if name.startswith(OF_PARENT))
 
     def identity(self) -> Any:
         def decides(name: str) -> bool:
-            """Without paging, a page's size decides which records there are."""
+            """Return whether a parameter affects which records exist. A page size does so only without paging."""
             return not (self.pages and PAGE_SIZE.fullmatch(name))
 
         address, _, query = self.url.partition("?")
@@ -210,7 +210,7 @@ class Endpoint(Settings):
 
 class Parent(Endpoint):
     fields: dict[Text, Text] | None = None
-    """What each child record is given: by its name there, the parent's field."""
+    """The fields to add to each child record, each mapped to the parent's field that supplies it."""
     vanished: Literal["fail", "skip"] = "fail"
 
 

@@ -1,1 +1,1 @@
-"""One stream of a Singer tap as a source."""
+"""The `singer` connector, which reads one stream of a Singer tap."""

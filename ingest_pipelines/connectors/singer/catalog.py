@@ -1,4 +1,4 @@
-"""Pure rules: choosing a stream in a tap's catalog, and reading column types from its schema."""
+"""Selects a stream in a tap's catalog, and derives column types from its schema."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ _TYPES: dict[str, ColumnType] = {
 
 
 def names_of(entry: Entry) -> set[str]:
-    """Taps differ in which of its names they put in a stream's messages."""
+    """Return both names of a stream, because taps differ in which one they put in messages."""
     return {entry[name] for name in ("tap_stream_id", "stream") if isinstance(entry.get(name), str)}
 
 
@@ -34,7 +34,7 @@ def unknown_stream(stream: str, known: set[str], source: Source) -> DefinitionEr
 
 
 def select(entries: list[Entry], stream: str, source: Source) -> Entry:
-    """Mark this stream, with all its fields, and no other but those that it is a child of."""
+    """Select this stream and its parent streams, with all their fields, and deselect all others."""
     named = [entry for entry in entries if stream in names_of(entry)]
     named = [entry for entry in named if entry.get("tap_stream_id") == stream] or named
     if not named:
@@ -53,48 +53,54 @@ def select(entries: list[Entry], stream: str, source: Source) -> Entry:
         if item.get("breadcrumb") and (about := item.setdefault("metadata", {})).get("inclusion") != "unsupported":
             about["selected"] = True
     for parent in lineage[1:]:  # a child can change while its parent does not
-        own = _own_metadata(parent)
-        own["replication-method"] = parent["replication_method"] = own.get("forced-replication-method") or "FULL_TABLE"
+        metadata = _own_metadata(parent)
+        metadata["replication-method"] = parent["replication_method"] = (
+            metadata.get("forced-replication-method") or "FULL_TABLE"
+        )
     _choose_replication(chosen, source)
     return chosen
 
 
 def _own_metadata(entry: Entry) -> dict[str, Any]:
     items = entry["metadata"] = entry.get("metadata") or []
-    if not (own := [item for item in items if not item.get("breadcrumb")]):
-        items += (own := [{"breadcrumb": []}])
-    found: dict[str, Any] = own[0].setdefault("metadata", {})
-    return found
+    if not (roots := [item for item in items if not item.get("breadcrumb")]):
+        items += (roots := [{"breadcrumb": []}])
+    metadata: dict[str, Any] = roots[0].setdefault("metadata", {})
+    return metadata
 
 
 def _choose_replication(entry: Entry, source: Source) -> None:
-    """By the source's cursor, unless the tap has a way of its own."""
-    own, cursor = _own_metadata(entry), source.settings.cursor
-    method = own.get("forced-replication-method") or own.get("replication-method") or entry.get("replication_method")
-    key = own.get("replication-key") or entry.get("replication_key")
-    if cursor and not key and method != "LOG_BASED" and own.get("forced-replication-method") != "FULL_TABLE":
-        fields = own.get("valid-replication-keys") or entry["schema"].get("properties") or ()
+    """Set the replication method and key from the source's cursor, unless the tap has already chosen them."""
+    metadata, cursor = _own_metadata(entry), source.settings.cursor
+    method = (
+        metadata.get("forced-replication-method")
+        or metadata.get("replication-method")
+        or entry.get("replication_method")
+    )
+    key = metadata.get("replication-key") or entry.get("replication_key")
+    if cursor and not key and method != "LOG_BASED" and metadata.get("forced-replication-method") != "FULL_TABLE":
+        fields = metadata.get("valid-replication-keys") or entry["schema"].get("properties") or ()
         nearest = max(fields, key=lambda name: likeness(cursor.field, [name]), default="")
         if likeness(cursor.field, [nearest]):
             method, key = "INCREMENTAL", nearest
-    own["replication-method"] = entry["replication_method"] = method or ("INCREMENTAL" if key else "FULL_TABLE")
+    metadata["replication-method"] = entry["replication_method"] = method or ("INCREMENTAL" if key else "FULL_TABLE")
     if key:
-        own["replication-key"] = entry["replication_key"] = key
+        metadata["replication-key"] = entry["replication_key"] = key
 
 
 def columns_of(entry: Entry) -> dict[str, str] | None:
-    """None if the catalog does not say."""
+    """Return the stream's columns with their types, or None if the catalog does not list them."""
     types, properties = column_types(entry["schema"]), entry["schema"].get("properties")
     return {name: types.get(name, "") for name in properties} if properties else None
 
 
 def column_types(schema: Any) -> dict[str, ColumnType]:
-    """By dotted path. Objects are flattened, and a field of several types gets one that holds them all."""
+    """Return types by dotted path. Objects are flattened, and a field with several types gets one that holds all."""
     properties = schema.get("properties") if isinstance(schema, dict) else None
     types: dict[str, ColumnType] = {}
     for name, field in properties.items() if isinstance(properties, dict) else ():
         kinds = _kinds(field)
-        if kinds == {None}:  # of an object's fields, only those whose type their values do not show
+        if kinds == {None}:  # in an object, declare only the types that cannot be inferred from values
             inner = column_types(field)
             types |= {f"{name}.{path}": kind for path, kind in inner.items() if kind not in ("integer", "boolean")}
         elif kinds and (kind := _holding_all(kinds)):

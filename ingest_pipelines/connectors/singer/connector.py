@@ -30,7 +30,7 @@ class SingerConnector:
         source.require_variables()
         self._source, self._singer, self._secrets = source, upstream, secrets_in_reach(source)
         self._label = f"The tap {self._secrets.hide(Path(upstream.command[0]).name)}"
-        # A tap has no business with the store's or the scheduler's settings.
+        # A tap must not see the settings of the store or the scheduler.
         ours = ("INGEST_", "DAGSTER_")
         self._environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self._environment["PYTHONUNBUFFERED"] = "1"
@@ -60,7 +60,7 @@ class SingerConnector:
                 collector.assumptions.add(_REWRITTEN)
         if code:
             raise UpstreamError(f"{self._label} failed: it {child.ending}.")
-        if page := collector.take(unended):  # after a failure, it would be half a line
+        if page := collector.take(unended):  # only after a clean exit can a last line without a line break be trusted
             yield page
         if not (window.token or collector.streams & names):
             if entries is not None:
@@ -70,14 +70,14 @@ class SingerConnector:
         yield collector.page(done=True)
 
     def _discover(self, supervisor: Supervisor, command: list[str | Path]) -> list[catalog.Entry] | None:
-        """The catalog's streams, or None if the tap has no discovery."""
+        """Return the catalog's streams, or None if the tap does not support discovery."""
         printed = bytearray()
         with supervisor.run([*command, "--discover"], self._environment, self._label) as child:
             for piece in child.output():
                 printed += piece
                 self._require_bounded(printed)
                 if _has_messages(printed[:_ENOUGH_TO_TELL]):
-                    return None  # it ignores the option, and has begun to read
+                    return None  # the tap ignored --discover and has started to sync
             code = child.wait()
         if code == _USAGE_ERROR or (code and any("--discover" in line for line in child.last_lines)):
             return None
@@ -92,7 +92,7 @@ class SingerConnector:
             raise UpstreamError(f"{self._label} sent a catalog that is not valid. Run it with --discover.") from None
 
     def _receive(self, child: Child, collector: Collector) -> Generator[Page, None, bytes]:
-        """Returns what follows the last line break."""
+        """Yield pages from the tap's output, and return any text after the last line break."""
         unended, due = bytearray(), time.monotonic() + PAGE_SECONDS
         for piece in child.output():
             *lines, rest = piece.split(b"\n")

@@ -1,4 +1,4 @@
-"""A tap's messages into pages."""
+"""Turns a tap's messages into pages."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ _VERSIONS = "The tap replaces its table by versions. Rows that it no longer send
 
 
 def parse(line: bytes) -> tuple[str, dict[str, Any]] | None:
-    """A message's type and its fields, or None for a line that is no message."""
+    """Return a message's type and fields, or None if the line is not a message."""
     try:
         message = exact_json.decode(line)
     except ValueError:
@@ -24,13 +24,13 @@ def parse(line: bytes) -> tuple[str, dict[str, Any]] | None:
 
 
 class Collector:
-    """Gathers one stream, known by any of `names`. A state goes into a page only with or after its records."""
+    """Collects the messages of one stream, known by any of `names`. A state is never saved before its records."""
 
     def __init__(self, source: Source, names: set[str], usual: Page, hide: Callable[[str], str]) -> None:
-        """`usual` has what all pages share."""
+        """`usual` is a template with the fields that all pages share."""
         self._source, self._names, self._usual, self._label, self._hide = source, names, usual, usual.place, hide
         self.streams: set[str] = set()
-        """All that the tap has spoken of."""
+        """The names of all streams that the tap has mentioned."""
         self.assumptions: set[str] = set()
         self._types: dict[str, ColumnType] = {}
         self._last_state: str | None = None
@@ -64,7 +64,7 @@ class Collector:
         return page
 
     def take(self, line: bytes) -> Page | None:
-        """Returns a page if the line cannot share one with those before it."""
+        """Handle one line. Return the current page if the line has to start a new one."""
         kind, message = parse(line) or ("", {})
         stream = message.get("stream")
         if kind == "STATE":
@@ -92,14 +92,15 @@ class Collector:
     def _note_state(self, value: Any) -> None:
         if value is not None:
             self._last_state = exact_json.canonical(value)
-            # One that follows no record may run ahead of its records. Only a clean exit vouches for it.
+            # A state that follows no record may be ahead of its records, so it is saved only after a clean exit.
             if self._records_since_state:
                 self._state, self._records_since_state = self._last_state, False
 
     def _note_record(self, record: Any) -> Page | None:
         self._records_since_state, mode = True, self._source.settings.mode
         if mode == "append" or not (isinstance(record, dict) and record.get("_sdc_deleted_at")):
-            earlier = self.page() if self._deletions else None  # within a page, a deletion has the last word
+            # deletions are applied last within a page, so a record after one starts a new page
+            earlier = self.page() if self._deletions else None
             self._records.append(record)
             return earlier
         if mode == "merge":

@@ -26,11 +26,11 @@ _TYPES = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_()}
 
 
 def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Row, limit: int) -> Iterator[Chunk]:
-    """`with ties` keeps the rows of one position together, as the database's collation sees them."""
+    """Yield the rest of a scan. `with ties` keeps rows that the database's collation sees as equal in one chunk."""
     order = [column.sort(column.sql) for column in scan.position]
     places = [
-        column.spell(one).label(f"place_{at}")
-        for at, (column, one) in enumerate(zip(scan.position, order, strict=True))
+        column.spell(sort_key).label(f"place_{at}")
+        for at, (column, sort_key) in enumerate(zip(scan.position, order, strict=True))
     ]
     ordered = select_all(relation, scan).add_columns(*places).order_by(*order)
     kinds = [*map(_arrow_type, relation.columns), *[pa.string()] * len(places)]
@@ -62,7 +62,7 @@ def _arrow_type(column: UpstreamColumn) -> Any:
 
 
 def _copy(statement: sa.Select[Any], most: int, relation: Relation, connection: sa.Connection) -> bytes:
-    """COPY takes no parameters, so the driver writes them into the statement."""
+    """Run a statement through COPY. COPY takes no parameters, so the driver writes them into the text."""
     driver: Any = connection.connection.driver_connection
     compiled = statement.compile(connection, compile_kwargs={"render_postcompile": True})
     with psycopg.ClientCursor(driver).copy(

@@ -23,18 +23,18 @@ def as_text(column: Expression) -> Expression:
 class UpstreamColumn:
     name: str
     type: ColumnType | None = None
-    """None leaves it to the values."""
+    """If this is None, the type is inferred from the values."""
     zoned: bool = False
     fetch: Callable[[Expression], Expression] = as_is
     decode: Callable[[Any], Any] | None = None
-    """For values that are not null. Raises `ValueError` for one that is not of the type."""
+    """Converts each non-null value. It raises `ValueError` for an invalid one."""
     native: str = ""
-    """The database's name for its type."""
+    """The database's name for the column's type."""
     sort: Callable[[Expression], Expression] = as_is
-    """What it is paged by."""
+    """Builds the expression by which the column is sorted and paged."""
     spell: Callable[[Expression], Expression] = as_is
     read: Callable[[Expression], Expression] = as_is
-    """These two take a position out of the database and back, where the driver's own type would change it."""
+    """`spell` selects a paging position and `read` sends it back, for types that the driver would alter."""
     is_withheld: bool = False
     """The source drops this column, so statements select null in its place and its values stay in the database."""
 

@@ -29,9 +29,9 @@ select extract(epoch from case
     else pg_last_xact_replay_timestamp()
 end)
 """)
-"""A replica is current while it is connected and has replayed all it got. Otherwise it is as old as its last commit.
+"""A replica is current while it is connected and has replayed all it received. Otherwise its last commit dates it.
 
-Aurora's readers replay nothing, and fail whoever asks them about it.
+Aurora's readers do not replay a log, and raise an error when they are asked about it.
 """
 _NO_CLOCK = "The database is current. If it is a replica, its lag is not known."
 _TIES = "Rows that share a key are versions of one record. Some also share their place on the cursor: check the key."
@@ -111,7 +111,7 @@ class SqlConnector:
 
 
 def _typed_by_a_value(column: UpstreamColumn, database: UpstreamDatabase, relation: Relation) -> UpstreamColumn:
-    """Most drivers have no portable way to tell the type of a query's column."""
+    """Infer a column's type from one value, because most drivers cannot report the types of a query's columns."""
     found = database.rows(sa.select(column.sql).select_from(relation.clause).where(column.sql.is_not(None)).limit(1))
     match found[0][0] if found else None:
         case datetime() as moment:
@@ -136,16 +136,18 @@ def decoded(given: Sequence[Record], relation: Relation, place: str) -> tuple[Se
     if not (decoders := [(column.name, column.decode) for column in relation.columns if column.decode]):
         return given, []
     names = [column.name for column in relation.columns]
-    held = (
-        given if isinstance(given, Columnar) else Columnar.of(names, [[one[name] for name in names] for one in given])
+    table = (
+        given
+        if isinstance(given, Columnar)
+        else Columnar.of(names, [[record[name] for name in names] for record in given])
     )
     faults: dict[int, str] = {}
     for name, decode in decoders:
-        held.fields[name] = values = list(held.fields[name])
+        table.fields[name] = values = list(table.fields[name])
         for at, value in enumerate(values):
             try:
                 values[at] = None if value is None else decode(value)
             except ValueError:
                 faults[at] = f"{name} is not valid JSON"
-    rejects = [Reject(held[at], reason, place, unshaped=True) for at, reason in faults.items()]
-    return held.take([at for at in range(len(held)) if at not in faults]) if faults else held, rejects
+    rejects = [Reject(table[at], reason, place, unshaped=True) for at, reason in faults.items()]
+    return table.take([at for at in range(len(table)) if at not in faults]) if faults else table, rejects

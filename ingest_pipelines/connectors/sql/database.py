@@ -1,4 +1,4 @@
-"""Talking to a source database: in short read-only transactions, retried, and cut at the deadline."""
+"""Queries an upstream database in short read-only transactions, with retries and a deadline."""
 
 import pickle
 import re
@@ -33,7 +33,7 @@ select set_config('transaction_read_only', 'on', true), set_config('timezone', '
     set_config('datestyle', 'ISO', true), set_config('intervalstyle', 'iso_8601', true),
     set_config('extra_float_digits', '3', true), set_config('bytea_output', 'hex', true)
 """
-"""Local to the transaction, so that a pooler passes none of them on to its other clients."""
+"""These settings are local to the transaction, so a connection pooler cannot leak them to other clients."""
 MYSQL = ("mysql", "mariadb")
 
 
@@ -51,7 +51,7 @@ class UpstreamDatabase:
         self._connection: sa.Connection | None = None
 
     def close(self) -> None:
-        """The connection goes to the next table, if several are being loaded."""
+        """Close the connection, or hand it to the next table if several are being loaded."""
         if (
             self._connection is not None
             and not self._connection.invalidated
@@ -67,11 +67,11 @@ class UpstreamDatabase:
                 connection.close()
 
     def rows(self, statement: sa.Executable) -> list[Row]:
-        """The driver's own tuples: wrapping each in a row object would be most of the work."""
+        """Return the driver's own tuples. Wrapping each in a row object would take most of the time."""
         return self.run(lambda connection: list(connection.execute(statement).cursor.fetchall()))
 
     def pages(self, statement: sa.Executable, size: int) -> Iterator[list[Row]]:
-        """A result of any length. It waits in a temporary file, so that its transaction is a short one."""
+        """Yield a result of any length in pages. It is spooled to a temporary file, to keep the transaction short."""
         with temporary_file() as spool:
 
             def fetch(connection: sa.Connection) -> int:
@@ -86,7 +86,7 @@ class UpstreamDatabase:
                 yield pickle.load(spool)
 
     def run(self, work: Callable[[sa.Connection], T], *, writes: bool = False, doing: str = "") -> T:
-        """`doing` says what it waits for, should the deadline pass."""
+        """Run `work` in a transaction, with retries. `doing` describes it in the message if the deadline passes."""
         retry = self._source.settings.retry
         try:
             return with_retries(
@@ -109,7 +109,7 @@ class UpstreamDatabase:
         raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.")
 
     def _within_deadline(self, work: Callable[[], T], doing: str) -> T:
-        """The work has a thread of its own, because no driver can be interrupted while it connects."""
+        """Run `work` on a separate thread, because no driver can be interrupted while it connects."""
         outcome: Future[T] = Future()
         woken = threading.Event()
 
@@ -130,7 +130,7 @@ class UpstreamDatabase:
         canceller = threading.Thread(target=_cancel, args=(self._connection, worker), daemon=True)
         self._connection = None
         canceller.start()
-        canceller.join(0.5)  # so that the request is out before the process ends
+        canceller.join(0.5)  # give the cancel request time to go out before the process ends
         raise DeadlineError(doing)
 
     def _transact(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
@@ -148,7 +148,7 @@ class UpstreamDatabase:
             connection.rollback()
             raise
         (connection.commit if writes else connection.rollback)()
-        if connection.invalidated:  # on purpose, by work that leaves it unfit for more
+        if connection.invalidated:  # `work` invalidates a connection that it leaves unusable
             self.disconnect()
         return result
 
@@ -165,7 +165,7 @@ class UpstreamDatabase:
         text = self._source.secrets.hide(text)
         for password in filter(None, (self._url.password, *self._url.normalized_query.get("password", ()))):
             text = re.sub(rf"(?<!\w){re.escape(password)}(?!\w)", "***", text)
-        # Without libpq's preamble, the cause fits into the line.
+        # Remove libpq's preamble, so that the cause fits in the shortened message.
         return shorten(
             re.sub(r"^connection failed: (connection to server .*? failed: )?", "", text), self._source.secrets
         )
@@ -216,16 +216,17 @@ def _parse(text: str, source: Source) -> sa.URL:
 def _open_sqlite(path: Path) -> sqlite3.Connection:
     # Waiting for a lock cannot be interrupted, so it is left to the retries.
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=0.4, check_same_thread=False)
-    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")  # bad bytes spoil one row only
+    # invalid bytes then reject only their own row
+    connection.text_factory = partial(str, encoding="utf-8", errors="surrogateescape")
     return connection
 
 
 def _cancel(connection: sa.Connection | None, worker: threading.Thread) -> None:
-    """Ask until the work ends: a request that arrives between two statements cancels nothing."""
+    """Cancel repeatedly until the work ends, because a request that arrives between two statements does nothing."""
     if connection is None:
         return
     while worker.is_alive():
-        with suppress(Exception):  # nobody is left to tell
+        with suppress(Exception):  # the caller has already given up, so there is nowhere to report a failure
             driver = connection.connection.driver_connection
             next(getattr(driver, name) for name in ("cancel_safe", "cancel", "interrupt") if hasattr(driver, name))()
         worker.join(0.1)

@@ -20,7 +20,7 @@ from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 PAGE_ROWS = 5000
 FIRST_ROWS = 1000
 MOST_ROWS = 50_000
-"""Of one statement. Without an index each statement sorts the table, so there should be few."""
+"""The most rows in one statement. It is high because, without an index, each statement sorts the whole table."""
 _BYTES_A_STATEMENT = 16 * 2**20
 _READERS: dict[type, Callable[[str], Any]] = {
     datetime: datetime.fromisoformat,
@@ -37,14 +37,14 @@ class Chunk:
     rows: Sequence[Row]
     """The relation's columns, followed by some that only paging needs."""
     after: Row | None
-    """Where the scan goes on. None at its end."""
+    """The position after which the scan continues, or None at its end."""
     has_ties: bool = False
 
 
 def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Row | None) -> Iterator[Chunk]:
-    """A chunk never ends between rows of one position, for the next statement would pass over the rest of them.
+    """Yield a scan in chunks. Rows with equal positions stay together, or the next statement would skip some.
 
-    The database says which those are, by a rank in the last column: its collation may call `a` and `A` equal.
+    The database identifies them by a rank in the last column, since its collation may treat `a` and `A` as equal.
     """
     if scan.is_whole:
         yield from (Chunk(rows, ()) for rows in database.pages(select_all(relation, scan), PAGE_ROWS))
@@ -114,11 +114,11 @@ def unfit_key(relation: Relation, fault: str) -> UpstreamError:
 
 def _statement(relation: Relation, scan: Scan, after: Row | None, limit: int, dialect: str) -> sa.Select[Any]:
     order = [column.sort(column.sql) for column in scan.position]
-    # Each is selected once, as MySQL loses track of a BIT column that is selected twice.
-    derived = [one for column, one in zip(scan.position, order, strict=True) if column.sort is not as_is]
+    # Select each column only once, because MySQL mishandles a BIT column that is selected twice.
+    derived = [expression for column, expression in zip(scan.position, order, strict=True) if column.sort is not as_is]
     selected = [*(column.sql for column in relation.columns), *derived]
     inner = (
-        sa.select(*(one.label(f"ingest_{at}") for at, one in enumerate(selected)))
+        sa.select(*(expression.label(f"ingest_{at}") for at, expression in enumerate(selected)))
         .select_from(relation.clause)
         .where(*scan.where, *([] if after is None else [beyond(scan.position, after, dialect)]))
         .order_by(*order)
@@ -133,7 +133,7 @@ def _statement(relation: Relation, scan: Scan, after: Row | None, limit: int, di
         *(column.spell(value) for column, value in zip(scan.position, position, strict=True)),
         sa.func.dense_rank().over(order_by=position),
     ]
-    return sa.select(*(one.label(f"fetched_{at}") for at, one in enumerate(fetched))).order_by(*position)
+    return sa.select(*(expression.label(f"fetched_{at}") for at, expression in enumerate(fetched))).order_by(*position)
 
 
 def beyond(columns: Sequence[UpstreamColumn], after: Row, dialect: str) -> Expression:
@@ -148,7 +148,7 @@ def beyond(columns: Sequence[UpstreamColumn], after: Row, dialect: str) -> Expre
 
 
 def write_token(scan: int, after: Row | None, last: str | None = None) -> str:
-    """`last` is the token that the sweep will end with."""
+    """Encode a resume token. `last` is the token that the sweep will end with."""
 
     def typed(value: Any) -> dict[str, str]:
         kind = next((kind for kind in _READERS if isinstance(value, kind)), None)
@@ -170,4 +170,4 @@ def read_token(token: str, scans: int) -> tuple[int, Row | None, str | None]:
         scan, after, *last = json.loads(token, object_hook=typed)
         return range(scans).index(scan), None if after is None else list(after), next(iter(last), None)
     except (ValueError, TypeError, LookupError, ArithmeticError):
-        raise ResumeExpiredError("The stored resume token is no position in this table.") from None
+        raise ResumeExpiredError("The stored resume token is not a position in this table.") from None

@@ -1,6 +1,7 @@
-"""On PostgreSQL, finding the rows that commit after one with a higher number on the cursor.
+"""Finds PostgreSQL rows that commit later than a row with a higher cursor number.
 
-A sweep's token has a floor: every row up to that number had committed when it began. The next reads from there.
+A sweep's token holds a floor: every row up to that number had committed when the sweep began. The next sweep reads from
+the floor.
 """
 
 from contextlib import suppress
@@ -19,7 +20,7 @@ _OLDEST_RUNNING: Expression = sa.literal_column("txid_snapshot_xmin(txid_current
 _NEXT: Expression = sa.literal_column(
     "(select x + age((x & 4294967295)::text::xid) from txid_snapshot_xmax(txid_current_snapshot()) as x)"
 )
-"""The id that the next transaction will get. Asking for one of our own would fail on a replica."""
+"""The id that the next transaction will get. Allocating an id instead would fail on a replica."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Floor:
     number: Decimal | None
     candidate: Decimal | None = None
     waits_for: int = 0
-    """The candidate becomes the floor when all transactions before this one have ended."""
+    """A transaction id. The candidate becomes the floor when all earlier transactions have ended."""
 
     @property
     def token(self) -> str:
@@ -45,7 +46,7 @@ def floor_of(window: Window) -> Floor:
 
 
 def raised(floor: Floor, database: UpstreamDatabase, relation: Relation, cursor: UpstreamColumn) -> Floor:
-    """The floor that will hold once a sweep which begins now has ended."""
+    """Return the floor that will be valid after a sweep that begins now."""
     highest = sa.cast(sa.func.max(cursor.sort(cursor.sql)), sa.Numeric)
     ((number, oldest, coming),) = database.rows(sa.select(highest, _OLDEST_RUNNING, _NEXT).select_from(relation.clause))
     if number is None or not number.is_finite():

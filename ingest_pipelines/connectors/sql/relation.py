@@ -1,4 +1,4 @@
-"""Finding a table or a query's columns."""
+"""Finds a table or query in the upstream database, and describes its columns."""
 
 import difflib
 import re
@@ -55,7 +55,7 @@ def describe(connection: sa.Connection, sql: Sql, source: Source) -> Relation:
         table = clause = find_table(sa.inspect(connection), sql.table, source)
         shown = table.fullname
     else:
-        # A colon is not a parameter here, and the line break ends a closing comment.
+        # Escape colons, which are not parameters here. The added line break ends any trailing comment.
         query = re.sub(r";[\s;]*(--[^\n']*\s*)*\Z", "", sql.query or "").replace(":", r"\:")
         clause, shown = sa.text(f"{query}\n").columns().subquery("ingest_query"), "the query"
     everything: sa.Select[Any] = sa.select(sa.literal_column("*")).select_from(clause)
@@ -102,10 +102,10 @@ def find_table(inspector: sa.Inspector, setting: str, source: Source) -> sa.Tabl
 
 def _match(written: str, known: Sequence[str], kind: str, source: Source) -> str:
     bare = written.strip('"`[]')
-    found = [name for name in known if name == bare] or [name for name in known if name.casefold() == bare.casefold()]
-    if len(found) == 1:
-        return found[0]
-    hint = f" Did you mean {' or '.join(found)}?" if found else _nearest(bare, known)
+    matches = [name for name in known if name == bare] or [name for name in known if name.casefold() == bare.casefold()]
+    if len(matches) == 1:
+        return matches[0]
+    hint = f" Did you mean {' or '.join(matches)}?" if matches else _nearest(bare, known)
     raise UpstreamError(f"The database has no {kind} {written}.{hint} Check sql.table in {source.file}.")
 
 
@@ -117,7 +117,7 @@ def _nearest(written: str, known: Sequence[str]) -> str:
 
 
 def _as_declared(column: UpstreamColumn, source: Source, dialect: str) -> UpstreamColumn:
-    """JSON that is declared as text stays text, and text that is declared as JSON is parsed."""
+    """Apply the source's declared type: JSON declared as text stays text, and text declared as JSON is parsed."""
     declared = next((kind for name, kind in source.settings.columns.items() if likeness(name, [column.name])), None)
     if {declared, column.type} == {"json", "text"} or (declared, column.type) == ("json", None):
         return replace(column, type=declared, decode=from_json if declared == "json" else None)

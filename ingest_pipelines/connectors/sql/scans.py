@@ -1,4 +1,4 @@
-"""Which scans read a window: their conditions, and the order that each pages in."""
+"""Plans the scans that read a window, each with its conditions and its sort order."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -23,41 +23,44 @@ _ANY_OFFSET = timedelta(days=2)
 class Scan:
     where: Sequence[Expression]
     position: Sequence[UpstreamColumn] = ()
-    """What it is sorted and paged by, none of it null. Without one, it is read in a single statement."""
+    """The non-null columns to sort and page by. If there are none, the scan is a single statement."""
     is_whole: bool = False
-    """It is all of a table without a key, and so may be of any size."""
+    """The scan reads a whole table that has no key, and so may be of any size."""
 
 
 @dataclass(frozen=True)
 class Reach:
-    """How far the database can be trusted with the cursor."""
+    """How much of the filtering and sorting by the cursor the database can do."""
 
     where: Sequence[Expression] = ()
-    """Leaves in at least the window's rows."""
+    """Conditions that keep every row in the window, and possibly some others."""
     sorted_by: UpstreamColumn | None = None
     order: Order = "unordered"
     keeps: Callable[[Any], bool] | None = None
-    """Whether a cursor value lies in the window, where the database cannot tell."""
+    """Tests whether a cursor value is in the window, when the database cannot."""
 
 
 def parameter(value: Any) -> Expression:
-    """Without a type, so that the database reads it as that of the column it is compared with."""
+    """Bind a value without a type, so that the database gives it the type of the column it is compared with."""
     return sa.bindparam(None, value, type_=sa.types.NullType())
 
 
 def scans(key: Sequence[UpstreamColumn], cursor: UpstreamColumn | None, reach: Reach, window: Window) -> list[Scan]:
-    """A comparison with null is never true, so rows with a null key or cursor need scans of their own.
+    """Plan the scans. Rows with a null key or cursor get separate ones, since comparisons with null are never true.
 
     Those come first, because the engine may end an ascending scan as soon as it has reached the present.
     """
     if not (keys := [column.sql for column in key]):
         return [Scan(reach.where, is_whole=True)]
-    keyed, keyless = [one.is_not(None) for one in keys], sa.or_(*(one.is_(None) for one in keys))
+    keyed, keyless = [column.is_not(None) for column in keys], sa.or_(*(column.is_(None) for column in keys))
     if cursor is None:
         return [Scan([keyless]), Scan(keyed, key)]
     within = [cursor.sql.is_not(None), *reach.where]
-    position = [reach.sorted_by, *(one for one in key if one is not reach.sorted_by)] if reach.sorted_by else key
-    undated = cursor.sql.is_(None) if window.until is None else sa.false()  # they belong to no day of a backfill
+    position = (
+        [reach.sorted_by, *(column for column in key if column is not reach.sorted_by)] if reach.sorted_by else key
+    )
+    # rows with a null cursor belong to no slice of a backfill
+    undated = cursor.sql.is_(None) if window.until is None else sa.false()
     return [
         Scan([keyless, sa.or_(undated, sa.and_(*within))]),
         Scan([*keyed, undated], key),
@@ -74,7 +77,7 @@ def reach_of(column: UpstreamColumn, cursor: CursorSettings, window: Window, dia
             return Reach(_between(column.sql, since, until), column, "ascending")
         low, high = since and _local(since, times.zone, min), until and _local(until, times.zone, max)
         where = _between(column.sql, low.date() if low and column.type == "date" else low, high)
-        # Around a change of clocks, local times are not in the order of the moments that they stand for.
+        # Around a daylight saving change, local times do not sort in chronological order.
         return Reach(where, column, "ascending" if times.zone == "UTC" else "unordered")
     if dialect != "sqlite" and column.type in _NUMBERS and times.pattern.startswith("epoch"):
         where = _between(column.sql, since and int(times.write(since)), until and int(times.write_up(until)))
@@ -88,7 +91,7 @@ def _between(column: Expression, low: Any, high: Any) -> list[Expression]:
 
 
 def _local(moment: datetime, zone: str, widest: Callable[..., timedelta]) -> datetime:
-    """A bound without a zone. Near a change of clocks it takes in both readings of the repeated hour."""
+    """Convert a bound to local time. Near a daylight saving change, widen it to cover the repeated hour."""
     near = (moment - _NEAR_A_CLOCK_CHANGE, moment + _NEAR_A_CLOCK_CHANGE)
     return (moment + widest(at.astimezone(ZoneInfo(zone)).utcoffset() for at in near)).replace(tzinfo=None)
 
@@ -103,7 +106,7 @@ def _by_number(column: UpstreamColumn, since: Any, dialect: str) -> Reach:
     if dialect != "sqlite":
         return Reach([number >= parameter(Decimal(str(since)) if type(since) is float else since)], column, "ascending")
     reached = number >= parameter(since)
-    if column.type not in _NUMBERS:  # what is no number is cast to zero, and has to become a dead letter
+    if column.type not in _NUMBERS:  # text that is not a number casts to zero, and must be read to become a dead letter
         reached = sa.or_(reached, number == parameter(0))
     return Reach([reached], column, "ascending")
 
@@ -111,9 +114,9 @@ def _by_number(column: UpstreamColumn, since: Any, dialect: str) -> Reach:
 def _by_spelled_time(
     column: UpstreamColumn, since: datetime | None, until: datetime | None, times: TimeFormat, dialect: str
 ) -> Reach:
-    """Text does not sort by time once spellings and offsets are mixed, so these rows are paged by their key.
+    """Plan for times stored as text. Mixed formats and offsets do not sort by time, so rows are paged by key.
 
-    The database leaves out only what is surely too old. A value that is no time is kept, to become a dead letter.
+    The database filters out only rows that are certainly too old. An invalid time is kept, to become a dead letter.
     """
     if since is None and until is None:
         return Reach()

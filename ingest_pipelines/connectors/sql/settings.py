@@ -22,7 +22,7 @@ class Sql(ConnectorSettings):
     exclude: Names = ()
     """Patterns of the tables that the file is meant to have, by which `check` and the alerts recognize a new table."""
     retained_limit: Size = 2**30
-    """Of the log that the upstream keeps for us. Past it there is an alert."""
+    """An alert is sent when the upstream retains more change log for us than this."""
 
     @model_validator(mode="after")
     def _one_relation(self) -> Self:
@@ -37,12 +37,14 @@ class Sql(ConnectorSettings):
 
     @property
     def server(self) -> tuple[str, list[str]]:
-        """The address, and the options that decide what is seen there."""
+        """Return the address without driver and password, and the options that affect which data is visible."""
         address, _, options = _DRIVER_AND_PASSWORD.sub(r"\1://\2\3", self.url).partition("?")
-        return address, [one for one in options.split("&") if one and not _ACCESS_OPTION.search(one.partition("=")[0])]
+        return address, [
+            option for option in options.split("&") if option and not _ACCESS_OPTION.search(option.partition("=")[0])
+        ]
 
     def identity(self) -> Any:
-        """The user belongs to it, because row security and the search path decide what a user sees."""
+        """Include the user in the identity, because row security and the search path decide what a user sees."""
         address, deciding = self.server
         return {"url": address, "options": deciding, "table": self.table, "query": self.query and self.query.strip()}
 

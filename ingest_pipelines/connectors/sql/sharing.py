@@ -1,4 +1,4 @@
-"""Passing one connection from table to table, while a file's tables are loaded."""
+"""Shares one connection among the tables of a source file while they are loaded."""
 
 import threading
 from collections.abc import Hashable, Iterator
@@ -25,7 +25,7 @@ def shared_connections() -> Iterator[None]:
 
 
 def offer(key: Hashable, connection: sa.Connection) -> bool:
-    """Returns whether it is kept."""
+    """Offer an idle connection for reuse, and return whether it was kept."""
     with _guard:
         return bool(_users) and _idle.setdefault(key, connection) is connection
 

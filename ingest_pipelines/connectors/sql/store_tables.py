@@ -62,7 +62,7 @@ def refuse_store(connection: sa.Connection, select: sa.Select[Any], shown: str, 
 
 
 def _read_in_sqlite(connection: sa.Connection, sql: str) -> list[tuple[str, str]]:
-    """SQLite tells an authorizer of each table that a statement reads, while it compiles that statement."""
+    """Return the tables that a statement reads, which SQLite reports to an authorizer while it compiles."""
     driver: Any = connection.connection.driver_connection
     tables = []
 

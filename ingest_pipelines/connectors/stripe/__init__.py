@@ -1,1 +1,1 @@
-"""The `stripe` source: events go into an inbox, and those that are one product's own go on into its table."""
+"""The `stripe` connector. Events go into an inbox, and those with allowlisted prices become rows of the table."""

@@ -1,4 +1,4 @@
-"""The little of Stripe's API that is read."""
+"""A client for the few Stripe endpoints that the connector reads."""
 
 import math
 import re
@@ -26,16 +26,16 @@ class GoneError(UpstreamError):
 
 
 class ForbiddenError(UpstreamError):
-    """The key may not read this."""
+    """The API key lacks permission for this request."""
 
 
 @dataclass(frozen=True)
 class ListPage:
     objects: list[dict[str, Any]]
     after: str | None
-    """Where the list goes on. None at its end."""
+    """The id after which the next page starts, or None at the end."""
     asked_at: int
-    """On Stripe's clock, and no later than the objects were read."""
+    """A time on Stripe's clock that is no later than when the objects were read."""
 
 
 class StripeApi:
@@ -63,7 +63,7 @@ class StripeApi:
         self._asked.add((path, last))
         return ListPage(objects, last, asked_at)
 
-    def one(self, kind: Literal["subscription", "customer"], name: str) -> ListPage:
+    def retrieve(self, kind: Literal["subscription", "customer"], name: str) -> ListPage:
         path = f"/v1/{kind}s/{quote(name, safe='')}"
         body, asked_at = self._get(path)
         if at(body, "id") != name:
@@ -71,7 +71,9 @@ class StripeApi:
         return ListPage([body], None, asked_at)
 
     def rest_of(self, listing: Any) -> list[Any] | None:
-        """What an embedded list leaves out. None if that cannot be had, as after its last item was removed."""
+        """Fetch the rest of a truncated embedded list. Return None if that is impossible, as when its last item is
+        gone.
+        """
         path, shown = at(listing, "url"), at(listing, "data")
         # The path comes from an event, and the request carries the key. It may name only these two lists.
         is_a_list = isinstance(path, str) and re.fullmatch(

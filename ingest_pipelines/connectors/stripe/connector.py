@@ -1,4 +1,4 @@
-"""A stripe source's pages: the inbox is filled from the API, then judged from where the last sweep ended."""
+"""Reads a Stripe source: fills the inbox from the API, then turns new inbox entries into rows."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -54,7 +54,7 @@ class StripeConnector:
 
 
 class _InboxReader:
-    """Carries the progress from page to page."""
+    """Yields the pages of a sweep, each with the current progress as its token."""
 
     def __init__(self, store: Store, source: str, allowlist: Allowlist, progress: Progress, deadline: Deadline) -> None:
         self._store, self._source, self._allowlist, self._deadline = store, source, allowlist, deadline
@@ -66,7 +66,7 @@ class _InboxReader:
             yield self.page(Page(as_of=None if self.progress.walk else moment(self.progress.polled)))
 
     def aside(self, steps: Iterator[None]) -> Iterator[Page]:
-        """Work that only the inbox keeps. The token changes with it, or a cut cycle would look stalled."""
+        """Yield an empty page for each lookup. The token must change, or an interrupted cycle would look stalled."""
         for _ in steps:
             self.progress = replace(self.progress, lookups=self.progress.lookups + 1)
             yield self.page(Page())

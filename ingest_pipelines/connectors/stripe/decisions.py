@@ -1,4 +1,4 @@
-"""Judging a stretch of the inbox, and recording what came of each event."""
+"""Applies the rules to a range of the inbox, and records the decision about each event."""
 
 from collections import defaultdict
 from typing import Any
@@ -13,14 +13,16 @@ from ingest_pipelines.store.state.inbox import Entry
 
 
 def judge_stretch(store: Store, source: str, allowlist: Allowlist, *, after: int, through: int, head: int) -> Page:
-    """The events between two positions, and the earlier ones that have changed in the light of all up to `head`."""
+    """Return rows for the events in a range, and for earlier events whose outcome changed by those up to `head`."""
     names = store.inbox.threads(source, after, through)
     names |= store.event_decisions.threads_of(source, names)
     threads, known = _threads(store, source, names, head), store.event_decisions.in_threads(source, names)
     contents = {name: entries.events_in(thread) for name, thread in threads.items()}
     of_customers = {name for name, events in contents.items() if any(map(entries.customer_of, events.values()))}
     judged = {name: guards.judge(events, allowlist) for name, events in contents.items() if name not in of_customers}
-    customers = _threads(store, source, {name for one in judged.values() for name in discounts.customers(one)}, head)
+    customers = _threads(
+        store, source, {name for results in judged.values() for name in discounts.customers(results)}, head
+    )
     records, deletions, changed, rejected = [], [], [], 0
     for name, outcomes in judged.items():
         thread, events = threads[name], contents[name]

@@ -1,4 +1,4 @@
-"""Pure rules: a coupon on a customer applies to their subscriptions, whose own events do not mention it."""
+"""Applies a customer's coupon to their subscriptions, whose own events do not mention it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -8,11 +8,13 @@ from ingest_pipelines.connectors.stripe import entries
 from ingest_pipelines.connectors.stripe.guards import Outcome
 
 _IN_ONE_SECOND = (entries.CUSTOMER_LISTED, "customer.discount.deleted")
-"""Any change after a listing has an event, and replacing a coupon deletes the old one first."""
+"""These types sort first within a second: a listing precedes any change, and replacing a coupon deletes the old one
+first.
+"""
 
 
 def subscriber(outcome: Outcome) -> str | None:
-    """The customer, if it is an accepted state of a subscription."""
+    """Return the customer if the outcome is an accepted subscription state, or else None."""
     return outcome.row["customer"] if outcome.row and outcome.row["invoice"] is None else None
 
 
@@ -21,14 +23,16 @@ def customers(outcomes: Mapping[str, Outcome]) -> set[str]:
 
 
 def applied(outcomes: Mapping[str, Outcome], of_customers: Iterable[Any]) -> dict[str, Outcome]:
-    """Each state takes the discount that its customer had then, and the newest the one that they have now."""
+    """Give each state the discount that its customer had at the time, and the newest state the current discount."""
     history = sorted(filter(entries.customer_of, of_customers), key=_place)
     states = {name: outcome.row for name, outcome in outcomes.items() if outcome.row and subscriber(outcome)}
     newest = max(states.values(), key=lambda row: (row["created"], row["sequence"]), default=None)
     result = dict(outcomes)
     for name, row in states.items():
-        own = [event for event in history if entries.customer_of(event) == row["customer"]]
-        known = own if row is newest else [event for event in own if event["created"] <= row["created"].timestamp()]
+        events = [event for event in history if entries.customer_of(event) == row["customer"]]
+        known = (
+            events if row is newest else [event for event in events if event["created"] <= row["created"].timestamp()]
+        )
         if known and _has_discount(known[-1]):
             lines = [line | {"discounted": True} for line in row["lines"]]
             result[name] = replace(result[name], row=row | {"lines": lines})

@@ -1,4 +1,4 @@
-"""What goes into the inbox: events, subscriptions as they were listed, and the rest of truncated lists."""
+"""Builds inbox entries from events, listed subscriptions, and the remainders of truncated lists."""
 
 import re
 from typing import Any
@@ -25,22 +25,22 @@ INVOICE_TYPES = tuple(
 DISCOUNT_TYPES = tuple(f"customer.discount.{what}" for what in ("created", "updated", "deleted"))
 STRIPE_TYPES = (*SUBSCRIPTION_TYPES, *INVOICE_TYPES)
 LISTED = "subscription.listed"
-"""The type of a subscription's state that was read from the API, and is no event of Stripe's."""
+"""The type of our own pseudo-event for a subscription that was read from the API."""
 CUSTOMER_LISTED = "customer.listed"
-"""The same for a customer, of whom only the discount is kept."""
+"""The type of our own pseudo-event for a customer that was read from the API. Only the discount is kept."""
 REST = " rest"
-"""Ends the id of the entry that completes an event's list. No event's id has a space."""
+"""The id suffix of an entry that completes an event's truncated list. No event id contains a space."""
 
 
 def at(document: Any, *path: str) -> Any:
-    """The value down a path of fields, or None."""
+    """Return the value at a path of fields, or None."""
     for name in path:
         document = document.get(name) if isinstance(document, dict) else None
     return document
 
 
 def identifier(value: Any) -> str | None:
-    """An id, or an object's id, if it can be one."""
+    """Return a valid id from a string or from an object's `id`, or else None."""
     value = value.get("id") if isinstance(value, dict) else value
     return value if isinstance(value, str) and re.match(ID_PATTERN, value) else None
 
@@ -53,7 +53,7 @@ def subscription_of(event: Any) -> str | None:
 
 
 def customer_of(event: Any) -> str | None:
-    """For an event that says whether a customer has a discount, which then applies to all their subscriptions."""
+    """Return the customer of an event about a discount on all their subscriptions, or else None."""
     about = at(event, "data", "object")
     if at(event, "type") not in (*DISCOUNT_TYPES, CUSTOMER_LISTED) or type(at(event, "created")) is not int:
         return None
@@ -66,7 +66,7 @@ def embedded_list(event: Any) -> Any:
 
 
 def of_event(event: Any, secrets: Secrets) -> Entry | None:
-    """None if it has no id. An event's thread is its subscription, or the customer whose discount it is about."""
+    """Build an event's entry, or None if it has no id. Entries are grouped in threads by subscription or customer."""
     name = at(event, "id")
     if not (isinstance(name, str) and identifier(name)):
         return None
@@ -95,7 +95,7 @@ def rest_of(entry: Entry, elements: list[Any], secrets: Secrets) -> Entry:
 
 
 def events_in(thread: list[Entry]) -> dict[str, Any]:
-    """By id, with each list that has been completed made whole."""
+    """Return a thread's events by id, with truncated lists completed where the remainder was fetched."""
     bodies = {entry.id: exact_json.decode(entry.body) for entry in thread}
     events = {name: body for name, body in bodies.items() if not name.endswith(REST)}
     for name, event in events.items():

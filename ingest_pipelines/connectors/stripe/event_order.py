@@ -1,4 +1,4 @@
-"""Pure rules: the order of a subscription's states. `created` has whole seconds, so it cannot say it alone."""
+"""Orders a subscription's states. `created` is not enough, because it has a resolution of one second."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,16 +10,16 @@ from ingest_pipelines.connectors.stripe.entries import LISTED
 from ingest_pipelines.connectors.stripe.shapes import StripeEvent, Subscription
 
 _MOST_TRIED = 6
-"""Up to this many states of one second, every order is tried."""
+"""If at most this many states share a second, every order of them is tried."""
 
 
 @dataclass(frozen=True)
 class SubscriptionTerms:
-    """What a figure can depend on."""
+    """The parts of a subscription that published figures can depend on."""
 
     status: str
     items: frozenset[tuple[str, int | None, bool]]
-    """Each one's price, quantity, and whether it has a discount."""
+    """Each item's price, its quantity, and whether it has a discount."""
     is_ending: bool
 
     @classmethod
@@ -35,7 +35,7 @@ class State:
     subscription: Subscription
     after: SubscriptionTerms
     before: SubscriptionTerms | None
-    """None if the event does not say what it changed."""
+    """The terms before the event, or None if the event does not say what it changed."""
 
     @classmethod
     def of(cls, event: StripeEvent, subscription: Subscription) -> "State":
@@ -50,7 +50,7 @@ class State:
 
     @property
     def place(self) -> tuple[int, int]:
-        """Within a second a listing comes first, since any change after it has an event, and an ending last."""
+        """Return the sort key. Within a second the order is: listing, creation, updates, ending."""
         if self.event.type == LISTED:
             return self.event.created, 0
         if self.after.status in ("canceled", "incomplete_expired"):
@@ -59,18 +59,20 @@ class State:
 
 
 def in_order(states: Iterable[State]) -> tuple[list[State], bool]:
-    """Oldest first, whatever order they are given in, and whether it is certain how the subscription stands now."""
+    """Return the states oldest first, and whether the current state is certain."""
     ordered: list[State] = []
     certain = True
-    for _, tied in groupby(sorted(states, key=lambda one: (one.place, one.event.id)), key=lambda one: one.place):
+    for _, tied in groupby(
+        sorted(states, key=lambda state: (state.place, state.event.id)), key=lambda state: state.place
+    ):
         chosen, certain = _untie(list(tied), ordered[-1].after if ordered and certain else None)
         ordered += chosen
     return ordered, certain
 
 
 def _untie(tied: Sequence[State], start: SubscriptionTerms | None) -> tuple[Sequence[State], bool]:
-    """Prefer the orders in which each event changes what the one before it left. Ids decide the rest."""
-    if len({one.after for one in tied}) == 1:
+    """Order the states of one second so that each starts from the previous one's result. Ids break any tie."""
+    if len({state.after for state in tied}) == 1:
         return tied, True
     orders = permutations(tied) if len(tied) <= _MOST_TRIED else ()
     chains = [order for order in orders if all(_follows(*pair) for pair in pairwise(order))]

@@ -1,6 +1,6 @@
-"""Pure rules: which events are ours, and their rows.
+"""Decides which events belong to the allowlisted product, and builds their rows.
 
-A subscription's events are judged together, as a set. So neither a repeat nor the order of arrival can matter.
+A subscription's events are judged together as a set, so duplicates and the order of arrival do not matter.
 """
 
 from collections import Counter
@@ -43,7 +43,7 @@ class Outcome:
 
 
 def judge(events: Mapping[str, Any], allowlist: Allowlist) -> dict[str, Outcome]:
-    """`events` are those of one thread, by id."""
+    """Return the outcome of each event. `events` holds the events of one thread, by id."""
     outcomes: dict[str, Outcome] = {}
     states, invoices, incomplete = [], [], []
     for name, raw in events.items():
@@ -65,7 +65,7 @@ def judge(events: Mapping[str, Any], allowlist: Allowlist) -> dict[str, Outcome]
 
 
 def _admit(raw: Any, allowlist: Allowlist) -> Outcome | tuple[StripeEvent, Subscription | Invoice]:
-    """The guards that need no other event."""
+    """Apply the checks that need no other event. Return a rejection, or the parsed event and its object."""
     if not allowlist.prices:
         return Outcome(reason=EMPTY)
     is_expected = entries.at(raw, "type") in (*entries.STRIPE_TYPES, entries.LISTED)
@@ -106,7 +106,7 @@ def _judge_invoices(
 ) -> Iterator[tuple[str, Outcome]]:
     in_its_second = Counter[tuple[str, int]]()
     for event, invoice in sorted(
-        invoices, key=lambda one: (_INVOICE_STAGES.get(one[1].status, _LAST_STAGE), one[0].id)
+        invoices, key=lambda pair: (_INVOICE_STAGES.get(pair[1].status, _LAST_STAGE), pair[0].id)
     ):
         prices, subscription = _prices(invoice), entries.subscription_of(raw[event.id])
         if not prices & allowlist.prices:

@@ -16,20 +16,20 @@ from ingest_pipelines.store import Store
 KEPT = int(timedelta(days=29).total_seconds())
 """How far back the events list is relied on. Stripe keeps 30 days."""
 _OVERLAP = int(timedelta(hours=1).total_seconds())
-"""For events that show in the list late."""
+"""How far each poll overlaps the previous one, to catch events that appear in the list late."""
 _AT_ONCE = 100
 
 
 class Poller:
-    """What it stores is stored before its progress is, so a crash only repeats a page."""
+    """Polls the API. Entries are stored before progress is, so a crash only repeats a page."""
 
     def __init__(self, store: Store, source: Source, api: StripeApi) -> None:
         self._store, self._source, self._api = store, source, api
         self.reads_customers = True
-        """A restricted key may not."""
+        """False once a restricted key has been refused access to customers."""
 
     def poll(self, progress: Progress) -> Iterator[Progress]:
-        """A step a page. The subscriptions are listed first, so that the events cover what changes meanwhile."""
+        """Yield progress after each page. Subscriptions are listed first, so events cover changes made meanwhile."""
         usual = Walk("subscriptions") if progress.polled is None else Walk("events", progress.polled - _OVERLAP)
         progress, restarted = replace(progress, walk=progress.walk or usual), False
         while walk := progress.walk:
@@ -42,7 +42,7 @@ class Poller:
             yield progress
 
     def complete_lists(self) -> Iterator[None]:
-        """A step an event."""
+        """Fetch the remainder of each truncated list, and yield after each event."""
         inbox, name = self._store.inbox, self._source.name
         while truncated := inbox.truncated(name, _AT_ONCE):
             for entry in truncated:
@@ -53,21 +53,25 @@ class Poller:
                 yield
 
     def settle_ties(self) -> Iterator[None]:
-        """Ask how each subscription stands whose events cannot say so. A step a subscription."""
+        """Fetch each subscription whose events have an ambiguous order, and yield after each."""
         for name in sorted(
-            {one.thread for one in self._store.event_decisions.doubtful(self._source.name) if not one.reason}
+            {
+                decision.thread
+                for decision in self._store.event_decisions.doubtful(self._source.name)
+                if not decision.reason
+            }
         ):
             try:
-                self._keep_states(self._api.one("subscription", name))
+                self._keep_states(self._api.retrieve("subscription", name))
             except GoneError:
                 continue  # its events stay marked for review
             yield
 
     def look_up_customers(self) -> Iterator[None]:
-        """Ask whether each new subscriber has a discount, which may be older than any event. A step a customer."""
+        """Fetch each new subscriber, whose discount may be older than any event, and yield after each."""
         for name in self._store.event_decisions.unknown_customers(self._source.name):
             try:
-                answer = self._api.one("customer", name)
+                answer = self._api.retrieve("customer", name)
             except GoneError:
                 answer = ListPage([{"id": name}], None, int(self._store.now().timestamp()))
             except ForbiddenError:
@@ -77,7 +81,7 @@ class Poller:
             yield
 
     def _subscriptions(self, after: str | None) -> ListPage:
-        """With their customers, if the key may read those."""
+        """Fetch a page of subscriptions, with their customers if the key may read those."""
         if self.reads_customers:
             with suppress(ForbiddenError):
                 return self._api.page("/v1/subscriptions", {"status": "all", "expand[]": "data.customer"}, after)
@@ -92,7 +96,7 @@ class Poller:
             wanted = {"types[]": (*entries.STRIPE_TYPES, *entries.DISCOUNT_TYPES), "created[gte]": walk.since}
             answer = self._api.page("/v1/events", wanted, walk.after)
             self._keep(answer.objects)
-            # A mark that lies ahead of Stripe's clock says nothing of what has been read.
+            # List the subscriptions again if the last poll is too old for the events list, or lies in the future.
             if progress.polled is None or not -_OVERLAP < answer.asked_at - progress.polled <= KEPT:
                 return replace(progress, walk=Walk("subscriptions"))
         began = walk.began or answer.asked_at

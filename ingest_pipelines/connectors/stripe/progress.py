@@ -1,4 +1,4 @@
-"""Where a stripe source stands. It is the source's token, so it commits with the rows and a rewind restores it."""
+"""A Stripe source's progress. It is stored as the token, so it commits with the rows and a rewind restores it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -23,16 +23,16 @@ class Walk:
 @dataclass(frozen=True)
 class Progress:
     allowlist: str = ""
-    """The fingerprint of the one under which the inbox has been judged."""
+    """The fingerprint of the allowlist under which the inbox has been judged."""
     judged: int = 0
-    """Up to which position."""
+    """The inbox position up to which entries have been judged."""
     polled: int | None = None
-    """The inbox knows how every subscription stood at this time."""
+    """The time up to which the inbox has every subscription's state."""
     repaired: int | None = None
     """When the subscriptions were last listed."""
     walk: Walk | None = None
     lookups: int = 0
-    """How many single objects have been asked for."""
+    """How many single objects have been fetched."""
 
     @classmethod
     def read(cls, token: str | None) -> "Progress":
@@ -48,6 +48,6 @@ def mark_of(allowlist: Allowlist) -> str:
 
 
 def allowlist_in_force(store: Store, source: Source, stripe: Stripe, *, development: bool) -> Allowlist:
-    """The one that the source was first loaded under, or that was last approved."""
+    """Return the last approved allowlist, or the one that the source was first loaded under."""
     config = None if development else store.verdicts.approved_config(source.name)
     return Allowlist.read(config.settings[ALLOWLIST]) if config and ALLOWLIST in config.settings else stripe.allowlist

@@ -1,4 +1,4 @@
-"""An accepted event as a row: the same for both API shapes, and with nothing of another product's lines."""
+"""Turns an accepted event into a row, for both API versions. Lines of other products are left out."""
 
 from datetime import UTC, datetime
 

@@ -29,12 +29,12 @@ COLUMNS: dict[str, ColumnType] = {
     "review": "text",
 }
 ALLOWLIST = "allowlist"
-"""Its name in a source's approved config."""
+"""The name of the allowlist in a source's approved config."""
 
 
 @dataclass(frozen=True)
 class Allowlist:
-    """What decides whether an event is ours. As text it is what a person approves."""
+    """The prices and mode that decide whether an event is accepted. Its text form is what a person approves."""
 
     prices: frozenset[str]
     test_mode: bool = False
@@ -85,7 +85,7 @@ class Stripe(ConnectorSettings):
         return Capabilities(rederives=True)
 
     def identity(self) -> Any:
-        """Without the allowlist, which takes effect only once it is approved."""
+        """Return the API's address. The allowlist is left out, because it takes effect only once it is approved."""
         return self.api_url
 
     def approvable_config(self) -> dict[str, str]:
@@ -93,7 +93,7 @@ class Stripe(ConnectorSettings):
 
     @classmethod
     def with_defaults(cls, source: dict[str, Any]) -> dict[str, Any]:
-        """Its key and columns are the product's own, so its file need not say them."""
+        """Add the fixed key and columns, so that the source file need not declare them."""
         columns = source.get("columns") or {}
         return source | {
             "key": source.get("key") or "id",
@@ -102,7 +102,7 @@ class Stripe(ConnectorSettings):
 
     def check_source(self, source: SourceSettings) -> None:
         if source.declared().get("stripe") is not self:
-            raise ValueError("stripe cannot stand under history or reconcile. Make it a source of its own")
+            raise ValueError("stripe cannot be used under history or reconcile. Make it a source of its own")
         if source.key != ("id",) or source.mode != "merge" or source.cursor or source.reconcile.declared():
             raise ValueError("stripe keeps its own place, and merges events by id. Remove key, mode and cursor")
         if source.shape.model_dump(exclude_defaults=True):

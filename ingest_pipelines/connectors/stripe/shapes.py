@@ -1,4 +1,4 @@
-"""The parts of Stripe's objects that are used, in both API shapes. What does not fit is an unknown shape."""
+"""The parts of Stripe's objects that are used, in both API versions. Anything else is rejected as an unknown shape."""
 
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
@@ -18,7 +18,7 @@ class Named(Struct):
 
 
 def id_of(reference: str | Named | None) -> str | None:
-    """Stripe gives a related object as its id, or whole."""
+    """Return the id of a related object, which Stripe sends either as an id or expanded."""
     return reference.id if isinstance(reference, Named) else reference
 
 

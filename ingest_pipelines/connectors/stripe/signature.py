@@ -1,4 +1,4 @@
-"""The `Stripe-Signature` header."""
+"""Verifies the `Stripe-Signature` header."""
 
 import hmac
 import re
@@ -7,15 +7,15 @@ from datetime import datetime
 from ingest_pipelines.errors import IngestError
 
 TOLERANCE = 300
-"""Seconds, in both directions: a signature dated ahead could be replayed until that time."""
+"""The allowed clock difference in seconds. It applies both ways, or a post-dated signature could be replayed."""
 
 
 class RefusedError(IngestError):
-    """A delivery is not Stripe's, or holds no event. The message is safe to send back."""
+    """A webhook request is not from Stripe, or holds no event. The message is safe to send back."""
 
 
 def signed_at(header: str, body: bytes, secret: str) -> int:
-    """The time of the signature, if any of its `v1` values is right. There are several while a secret is rotated."""
+    """Verify the signature and return its time. Any `v1` value may match: there are several during a rotation."""
     parts = [part.strip().partition("=") for part in header.split(",")]
     times = [value for name, _, value in parts if name == "t"]
     if len(times) != 1 or not re.fullmatch(r"[0-9]{1,12}", times[0]):

@@ -1,1 +1,1 @@
-"""From YAML files and variables to checked settings, with errors that name their line."""
+"""Turns YAML files and variables into validated settings, with errors that name the file and line."""

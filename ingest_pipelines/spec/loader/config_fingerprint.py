@@ -1,4 +1,4 @@
-"""Noticing that a project's definitions were edited, without reading them."""
+"""Detects edits to a project's definitions without parsing them."""
 
 from pathlib import Path
 
@@ -8,13 +8,13 @@ _PATTERNS = (".env", "ingest.y*ml", "sources/[!.]*", "publications/[!.]*", "dest
 
 
 def config_fingerprint(folder: Path) -> str:
-    """Changes whenever a file that holds definitions does. Take it before reading them, so that no edit is missed."""
+    """Return a hash that changes with any definition file. Call it before loading them, so no edit is missed."""
     return fingerprint(sorted(_mark(path) for pattern in _PATTERNS for path in folder.glob(pattern)))
 
 
 def _mark(path: Path) -> tuple[str, int, int, int]:
     try:
-        found = path.stat()
+        stat = path.stat()
     except OSError:  # an editor is replacing it, or it is a link to nothing
         return str(path), 0, 0, 0
-    return str(path), found.st_ino, found.st_ctime_ns, found.st_size
+    return str(path), stat.st_ino, stat.st_ctime_ns, stat.st_size

@@ -1,4 +1,4 @@
-"""Which deadline a source's cycles get."""
+"""Resolves the deadline of a source's cycles."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -12,9 +12,10 @@ _VARIABLE = "INGEST_CYCLE_DEADLINE_MS"
 def resolve_deadline(
     settings: SourceSettings, names: tuple[str, str], environment: Mapping[str, str], *, in_own_file: bool
 ) -> timedelta | None:
-    """The first of: the variant's variable, the file's, the source's file, the general variable, the defaults.
+    """Return the deadline, from the first place that sets one.
 
-    `names` are the source's and its file's. Zero means no deadline, which only a platform cap overrides.
+    The order is: the variant's variable, the file's variable, the source file, the general variable, the defaults.
+    `names` are the source's name and its file's name. Zero means no deadline, which only a platform cap overrides.
     """
     (upstream,) = settings.declared().values()
     choices = (

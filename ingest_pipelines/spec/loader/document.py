@@ -1,4 +1,4 @@
-"""A YAML file as plain values that remember their lines."""
+"""Reads a YAML file as plain values, and records the line of each."""
 
 import re
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ Location = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NO_BREAK_SPACES = re.compile(r"^[ \xa0]+|(?<=[:-])\xa0", re.M)
-"""Where text copied from a web page has them and YAML needs plain ones."""
+"""Matches the no-break spaces in text copied from a web page, where YAML needs plain spaces."""
 _MOST_VALUES = 100_000
 
 
@@ -26,13 +26,13 @@ class Document:
     places: dict[Location, str] = field(default_factory=dict)
 
     def place(self, location: Location) -> str:
-        """`file:line` of a setting, or of the nearest one around it."""
+        """Return `file:line` for a setting, or for the nearest setting that contains it."""
         while location and location not in self.places:
             location = location[:-1]
         return self.places.get(location, f"{self.file}:1")
 
     def part(self, *location: str) -> "Document":
-        """The mapping under `location`, as a document of its own."""
+        """Return the mapping under `location` as a separate document."""
         data: Any = self.data
         for name in location:
             data = {} if data.get(name) is None else data[name]
@@ -45,12 +45,12 @@ class Document:
         return Document(self.file, {key: value for key, value in self.data.items() if key != name}, self.places)
 
     def over(self, base: "Document") -> "Document":
-        """These settings, with those of `base` wherever they are silent."""
+        """Return these settings, with `base` supplying those that are left out."""
         return Document(self.file, overlay(base.data, self.data), base.places | self.places)
 
 
 def overlay(base: Any, top: Any) -> Any:
-    """Merge mappings setting by setting. Paging, credentials and schedules only make sense whole."""
+    """Merge mappings recursively. `pages`, `auth` and `schedule` are replaced whole, since their parts do not mix."""
     if not (isinstance(base, dict) and isinstance(top, dict)):
         return top
     whole = ("pages", "auth", "schedule")
@@ -97,12 +97,12 @@ def _convert(node: yaml.Node, location: Location, file: str, places: dict[Locati
     if isinstance(node, yaml.SequenceNode):
         return [_convert(item, (*location, index), file, places) for index, item in enumerate(node.value)]
     inherited: dict[str, Any] = {}
-    own: dict[str, Any] = {}
+    written: dict[str, Any] = {}
     for key, value in node.value:
         here = f"{file}:{key.start_mark.line + 1}"
         if not isinstance(key, yaml.ScalarNode):
             raise DefinitionError(f'{here}: a name is expected here. A placeholder has single braces: "{{since}}".')
-        if key.value in own:
+        if key.value in written:
             raise DefinitionError(f"{here}: {key.value} is set twice. Remove one.")
         if key.value == "<<":
             for parent in value.value if isinstance(value, yaml.SequenceNode) else [value]:
@@ -111,14 +111,14 @@ def _convert(node: yaml.Node, location: Location, file: str, places: dict[Locati
                 inherited = _convert(parent, (*location, "<<"), file, places) | inherited
             continue
         places[(*location, key.value)] = here
-        own[key.value] = _convert(value, (*location, key.value), file, places)
-    if own in ({"since": None}, {"until": None}, {"cursor": None}) and node.value[0][1].value == "" and location:
-        return f"{{{next(iter(own))}}}"  # a placeholder written without quotes
-    return inherited | own
+        written[key.value] = _convert(value, (*location, key.value), file, places)
+    if written in ({"since": None}, {"until": None}, {"cursor": None}) and node.value[0][1].value == "" and location:
+        return f"{{{next(iter(written))}}}"  # a placeholder written without quotes
+    return inherited | written
 
 
 def _scalar(text: str) -> Any:
-    """Only what survives the round trip is a number: `NO`, `0123`, `1.10` and `12:30` stay text."""
+    """Convert an unquoted value. `NO`, `0123`, `1.10` and `12:30` stay text, because converting would alter them."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if re.fullmatch(r"0|-?[1-9]\d{0,99}", text):

@@ -1,4 +1,4 @@
-"""Variables: reading `.env`, and filling `${NAME}` into settings."""
+"""Reads `.env`, and substitutes `${NAME}` variables into settings."""
 
 import io
 import os
@@ -25,8 +25,8 @@ _PUBLIC_PARTS_OF_AUTH = ("user", "username", "token_url", "scope", "name")
 
 
 def read_dotenv(folder: Path) -> dict[str, str]:
-    """The project's `.env`, whose values are taken literally."""
-    found = {}
+    """Read the project's `.env` file. Its values are taken literally."""
+    variables = {}
     if (folder / ".env").exists():
         for binding in parse_stream(io.StringIO(read_text(folder / ".env", ".env"))):
             if binding.error or (binding.key and (binding.value is None or CURLY_QUOTED.fullmatch(binding.value))):
@@ -36,14 +36,14 @@ def read_dotenv(folder: Path) -> dict[str, str]:
                     f".env:{line}: this line should be NAME=value, with any quotes straight and closed."
                 )
             if binding.key and binding.value is not None:
-                found[binding.key] = binding.value
-    return found
+                variables[binding.key] = binding.value
+    return variables
 
 
 def read_environment(folder: Path) -> dict[str, str]:
-    """The process's variables over those of the project's `.env`."""
-    found = read_dotenv(folder)
-    return found | {name: value for name, value in os.environ.items() if value or name not in found}
+    """Return the project's `.env` variables, overridden by the process's environment."""
+    in_file = read_dotenv(folder)
+    return in_file | {name: value for name, value in os.environ.items() if value or name not in in_file}
 
 
 def names_a_credential(name: str) -> bool:
@@ -58,11 +58,11 @@ class Filled:
     without_credentials: Document
     secrets: Secrets
     unset: dict[Location, str]
-    """A message for each setting whose variable is missing. It keeps its `${NAME}`."""
+    """An error message for each setting whose variable is missing. Such a setting keeps its `${NAME}`."""
 
 
 def fill(document: Document, environment: Mapping[str, str], ask: Callable[[str], str] = lambda name: "") -> Filled:
-    """`ask` gives the values that the environment lacks."""
+    """Substitute variables into a document. `ask` supplies the values that the environment lacks."""
     values: dict[str, str] = {}
     credentials: set[str] = set()
     unset: dict[Location, str] = {}
@@ -88,20 +88,20 @@ def fill(document: Document, environment: Mapping[str, str], ask: Callable[[str]
 
 
 def learn_credentials(filled: Filled) -> None:
-    """Also hide those that are written out, or are part of a URL. Other people's libraries may quote either."""
+    """Register credentials that are written literally or inside a URL, so that they are hidden in error messages."""
     texts = dict(_texts(filled.document.data, ()))
     for location, text in texts.items():
-        found = [text] if _CREDENTIAL_SETTING.search(setting := str(location[-1])) or "pwd" in setting else []
+        candidates = [text] if _CREDENTIAL_SETTING.search(setting := str(location[-1])) or "pwd" in setting else []
         if setting == "credential":  # Iceberg's CLIENT_ID:SECRET
-            found += [text, text.partition(":")[2]]
+            candidates += [text, text.partition(":")[2]]
         if location[-3:-1] == ("auth", "custom"):  # arguments of the user's own class, under any name
-            found.append(text)
+            candidates.append(text)
         if location[-3:] == ("auth", "basic", "password"):  # a server may quote the header
             user = texts.get((*location[:-1], "username"), "")
-            found.append(b64encode(f"{user}:{text}".encode()).decode())
+            candidates.append(b64encode(f"{user}:{text}".encode()).decode())
         for password in _PASSWORD.findall(text):
-            found += [*filter(None, password), *map(unquote, filter(None, password))]
-        for value in (one for one in found if not VARIABLE.fullmatch(one)):
+            candidates += [*filter(None, password), *map(unquote, filter(None, password))]
+        for value in (candidate for candidate in candidates if not VARIABLE.fullmatch(candidate)):
             filled.secrets.learn(re.sub(r"\W", "_", setting), value)
 
 

@@ -15,7 +15,7 @@ Kind = Literal["source", "publication", "destination", "project"]
 _VARIABLE = {"type": "string", "pattern": r"\$\{\w+\}"}
 _NAMED_SCHEMAS = ("properties", "$defs")
 _LEFT_OUT = ("required", "title", "default")
-"""A default or a variant may give what a file lacks. Pydantic's titles and defaults are not in YAML's spelling."""
+"""Nothing is required, since defaults or variants may supply it. Pydantic's titles and defaults do not suit YAML."""
 
 
 def models() -> dict[Kind, type[BaseModel]]:
@@ -40,19 +40,19 @@ def json_schema(kind: Kind) -> dict[str, Any]:
 
 
 def _as_written(schema: Any) -> Any:
-    """In a file, a variable may stand for any single value, a number for text, and a setting may be blank."""
+    """Loosen a schema to what files allow: a variable for any scalar, a number for text, and blank settings."""
     if isinstance(schema, list):
         return [_as_written(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    found = {name: _as_written(value) for name, value in schema.items() if name not in (*_LEFT_OUT, *_NAMED_SCHEMAS)}
+    loosened = {name: _as_written(value) for name, value in schema.items() if name not in (*_LEFT_OUT, *_NAMED_SCHEMAS)}
     if "$defs" in schema:
-        found["$defs"] = {name: _as_written(one) for name, one in schema["$defs"].items()}
+        loosened["$defs"] = {name: _as_written(part) for name, part in schema["$defs"].items()}
     if "properties" in schema:
-        found["properties"] = {name: _or_blank(_as_written(one)) for name, one in schema["properties"].items()}
-    if "enum" in found or found.get("type") in ("integer", "number", "boolean"):
-        return {"anyOf": [found, _VARIABLE]}
-    return found | {"type": ["string", "number", "boolean"]} if found.get("type") == "string" else found
+        loosened["properties"] = {name: _or_blank(_as_written(part)) for name, part in schema["properties"].items()}
+    if "enum" in loosened or loosened.get("type") in ("integer", "number", "boolean"):
+        return {"anyOf": [loosened, _VARIABLE]}
+    return loosened | {"type": ["string", "number", "boolean"]} if loosened.get("type") == "string" else loosened
 
 
 def _or_blank(schema: dict[str, Any]) -> dict[str, Any]:

@@ -7,11 +7,11 @@ from ingest_pipelines.domain.text import decode
 from ingest_pipelines.errors import DefinitionError
 
 CURLY_QUOTED = re.compile("[\\u201c\\u201e\\u2018].*[\\u201d\\u201c\\u2019]")
-"""What a word processor makes of a quoted value. The quotes would silently become part of it."""
+"""Matches a value in a word processor's curly quotes, which would silently become part of the value."""
 
 
 def read_text(path: Path, shown_as: str) -> str:
-    """The file's text with plain line ends. Without a byte-order mark it must be UTF-8: a guess could alter a key."""
+    """Return the text with plain line ends. Without a byte-order mark it must be UTF-8: a guess could alter a key."""
     try:
         data = path.read_bytes()
         text = decode(data, errors="strict")

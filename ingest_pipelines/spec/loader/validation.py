@@ -24,7 +24,7 @@ def validate_source(filled: Filled, folder: Path) -> SourceSettings:
 
 
 def validate(model: type[Model], filled: Filled, folder: Path | None = None) -> Model:
-    """`folder` is the project's."""
+    """Validate a document against a settings model. `folder` is the project folder."""
     try:
         return model.model_validate(filled.document.data, context=folder and {"folder": folder})
     except ValidationError as failure:
@@ -70,7 +70,8 @@ def _names_at(model: type[BaseModel], location: Location) -> list[str]:
     names = {field.alias or name for name, field in model.model_fields.items()}
     names |= {*CONNECTORS.names()} if issubclass(model, Connectors) else set()
     names |= {*KINDS.names()} if issubclass(model, DeliverySettings) else set()
-    return [*names, *["variants", "tables"] * issubclass(model, SourceSettings)]  # which the catalog has taken out
+    # the catalog removes these two sections before validation
+    return [*names, *["variants", "tables"] * issubclass(model, SourceSettings)]
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

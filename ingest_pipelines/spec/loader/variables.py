@@ -1,4 +1,4 @@
-"""A variable's value: from the environment, from the file in `NAME_FILE`, or from the project's secrets command."""
+"""Looks up variables in the environment, in the file that `NAME_FILE` names, or with the secrets command."""
 
 import subprocess
 import time
@@ -11,11 +11,11 @@ from ingest_pipelines.spec.values import spell_duration
 
 _FILE = "_FILE"
 _SECONDS_KEPT = 60.0
-"""For so long a server goes on with what the command said."""
+"""How long a server caches the output of the secrets command."""
 
 
 class Variables(Mapping[str, str]):
-    """Only the environment's own are listed, so that no child process is handed a secret that it did not ask for."""
+    """A project's variables. Iteration lists only the environment, so child processes inherit no other secrets."""
 
     def __init__(self, given: Mapping[str, str], folder: Path, clock: Callable[[], float] = time.monotonic) -> None:
         self._given, self._folder, self._clock = given, folder, clock
@@ -50,7 +50,7 @@ class Variables(Mapping[str, str]):
         return answer
 
     def _run(self, name: str, settings: SecretsSettings) -> str:
-        """What it prints on failing is not passed on, since that may hold a secret."""
+        """Run the secrets command. Its output is not shown when it fails, because it may contain a secret."""
         command = [part.replace("{name}", name) for part in settings.command]
         try:
             done = subprocess.run(
@@ -75,7 +75,7 @@ class Variables(Mapping[str, str]):
         raise DefinitionError(f"secrets.command in ingest.yaml {problem}. Try it by hand: {' '.join(command)}")
 
     def may_have_changed(self) -> bool:
-        """Whether what was read from files or from the command should be read again."""
+        """Return whether values from files or from the secrets command should be read again."""
         is_old = self._first_asked_at is not None and self._clock() - self._first_asked_at > _SECONDS_KEPT
         return is_old or any(_read(file) != text for file, text in list(self._files.items()))
 

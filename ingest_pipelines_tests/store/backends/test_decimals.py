@@ -179,6 +179,9 @@ def test_written_queries_give_the_same_on_both_stores(stores, sql):
         ("select value + amount v from tickets, json_each('[0.1]') where amount = 0.3", {"v": Decimal("0.4")}),
         ("with w as (select 9.990) select amount v from tickets where amount in w", {"v": Decimal("9.99")}),
         ("select amount / 0 v from tickets where amount = 2", {"v": None}),
+        ("select +.5*amount, null, not null from tickets where amount = 2", {"+.5*amount": Decimal(1), "null": None}),
+        ("select amount is true v, amount not null n from tickets where amount = 2", {"v": 1, "n": 1}),
+        ("select amount + abs('[9]' ->> 0) v from tickets where amount = 2", {"v": Decimal(11)}),
     ],
 )
 def test_what_only_sqlite_can_say_keeps_its_meaning_and_its_names(stores, sql, expected):

@@ -63,7 +63,7 @@ class TypedColumn:
 
 
 def typed_columns(surveys: Mapping[str, ColumnSurvey], dialect: Dialect, shown: str) -> dict[str, TypedColumn]:
-    """A column has the type of its typed cells if all its text can be read as that type. Otherwise it is text."""
+    """Give each column the type of its typed cells if all its text can be read as that type, or else text."""
     readings = {name: _readings(name, survey) for name, survey in surveys.items()}
     proven = {convention for found in readings.values() if len(found) == 1 for convention in found}
     columns = {}

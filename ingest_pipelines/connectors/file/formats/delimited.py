@@ -77,7 +77,7 @@ class Delimited:
     def _at_once(self, lines: list[str], position: int) -> Block | None:
         """Parse all lines in one call. Return None unless each line is one row and no cell needs trimming."""
         whole = "".join(lines)
-        # A search for one character is many times as fast as one for two.
+        # Searching for single characters first is much faster than searching for the pair.
         if whole.endswith(" ") or any(all(sign in whole for sign in (*padding, padding)) for padding in self._paddings):
             return None
         with suppress(csv.Error):
@@ -134,7 +134,7 @@ def _quoted(cell: str) -> str:
 
 
 def _unwrapped(cell: str) -> str:
-    """Exports write `="0123"` so that a spreadsheet keeps the text as it is."""
+    """Unwrap `="0123"`, which exports write so that a spreadsheet keeps the text as it is."""
     return found[1] if cell[:2] == '="' and (found := _AS_FORMULA.fullmatch(cell)) else cell
 
 

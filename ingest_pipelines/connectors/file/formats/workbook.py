@@ -51,7 +51,7 @@ class Workbook:
             raise UpstreamError(f"{content.name} has a password. Save a copy without one.") from None
         except (calamine.CalamineError, zipfile.BadZipFile, ElementTree.ParseError, KeyError) as error:
             if "detect file format" in str(error):
-                problem = "is cut short or damaged, has a password, or is no workbook"
+                problem = "is cut short or damaged, has a password, or is not a workbook"
                 raise UpstreamError(f"{content.name} {problem}. Save it again as plain xlsx or CSV.") from None
             raise damaged(content.name, error) from None
         self._assumed = self._leave_out_notes()

@@ -24,7 +24,7 @@ class NextPage(Protocol):
     """One way in which a page points to the next."""
 
     def onward(self, body: ResponseBody, sent: str | None) -> str | None:
-        """What leads on from the page that `sent` led to, or None at the end."""
+        """Return the link or token for the next page, or None at the end. `sent` is the one that led to this page."""
 
     def ask(self, first: PageRequest, onward: str) -> PageRequest: ...
 
@@ -75,7 +75,7 @@ class LastRecord(Token):
         value = next(filter(None, values), None)
         if value is None:
             raise UpstreamError(f"No record from {body.where} has a {self.path}. Check pages.last_record.")
-        # An API that counts from the value inclusively ends by sending its record alone.
+        # An API whose bound is inclusive ends with a page that holds only the record that was sent.
         return None if value == sent and len(body.records) == 1 else value
 
 
@@ -85,18 +85,18 @@ class Trail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     pages: int = 0
     arrived: int = 0
     total: int | None = None
-    """The least that any page announced, since records come and go during a read."""
+    """The smallest total that any page announced. Totals vary, since records come and go during a read."""
     milestone: str = ""
-    """The pointer at the last power of two. Any circle comes back to one (Brent), however the cycles are cut."""
+    """The pointer seen at the last power-of-two page. This detects loops across runs (Brent's algorithm)."""
     content: str = ""
     repeats: int = 0
     """How many pages in a row had that same content."""
     is_scroll: bool = False
-    """The token stays the same, because the server keeps the place. No page can be asked for twice."""
+    """The token never changes, because the server tracks the position. No page can be requested twice."""
 
 
 class CursorPaginator:
-    """Follows a pointer to the end. Without one, the first page is the only one."""
+    """Follows each page's pointer to the next. Without a pointer, there is only one page."""
 
     def __init__(self, first: PageRequest, pointer: NextPage | None, state: Trail) -> None:
         self._first, self._pointer, self.state = first, pointer, state
@@ -135,13 +135,13 @@ class CursorPaginator:
         return Step(body, body.records, done=onward is None, can_resume=not trail.is_scroll)
 
     def _watch_for_scroll(self, body: ResponseBody, *, is_same: bool) -> None:
-        """Only its second page shows a scroll. A request whose response was lost has moved it on all the same."""
+        """Detect a server-side scroll at its second page, and fail if a lost response may have advanced it."""
         trail, may_be = self.state, is_same and self.state.pages == 1
         trail.is_scroll = trail.is_scroll or (may_be and bool(body.records))
         if (trail.is_scroll and body.response.follows_a_loss) or (may_be and self._resumed_at == 1):
             raise InconsistentError(
                 f"{body.where} keeps the place in its list itself, and a page may have been lost on the way. "
-                "The next run reads the list anew. If it gets the same page each time, check pages.param."
+                "The next run reads the list again. If it gets the same page each time, check pages.param."
             )
 
     def _refuse_loop(self, body: ResponseBody, onward: str) -> None:

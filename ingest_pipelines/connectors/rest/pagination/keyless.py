@@ -6,7 +6,7 @@ from ingest_pipelines.connectors.rest.response_body import InconsistentError
 
 
 class KeylessPaginator(OffsetPaginator):
-    """A record that comes twice may be two, so pages cannot overlap. The one before has to stay as it was instead."""
+    """Checks each page by rereading the previous one. Overlap cannot be used, since equal records may be distinct."""
 
     def step(self, fetch: Fetch) -> Step:
         place, body = self.state, self._fetch_next(fetch)

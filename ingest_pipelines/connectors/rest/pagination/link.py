@@ -1,6 +1,8 @@
-"""Next links. One that merely counts up skips rows when the list shifts, so it is read like a declared count.
+"""Paging by next links.
 
-That is, where it costs few requests. Checking page numbers that cannot re-anchor doubles them, and must be asked for.
+A link that only increments an offset skips rows when the list shifts, so it is checked like declared offset paging.
+Page numbers are checked only if the list can be requested again from a cursor value, because otherwise checking doubles
+the requests.
 """
 
 import re
@@ -34,7 +36,7 @@ class Route(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class LinkPaginator:
-    """`can_anchor` says that counting stays near the list's start, where an API's other address for it agrees."""
+    """Follows next links. `can_anchor` means that the list can be requested again from the last row's cursor value."""
 
     def __init__(
         self,
@@ -88,7 +90,7 @@ class LinkPaginator:
         return step
 
     def _counts_up(self, body: ResponseBody, link: str) -> tuple[str, int] | None:
-        """The one parameter in which `link` goes beyond the request that it answers, and its value."""
+        """Return the parameter and its new value, if `link` differs from the request only by a higher count."""
         sign, asked = self._credentials.sign, body.response.url
         link = self._credentials.complete(link)
         same_path = urls.without_query(link) == urls.without_query(asked)

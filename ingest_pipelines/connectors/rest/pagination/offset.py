@@ -34,23 +34,23 @@ _BY_RECHECK = (
 
 class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     position: int = 0
-    """Of the next request, from 0: in rows for offsets, in pages for page numbers."""
+    """The zero-based position of the next request: in rows for offsets, and in pages for page numbers."""
     anchor: str | None = None
-    """What is sent as `{since}` in place of the window's own start."""
+    """The value that is sent as `{since}` instead of the window's start."""
     unanchored: bool = False
-    """The API proved not to filter as expected."""
+    """The API turned out not to filter by `{since}`, so anchors are not used."""
     before: tuple[int, int, str] | None = None
-    """If the next page does not overlap the last: that one's position, length and last row."""
+    """The position, length and last row of the previous page, if the next page does not overlap it."""
     after_gap: bool = False
-    """The last page was empty and said that there is more, so the next has nothing to be checked against."""
+    """The last page was empty but not final, so the next page cannot be checked against it."""
     frontier: Decimal | None = None
     """The highest rank read."""
     tail: list[tuple[str, str]] = []
     by_name: bool = False
     width: int = 0
-    """The longest page so far, which may well be shorter than `size`."""
+    """The length of the longest page so far, which may be less than `size`."""
     reach: int = 0
-    """How many rows the list holds up to the end of the last page, to set against `total`."""
+    """The number of rows up to the end of the last page, for comparison with `total`."""
     total: int | None = None
     has_extras: bool = False
     """Some row had no cursor value. `total` may leave such rows out, so reaching it does not end the read."""
@@ -58,9 +58,9 @@ class Place(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     searched: int = 0
     """How many pages around `lost_at` were tried."""
     misses: int = 0
-    """Pages that were turned down since a new row last arrived."""
+    """The number of pages rejected since a new row last arrived."""
     upsets: int = 0
-    """How often the place was lost for good, or rows were found in another order."""
+    """How often a search for the position failed, or rows came back in a different order."""
     content: str = ""
     repeats: int = 0
 
@@ -102,13 +102,13 @@ class OffsetPaginator:
     def _recheck(
         self, fetch: Fetch, body: ResponseBody, rows: list[Row], position: int, length: int, last: str
     ) -> Step:
-        """Judge a page that overlaps nothing by whether the one before it has stayed in place."""
+        """Check a page that overlaps nothing, by reading the previous page again to see whether it has moved."""
         place = self.state
         if not rows and (length < place.width or length == 1 < self._full_length):
             return self._take(body, rows)
         again = self._fetch(fetch, position)
         earlier = self._overlap.rows(again.records)
-        steady = again.total == body.total or place.misses >= 2  # a busy list's total never rests
+        steady = again.total == body.total or place.misses >= 2  # the total of a busy list may never stop changing
         if steady and earlier and earlier[-1].name == last:
             behind = self._starts_behind(earlier[-1:])
             if behind or self._overlap.knows(earlier[-1]):
@@ -147,7 +147,7 @@ class OffsetPaginator:
         return bool(ranks) and frontier is not None and ranks[0] < frontier
 
     def _take(self, body: ResponseBody, rows: list[Row], *, adjoins: bool = False) -> Step:
-        """A page that `adjoins` the last row read repeats nothing: a row out of order in it is the engine's to see."""
+        """Accept a page. If it `adjoins` the last row read it repeats nothing, so out-of-order rows are passed on."""
         place, ranks = self.state, ranks_in_order(rows)
         place.upsets += self._overlap.are_shuffled(rows)
         if place.upsets > _MOST_UPSETS:
@@ -203,7 +203,7 @@ class OffsetPaginator:
         place.position += 1 if self._pages.page else (len(rows) or self._full_length or 1) - overlap
 
     def _next_anchor(self, ranks: list[Decimal]) -> str | None:
-        """A later `{since}`, if it would leave out some of this page. Among ties, the position has to advance."""
+        """Return a later `{since}` that excludes part of this page, or None if ties leave no such value."""
         place = self.state
         if not (self._can_anchor and ranks) or place.unanchored:
             return None
@@ -223,7 +223,7 @@ class OffsetPaginator:
             place.lost_at = place.position
         place.before, place.content, place.searched = None, "", place.searched + 1
         stride = 1 if self._pages.page else max(place.width - 1, 1)
-        if place.frontier is not None:  # going back too far does no harm: the order tells what was read
+        if place.frontier is not None:  # going back too far is harmless, because the order shows which rows were read
             pages = -(2 ** (place.searched - 1))
         elif place.searched <= 2 * _SEARCH_RADIUS:
             pages = (place.searched + 1) // 2 * (-1 if place.searched % 2 else 1)

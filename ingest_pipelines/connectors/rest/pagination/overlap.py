@@ -23,15 +23,15 @@ _MICROSECOND = timedelta(microseconds=1)
 class Row:
     record: Any
     name: str
-    """Of its key and its cursor value."""
+    """A digest of the record's key and cursor value."""
     content: str
-    """Of all its fields. Empty where the cursor value already tells an edit."""
+    """A digest of all fields. It is empty if the cursor value already reveals an edit."""
     rank: Decimal | None
-    """Its cursor value as a number that grows along the list. None if unreadable, or if there is no order."""
+    """The cursor value as a number that grows along the list. It is None if unreadable, or if there is no order."""
 
 
 class OverlapDetector:
-    """The latest rows read. A row that is unchanged has kept its place among the others, so all before it is read."""
+    """Remembers recent rows. An unchanged row has kept its relative place, so all rows before it have been read."""
 
     def __init__(self, source: Source, order: Order, tail: Sequence[tuple[str, str]]) -> None:
         cursor = source.settings.cursor
@@ -57,12 +57,12 @@ class OverlapDetector:
         return row.name in self._seen and (self.by_name or self._seen[row.name] == row.content)
 
     def all_changed(self, rows: Sequence[Row]) -> bool:
-        """Whether these are rows that were read, yet none is as it was."""
+        """Return whether these rows were all read before, but every one has changed."""
         named = sum(row.name in self._seen for row in rows)
         return 0 < min(len(rows), len(self._seen)) <= named and not any(map(self.knows, rows))
 
     def are_shuffled(self, rows: Sequence[Row]) -> bool:
-        """Whether unchanged rows that once came in one response now stand in another order."""
+        """Return whether unchanged rows from one earlier response now come in a different order."""
         names = Counter(row.name for row in rows)
         latest: dict[int, int] = {}
         for row in rows:
@@ -75,7 +75,7 @@ class OverlapDetector:
 
     def unread(self, rows: Sequence[Row]) -> list[Row]:
         if self._forgetful:
-            # What stands before the oldest overlap rows was read too, and has only been forgotten.
+            # Rows before the oldest remembered ones were read too, but are no longer in memory.
             oldest, names = list(islice(self._seen, 2)), [row.name for row in rows]
             at = names.index(oldest[0]) if oldest[0] in names else 0
             if names[at : at + 2] in (oldest, oldest[:1]) and self.knows(rows[at]):
@@ -93,13 +93,13 @@ class OverlapDetector:
             self._places.clear()
 
     def just_before(self, rank: Decimal) -> str:
-        """What to send as `{since}` to get this rank of an ascending list again, even from an exclusive filter."""
+        """Return a `{since}` value that includes this rank of an ascending list, even if the filter is exclusive."""
         if self._times is None:
             return f"{rank:f}"
         return self._times.write(EPOCH + (max(int(rank), 1) - 1) * _MICROSECOND)
 
     def value(self, rank: Decimal) -> CursorValue:
-        """The cursor value that has this rank."""
+        """Return the cursor value that has this rank."""
         number = rank if self._direction > 0 else rank.copy_negate()
         if self._times:
             return EPOCH + int(number) * _MICROSECOND
@@ -130,6 +130,6 @@ class OverlapDetector:
 
 
 def ranks_in_order(rows: Sequence[Row]) -> list[Decimal]:
-    """The rows' ranks, or none if they breach the declared order: nothing can then be concluded from them."""
+    """Return the rows' ranks, or an empty list if they break the declared order and so prove nothing."""
     ranks = [row.rank for row in rows if row.rank is not None]
     return ranks if all(earlier <= later for earlier, later in pairwise(ranks)) else []

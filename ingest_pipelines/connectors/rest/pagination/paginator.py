@@ -1,4 +1,4 @@
-"""What all kinds of paging have in common."""
+"""The interface that all paginators implement."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ Fetch = Callable[[PageRequest], ResponseBody]
 
 @dataclass(frozen=True)
 class Step:
-    """One page's worth of progress."""
+    """The result of reading one page."""
 
     body: ResponseBody
     records: Sequence[Any]
-    """The answer's records, less those that an overlap repeated."""
+    """The response's records, without those that were repeated by an overlap."""
     done: bool
     assumptions: Sequence[str] = ()
     can_resume: bool = True
@@ -28,18 +28,18 @@ class Step:
 class Paginator(Protocol):
     @property
     def state(self) -> msgspec.Struct:
-        """All that a later process needs in order to go on."""
+        """Return the state that a later process needs to resume."""
 
     @property
     def depth(self) -> int:
-        """How many rows of the list, as it was last asked for, lie behind."""
+        """Return how many rows have been read since the list was last requested from its start."""
 
     def step(self, fetch: Fetch) -> Step:
         """Read the next page."""
 
 
 def digest(value: Any) -> str:
-    """A short stand-in for a value, the same in every process."""
+    """Return a short hash of a value, which is the same in every process."""
     try:
         text = repr(value)
     except RecursionError:

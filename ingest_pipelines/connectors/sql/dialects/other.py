@@ -1,4 +1,4 @@
-"""The columns of any other database, by SQLAlchemy's reflection."""
+"""Describes the columns of any other database, using SQLAlchemy's reflection."""
 
 from dataclasses import replace
 from typing import Any
@@ -25,7 +25,7 @@ def column(name: str, reflected: Any, dialect: sa.Dialect) -> UpstreamColumn:
     zoned = bool(getattr(reflected, "timezone", False))
     plain = UpstreamColumn(name, kind, zoned, decode=from_json if kind == "json" else None)
     if kind == "timestamp" and dialect.name == "mssql":
-        # Its ticks of 1/300 s and of 100 ns are no whole microseconds, so only the same type compares equal.
+        # SQL Server's ticks of 1/300 s and 100 ns are not whole microseconds, so positions must keep the column's type.
         return replace(
             plain,
             spell=lambda c: sa.func.convert(sa.literal_column("varchar(40)"), c, sa.literal_column("126")),

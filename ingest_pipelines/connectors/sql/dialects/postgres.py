@@ -1,4 +1,4 @@
-"""PostgreSQL's columns."""
+"""Describes how to read each type of column in PostgreSQL."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from ingest_pipelines.connectors.sql.column import UpstreamColumn, as_text, from
 
 
 def columns(connection: sa.Connection, codes: Sequence[tuple[str, Any]], zone: str) -> list[UpstreamColumn]:
-    """The server reads any type back from its own text exactly, which is not so for Python's nearest type."""
+    """Describe the columns. Paging positions are kept as text, which the server reads back exactly for any type."""
     catalogue = sa.text("select oid, typname, typcategory from pg_catalog.pg_type where oid = any(:oids)")
     known = connection.execute(catalogue, {"oids": [code for _, code in codes]})
     types = {oid: "array" if category in ("A", "C") else name for oid, name, category in known}
@@ -23,7 +23,7 @@ def is_sql_ascii(connection: sa.Connection) -> bool:
 
 
 def from_bytes(column: UpstreamColumn) -> UpstreamColumn:
-    """Such a database holds any bytes, and the server would fail a whole statement on one that is not UTF-8."""
+    """Fetch text as bytes from a SQL_ASCII database, where one invalid value would fail the whole statement."""
     if column.type not in ("text", "json") or column.native == "bytea":
         return column
     return replace(
@@ -34,7 +34,7 @@ def from_bytes(column: UpstreamColumn) -> UpstreamColumn:
 
 
 def _column(name: str, kind: str, zone: str) -> UpstreamColumn:
-    """Times come as text: a driver fails the whole statement on `infinity`, where the engine turns down one row."""
+    """Describe one column. Times are fetched as text, so that `infinity` rejects one row and not the statement."""
     match kind:
         case "int2" | "int4" | "int8":
             return UpstreamColumn(name, "integer")
@@ -60,5 +60,5 @@ def _column(name: str, kind: str, zone: str) -> UpstreamColumn:
 
 
 def as_spelled(column: UpstreamColumn) -> UpstreamColumn:
-    """A number that is declared as text keeps NaN and infinity."""
+    """Fetch a numeric column that is declared as text in its text form, which keeps NaN and infinity."""
     return replace(column, type="text", fetch=as_text) if column.native in ("float4", "float8", "numeric") else column

@@ -1,4 +1,4 @@
-"""SQLite's columns."""
+"""Describes how to read each type of column in SQLite."""
 
 import re
 from collections.abc import Callable
@@ -24,21 +24,21 @@ _TYPES: dict[str, ColumnType] = {
 
 
 def columns(connection: sa.Connection, everything: sa.Select[Any]) -> list[UpstreamColumn]:
-    """A temporary view tells the declared types of a query's columns too, and leaves the file as it is."""
+    """Describe the columns through a temporary view, which has declared types even for a query and changes no file."""
     connection.exec_driver_sql("drop view if exists temp.ingest_view")
     connection.exec_driver_sql(f"create temp view ingest_view as {everything.compile(connection)}")
-    found = []
+    described = []
     for name, declared in connection.exec_driver_sql("select name, upper(type) from pragma_table_info('ingest_view')"):
         kind = next((kind for pattern, kind in _TYPES.items() if re.search(pattern, declared)), None)
         decode: Callable[[Any], Any] | None = from_json if kind == "json" else None
         if kind == "decimal" and (scale := re.search(r",\s*(\d{1,2})\s*\)", declared)):
             decode = partial(_with_scale, int(scale[1]))
-        found.append(UpstreamColumn(name, kind, decode=decode))
-    return found
+        described.append(UpstreamColumn(name, kind, decode=decode))
+    return described
 
 
 def _with_scale(scale: int, value: Any) -> Any:
-    """SQLite holds 2.50 as the float 2.5. Zeros are put back, but no digit is rounded away."""
+    """Pad a number to its declared scale, because SQLite stores 2.50 as 2.5. No digit is rounded away."""
     if not isinstance(value, int | float):
         return value
     exact = Decimal(repr(value))

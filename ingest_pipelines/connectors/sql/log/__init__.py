@@ -34,7 +34,7 @@ def open_log(
     has_private_publication: bool = False,
     first_name: str = "",
 ) -> ChangeLog:
-    """`tag` tells this store's slot from another's. `dropped` names the tables that it no longer follows."""
+    """Create a file's log reader. `tag` identifies this store's slot, and `dropped` lists tables no longer followed."""
     first = sources[0]
     if any(sql_of(source).url != sql_of(first).url for source in sources):
         raise DefinitionError(f"{first.file}: the tables of one change log need one sql.url. Give each its own file.")

@@ -72,7 +72,7 @@ class Table:
 
 
 class Catalog:
-    """Names are in lower case here if the server ignores their case, and otherwise spelled as the server has them."""
+    """The catalog entries of the watched tables. Names are in lower case if the server ignores their case."""
 
     def __init__(self, connection: sa.Connection, server: Server, sources: Mapping[str, Source]) -> None:
         self._server, self._sources = server, sources

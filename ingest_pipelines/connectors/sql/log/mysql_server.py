@@ -13,7 +13,7 @@ _REQUIRED_SETTINGS = {
     "binlog_transaction_compression": "OFF",
     "log_bin_compress": "OFF",
 }
-"""A server has only some of these."""
+"""The values that these settings must have, on servers that have them."""
 _OTHER_SETTINGS = (
     "basedir",
     "binlog_checksum",

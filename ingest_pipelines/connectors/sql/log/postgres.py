@@ -1,4 +1,4 @@
-"""PostgreSQL's log, through a logical slot that is only peeked at, and advanced once its changes are stored."""
+"""Reads PostgreSQL's log through a logical slot, which is advanced only after its changes are stored."""
 
 import struct
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 
 _CHANGES_A_PEEK = 200_000
-"""The server exceeds this to finish a transaction."""
+"""A soft limit: the server exceeds it to finish a transaction."""
 _DECODING = "The server is decoding its log."
 _EMPTY_MESSAGE = "select pg_logical_emit_message(true, 'ingest', '')"
 _SLOT = """
@@ -67,7 +67,7 @@ _READERS: dict[str, Callable[[bytes], Any]] = {
     "bytea": lambda text: bytes.fromhex(text[2:].decode()),
 }
 _PLAIN = ("text", "varchar", "bpchar", "uuid", "date", "timestamptz", "time", "interval", "json", "jsonb")
-"""A copy gets these as the log spells them."""
+"""For these types, the log's text is already what a copy of the table would give."""
 
 
 def _lsn(at: int) -> str:
@@ -191,7 +191,9 @@ class PostgresLog(LogReader):
         self._database.run(work, writes=True, doing=doing)
 
     def head(self) -> Head:
-        """A visible transaction may not be flushed yet, and so cannot be decoded. A commit of ours flushes it."""
+        """Return the end of the log. If necessary, commit a message to flush visible transactions so they can be
+        decoded.
+        """
         ((now, at, flushed),) = self._ask(
             "select now(), pg_current_wal_insert_lsn() - '0/0', pg_current_wal_flush_lsn() - '0/0'"
         )
@@ -209,7 +211,7 @@ class PostgresLog(LogReader):
         }
 
     def settle(self, sources: Sequence[str]) -> int:
-        """What a transaction wrote before the table was published is not in the log, so its writers are waited for."""
+        """Wait for the tables' current writers, because what they wrote before publication is not in the log."""
         at, oids = self.head().at, [self._tables[source].oid for source in sources]
         waiting = {row[0]: row[1] for row in self._ask(_WRITERS, oids=oids)}
         while waiting:
@@ -267,7 +269,7 @@ class PostgresLog(LogReader):
         return int(cursor.rowcount)
 
     def _result(self, source: str, fold: Fold) -> TableChanges:
-        """Without a unique index, the delete of a key does not say that no row has it."""
+        """Convert a table's changes. Without a unique index, a delete does not prove that no other row has its key."""
         columns, order = {column.name: column for column in self.relation(source).columns}, self._order(source)
         fold.changes.needs_copy |= columns.keys() != {*order} or not self._is_unique(source)
         return fold.result(order, lambda name, values: self._convert(source, columns[name], values))
@@ -287,7 +289,7 @@ class PostgresLog(LogReader):
         return [next(rest) if type(value) is bytes else value for value in values]
 
     def _as_a_copy_would(self, source: str, column: UpstreamColumn, texts: Sequence[bytes]) -> list[Any]:
-        """The server reads its own spelling back, and applies the very expression that a copy does."""
+        """Have the server parse the logged texts and apply the same expression that a copy of the table uses."""
         oid = next(kind for name, kind, _ in self._tables[source].columns if name == column.name)
         ((kind,),) = self._ask(_BASE_TYPE, oid=oid)
         distinct = list(dict.fromkeys(texts))

@@ -38,7 +38,7 @@ def slot_name(log: str, tag: str) -> str:
 
 
 def publication_name(log: str, tag: str, *, is_private: bool) -> str:
-    """The first store uses the file's common publication. A later store creates a private one."""
+    """Return the publication's name. The first store uses the file's shared one, and later stores create their own."""
     return f"ingest_{log}_{lineage(tag)}" if is_private else f"ingest_{log}"
 
 

@@ -27,7 +27,7 @@ Key = tuple[Any, ...]
 
 
 def key_columns(source: Source, names: Iterable[str]) -> list[str]:
-    """Each setting's column, or the setting itself if there is none."""
+    """Return the column for each field of the key, or the field's own name if no column matches."""
     known = list(names)
     best = [max(known, key=lambda name: likeness(setting, [name]), default=setting) for setting in source.settings.key]
     return [
@@ -36,7 +36,7 @@ def key_columns(source: Source, names: Iterable[str]) -> list[str]:
 
 
 def json_or_unknown(text: str) -> Any:
-    """What is no JSON is left to a read of the table, which makes a dead letter of it."""
+    """Parse JSON. An invalid value is marked unknown, so the row is read from the table and becomes a dead letter."""
     try:
         return exact_json.decode_column(text)
     except ValueError:
@@ -44,7 +44,7 @@ def json_or_unknown(text: str) -> Any:
 
 
 class Fold:
-    """Collects a table's changes into the last word on each key. A row is a list of values, in the table's order."""
+    """Reduces a table's changes to the latest one for each key. A row is a list of values, in the table's order."""
 
     def __init__(self, key: Sequence[int]) -> None:
         self._key = key
@@ -56,7 +56,7 @@ class Fold:
         return tuple([row[at] for at in self._key])
 
     def put(self, row: list[Any], old: Sequence[Any] | None = None, *, has_absent: bool = False) -> None:
-        """`old` has the key that it had before, if that may be another."""
+        """Record an insert or update. `old` holds the row's previous key, if the key may have changed."""
         if has_absent:
             self._fill(row, old)
         key = self.key_of(row)
@@ -79,7 +79,7 @@ class Fold:
         self.changes.needs_copy |= any(isinstance(part, Absent) for part in key)
 
     def _fill(self, row: list[Any], old: Sequence[Any] | None) -> None:
-        """What is stored under a row's former key may be a later row by now, so that is never relied on."""
+        """Fill in values that the log omits. The stored row under a former key is ignored, as it may be newer."""
         for at, value in enumerate(old or ()):
             if row[at] is Absent.UNCHANGED and value is not None:
                 row[at] = value
@@ -92,7 +92,7 @@ class Fold:
         self.changes.needs_copy |= any(isinstance(part, Absent) for part in key)
 
     def result(self, names: Sequence[str], convert: Callable[[str, list[Any]], Iterable[Any]]) -> TableChanges:
-        """`convert` gives a column's values as a copy of the table would."""
+        """Return the collected changes. `convert` makes values the same as in a copy of the table."""
         if self.changes.needs_copy:
             return TableChanges(needs_copy=True)
 
@@ -111,7 +111,7 @@ class LogReader:
         self._database, self._deadline = database, deadline
         self._sources = {source.name: source for source in sources}
         self._relations: dict[str, Relation] = {}
-        """Only those are described that have changes. Forget them when the catalog is read anew."""
+        """Cached descriptions of the tables that have had changes. Clear this when the catalog is read again."""
 
     def close(self) -> None:
         self._database.close()
@@ -139,20 +139,22 @@ class LogReader:
         )
 
     def fetch(self, source: str, records: Sequence[Record]) -> tuple[Sequence[Record], list[Reject]]:
-        relation, own = self.relation(source), self._sources[source]
-        key, found = [relation.require(setting, "key", own) for setting in own.settings.key], []
+        relation, declared = self.relation(source), self._sources[source]
+        key, found = [relation.require(setting, "key", declared) for setting in declared.settings.key], []
         for start in range(0, len(records), _KEYS_A_FETCH):
-            some = records[start : start + _KEYS_A_FETCH]
-            wanted = sa.or_(*(sa.and_(*(one.sql == parameter(record[one.name]) for one in key)) for record in some))
+            batch = records[start : start + _KEYS_A_FETCH]
+            wanted = sa.or_(
+                *(sa.and_(*(column.sql == parameter(record[column.name]) for column in key)) for record in batch)
+            )
             found += self._database.rows(select_all(relation, Scan([wanted])))
         names = [column.name for column in relation.columns]
         return decoded([dict(zip(names, row, strict=True)) for row in found], relation, self.page(source).place)
 
     def require_distinct_keys(self, source: str) -> None:
-        relation, own = self.relation(source), self._sources[source]
-        key = [relation.require(setting, "key", own).sql for setting in own.settings.key]
+        relation, declared = self.relation(source), self._sources[source]
+        key = [relation.require(setting, "key", declared).sql for setting in declared.settings.key]
         repeated = sa.select(sa.func.count()).select_from(relation.clause).group_by(*key).having(sa.func.count() > 1)
         if self._database.rows(repeated.limit(1)):
             self._refuse(
-                [f"Rows of {relation.shown} share a key. Set key in {own.file} to columns that tell them apart."]
+                [f"Rows of {relation.shown} share a key. Set key in {declared.file} to columns that tell them apart."]
             )

@@ -1,4 +1,4 @@
-"""The SQL functions that compute with decimals. They take numbers or text, give text, and round as PostgreSQL does."""
+"""SQL functions for exact decimals. They take numbers or text, return text, and round as PostgreSQL does."""
 
 import re
 import sqlite3
@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 from typing import Any
 
 PARTS = 8
-"""A window's sum is made of SQLite's own integer sums of this many parts, half of them after the point.
+"""A sum over a window splits each decimal into this many integers, half of them after the point, for SQLite to add.
 
-Python's `sqlite3` crashes when a window function of ours meets an empty frame.
+A custom window function is not an option, because Python's `sqlite3` crashes on an empty frame.
 """
 _PART_DIGITS = 10
 _PART_SCALE = PARTS * _PART_DIGITS // 2
@@ -21,14 +21,14 @@ _INVERTED = bytes(reversed(range(256)))
 
 
 def exact_text(value: Any) -> str | None:
-    """SQLite's own cast keeps only 15 digits of a float."""
+    """Convert a value to text. SQLite's own cast would keep only 15 digits of a float."""
     if isinstance(value, float):
         return f"{Decimal(repr(value)):f}".removesuffix(".0")
     return None if value is None else str(value)
 
 
 def parse(value: Any) -> Decimal | None:
-    """None for what is no number."""
+    """Return the value as a decimal, or None if it is not a number."""
     text = exact_text(value)
     return Decimal(text) if text and _NUMBER.fullmatch(text) else None
 
@@ -49,7 +49,7 @@ def _scale(number: Decimal) -> int:
 
 @lru_cache(maxsize=4096, typed=True)
 def sort_key(value: Any) -> bytes | None:
-    """Bytes that sort as the numbers do, and are equal for 1.5 and 1.50. As in SQLite, text comes after numbers."""
+    """Return bytes that sort in numeric order and are equal for 1.5 and 1.50. As in SQLite, text sorts last."""
     if value is None:
         return None
     if (number := parse(value)) is None:
@@ -61,12 +61,12 @@ def sort_key(value: Any) -> bytes | None:
 
 
 def collate(left: str, right: str) -> int:
-    one, other = sort_key(left) or b"", sort_key(right) or b""
-    return (one > other) - (one < other)
+    left_key, right_key = sort_key(left) or b"", sort_key(right) or b""
+    return (left_key > right_key) - (left_key < right_key)
 
 
 def _sortable(value: Any) -> bytes | None:
-    """The key with the value behind it, for `min` and `max` to choose from."""
+    """Return the sort key followed by the value, so that the value can be recovered from `min` or `max`."""
     text = (exact_text(value) or "").encode()
     return (key := sort_key(value)) and key + text + len(text).to_bytes(4)
 
@@ -76,7 +76,7 @@ def _unsortable(chosen: bytes | None) -> str | None:
 
 
 def _divide(dividend: Decimal, divisor: Decimal) -> Decimal | None:
-    """To at least 16 significant digits. PostgreSQL estimates them in groups of four."""
+    """Divide to at least 16 significant digits, which are estimated in groups of four as in PostgreSQL."""
 
     def leading_group(number: Decimal) -> tuple[int, int]:
         place = number.adjusted() // 4 if number else 0
@@ -118,7 +118,7 @@ def _compute(operation: Callable[..., Decimal | None], *values: Any) -> str | No
 
 @lru_cache(maxsize=64, typed=True)
 def _parts(value: Any) -> list[int]:
-    """From the lowest digits to the highest, and then the scale."""
+    """Split a decimal into integer parts, lowest digits first, followed by its scale."""
     number = _require(value)
     if _scale(number) > _PART_SCALE or number.adjusted() >= _PART_SCALE:
         raise ValueError(f"a window's sum takes at most {_PART_SCALE} digits on each side of the point. Round first")
@@ -134,7 +134,7 @@ def _from_parts(scale: int | None, *sums: int) -> str | None:
 
 
 def install(connection: sqlite3.Connection, faults: list[str]) -> None:
-    """SQLite does not pass on why a function failed, so that is added to `faults`."""
+    """Register the functions. SQLite hides a function's error message, so each one is appended to `faults`."""
 
     def noting_faults(function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*values: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Which expressions of a query are decimals: names are resolved as SQLite does, and the type flows up from them."""
+"""Finds the decimal expressions in a query, by resolving names as SQLite does and propagating their types."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from ingest_pipelines.store.backends.database import quote
 from ingest_pipelines.store.backends.decimals.parser import span
 
 _PLUS_SIGN = getattr(exp, "Pos", exp.Paren)
-"""sqlglot has a node for it only in versions that dagster-dbt cannot be installed with yet."""
+"""The node for unary plus. The versions of sqlglot that dagster-dbt allows do not have one."""
 ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg)
 SUMS = ("sum", "total", "avg", "decimal_sum")
 SCALARS = ("abs", "round", "trunc", "floor", "ceil", "ceiling", "mod", "nullif")
@@ -23,12 +23,12 @@ _ARGUMENTS = {
     **dict.fromkeys(("iif", "if"), slice(1, 3)),
     "likelihood": slice(1),
 }
-"""Those from which a function's result takes its type."""
+"""For each function, the arguments that determine the type of its result."""
 
 
 @dataclass(frozen=True)
 class QueryColumn:
-    """Of a table or of a query's result."""
+    """A column of a table or of a query's result."""
 
     name: str
     is_decimal: bool
@@ -47,10 +47,10 @@ class FromItem:
     node: exp.Expr
     alias: str
     can_nest: bool
-    """Whether it may be put inside a subquery, which a function or a recursive reference may not."""
+    """Whether the item can be wrapped in a subquery. A table function or a recursive reference cannot."""
     columns: list[QueryColumn] = field(default_factory=list)
     merged: set[str] = field(default_factory=set)
-    """Its columns that `using` joins to an earlier table's."""
+    """The columns that `using` merges with those of an earlier table."""
 
 
 @dataclass
@@ -63,7 +63,9 @@ class Scope:
 
     def star(self, alias: str = "") -> list[QueryColumn]:
         tables = [table for table in self.tables if alias.lower() in ("", table.alias.lower())]
-        return [one for table in tables for one in table.columns if alias or one.name.lower() not in table.merged]
+        return [
+            column for table in tables for column in table.columns if alias or column.name.lower() not in table.merged
+        ]
 
     def find(self, name: str, alias: str = "") -> QueryColumn | None:
         known = [*self.star(alias), *([] if alias else self.aliases)]
@@ -84,7 +86,7 @@ def function_name(node: exp.Expr) -> str:
 
 
 def operands(node: exp.Expr) -> list[exp.Expr]:
-    """The expressions from which this one takes its type."""
+    """Return the child expressions that determine this expression's type."""
     if isinstance(node, (*ARITHMETIC, _PLUS_SIGN, exp.Paren, exp.Distinct)):
         return list(node.iter_expressions())
     if isinstance(node, exp.Alias | exp.Collate | exp.Window | exp.Filter):
@@ -97,7 +99,7 @@ def operands(node: exp.Expr) -> list[exp.Expr]:
 
 
 class Inference:
-    """Notes in each node's `meta`: `decimal`, a name's `column`, a query's `columns` and a select's `scope`."""
+    """Annotates the `meta` of nodes: `decimal` on expressions, `column` on names, `columns` and `scope` on queries."""
 
     def __init__(self, sql: str, describe: Callable[[str], list[QueryColumn]]) -> None:
         self._sql, self._describe, self._numbers = sql, describe, count(1)
@@ -114,8 +116,8 @@ class Inference:
             columns = _united(
                 [
                     [
-                        QueryColumn(f"column{n}", self._expression(one, scope))
-                        for n, one in enumerate(row.expressions, 1)
+                        QueryColumn(f"column{n}", self._expression(value, scope))
+                        for n, value in enumerate(row.expressions, 1)
                     ]
                     for row in node.expressions
                 ]
@@ -126,7 +128,7 @@ class Inference:
         return columns
 
     def _ctes(self, ctes: Sequence[exp.CTE], scope: Scope) -> None:
-        """One may read itself or a later one, so all are typed again until nothing changes."""
+        """Infer the columns of each CTE. A CTE may read itself or a later one, so repeat until nothing changes."""
         scope.ctes |= {cte.alias.lower(): [] for cte in ctes}
         for _ in range(100):
             before = dict(scope.ctes)
@@ -143,14 +145,20 @@ class Inference:
         if source := node.args.get("from_"):
             self._add_tables(source.this, node.args.get("joins") or [], scope)
         columns: list[QueryColumn] = []
-        for one in node.expressions:
-            if isinstance(one, exp.Star) or (isinstance(one, exp.Column) and one.is_star):
-                one.meta["star"] = scope.star(one.text("table"))
-                columns += [QueryColumn(column.name, column.is_decimal) for column in one.meta["star"]]
+        for projection in node.expressions:
+            if isinstance(projection, exp.Star) or (isinstance(projection, exp.Column) and projection.is_star):
+                projection.meta["star"] = scope.star(projection.text("table"))
+                columns += [QueryColumn(column.name, column.is_decimal) for column in projection.meta["star"]]
             else:
-                exact, known = self._expression(one, scope), one.unnest().meta.get("column")
-                columns.append(QueryColumn(one.alias or (known.name if known else self._sql[slice(*span(one))]), exact))
-        scope.aliases = [QueryColumn(one.alias, is_decimal(one)) for one in node.expressions if one.alias]
+                exact, known = self._expression(projection, scope), projection.unnest().meta.get("column")
+                columns.append(
+                    QueryColumn(
+                        projection.alias or (known.name if known else self._sql[slice(*span(projection))]), exact
+                    )
+                )
+        scope.aliases = [
+            QueryColumn(projection.alias, is_decimal(projection)) for projection in node.expressions if projection.alias
+        ]
         for clause in clauses(node):
             self._expression(clause, scope)
         return columns
@@ -160,11 +168,11 @@ class Inference:
         for join in joins:
             earlier = {column.name.lower(): column for column in reversed(scope.star())}
             self._add_table(join.this, scope)
-            own = {column.name.lower(): column for column in scope.tables[-1].columns}
+            joined = {column.name.lower(): column for column in scope.tables[-1].columns}
             named = [name.name.lower() for name in join.args.get("using") or []]
-            shared = [name for name in (own if join.method else named) if name in earlier and name in own]
+            shared = [name for name in (joined if join.method else named) if name in earlier and name in joined]
             scope.tables[-1].merged = {*shared}
-            join.meta["using"] = [(earlier[name], own[name]) for name in shared]
+            join.meta["using"] = [(earlier[name], joined[name]) for name in shared]
 
     def _add_table(self, node: exp.Expr, scope: Scope) -> None:
         inner = node.this
@@ -205,7 +213,7 @@ class Inference:
 
 
 def clauses(node: exp.Select) -> Iterator[exp.Expr]:
-    """A select's expressions besides its result columns."""
+    """Yield the expressions of a select other than its result columns."""
     for clause in node.iter_expressions():
         if clause.arg_key not in ("with_", "from_", "joins", "expressions"):
             yield clause
@@ -216,9 +224,9 @@ def clauses(node: exp.Select) -> Iterator[exp.Expr]:
 
 
 def joins_of(node: exp.Select) -> list[exp.Join]:
-    """Those in parentheses too."""
-    own = node.walk(prune=lambda one: one is not node and isinstance(one, exp.Select))
-    return [join for join in own if isinstance(join, exp.Join)]
+    """Return the joins of a select, including those in parentheses."""
+    nodes = node.walk(prune=lambda child: child is not node and isinstance(child, exp.Select))
+    return [join for join in nodes if isinstance(join, exp.Join)]
 
 
 def _united(results: Sequence[Sequence[QueryColumn]]) -> list[QueryColumn]:
@@ -233,7 +241,7 @@ def _named(columns: Sequence[QueryColumn], names: Sequence[str]) -> list[QueryCo
 
 
 def _distinct_names(columns: Sequence[QueryColumn]) -> Iterator[QueryColumn]:
-    """SQLite calls a subquery's second `id` column `id:1`."""
+    """Rename duplicate columns as SQLite does: a subquery's second `id` becomes `id:1`."""
     seen = Counter[str]()
     for column in columns:
         times = seen[column.name.lower()]

@@ -1,4 +1,4 @@
-"""A query with its decimal expressions replaced by exact ones.
+"""Rewrites a query so that its decimal expressions are computed exactly.
 
 Decimals are compared, sorted and grouped by `decimal_key`. Only result columns get the collation `decimal`, for
 `distinct`, unions and `order by 1`: inside an expression SQLite would pass it on to text that is no decimal.
@@ -27,7 +27,7 @@ _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeE
 
 
 def rewrite(sql: str, describe: Callable[[str], list[QueryColumn]]) -> tuple[str, list[bool]]:
-    """The exact query, and which of its result's columns are decimals. `describe` gives a table's columns."""
+    """Return the rewritten query, and whether each result column is a decimal. `describe` lists a table's columns."""
     tree = parser.parse(sql)
     if tree is None or not is_query(tree):
         raise QueryError("only a select statement is allowed")
@@ -38,20 +38,20 @@ def rewrite(sql: str, describe: Callable[[str], list[QueryColumn]]) -> tuple[str
 
 
 class _Rewriter:
-    """Works from the leaves up, so that the text of a node has the replacements within it."""
+    """Replaces spans of the query's text, from the leaves up, so that a node's text includes inner replacements."""
 
     def __init__(self, sql: str) -> None:
         self._sql = sql
         self._replaced: dict[Span, str] = {}
         self._keys: dict[FromItem, dict[str, str]] = {}
-        """For the tables that are joined on a decimal, the added column that holds each such column's key."""
+        """For each table that is joined on decimals, maps those columns to added columns that hold their sort keys."""
         self._merged: set[QueryColumn] = set()
-        """The columns whose `using` has become an `on`, so that their names alone are ambiguous."""
+        """The columns whose `using` was rewritten to `on`. Their unqualified names have become ambiguous."""
 
     def text(self, place: exp.Expr | Span) -> str:
         at, end = place if isinstance(place, tuple) else span(place)
         pieces = []
-        for start, stop in sorted(self._replaced, key=lambda one: (one[0], -one[1])):
+        for start, stop in sorted(self._replaced, key=lambda replaced: (replaced[0], -replaced[1])):
             if at <= start and stop <= end:
                 pieces += [self._sql[at:start], self._replaced[start, stop]]
                 at = stop
@@ -64,7 +64,7 @@ class _Rewriter:
         self._put(node, f"decimal_{function}({self.text(node)})")
 
     def query(self, node: exp.Expr, wanted: Sequence[bool] = ()) -> None:
-        """`wanted` says which columns another arm of the same union makes decimals."""
+        """Rewrite a query. `wanted` marks the columns that must be decimals to match another arm of a union."""
         wanted = wanted or [column.is_decimal for column in node.meta["columns"]]
         for cte in node.args["with_"].expressions if node.args.get("with_") else ():
             self.query(cte.this)
@@ -89,12 +89,12 @@ class _Rewriter:
         for clause in inference.clauses(node):
             self._visit(clause)
         stars, at = [], 0
-        for one in node.expressions:
-            if "star" in one.meta:
-                stars.append((one, wanted[at : at + len(one.meta["star"])]))
-                at += len(one.meta["star"])
+        for projection in node.expressions:
+            if "star" in projection.meta:
+                stars.append((projection, wanted[at : at + len(projection.meta["star"])]))
+                at += len(projection.meta["star"])
             else:
-                self._projection(one, node.meta["columns"][at].name, exact=any(wanted[at : at + 1]))
+                self._projection(projection, node.meta["columns"][at].name, exact=any(wanted[at : at + 1]))
                 at += 1
         for table in tables:
             self._table(table)
@@ -118,13 +118,15 @@ class _Rewriter:
 
     def _expand(self, star: exp.Expr, wanted: Sequence[bool]) -> None:
         listed = (
-            f"decimal_text({one.sql}) collate decimal as {quote(one.name)}" if exact > one.is_decimal else one.sql
-            for one, exact in zip(star.meta["star"], wanted, strict=False)
+            f"decimal_text({column.sql}) collate decimal as {quote(column.name)}"
+            if exact > column.is_decimal
+            else column.sql
+            for column, exact in zip(star.meta["star"], wanted, strict=False)
         )
         self._put(star, ", ".join(listed))
 
     def _table(self, table: FromItem) -> None:
-        """A join's keys are made columns, because SQLite indexes only those, and its index ignores a collation.
+        """Add a table's join keys as columns, because SQLite's automatic indexes ignore expressions and collations.
 
         The limit keeps SQLite from merging the subquery back into the join.
         """
@@ -147,18 +149,18 @@ class _Rewriter:
 
     def _using(self, join: exp.Join) -> None:
         pairs: list[tuple[QueryColumn, QueryColumn]] = join.meta["using"]
-        if not any(one.is_decimal or other.is_decimal for one, other in pairs):
+        if not any(left.is_decimal or right.is_decimal for left, right in pairs):
             return
         if join.method or join.side in ("RIGHT", "FULL"):
             raise QueryError("a natural, right or full join cannot match decimals by name. Join with on")
         conditions = (
-            f"{self._join_key(one)} = {self._join_key(other)}"
-            if one.is_decimal or other.is_decimal
-            else f"{one.sql} = {other.sql}"
-            for one, other in pairs
+            f"{self._join_key(left)} = {self._join_key(right)}"
+            if left.is_decimal or right.is_decimal
+            else f"{left.sql} = {right.sql}"
+            for left, right in pairs
         )
         self._replaced[join.args["using"][0].meta["using_span"]] = f"on {' and '.join(conditions)}"
-        self._merged |= {one for one, _ in pairs}
+        self._merged |= {left for left, _ in pairs}
 
     def _as_decimal(self, node: exp.Expr) -> None:
         if isinstance(node, exp.Distinct):
@@ -167,7 +169,7 @@ class _Rewriter:
             self._wrap(node, "text")
 
     def _visit(self, node: exp.Expr, *, beside_decimal: bool = False) -> bool:
-        """Returns whether it now gives a decimal. Beside one, `0.1` is exact, and so is what is computed from it."""
+        """Rewrite an expression, and return whether it yields a decimal. Next to a decimal, `0.1` is exact too."""
         exact = is_decimal(node) or (beside_decimal and _has_fraction(node))
         if is_query(node):
             self.query(node)
@@ -200,7 +202,7 @@ class _Rewriter:
             if _is_sort_term(child) and is_decimal(child):
                 self._visit(child)
                 self._wrap(child, "key")
-            elif any(child is one for one in decimals):
+            elif any(child is operand for operand in decimals):
                 self._as_decimal(child)
             elif not _names_result_column(child):
                 self._visit(child)
@@ -217,7 +219,7 @@ class _Rewriter:
             self._call(node)
 
     def _call(self, node: exp.Expr) -> None:
-        """`node` is a call with its `filter` and `over` clauses."""
+        """Rewrite a function call, together with its `filter` and `over` clauses."""
         call = node
         while not isinstance(call, exp.Anonymous):
             call = call.this
@@ -241,7 +243,7 @@ class _Rewriter:
             self._put(node, others.get(name, total))
 
     def _compare(self, sides: Sequence[exp.Expr], *, is_equality: bool = False) -> None:
-        """Each side is a value, a row of values or a query."""
+        """Rewrite a comparison to use sort keys. Each side is a value, a row of values or a query."""
         rows = [_decimals_in(side) for side in sides]
         wanted = [any(row[at : at + 1] == [True] for row in rows) for at in range(len(rows[0]))]
         columns = [side.meta.get("column") for side in sides]
@@ -279,7 +281,7 @@ def _decimals_in(side: exp.Expr) -> list[bool]:
 
 
 def _has_fraction(node: exp.Expr) -> bool:
-    """Whether it takes its type from a number that SQLite would read as a float."""
+    """Return whether the expression's type comes from a literal that SQLite would read as a float."""
     if isinstance(node, exp.Literal):
         return node.is_number and abs(Decimal(node.name).adjusted()) < 1000 and not _is_integer(node.name)
     return bool(operands(node)) if isinstance(node, exp.Cast) else any(map(_has_fraction, operands(node)))
@@ -301,11 +303,11 @@ def _is_sort_term(node: exp.Expr) -> bool:
 
 
 def _names_result_column(node: exp.Expr) -> bool:
-    """Alone in a select's `order by`, an alias comes before a table's column of that name."""
+    """Return whether an `order by` term is a result alias, which takes precedence over a table's column."""
     order = node.parent.parent if isinstance(node.parent, exp.Ordered) else None
     if not (order and isinstance(order.parent, exp.Select) and isinstance(node, exp.Column) and not node.table):
         return False
-    return any(one.alias.lower() == node.name.lower() for one in order.parent.expressions)
+    return any(projection.alias.lower() == node.name.lower() for projection in order.parent.expressions)
 
 
 def _refuse_range_offsets(window: exp.Window) -> None:
@@ -314,6 +316,10 @@ def _refuse_range_offsets(window: exp.Window) -> None:
         return
     has_offset = any(isinstance(frame.args.get(end), exp.Expr) for end in ("start", "end"))
     named = window.parent_select.args.get("windows") if window.parent_select else None
-    orders = [window.args.get("order")] if window.args.get("order") else [one.args.get("order") for one in named or []]
+    orders = (
+        [window.args.get("order")]
+        if window.args.get("order")
+        else [definition.args.get("order") for definition in named or []]
+    )
     if has_offset and any(is_decimal(term.this) for order in filter(None, orders) for term in order.expressions):
         raise QueryError("a range frame cannot measure a distance in decimals. Use a rows frame, or a join")
