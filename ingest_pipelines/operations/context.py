@@ -1,5 +1,6 @@
 """A project folder: its definitions and its store."""
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import Clock
+
+log = logging.getLogger(__name__)
 
 
 class Context:
@@ -42,17 +45,27 @@ class Context:
         """Open the store, in which every declared name then has a node."""
         store = self.open_store_unchanged()
         try:
-            catalog = self.catalog
-            wholes = {part: file for file in (*catalog.families, *catalog.databases) for part in catalog.members(file)}
-            wholes |= {name: parent for name, (parent, _) in catalog.enrichments.items()}
-            wholes = {part: whole for part, whole in wholes.items() if part != whole}
-            for name, aside in store.names.declare(catalog.kinds, wholes).items():
-                if store.nodes.all()[aside].kind == "publication" and (catalog.published_folder / name).is_dir():
-                    (catalog.published_folder / name).rename(catalog.published_folder / aside)
+            self._declare(store)
         except BaseException:
             store.close()
             raise
         return store
+
+    def _declare(self, store: Store) -> None:
+        """Register the declared names. A publication that has lost its name takes its files to the new one."""
+        catalog = self.catalog
+        wholes = {part: file for file in (*catalog.families, *catalog.databases) for part in catalog.members(file)}
+        wholes |= {name: parent for name, (parent, _) in catalog.enrichments.items()}
+        wholes = {part: whole for part, whole in wholes.items() if part != whole}
+        for name, aside in store.names.declare(catalog.kinds, wholes).items():
+            folder = catalog.published_folder / name
+            if folder.is_dir() and store.nodes.all()[aside].kind == "publication":
+                try:
+                    folder.rename(folder.with_name(aside))
+                except OSError as error:
+                    log.warning(
+                        "%s could not be renamed to %s: %s. Rename or remove it.", folder, aside, error.strerror
+                    )
 
     def open_store_unchanged(self) -> Store:
         """Open the store for a command that promises to store nothing. A newly declared name reads as empty."""

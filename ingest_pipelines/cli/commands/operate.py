@@ -59,7 +59,7 @@ def drop(
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Drop what the store has of a source whose file was deleted."""
+    """Drop what the store has of a source, publication or destination whose file was deleted."""
     rows = renames.drop(here(), source, partial(output.confirmation, yes), by)
     output.result(as_json, {"source": source, "rows": rows}, f"{source} is dropped, with its {rows:,} rows.")
 

@@ -30,6 +30,14 @@ def _misplaced(
     return {name: whole_id for name, whole_id in wanted.items() if known[name].part_of != whole_id}
 
 
+def _split_off(known: Mapping[str, StoredNode]) -> dict[str, str]:
+    """Return the publications that the migration set aside, by the name that a source still has."""
+    twins = {
+        node.id.removesuffix("__publication"): node.name for node in known.values() if node.id.endswith("__publication")
+    }
+    return {name: aside for name, aside in twins.items() if name in known and known[name].kind == "source"}
+
+
 class Names(Repository):
     """Renaming and dropping need a transaction, and the locks of the nodes."""
 
@@ -43,7 +51,7 @@ class Names(Repository):
         known = nodes.all()
         is_registered = all(name in known and known[name].kind == kind for name, kind in kinds.items())
         if is_registered and not _misplaced(known, kinds, wholes):
-            return {}
+            return _split_off(known)
         with self._db.transaction():
             for name, node in (known := nodes.all()).items():
                 if kinds.get(name, node.kind) != node.kind:
@@ -54,7 +62,7 @@ class Names(Repository):
             nodes.register(kinds)
             for name, whole_id in _misplaced(nodes.all(), kinds, wholes).items():
                 nodes.set_whole(name, whole_id)
-        return set_aside
+        return _split_off(nodes.all()) | set_aside
 
     def _set_aside(self, node: StoredNode, taken: Collection[str]) -> dict[str, str]:
         if node.name not in Lifecycle(self._db).nodes_with_state():

@@ -23,3 +23,19 @@ def test_forgetting_leaves_the_record_in_no_event_of_a_load_a_publication_or_a_c
 
     assert done.problems == []
     assert files_that_show(lite, b"Ticket 1") == []
+
+
+def test_a_value_that_dagster_also_uses_is_hidden_only_in_the_free_text_of_our_runs(lite, tickets):
+    with open_instance(lite.context) as instance:
+        run = Front(lite, instance).run(partition_key=str(day()))
+        instance.report_engine_event("Mr Success was refused.", instance.get_run_by_id(run.run_id))
+
+        def messages():
+            return [entry.message for entry in instance.all_logs(run.run_id)]
+
+        before = messages()
+        erase_previews(lite.context, ["other"], "Success")
+        assert messages() == before
+        erase_previews(lite.context, ["tickets"], "Success")
+        assert messages()[-1] == "Mr [erased] was refused."
+        assert any(entry.dagster_event.is_job_success for entry in instance.all_logs(run.run_id) if entry.dagster_event)
