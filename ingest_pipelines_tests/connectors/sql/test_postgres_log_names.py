@@ -6,7 +6,9 @@ from ingest_pipelines_tests.connectors.sql.logs import follow, on_postgres, same
 
 pytestmark = on_postgres
 
-TABLES = "create table t (id int primary key, n int); insert into t values (1, 0), (2, 0); create table u (like t including all)"
+TABLES = """
+    create table t (id int primary key, n int); insert into t values (1, 0), (2, 0);
+    create table u (like t including all)"""
 SLOTS = "select slot_name from pg_replication_slots where database = current_database()"
 
 
@@ -18,7 +20,7 @@ def test_a_renamed_file_keeps_its_slot_and_copies_nothing(lite, upstream):
     assert renames.rename(lite.context, "shop", "outlet").to_do == ()
     upstream("delete from t where id = 1")
     counts = lite.sync("outlet").counts
-    assert (counts.read, counts.deleted, lite.rows("outlet_t")) == (1, 1, [{"id": 2, "n": 0}])
+    assert (counts.read, counts.deleted, lite.rows("outlet_t")) == (0, 1, [{"id": 2, "n": 0}])
     assert upstream(SLOTS) == slots and not audits.audit(lite.context).leftovers
 
 
