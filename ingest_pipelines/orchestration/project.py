@@ -1,5 +1,6 @@
-"""The project folder as a process that lives long sees it."""
+"""The project folder as a long-running process sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -16,9 +17,23 @@ from ingest_pipelines.publish.publisher import Attempt
 from ingest_pipelines.spec.loader.config_fingerprint import config_fingerprint
 
 
+@dataclass(frozen=True)
+class AssetData:
+    """What `IngestProject.get_asset_spec` is told about an asset."""
+
+    name: str
+    """The name of the source, enrichment, publication or destination."""
+    kind: str
+    """`source`, `enrichment`, `publication` or `destination`."""
+    table: str | None
+    """The delivered table, if the asset is one of a destination's."""
+    default_spec: dg.AssetSpec
+    """The key, group, owners and tags that the YAML files give it."""
+
+
 @dataclass
 class Notes:
-    """What the steps of this process came to, by asset, for a caller that runs them itself."""
+    """The outcomes of the steps that ran in this process, by name. `ingest run` reports them."""
 
     loads: dict[str, Loaded] = field(default_factory=dict)
     verdicts: dict[str, tuple[Verdict, ...]] = field(default_factory=dict)
@@ -48,7 +63,16 @@ class TablesOfARun:
 class LiveProject:
     """Gives each run and tick a context that has the latest edits. Unchanged files are not parsed again."""
 
-    def __init__(self, folder: Path, context: Context | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        context: Context | None = None,
+        progress: Progress | None = None,
+        get_asset_spec: Callable[[AssetData], dg.AssetSpec] = lambda data: data.default_spec,
+    ) -> None:
+        self.get_asset_spec = get_asset_spec
+        self.asset_keys: dict[tuple[str, str | None], dg.AssetKey] = {}
+        """The keys that have been handed out, by name and delivered table."""
         self.folder = folder.resolve()
         self.notes, self.progress = Notes(), progress
         self.tables = TablesOfARun()
@@ -68,7 +92,7 @@ class LiveProject:
         return config_fingerprint(self.folder)
 
     def instance_for(self, tick: dg.SensorEvaluationContext) -> dg.DagsterInstance:
-        """Kept from tick to tick, because opening one costs more than all the rest of an idle tick."""
+        """Return an instance that is kept between ticks, since opening one is the main cost of an idle tick."""
         reference, kept = tick.instance_ref, self._kept
         if reference is None:  # the caller has opened it
             return tick.instance

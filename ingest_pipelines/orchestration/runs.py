@@ -1,6 +1,6 @@
 """The tags that say what a Dagster run is for, and the runs that have not ended."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import dagster as dg
 
@@ -27,7 +27,7 @@ def work(subject: str, kind: str) -> str:
 
 
 def is_active(instance: dg.DagsterInstance, subject: str, kind: str, assets: Collection[dg.AssetKey]) -> bool:
-    """Whether a run is at this work on all of these. One on other tables of the file is only waited for."""
+    """Return whether an unfinished run does this work on all of these assets."""
     runs = instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED, tags={WORK: work(subject, kind)}))
     return any(not run.asset_selection or run.asset_selection >= {*assets} for run in runs)
 
@@ -41,16 +41,16 @@ def was_cancelled(instance: dg.DagsterInstance, run_id: str) -> bool:
     """The Celery launcher stops a run without marking it, so its backfill is asked too."""
     run = instance.get_run_by_id(run_id)
     backfill = instance.get_backfill(run.tags[BACKFILL]) if run and BACKFILL in run.tags else None
-    return any(one.status.value in ("CANCELING", "CANCELED") for one in (run, backfill) if one)
+    return any(launch.status.value in ("CANCELING", "CANCELED") for launch in (run, backfill) if launch)
 
 
-def active_work(instance: dg.DagsterInstance) -> set[str]:
-    """A run launched from the asset graph has no tag: it backfills, publishes or delivers its assets."""
-    found = set()
+def active_work(instance: dg.DagsterInstance, names: Mapping[dg.AssetKey, str]) -> set[str]:
+    """Return the work of all unfinished runs. `names` has the node or output that each asset belongs to."""
+    active = set()
     for run in instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED)):
         if WORK in run.tags:
-            found.add(run.tags[WORK])
-        else:
-            names = [part for key in run.asset_selection or () for part in key.path]
-            found |= {work(name, kind) for name in names for kind in ("backfill", "publish", "deliver")}
-    return found
+            active.add(run.tags[WORK])
+        else:  # A run launched from the asset graph has no tag. It backfills, publishes or delivers its assets.
+            selected = [names[key] for key in run.asset_selection or () if key in names]
+            active |= {work(name, kind) for name in selected for kind in ("backfill", "publish", "deliver")}
+    return active

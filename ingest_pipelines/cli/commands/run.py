@@ -30,20 +30,21 @@ def run(
 ) -> None:
     """Load, enrich, verify, publish and deliver, once."""
     context = here()
-    from ingest_pipelines.orchestration.deployment.run import run_project
+    from ingest_pipelines.orchestration.deployment.run import PublicationRun, SourceRun, run_project
 
     with progress.of_load(context, "", "incremental") as meter:
         done = run_project(context, names or (), meter)
     if as_json:
         output.document(done.as_json())
     else:
-        for source in done.sources.values():
-            output.say(loads.describe(source.loaded))
-        for publication in done.publications.values():
-            output.say("")
-            print_shown(publication.shown, with_reason=not publication.problem)
-        for delivered in filter(None, (one.delivered for one in done.destinations.values())):
-            output.say(f"\n{deliveries.describe(delivered)}")
+        for part in done.parts.values():
+            if isinstance(part, SourceRun):
+                output.say(loads.describe(part.loaded))
+            elif isinstance(part, PublicationRun):
+                output.say("")
+                print_shown(part.shown, with_reason=not part.problem)
+            elif part.delivered:
+                output.say(f"\n{deliveries.describe(part.delivered)}")
     for problem in done.problems:
         output.warn(problem)
     deliver(context, heartbeat=True)

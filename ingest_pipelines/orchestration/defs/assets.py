@@ -1,10 +1,12 @@
-"""A project's assets with their jobs and schedules. A broken file gives an asset that shows its error."""
+"""A project's assets with their jobs and schedules, from one builder for each kind of node and output.
+
+A broken file gives an asset that shows its error.
+"""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from typing import TypeVar
 
 import dagster as dg
 
@@ -13,114 +15,149 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import jobs
 from ingest_pipelines.orchestration.defs.destinations import destination_assets
-from ingest_pipelines.orchestration.defs.labels import asset_key
 from ingest_pipelines.orchestration.defs.publications import publication_asset
 from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
+from ingest_pipelines.orchestration.defs.specs import Definition, asset_kinds, read
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import work
-from ingest_pipelines.spec.destination import Destination
-from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.sync.normalize.schema import child_fields
 
 log = logging.getLogger(__name__)
-_Read = TypeVar("_Read")
 
 
 @dataclass
 class Declared:
+    """The definitions that the builders have added so far."""
+
+    project: LiveProject
+    context: Context
+    names: Collection[str]
+    """All the nodes and outputs that get assets."""
     assets: list[dg.AssetsDefinition] = field(default_factory=list)
     asset_jobs: list[AssetJob] = field(default_factory=list)
     schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
     scheduled_by: dict[str, str] = field(default_factory=dict)
     """For each `work`, the name of its schedule."""
+    run_order: dict[str, Sequence[str]] = field(default_factory=dict)
+    """The jobs that `ingest run` executes, in order, each with the names that it brings up to date."""
+    first_days: dict[str, date] = field(default_factory=dict)
+    """The first partition of each source."""
 
-    def add_schedule(self, schedule: dg.ScheduleDefinition, subjects: Sequence[str], kind: str) -> None:
+    def add_job(self, subject: str, verb: str, names: Sequence[str], *, is_routine: bool = True) -> AssetJob:
+        """Add a job for all the assets of these names. `ingest run` executes only routine jobs."""
+        keys = [key for (name, _), key in self.project.asset_keys.items() if name in names]
+        self.asset_jobs.append(job := jobs.asset_job(subject, verb, keys))
+        if is_routine:
+            self.run_order[job.name] = names
+        return job
+
+    def add_schedule(self, schedule: dg.ScheduleDefinition, names: Sequence[str], verb: str) -> None:
         self.schedules.append(schedule)
-        self.scheduled_by |= {work(subject, kind): schedule.name for subject in subjects}
+        self.scheduled_by |= {work(name, verb): schedule.name for name in names}
+
+    def add_unpartitioned(
+        self, name: str, verb: str, definition: Definition | UsageError, assets: dg.AssetsDefinition
+    ) -> None:
+        """Add assets that have a job to themselves, with the schedule that their file sets."""
+        self.assets.append(assets)
+        job = self.add_job(name, verb, [name])
+        if not isinstance(definition, UsageError) and (when := definition.settings.schedule):
+            # A run under way may have judged its inputs before this slot, so it is no reason to skip the slot.
+            self.add_schedule(jobs.schedule(job, when, lambda context: dg.RunRequest()), [name], verb)
 
 
-def declare(
-    project: LiveProject, sources: Sequence[str], publications: Sequence[str], destinations: Sequence[str]
-) -> Declared:
-    context, declared = project.context(), Declared()
-    catalog = context.catalog
-
-    def add_job(subject: str, kind: str, when: Schedule | None, assets: Sequence[dg.AssetKey]) -> None:
-        declared.asset_jobs.append(job := jobs.asset_job(subject, kind, assets))
-        if when:  # a run under way may have judged its inputs before this slot, so it is no reason to skip
-            declared.add_schedule(jobs.schedule(job, when, lambda context: dg.RunRequest()), [subject], kind)
-
-    def add_loads(subject: str, kind: str, schedules: Mapping[str, Schedule | None]) -> None:
-        """Tables that have the same schedule share its ticks."""
-        if schedules:
-            declared.asset_jobs.append(
-                job := jobs.asset_job(subject, kind, [asset_key(catalog, name) for name in schedules])
-            )
-        for at, when in enumerate(dict.fromkeys(filter(None, schedules.values()))):
-            own = [name for name, one in schedules.items() if one == when]
-            declared.add_schedule(jobs.load_schedule(project, job, subject, kind, when, own, at + 1), own, kind)
-
-    today, first_days = _first_days(context)
-    loaded: dict[str, dict[str, Source | UsageError]] = {}
-    for name in (name for name in sources if name not in catalog.enrichments):
-        loaded.setdefault(catalog.loaded_as(name), {})[name] = read(catalog.source, name)
-    starts: dict[str, date] = {}
-    for subject, members in loaded.items():  # the assets of one job need the same partitions
-        days = (first_partition(one, min(today, first_days.get(name, today))) for name, one in members.items())
-        starts |= dict.fromkeys(members, first_day := min(days))
-        declared.assets += [source_asset(project, name, one, first_day) for name, one in members.items()]
-        sound = [one for one in members.values() if isinstance(one, Source)]
-        add_loads(subject, "incremental", dict.fromkeys(members) | {one.name: one.settings.schedule for one in sound})
-        add_loads(
-            subject, "reconcile", {one.name: one.settings.reconcile.schedule for one in sound if not one.reads_whole}
-        )
-    for name, first_day in starts.items():
-        if enrichments := [one for one in catalog.derived_from(name) if one in sources]:
-            declared.asset_jobs.append(
-                job := jobs.asset_job(name, "enrich", [asset_key(catalog, one) for one in enrichments])
-            )
-            for one in enrichments:
-                derived = read(catalog.source, one)
-                declared.assets.append(source_asset(project, one, derived, first_day, parent=name))
-                if isinstance(derived, Source) and derived.settings.schedule:
-                    schedule = jobs.enrichment_schedule(project, job, one, derived.settings.schedule)
-                    declared.add_schedule(schedule, [one], "incremental")
-    for name in publications:
-        publication = read(catalog.publication, name)
-        valid = publication if isinstance(publication, Publication) else None
-        inputs = [one for one in catalog.inputs(valid) if one in sources] if valid else []
-        declared.assets.append(publication_asset(project, name, publication, inputs))
-        add_job(name, "publish", valid.settings.schedule if valid else None, [asset_key(catalog, name)])
-    for name in destinations:
-        destination = read(catalog.destination, name)
-        settled = destination if isinstance(destination, Destination) else None
-        tables = {table: one for one in (settled.sources if settled else ()) for table in _tables(catalog, one)}
-        declared.assets.append(assets := destination_assets(project, name, destination, tables))
-        add_job(name, "deliver", settled.settings.schedule if settled else None, sorted(assets.keys))
+def declare(project: LiveProject, names: Sequence[str]) -> Declared:
+    """Build the definitions of these nodes and outputs."""
+    declared = Declared(project, project.context(), set(names))
+    kinds = asset_kinds(declared.context.graph)
+    for kind, build in _BUILDERS.items():
+        build(declared, [name for name in names if kinds[name] == kind])
     return declared
 
 
-def _tables(catalog: Catalog, name: str) -> list[str]:
-    source = read(catalog.source, name)
-    return [name, *(f"{name}__{child}" for child in (child_fields(source) if isinstance(source, Source) else ()))]
+def _sources(declared: Declared, names: Sequence[str]) -> None:
+    """The tables of one file share their jobs, so they need the same partitions."""
+    catalog, (today, first_read) = declared.context.catalog, _first_days(declared.context)
+    for subject, members in _grouped(names, catalog.loaded_as).items():
+        sources = {name: read(catalog.source, name) for name in members}
+        first_day = min(first_partition(sources[name], min(today, first_read.get(name, today))) for name in members)
+        declared.first_days |= dict.fromkeys(members, first_day)
+        declared.assets += [source_asset(declared.project, name, sources[name], first_day) for name in members]
+        valid = [source for source in sources.values() if isinstance(source, Source)]
+        loads = dict.fromkeys(members) | {source.name: source.settings.schedule for source in valid}
+        _add_loads(declared, subject, "incremental", loads)
+        if reconciles := {
+            source.name: source.settings.reconcile.schedule for source in valid if not source.reads_whole
+        }:
+            _add_loads(declared, subject, "reconcile", reconciles)
 
 
-def read(reader: Callable[[str], _Read], name: str) -> _Read | UsageError:
-    """A definition, or what is wrong with it."""
-    try:
-        return reader(name)
-    except UsageError as error:
-        return error
+def _add_loads(declared: Declared, subject: str, verb: str, schedules: Mapping[str, Schedule | None]) -> None:
+    """Add a job for these sources. Those that have the same schedule share its ticks."""
+    job = declared.add_job(subject, verb, list(schedules), is_routine=verb == "incremental")
+    for number, when in enumerate(dict.fromkeys(filter(None, schedules.values())), start=1):
+        names = [name for name, schedule in schedules.items() if schedule == when]
+        declared.add_schedule(
+            jobs.load_schedule(declared.project, job, subject, verb, when, names, number), names, verb
+        )
+
+
+def _enrichments(declared: Declared, names: Sequence[str]) -> None:
+    """The enrichments of one source share a job, and that source's partitions."""
+    project, context = declared.project, declared.context
+    for parent, members in _grouped(names, lambda name: context.graph.nodes[name].inputs[0]).items():
+        if parent not in declared.names:
+            continue
+        sources = {name: read(context.catalog.source, name) for name in members}
+        first_day = declared.first_days[parent]
+        declared.assets += [source_asset(project, name, sources[name], first_day, parent) for name in members]
+        job = declared.add_job(parent, "enrich", members)
+        for name, source in sources.items():
+            if isinstance(source, Source) and (when := source.settings.schedule):
+                declared.add_schedule(jobs.enrichment_schedule(project, job, name, when), [name], "incremental")
+
+
+def _publications(declared: Declared, names: Sequence[str]) -> None:
+    for name in names:
+        publication, upstream = (
+            read(declared.context.catalog.publication, name),
+            declared.context.graph.upstream([name]),
+        )
+        inputs = [node.name for node in upstream if node.name != name and node.name in declared.names]
+        asset = publication_asset(declared.project, name, publication, inputs)
+        declared.add_unpartitioned(name, "publish", publication, asset)
+
+
+def _destinations(declared: Declared, names: Sequence[str]) -> None:
+    for name in names:
+        destination = read(declared.context.catalog.destination, name)
+        declared.add_unpartitioned(
+            name, "deliver", destination, destination_assets(declared.project, name, destination)
+        )
+
+
+_BUILDERS: Mapping[str, Callable[[Declared, Sequence[str]], None]] = {
+    "source": _sources,
+    "enrichment": _enrichments,
+    "publication": _publications,
+    "destination": _destinations,
+}
+"""Each kind comes after the kinds that it can read, because `ingest run` executes their jobs in this order."""
+
+
+def _grouped(names: Sequence[str], group_of: Callable[[str], str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault(group_of(name), []).append(name)
+    return groups
 
 
 def _first_days(context: Context) -> tuple[date, dict[str, date]]:
-    """Today, and the first day that was read of each source."""
+    """Return today, and the first day that was read of each source."""
     try:
         with context.open_store() as store:
             return store.now().date(), store.partitions.first_days()
-    except StoreError as error:  # schedules must outlive an outage of the store; each run reports it
+    except StoreError as error:  # Schedules must outlive an outage of the store. Each run reports the outage.
         log.warning("%s Until a reload, sources without cursor.start show partitions from today.", error)
         return datetime.now(UTC).date(), {}

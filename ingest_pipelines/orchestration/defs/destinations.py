@@ -1,39 +1,37 @@
 """A destination's tables as assets downstream of their sources. However it is launched, a delivery verifies them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import dagster as dg
 
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.results import deliveries
 from ingest_pipelines.orchestration.defs import metadata
-from ingest_pipelines.orchestration.defs.labels import asset_key, labels
+from ingest_pipelines.orchestration.defs.specs import asset_key, asset_spec, described, read
 from ingest_pipelines.orchestration.defs.steps import failure, step
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.spec.destination import Destination
+from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.source import Source
+from ingest_pipelines.sync.normalize.schema import child_fields
 
 
-def destination_assets(
-    project: LiveProject, name: str, destination: Destination | UsageError, tables: Mapping[str, str]
-) -> dg.AssetsDefinition:
-    """`tables` has the source of each. All are delivered together, whichever are selected."""
-    catalog = project.context().catalog
+def destination_assets(project: LiveProject, name: str, destination: Destination | UsageError) -> dg.AssetsDefinition:
+    """Return an asset for each table. All of them are delivered together, whichever are selected."""
     if isinstance(destination, Destination):
-        own, kinds = destination.secrets.hide(destination.settings.description), {destination.kind}
+        catalog, text = project.context().catalog, destination.secrets.hide(destination.settings.description)
         specs = [
-            dg.AssetSpec(
-                asset_key(catalog, name, table),
-                deps=[asset_key(catalog, source)],
-                description=own or f"The verified revision of {table}, delivered as `{destination.file}` says.",
-                kinds=kinds,
-                skippable=True,
-                **labels(catalog, destination.settings.dagster, "destinations"),
+            described(
+                asset_spec(project, name, table).merge_attributes(deps=[asset_key(project, source)]),
+                text or f"The verified revision of {table}, delivered as `{destination.file}` says.",
+                {destination.kind},
             )
-            for table, source in tables.items()
+            for source in destination.sources
+            for table in _tables(catalog, source)
         ]
     else:
-        shown = {"description": metadata.broken(destination), **labels(catalog, None, "destinations")}
-        specs = [dg.AssetSpec(asset_key(catalog, name), kinds={"broken"}, skippable=True, **shown)]
+        specs = [described(asset_spec(project, name), metadata.broken(destination), {"broken"})]
+    specs = [spec.replace_attributes(skippable=True) for spec in specs]
 
     @dg.multi_asset(name=f"{name}__write", specs=specs, can_subset=True)
     def assets(context: dg.AssetExecutionContext) -> Iterator[dg.MaterializeResult[None]]:
@@ -41,7 +39,8 @@ def destination_assets(
             project.notes.deliveries[name] = done = deliveries.deliver(ours, name)
             context.log.info(deliveries.describe(done))
             for table, source in done.tables.items():
-                if (key := asset_key(catalog, name, table)) in context.selected_asset_keys and source not in done.held:
+                key = asset_key(project, name, table)
+                if key in context.selected_asset_keys and source not in done.held:
                     facts = deliveries.table_facts(done, table)
                     facts |= {time: dg.MetadataValue.timestamp(facts[time]) for time in ("data_as_of", "expires_at")}
                     yield dg.MaterializeResult(asset_key=key, metadata=facts)
@@ -49,3 +48,9 @@ def destination_assets(
                 raise failure("\n".join(deliveries.holds(done)))
 
     return assets
+
+
+def _tables(catalog: Catalog, name: str) -> list[str]:
+    """Return the names of a source's table and of its child tables."""
+    source = read(catalog.source, name)
+    return [name, *(f"{name}__{child}" for child in (child_fields(source) if isinstance(source, Source) else ()))]

@@ -7,10 +7,12 @@ import dagster as dg
 
 from ingest_pipelines.operations.scheduler import due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
-from ingest_pipelines.orchestration.defs.labels import asset_key, selection
+from ingest_pipelines.orchestration.defs.specs import (
+    asset_key,
+    selection,
+)
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import CAUSE, WORK, is_active, work
-from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.schedule import Schedule
 
 Tick = Callable[[dg.ScheduleEvaluationContext], dg.RunRequest | dg.SkipReason]
@@ -51,16 +53,16 @@ def partition_of(kind: str) -> str | None:
 
 
 def enrichment_request(
-    catalog: Catalog,
+    project: LiveProject,
     name: str,
     run_key: str | None = None,
     tags: Mapping[str, str] | None = None,
     job: str | None = None,
 ) -> dg.RunRequest:
-    """For one enrichment of its source's job."""
-    own = {WORK: work(name, "incremental"), **(tags or {})}
+    """Request a run of the job of a source's enrichments, with only this enrichment selected."""
+    all_tags = {WORK: work(name, "incremental"), **(tags or {})}
     return dg.RunRequest(
-        run_key, tags=own, job_name=job, asset_selection=[asset_key(catalog, name)], partition_key=today()
+        run_key, tags=all_tags, job_name=job, asset_selection=[asset_key(project, name)], partition_key=today()
     )
 
 
@@ -85,7 +87,7 @@ def load_schedule(
         ready = _ready(project, context, job, subject, kind, sources)
         if isinstance(ready, dg.SkipReason):
             return ready
-        chosen = selection(project.context().catalog, subject, ready)
+        chosen = selection(project, subject, ready)
         return dg.RunRequest(tags={CAUSE: "schedule"}, asset_selection=chosen, partition_key=partition_of(kind))
 
     return schedule(job, when, tick, f"{job.name}_schedule_{number}" if number > 1 else None)
@@ -96,7 +98,7 @@ def enrichment_schedule(project: LiveProject, job: AssetJob, name: str, when: Sc
 
     def tick(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         ready = _ready(project, context, job, name, "incremental", [name])
-        return ready if isinstance(ready, dg.SkipReason) else enrichment_request(project.context().catalog, name)
+        return ready if isinstance(ready, dg.SkipReason) else enrichment_request(project, name)
 
     return schedule(job, when, tick, f"{name}_enrich_schedule")
 
@@ -109,7 +111,7 @@ def _ready(
     kind: str,
     sources: Sequence[str],
 ) -> list[str] | dg.SkipReason:
-    if is_active(context.instance, subject, kind, [asset_key(project.context().catalog, name) for name in sources]):
+    if is_active(context.instance, subject, kind, [asset_key(project, name) for name in sources]):
         return dg.SkipReason(f"A run of {job.name} is already queued or under way.")
     with project.context().open_store() as store:
         reasons = {

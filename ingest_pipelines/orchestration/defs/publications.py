@@ -9,8 +9,13 @@ from ingest_pipelines.gates.publication import GATE
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.orchestration.defs import checks, metadata
-from ingest_pipelines.orchestration.defs.labels import asset_key, labels
-from ingest_pipelines.orchestration.defs.sources import Result, output
+from ingest_pipelines.orchestration.defs.sources import Result
+from ingest_pipelines.orchestration.defs.specs import (
+    asset_key,
+    asset_spec,
+    described,
+    ports,
+)
 from ingest_pipelines.orchestration.defs.steps import failure, step
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.spec.publication import Publication
@@ -19,21 +24,17 @@ from ingest_pipelines.spec.publication import Publication
 def publication_asset(
     project: LiveProject, name: str, publication: Publication | UsageError, inputs: Sequence[str]
 ) -> dg.AssetsDefinition:
-    catalog = project.context().catalog
-    own_labels = publication.settings.dagster if isinstance(publication, Publication) else None
     if isinstance(publication, Publication):
-        own = publication.settings.description or publication.settings.title
-        description, kinds = publication.secrets.hide(own) or _described(publication), set()
+        text = publication.settings.description or publication.settings.title
+        description, kinds = publication.secrets.hide(text) or _default_description(publication), set()
     else:
         description, kinds = metadata.broken(publication), {"broken"}
+    spec = described(asset_spec(project, name), description, kinds)
 
     @dg.multi_asset(
         name=f"{name}__build",
-        ins={
-            f"from_{source}": dg.AssetIn(key=asset_key(catalog, source), dagster_type=dg.Nothing) for source in inputs
-        },
-        outs=output(asset_key(catalog, name), description, kinds, labels(catalog, own_labels, "publications")),
-        check_specs=checks.specs(asset_key(catalog, name), [GATE]),
+        **ports(project, spec, inputs),
+        check_specs=checks.specs(spec.key, [GATE]),
         can_subset=True,
     )
     def asset(context: dg.AssetExecutionContext):  # type: ignore[no-untyped-def]  # Dagster reads a return type as outputs
@@ -50,7 +51,8 @@ def _execute(
     if not dagster.selected_asset_keys:  # the check alone must not publish, so it repeats the last attempt's verdict
         with context.open_store() as store:
             yield from (
-                checks.result(context.catalog, one.verdict, publication.secrets) for one in store.verdicts.latest(name)
+                checks.result(project, judgement.verdict, publication.secrets)
+                for judgement in store.verdicts.latest(name)
             )
         return
     project.notes.attempts[name] = attempt = publications.publish(context, name)
@@ -58,13 +60,13 @@ def _execute(
         dagster.log.info(publications.describe(attempt))
         with context.open_store() as store:
             facts = metadata.of_publication(store, publication)
-        yield dg.MaterializeResult(asset_key=asset_key(context.catalog, name), metadata=facts)
+        yield dg.MaterializeResult(asset_key=asset_key(project, name), metadata=facts)
     if dagster.selected_asset_check_keys:
-        yield checks.result(context.catalog, attempt.verdict, publication.secrets)
+        yield checks.result(project, attempt.verdict, publication.secrets)
     if not attempt.published:
         raise failure(publications.describe(attempt))
 
 
-def _described(publication: Publication) -> str:
+def _default_description(publication: Publication) -> str:
     sources = ", ".join(publication.settings.sources)
     return f"Built from {sources} and published once they pass their checks, as `{publication.file}` says."

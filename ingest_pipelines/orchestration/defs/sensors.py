@@ -17,9 +17,12 @@ from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.scheduler import due_checks, due_outputs, due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
-from ingest_pipelines.orchestration.defs.assets import read
 from ingest_pipelines.orchestration.defs.jobs import enrichment_request, job_name, partition_of, today
-from ingest_pipelines.orchestration.defs.labels import selection
+from ingest_pipelines.orchestration.defs.specs import (
+    asset_kinds,
+    read,
+    selection,
+)
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import (
     CAUSE,
@@ -51,16 +54,16 @@ class Tick:
     context: Context
     store: Store
     jobs: Jobs
-    """Those that Dagster has loaded. A new file has none until the next reload."""
+    """The jobs that Dagster has loaded. A new file has none until the next reload."""
     scheduled_by: Mapping[str, str]
 
     @cached_property
     def active(self) -> set[str]:
-        return active_work(self.instance)
+        return active_work(self.instance, {key: name for (name, _), key in self.project.asset_keys.items()})
 
     @cached_property
     def _stopped_schedules(self) -> set[str]:
-        """Of this code location, as another may use the same names."""
+        """Return the stopped schedules of this code location only, since another may use the same names."""
         here = self.dagster.code_location_origin
         return {
             state.instigator_name
@@ -132,12 +135,12 @@ def _cursor(tick: Tick) -> dg.SensorResult:
     store, seen, days = tick.store, int(tick.dagster.cursor or 0), 0
     if tick.dagster.cursor is None:
         for name in store.partitions.first_days():
-            runless_events.align_days(store, tick.context.catalog, tick.instance, name)
+            runless_events.align_days(store, tick.project, tick.instance, name)
     for event in store.events.of_kind(("erased", "forgot"), after=seen):
-        runless_events.align_days(store, tick.context.catalog, tick.instance, event.subject, erased=True)
+        runless_events.align_days(store, tick.project, tick.instance, event.subject, erased=True)
         seen = event.id
     if store.partitions.sources_with_unreported():
-        days = runless_events.report_days(store, tick.context.catalog, tick.instance, tick.active)
+        days = runless_events.report_days(store, tick.project, tick.instance, tick.active)
     return _result(_requests(tick, retries=False), f"No sweep waits. {days} days were marked as read.", str(seen))
 
 
@@ -170,9 +173,9 @@ def _request(tick: Tick, name: str, dues: Sequence[due_sweeps.Due]) -> dg.RunReq
     # If the run dies before its cycle begins, the store looks the same, and the next minute brings another.
     key = f"{name} {kind} {dues[0].last.id} {tick.store.now():%Y-%m-%dT%H:%M}"
     if parent:
-        return enrichment_request(tick.context.catalog, name, key, tags, job)
+        return enrichment_request(tick.project, name, key, tags, job)
     config = days and operator_jobs.run_config(job, source=name, first_day=str(days[0]), last_day=str(days[1]))
-    chosen = selection(tick.context.catalog, name, [due.source for due in dues])
+    chosen = selection(tick.project, name, [due.source for due in dues])
     return dg.RunRequest(key, config, tags, job, chosen, partition_key=partition_of(kind))
 
 
@@ -211,7 +214,7 @@ def _freshness(tick: Tick) -> dg.SensorResult:
     before, _, last = (tick.dagster.cursor or "").partition(" ")
     # A verdict is stamped before it is committed, so each tick looks back a little.
     since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == config_fingerprint else None
-    changed = list(runless_events.changed_checks(store, catalog, tick.instance, since))
+    changed = list(runless_events.changed_checks(store, tick.project, tick.instance, since))
     return dg.SensorResult(
         asset_events=[*changed],
         skip_reason=f"{len(changed)} checks have changed.",
@@ -222,13 +225,13 @@ def _freshness(tick: Tick) -> dg.SensorResult:
 def _metadata(tick: Tick) -> dg.SensorResult:
     """Keeps each asset's metadata true after a command, and shows a source as failed when a command's load has."""
     catalog, give_up = tick.context.catalog, time.monotonic() + _SECONDS_FOR_GATES
-    before, marks = json.loads(tick.dagster.cursor or "{}"), runless_events.marks(tick.store, catalog)
+    before, marks = json.loads(tick.dagster.cursor or "{}"), runless_events.marks(tick.store, tick.context.graph)
     for name in [name for name, mark in marks.items() if before.get(name) != mark]:
         is_at_work = {work(catalog.loaded_as(name), "incremental"), work(name, "publish")} & tick.active
         if is_at_work or time.monotonic() > give_up:
             del marks[name]
         else:
-            runless_events.report_metadata(tick.store, catalog, tick.instance, name)
+            runless_events.report_metadata(tick.store, tick.project, tick.instance, name)
     return _result(_failures_elsewhere(tick), "The metadata is up to date.", json.dumps(marks))
 
 
@@ -238,7 +241,7 @@ def _failures_elsewhere(tick: Tick) -> list[dg.RunRequest]:
         job = job_name(subject := catalog.loaded_as(name), "incremental")
         is_failing = state.health.failures_in_a_row and tick.can_start(job, subject, "incremental")
         if is_failing and not last_run_failed(tick.instance, subject, "incremental", day):
-            key, chosen = f"{name} {state.health.failing_since} {day}", selection(catalog, subject, [name])
+            key, chosen = f"{name} {state.health.failing_since} {day}", selection(tick.project, subject, [name])
             requests.append(dg.RunRequest(key, None, {CAUSE: FAILURE_ELSEWHERE}, job, chosen, partition_key=day))
     return requests
 
@@ -257,7 +260,9 @@ def _destinations(tick: Tick) -> dg.SensorResult:
 def _due_outputs(tick: Tick, kind: str, verb: str, otherwise: str) -> dg.SensorResult:
     """Request a run for each due output of this kind. The cursor holds what the last look at each one found."""
     give_up, before, requests = time.monotonic() + _SECONDS_FOR_GATES, json.loads(tick.dagster.cursor or "{}"), []
-    seen = {name: before.get(name, "") for name, output in tick.context.graph.outputs.items() if output.kind == kind}
+    seen = {
+        name: before.get(name, "") for name, its_kind in asset_kinds(tick.context.graph).items() if its_kind == kind
+    }
     for name in seen:
         if time.monotonic() > give_up:
             break
@@ -277,9 +282,7 @@ def _pauses(tick: Tick) -> dg.SensorResult:
     """Announces on its asset that a source was paused after a week of failures."""
     events = tick.store.events.of_kind("paused", after=int(tick.dagster.cursor or 0))
     paused = [event for event in events if tick.store.sources.get(event.subject).health.paused_at]
-    notices = [
-        runless_events.pause_notice(tick.context.catalog, event.subject, event.detail.get("error")) for event in paused
-    ]
+    notices = [runless_events.pause_notice(tick.project, event.subject, event.detail.get("error")) for event in paused]
     for notice in notices:
         tick.dagster.log.warning(notice.description)
     return dg.SensorResult(

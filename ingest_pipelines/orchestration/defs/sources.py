@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import date, datetime
 from functools import cache
-from typing import Any
 
 import dagster as dg
 
@@ -18,7 +17,12 @@ from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.orchestration.defs import checks, metadata
 from ingest_pipelines.orchestration.defs.jobs import job_name, today
-from ingest_pipelines.orchestration.defs.labels import asset_key, labels
+from ingest_pipelines.orchestration.defs.specs import (
+    asset_key,
+    asset_spec,
+    described,
+    ports,
+)
 from ingest_pipelines.orchestration.defs.steps import failure, step, unmasked_interrupts
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import (
@@ -41,7 +45,7 @@ Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
 
 def first_partition(source: Source | UsageError, first_read: date) -> date:
-    """`first_read` is where the partitions start if the definition does not say."""
+    """Return the first day of a source's partitions: `cursor.start` if it is set, or else `first_read`."""
     start = source.time_cursor.start_value() if isinstance(source, Source) and source.time_cursor else None
     latest = min(first_read, date.fromisoformat(today()))  # the store's clock may be ahead of Dagster's
     return min(start.date(), latest) if isinstance(start, datetime) else latest
@@ -51,23 +55,21 @@ def source_asset(
     project: LiveProject, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
 ) -> dg.AssetsDefinition:
     """An enrichment has a `parent`, whose partitions it shares."""
-    catalog = project.context().catalog
-    key = asset_key(catalog, name)
-    shown = labels(
-        catalog, source.settings.dagster if isinstance(source, Source) else None, "enrichments" if parent else "sources"
-    )
     if isinstance(source, Source):
         description, kinds = _description(source), set(source.settings.declared())
     else:
         description, kinds = metadata.broken(source), {"broken"}
 
+    spec = described(asset_spec(project, name), description, kinds)
+
     # The checks share the asset's step, so that they also show why a load failed.
     @dg.multi_asset(
         name=f"{name}__load",
-        ins={"parent": dg.AssetIn(key=asset_key(catalog, parent), dagster_type=dg.Nothing)} if parent else None,
-        outs=output(key, description, kinds, shown),
+        **ports(project, spec, [parent] if parent else []),
         partitions_def=_days_from(first_day),
-        check_specs=checks.specs(key, gates.gates_of(source) if isinstance(source, Source) else gates.SOURCE_GATES),
+        check_specs=checks.specs(
+            spec.key, gates.gates_of(source) if isinstance(source, Source) else gates.SOURCE_GATES
+        ),
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run(),
     )
@@ -78,27 +80,19 @@ def source_asset(
     return asset
 
 
-def output(key: dg.AssetKey, description: str, kinds: set[str], shown: dict[str, Any]) -> dict[str, dg.AssetOut]:
-    """Not named after the asset, as Dagster would: it refuses outputs such as `config` and `class`."""
-    out = dg.AssetOut(
-        key=key, dagster_type=dg.Nothing, is_required=False, description=description, kinds=kinds, **shown
-    )
-    return {"result": out}
-
-
 @cache
 def _days_from(first: date) -> dg.DailyPartitionsDefinition:
     return dg.DailyPartitionsDefinition(start_date=first.isoformat(), end_offset=1)
 
 
 def _description(source: Source) -> str:
-    own = (
+    text = (
         source.secrets.hide(source.settings.description) or f"The records that `{source.file}` reads, kept up to date."
     )
     if source.settings.mode == "snapshot":
-        return f"{own}\n\nIt keeps snapshots, so a past day cannot be backfilled."
+        return f"{text}\n\nIt keeps snapshots, so a past day cannot be backfilled."
     cost = "Today's partition loads what is new. Any other day, and Materialize all, reads the upstream again."
-    return "\n\n".join(filter(None, (own, loads.backfill_caveat(source) or cost)))
+    return "\n\n".join(filter(None, (text, loads.backfill_caveat(source) or cost)))
 
 
 def _execute(
@@ -106,7 +100,7 @@ def _execute(
 ) -> Iterator[Result]:
     name, loaded, task, shared = source.name, None, None, project.tables.of(dagster.run.run_id)
     if dagster.run.tags.get(CAUSE) == FAILURE_ELSEWHERE:
-        yield from _repeat_failure(context, source)
+        yield from _repeat_failure(project, context, source)
         return
     if dagster.selected_asset_keys:
         with context.open_store() as store:
@@ -121,8 +115,8 @@ def _execute(
             return
         project.notes.loads[name] = loaded
         began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
-        yield from _report_days(dagster, context, source, loaded, began)
-    catalog, verdicts = context.catalog, tuple[Verdict, ...]()
+        yield from _report_days(project, dagster, context, source, loaded, began)
+    verdicts = tuple[Verdict, ...]()
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
     if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
         if not (source.log and name in shared.verdicts):
@@ -132,21 +126,21 @@ def _execute(
         project.notes.verdicts[name] = verdicts = shared.verdicts[name]
     with context.open_store() as store:  # an asset's page shows the metadata of its last event
         facts = metadata.of_load(store, source, loaded) if loaded else metadata.of_source(store, source)
-        verdicts = verdicts or tuple(one.verdict for one in store.verdicts.latest(name))
-    dagster.log_event(dg.AssetObservation(asset_key(catalog, name), metadata=facts))
+        verdicts = verdicts or tuple(judgement.verdict for judgement in store.verdicts.latest(name))
+    dagster.log_event(dg.AssetObservation(asset_key(project, name), metadata=facts))
     for verdict in verdicts:
         # A check that fails in a run fails the run, and neither a backfill nor a cut cycle is to blame for it.
-        if checks.key(catalog, verdict) in dagster.selected_asset_check_keys and not (was_cut or (task and task.days)):
-            yield checks.result(catalog, verdict, source.secrets)
+        if checks.key(project, verdict) in dagster.selected_asset_check_keys and not (was_cut or (task and task.days)):
+            yield checks.result(project, verdict, source.secrets)
         elif loaded:
-            dagster.instance.report_runless_asset_event(checks.evaluation(catalog, verdict, source.secrets))
+            dagster.instance.report_runless_asset_event(checks.evaluation(project, verdict, source.secrets))
     if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):
         raise failure(why_unfinished(loaded))
 
 
-def _repeat_failure(context: Context, source: Source) -> Iterator[Result]:
-    (judged,) = (one for one in publications.verify(context, source) if one.source.name == source.name)
-    yield from (checks.result(context.catalog, verdict, source.secrets) for verdict in judged.verdicts)
+def _repeat_failure(project: LiveProject, context: Context, source: Source) -> Iterator[Result]:
+    (judged,) = (table for table in publications.verify(context, source) if table.source.name == source.name)
+    yield from (checks.result(project, verdict, source.secrets) for verdict in judged.verdicts)
     with context.open_store() as store:
         health = store.sources.get(source.name).health
     if health.failures_in_a_row:
@@ -173,7 +167,7 @@ def _requested_days(dagster: dg.AssetExecutionContext) -> list[date]:
 def load(
     dagster: dg.OpExecutionContext, context: Context, source: Source, task: Task, progress: Progress | None = None
 ) -> Loaded | None:
-    """None if the run was only to go on with a sweep, and that has ended meanwhile."""
+    """Load a source. Return None if the run was only meant to continue a sweep that has ended meanwhile."""
     name, cause = source.name, dagster.run.tags.get(CAUSE)
     if cause == OPEN_SWEEP:
         with context.open_store() as store:
@@ -193,9 +187,7 @@ def _load_with_its_file(
     shared = project.tables.of(dagster.run_id)
     if source.name not in shared.loads:
         selected = dagster.job_def.asset_layer.executable_asset_keys
-        members = [
-            name for name in context.catalog.members(source.database) if asset_key(context.catalog, name) in selected
-        ]
+        members = [name for name in context.catalog.members(source.database) if asset_key(project, name) in selected]
         once = dagster.run.tags.get(CAUSE) != BY_COMMAND
         done = loads.load_each(context, source.database, members, task, once=once, progress=project.progress)
         shared.loads |= {part.source: part for part in done.parts}
@@ -229,7 +221,12 @@ def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, 
 
 
 def _report_days(
-    dagster: dg.AssetExecutionContext, context: Context, source: Source, loaded: Loaded, began: datetime
+    project: LiveProject,
+    dagster: dg.AssetExecutionContext,
+    context: Context,
+    source: Source,
+    loaded: Loaded,
+    began: datetime,
 ) -> Iterator[Result]:
     """Yielding a result marks every requested day and starts the steps downstream, so it takes all of them."""
     if not loaded.runs:
@@ -240,7 +237,7 @@ def _report_days(
         whole = bool(requested) and loaded.finished and requested <= read
         untold = {*store.partitions.unreported(name, DAYS_REPORTED_BY_A_RUN), *(requested & read)}
         days = sorted(untold - requested if whole else untold)
-        key, brief = asset_key(context.catalog, name), metadata.in_brief(facts)
+        key, brief = asset_key(project, name), metadata.in_brief(facts)
         for day in days:
             latest = not whole and day == days[-1]
             dagster.log_event(dg.AssetMaterialization(key, partition=str(day), metadata=facts if latest else brief))

@@ -9,6 +9,7 @@ import dagster as dg
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.scheduler import liveness
+from ingest_pipelines.orchestration.defs.specs import definition_of
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import LIVENESS, NO_LIVENESS
 
@@ -63,12 +64,9 @@ def failure(message: str) -> dg.Failure:
 def _hidden(context: Context | None, subject: str, text: str) -> str:
     if context is None:
         return text
-    catalog = context.catalog
-    with suppress(UsageError):  # a definition that cannot be read has given its secrets to nothing
-        if subject in catalog.publication_names:
-            return catalog.publication(subject).secrets.hide(text)
-        if subject in catalog.destination_names:
-            return catalog.destination(subject).secrets.hide(text)
-        for source in context.sources(subject):
-            text = source.secrets.hide(text)
+    with suppress(UsageError):  # A definition that cannot be read has given its secrets to nothing.
+        catalog = context.catalog
+        for name in catalog.members(subject) if subject in catalog.loadable_names else [subject]:
+            if not isinstance(definition := definition_of(catalog, name), UsageError):
+                text = definition.secrets.hide(text)
     return text

@@ -1,10 +1,10 @@
 """`ingest run`: load, verify, publish and deliver, as Dagster runs in this process that the UI shows afterwards."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar, get_args
 
 import dagster as dg
 
@@ -16,20 +16,20 @@ from ingest_pipelines.operations.results import deliveries
 from ingest_pipelines.operations.results.publications import Shown, describe, show
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
-from ingest_pipelines.orchestration.defs.assets import declare, read
-from ingest_pipelines.orchestration.defs.jobs import job_name, today
+from ingest_pipelines.orchestration.defs.assets import declare
+from ingest_pipelines.orchestration.defs.jobs import today
+from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of
 from ingest_pipelines.orchestration.deployment.instance import open_instance
 from ingest_pipelines.orchestration.project import LiveProject, Notes
 from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
-from ingest_pipelines.spec.destination import Destination
-from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.spec.publication import Publication
 
 _SILENT = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
 
 
 @dataclass(frozen=True)
 class SourceRun:
+    section: ClassVar[str] = "sources"
+
     loaded: Loaded
     verdicts: tuple[Verdict, ...] = ()
     error: IngestError | None = None
@@ -44,25 +44,43 @@ class SourceRun:
     @property
     def problems(self) -> list[str]:
         """A load that failed or never ran explains what its gates say."""
-        found = [*loads.warnings(self.loaded), *([str(self.error)] if self.error else [])]
+        problems = [*loads.warnings(self.loaded), *([str(self.error)] if self.error else [])]
         if self.loaded.outcome in ("ok", "degraded"):
             objections = [verdict for verdict in self.verdicts if verdict.level != "proceed"]
             if self.held_by and not any(verdict.level == "block" for verdict in objections):
                 objections = [verdict for verdict in objections if verdict.reason not in self.held_by.reason]
                 objections.append(self.held_by)
-            found += [v.reason + (f" Next: {v.next_step}" if v.next_step else "") for v in objections]
-        return list(dict.fromkeys(found))
+            problems += [
+                objection.reason + (f" Next: {objection.next_step}" if objection.next_step else "")
+                for objection in objections
+            ]
+        return list(dict.fromkeys(problems))
+
+    def as_json(self) -> dict[str, Any]:
+        checks = {verdict.gate: verdict.level for verdict in self.verdicts}
+        return self.loaded.as_json() | {"checks": checks, "problems": self.problems}
 
 
 @dataclass(frozen=True)
 class PublicationRun:
+    section: ClassVar[str] = "publications"
+
     shown: Shown
     exit_code: int
     problem: str | None = None
 
+    @property
+    def problems(self) -> list[str]:
+        return [self.problem] if self.problem else []
+
+    def as_json(self) -> dict[str, Any]:
+        return self.shown.as_json() | {"published": not self.exit_code, "error": self.problem}
+
 
 @dataclass(frozen=True)
 class DestinationRun:
+    section: ClassVar[str] = "destinations"
+
     delivered: DeliveryReport | None
     error: IngestError | None
 
@@ -78,110 +96,76 @@ class DestinationRun:
         return deliveries.as_json(self.delivered) if self.delivered else {"outcome": "failed", "error": str(self.error)}
 
 
+Part = SourceRun | PublicationRun | DestinationRun
+"""The outcome for one node or output. Its `section` is the field of the JSON document that lists it."""
+
+
 @dataclass(frozen=True)
 class ProjectRun:
-    sources: dict[str, SourceRun]
-    publications: dict[str, PublicationRun]
-    destinations: dict[str, DestinationRun]
+    parts: dict[str, Part]
 
     @property
     def exit_code(self) -> int:
-        codes = {one.exit_code for one in self.sources.values()} | {one.exit_code for one in self.publications.values()}
-        codes |= {one.exit_code for one in self.destinations.values()}
+        codes = {part.exit_code for part in self.parts.values()}
         return next((code for code in (2, 1, 0) if code in codes), BusyError.exit_code)
 
     @property
     def problems(self) -> list[str]:
-        """Each is told once, although a publication's quotes those of its sources."""
-        causes = [problem for source in self.sources.values() for problem in source.problems]
-        effects = [one.problem for one in self.publications.values() if one.problem]
-        effects += [problem for one in self.destinations.values() for problem in one.problems]
+        """Return each problem once, although a publication's problem quotes those of its sources."""
+        causes, problems = self._source_problems, [problem for part in self.parts.values() for problem in part.problems]
+        effects = [problem for problem in problems if problem not in causes]
         for cause in causes:
             effects = [effect.replace(f" failed: {cause}", " failed.") for effect in effects]
         return list(dict.fromkeys([*causes, *effects]))
 
+    @property
+    def _source_problems(self) -> list[str]:
+        return [problem for part in self.parts.values() if isinstance(part, SourceRun) for problem in part.problems]
+
     def as_json(self) -> dict[str, Any]:
-        troubled = any(one.problems for one in self.sources.values())
-        return {
-            "outcome": {0: "degraded" if troubled else "ok", 3: "busy"}.get(self.exit_code, "failed"),
-            "sources": {
-                name: one.loaded.as_json()
-                | {"checks": {it.gate: it.level for it in one.verdicts}, "problems": one.problems}
-                for name, one in self.sources.items()
-            },
-            "publications": {
-                name: one.shown.as_json() | {"published": not one.exit_code, "error": one.problem}
-                for name, one in self.publications.items()
-            },
-            "destinations": {name: one.as_json() for name, one in self.destinations.items()},
-        }
+        sections: dict[str, dict[str, Any]] = {kind.section: {} for kind in get_args(Part)}
+        for name, part in self.parts.items():
+            sections[part.section][name] = part.as_json()
+        outcome = {0: "degraded" if self._source_problems else "ok", 3: "busy"}.get(self.exit_code, "failed")
+        return {"outcome": outcome, **sections}
 
 
 def run_project(context: Context, names: Sequence[str] = (), progress: Progress | None = None) -> ProjectRun:
-    """Run these, or all. A publication or a destination brings its sources. A failure stops nothing else."""
-    catalog, project = context.catalog, LiveProject(context.folder, context, progress)
-    sources, publications, destinations = _select(catalog, names)
-    notes = project.notes
-    for name, found in (
-        *((name, read(catalog.source, name)) for name in sources),
-        *((name, read(catalog.publication, name)) for name in publications),
-        *((name, read(catalog.destination, name)) for name in destinations),
-    ):
-        if isinstance(found, UsageError):
-            notes.errors[name] = found
-    sound = [[name for name in group if name not in notes.errors] for group in (sources, publications, destinations)]
+    """Run these names with all that they read, or the whole project. A failure stops nothing else."""
+    project, kinds = LiveProject(context.folder, context, progress), asset_kinds(context.graph)
+    chosen, notes = _select(context, names), project.notes
+    selected = [name for name in kinds if name in chosen]
+    for name in selected:
+        if isinstance(error := definition_of(context.catalog, name), UsageError):
+            notes.errors[name] = error
     with _quietly(), open_instance(context) as instance:
-        declared = declare(project, *sound)
+        declared = declare(project, [name for name in selected if name not in notes.errors])
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
-        for job, subjects in _jobs_in_order(catalog, *sound):
+        for job, subjects in declared.run_order.items():
             if progress:
                 progress(subjects[0], Counts())
             _execute(definitions.resolve_job_def(job), instance, subjects, notes)
-    return ProjectRun(
-        {name: _source_run(name, notes) for name in sources},
-        {name: _publication_run(context, name, notes) for name in publications},
-        {name: DestinationRun(notes.deliveries.get(name), notes.errors.get(name)) for name in destinations},
-    )
+    return ProjectRun({name: _REPORTS[kinds[name]](context, name, notes) for name in selected})
 
 
-def _jobs_in_order(
-    catalog: Catalog, sources: list[str], publications: list[str], destinations: list[str]
-) -> list[tuple[str, list[str]]]:
-    """Load, enrich, publish, deliver: each job with the assets that it runs."""
-    loaded = [name for name in sources if name not in catalog.enrichments]
-    enriched = {name: [one for one in catalog.derived_from(name) if one in sources] for name in loaded}
-    together: dict[str, list[str]] = {}
-    for name in loaded:
-        together.setdefault(catalog.loaded_as(name), []).append(name)
-    return [
-        *((job_name(subject, "incremental"), members) for subject, members in together.items()),
-        *((job_name(name, "enrich"), derived) for name, derived in enriched.items() if derived),
-        *((job_name(name, "publish"), [name]) for name in publications),
-        *((job_name(name, "deliver"), [name]) for name in destinations),
-    ]
-
-
-def _select(catalog: Catalog, names: Sequence[str]) -> tuple[list[str], list[str], list[str]]:
+def _select(context: Context, names: Sequence[str]) -> set[str]:
+    """Return these names and all that they read. A source that is named itself also brings its enrichments."""
+    catalog, graph = context.catalog, context.graph
     if not names:
-        if not (catalog.source_names or catalog.publication_names):
+        if not graph.nodes:
             raise UsageError(f"{catalog.folder} has no sources to run. Declare one in sources/NAME.yaml.")
-        return catalog.source_names, catalog.publication_names, catalog.destination_names
+        return {*graph.nodes, *graph.outputs}
     catalog.require_names(names)
-    sources, publications, destinations = [], [], []
-    for name in dict.fromkeys(names):
-        if name in catalog.publication_names:
-            publications.append(name)
-            publication = read(catalog.publication, name)
-            sources += catalog.inputs(publication) if isinstance(publication, Publication) else []
-        elif name in catalog.destination_names:
-            destinations.append(name)
-            destination = read(catalog.destination, name)
-            sources += catalog.with_parents(destination.sources) if isinstance(destination, Destination) else []
-        elif name in catalog.enrichments:
-            sources += [catalog.enrichments[name][0], name]
-        else:
-            sources += [one for member in catalog.members(name) for one in (member, *catalog.derived_from(member))]
-    return list(dict.fromkeys(sources)), publications, destinations
+    chosen = set(names)
+    for name in names:
+        if output := graph.outputs.get(name):
+            chosen |= {node.name for node in graph.upstream(output.inputs)}
+            continue
+        upstream = {node.name for node in graph.upstream([name])}
+        chosen |= upstream
+        if name not in catalog.enrichments:
+            chosen |= {node.name for node in graph.downstream(upstream) if node.kind == "enrichment"}
+    return chosen
 
 
 @contextmanager
@@ -196,7 +180,7 @@ def _quietly() -> Iterator[None]:
         logger.setLevel(level)
 
 
-def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: list[str], notes: Notes) -> None:
+def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: Sequence[str], notes: Notes) -> None:
     try:
         day = today() if job.name.endswith("_enrich") else None
         result = job.execute_in_process(_SILENT, instance, day, raise_on_error=False, tags={CAUSE: BY_COMMAND})
@@ -208,7 +192,7 @@ def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: list
         notes.errors[name] = IngestError(f"Dagster did not start {job.name}. See run {result.run_id} in: ingest up")
 
 
-def _source_run(name: str, notes: Notes) -> SourceRun:
+def _source_run(context: Context, name: str, notes: Notes) -> SourceRun:
     error = notes.errors.get(name)
     loaded = notes.loads.get(name) or Loaded(name, "failed", message=str(error))
     return SourceRun(loaded, notes.verdicts.get(name, ()), error, notes.holds.get(name))
@@ -220,3 +204,15 @@ def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRu
         return PublicationRun(shown, error.exit_code, str(error))
     attempt = notes.attempts[name]
     return PublicationRun(shown, 0) if attempt.published else PublicationRun(shown, 1, describe(attempt))
+
+
+def _destination_run(context: Context, name: str, notes: Notes) -> DestinationRun:
+    return DestinationRun(notes.deliveries.get(name), notes.errors.get(name))
+
+
+_REPORTS: Mapping[str, Callable[[Context, str, Notes], Part]] = {
+    "source": _source_run,
+    "enrichment": _source_run,
+    "publication": _publication_run,
+    "destination": _destination_run,
+}

@@ -35,7 +35,7 @@ def test_run_publishes_and_then_retains_when_the_upstream_is_down(lite, tickets)
 def test_a_publication_brings_its_sources_and_no_other(lite, tickets):
     lite.write("sources/typo.yaml", "rest: [")
     done = run_project(lite.context, ["report"])
-    assert (done.exit_code, list(done.sources)) == (0, ["tickets"])
+    assert (done.exit_code, list(done.parts)) == (0, ["tickets", "report"])
     assert done.as_json()["publications"]["report"]["rows"] == [{"n": 25}]
     with pytest.raises(UsageError, match="Did you mean report"):
         run_project(lite.context, ["reprot"])
@@ -47,7 +47,11 @@ def test_failing_and_broken_sources_stop_no_other(lite, tickets):
     lite.publication("select 1", "held", sources=["a_gone"])
     tickets.hook = lambda call: Response({}, 404) if call.path == "/gone" else None
     done = run_project(lite.context)
-    assert {name: one.exit_code for name, one in done.sources.items()} == {"a_gone": 1, "b_typo": 2, "tickets": 0}
+    assert {name: done.parts[name].exit_code for name in done.as_json()["sources"]} == {
+        "a_gone": 1,
+        "b_typo": 2,
+        "tickets": 0,
+    }
     assert done.exit_code == 2 and lite.shown() == ("current", [{"n": 25}])
     with lite.store() as store:
         assert [event.subject for event in store.events.of_kind("blocked")] == ["held"]
@@ -95,6 +99,6 @@ def test_dagsters_tables_do_not_collide_with_a_source_in_the_same_database(lite,
 def test_a_snapshot_source_passes_its_checks(lite, api):
     api.put(*make_tickets(3))
     lite.source(api, mode="snapshot", cursor=None)
-    run = run_project(lite.context).sources["tickets"]
+    run = run_project(lite.context).parts["tickets"]
     assert (run.exit_code, run.problems) == (0, [])
     assert {verdict.level for verdict in run.verdicts} == {"proceed"}
