@@ -10,6 +10,8 @@ CursorValue = datetime | int | float
 """A record's place on its source's cursor: a UTC time or a number."""
 
 ColumnType = Literal["integer", "float", "decimal", "text", "boolean", "timestamp", "date", "json", "uuid", "binary"]
+ResultType = ColumnType | Literal["local_time"]
+"""A query or a function can also give a local time, which has no zone and is given none."""
 Mode = Literal["merge", "append", "snapshot", "replace"]
 Order = Literal["ascending", "descending", "unordered"]
 Outcome = Literal["ok", "degraded", "failed", "paused", "busy"]

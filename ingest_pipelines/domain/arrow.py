@@ -9,7 +9,33 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
+from ingest_pipelines.domain import ResultType
+
 UTC_TIME = pa.timestamp("us", "UTC")
+_TYPES: dict[ResultType | None, Any] = {
+    "integer": pa.int64(),
+    "float": pa.float64(),
+    "boolean": pa.bool_(),
+    "date": pa.date32(),
+    "timestamp": UTC_TIME,
+    "local_time": pa.timestamp("us"),
+    "binary": pa.binary(),
+}
+
+
+def arrow_type(kind: ResultType | None) -> Any:
+    """Return the Arrow type that holds one of ours. Decimals, JSON and UUIDs are held as text."""
+    return _TYPES.get(kind, pa.string())
+
+
+def isoformats(array: Any) -> Any:
+    """Spell dates or times as Python's `isoformat` does."""
+    if array.type == pa.date32():
+        return array.cast(pa.string())
+    spelled = pc.binary_replace_slice(array.cast(pa.timestamp("us")).cast(pa.string()), 10, 11, "T")
+    return pc.binary_join_element_wise(
+        pc.replace_substring(spelled, ".000000", ""), "+00:00" if array.type.tz else "", ""
+    )
 
 
 def to_list(array: Any) -> list[Any]:

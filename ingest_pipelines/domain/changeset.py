@@ -22,13 +22,10 @@ class Field:
 def arrow_schema(fields: Sequence[Field]) -> Any:
     import pyarrow as pa
 
-    types = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_(), "date": pa.date32()}
-    types |= {"timestamp": pa.timestamp("us", "UTC"), "binary": pa.binary()}
+    from ingest_pipelines.domain.arrow import arrow_type
+
     return pa.schema(
-        (
-            column.name,
-            types.get(column.type, pa.string()) if column.scale is None else pa.decimal128(PRECISION, column.scale),
-        )
+        (column.name, arrow_type(column.type) if column.scale is None else pa.decimal128(PRECISION, column.scale))
         for column in fields
     )
 

@@ -8,8 +8,7 @@ from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, QueryError, UserCodeError
 from ingest_pipelines.publish import values
 from ingest_pipelines.publish.function import result_and_summary
-from ingest_pipelines.publish.result import BATCH_ROWS, Result
-from ingest_pipelines.publish.spool import settle
+from ingest_pipelines.publish.spool import BATCH_ROWS, Settled, settle
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -17,6 +16,7 @@ from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import quote
+from ingest_pipelines.store.data.results import Staged
 from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.state.publications import Pin
 from ingest_pipelines.sync.normalize.schema import conform
@@ -28,8 +28,8 @@ class BuildError(IngestError):
 
 @dataclass(frozen=True)
 class Built:
-    result: Result
-    summary: Result
+    result: Staged
+    summary: Table
     """One row, or no columns."""
 
 
@@ -69,14 +69,22 @@ def _build(store: Store, catalog: Catalog, publication: Publication, pins: Seque
         (table,) = batches(sql, what)
         return table
 
+    def staged(result: Settled) -> Staged:
+        try:
+            return store.results(publication.name).stage(result.columns, result.types, result.batches())
+        except QueryError as error:
+            raise BuildError(f"The store cannot hold its result: {error}.") from error
+
     if settings.python:
-        inputs = {name: query(f"select * from {quote(name)}", f"Reading {name}") for name in settings.sources}
+        names = [table for name in settings.sources for table in catalog.databases.get(name, [name])]
+        inputs = {name: query(f"select * from {quote(name)}", f"Reading {name}") for name in names}
         with UserCode(publication, settings.python, publication.secrets, deadline) as code:
-            return Built(*(settle([Table(*table)]) for table in code.run(result_and_summary, inputs)))
+            result, figures = (settle([Table(*table)]) for table in code.run(result_and_summary, inputs))
+        return Built(staged(result), figures.table())
     assert settings.sql
     result = settle(batches(settings.sql, "Its SQL", BATCH_ROWS))
     summary = query(settings.summary, "The SQL of its summary") if settings.summary else Table((), [])
     if len(summary.rows) > 1:
         raise BuildError(f"The SQL of its summary gave {len(summary.rows)} rows, and should give one.")
     summary = Table(summary.columns, summary.rows or [(None,) * len(summary.columns)])
-    return Built(result, settle([summary], "The summary figure"))
+    return Built(staged(result), settle([summary], "The summary figure").table())

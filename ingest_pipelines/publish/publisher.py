@@ -13,12 +13,12 @@ from ingest_pipelines.graph import verification
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.builder import BuildError, build
 from ingest_pipelines.publish.formats import version_files
-from ingest_pipelines.publish.result import Cells, Result
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store, locks
+from ingest_pipelines.store.data.results import Staged
 from ingest_pipelines.store.state.publications import Pin, Version
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
             step = f"fix {publication.settings.python or publication.file}"
             failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code="unbuilt")
             return _retain(store, publication, judge_pins(store, name, pins) or failed)
-        verdict = judge_result(publication, built.result.columns, built.result.size, built.summary.columns)
+        verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
         if verdict.level == "block":
             return _retain(store, publication, verdict)
         version = Version(
@@ -65,9 +65,9 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
             ),
             pins,
             (*(one for judged in inputs for one in judged.verdicts), verdict),
-            built.result.columns,
+            built.result.stream.columns,
             built.result.size,
-            next(content.pack(built.summary)).decode() if built.summary.columns else "",
+            content.pack_summary(built.summary),
             publication.packed_presentation,
             publication.settings.public,
         )
@@ -100,13 +100,13 @@ def _record_block(store: Store, verdict: Verdict) -> None:
             store.events.record(name, "blocked", reason=verdict.reason)
 
 
-def _release(store: Store, publication: Publication, version: Version, result: Result, verdict: Verdict) -> Attempt:
+def _release(store: Store, publication: Publication, version: Version, result: Staged, verdict: Verdict) -> Attempt:
     """The files are whole before the store points at them, and the store points at them before the destination does."""
     name, again = publication.name, f"check the destination, then: ingest publish {publication.name}"
     try:
         destination = delivery.destination_of(publication)
         version = replace(version, number=max(version.number, max(destination.numbers(), default=0) + 1))
-        destination.write(version.number, version_files.writers(publication, version, result))
+        destination.write(version.number, version_files.writers(publication, version, result.stream))
     except OSError as error:
         return _retain(
             store,
@@ -118,7 +118,7 @@ def _release(store: Store, publication: Publication, version: Version, result: R
             destination.remove(version.number)
         return _retain(store, publication, refused)
     try:
-        delivery.announce(destination, publication, version, result, retained=False)
+        delivery.announce(destination, publication, version, result.stream, retained=False)
     except OSError as error:
         reason = f"Readers may still see an older version than {version.number}. {delivery.failure(publication, error)}"
         _record_block(store, Verdict(GATE, name, "block", reason, again, code="undelivered"))
@@ -132,17 +132,15 @@ def _release(store: Store, publication: Publication, version: Version, result: R
     return Attempt(verdict, version)
 
 
-def _commit(store: Store, version: Version, result: Result, verdict: Verdict) -> Verdict | None:
+def _commit(store: Store, version: Version, result: Staged, verdict: Verdict) -> Verdict | None:
     """Move the store's pointer, or give the verdict that says why not."""
     name = version.publication
     try:
         with store.transaction():
             if lost := judge_pins(store, name, version.pins):
                 return lost
-            if store.published_tables.supported:
-                batches = (list(map(Cells.values, batch)) for batch in result.batches())
-                store.published_tables.swap(version, result.kinds, batches)
-            store.publications.add(version, content.pack(result))
+            store.results(name).add_verified(version.number, result, version.verified_at)
+            store.publications.add(version)
             store.verdicts.record([verdict])
     except QueryError as error:
         reason = f"Its table in PostgreSQL could not be replaced: {error}."

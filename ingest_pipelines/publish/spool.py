@@ -1,24 +1,31 @@
-"""Settling a result: its batches wait on disk until all are seen, and so each column's one kind is known."""
+"""Gives each column of a result one type. The batches wait on disk until all values have been seen."""
 
 import pickle
 import weakref
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from tempfile import SpooledTemporaryFile
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ingest_pipelines.domain import Table, exact_json
-from ingest_pipelines.publish import result
-from ingest_pipelines.publish.result import Batch, Cells, Result
+from ingest_pipelines.domain import ResultType, Table, exact_json
 from ingest_pipelines.publish.values import UnfitError, columns_of, kinds_in, plain
 
-if TYPE_CHECKING:
-    from ingest_pipelines.store.data.published_tables import Kind
-
+BATCH_ROWS = 10_000
 _BYTES_IN_MEMORY = 16 * 2**20
 _NUMBERS = {int, float, Decimal, exact_json.JsonFloat}
 _TEXT_IN_JSON = {"text", "decimal", "date", "timestamp", "local_time"}
+
+
+@dataclass(frozen=True)
+class Settled:
+    columns: tuple[str, ...]
+    types: tuple[ResultType | None, ...]
+    batches: Callable[[], Iterator[list[Sequence[Any]]]]
+    """Reads the values, column by column."""
+
+    def table(self) -> Table:
+        return Table(self.columns, [row for batch in self.batches() for row in zip(*batch, strict=True)])
 
 
 @dataclass
@@ -26,7 +33,7 @@ class _Column:
     """Numbers widen without losing a digit. In any other mixture each value keeps its own JSON form."""
 
     types: set[type] = field(default_factory=set)
-    kinds: set["Kind"] = field(default_factory=set)
+    kinds: set[ResultType] = field(default_factory=set)
     fits_64_bits: bool = True
     fits_a_float: bool = True
 
@@ -41,7 +48,7 @@ class _Column:
             self.fits_a_float &= is_small or all(map(_fits_a_float, filter(None, values)))
 
     @property
-    def kind(self) -> "Kind | None":
+    def kind(self) -> ResultType | None:
         if self.types == {int}:
             return "integer" if self.fits_64_bits else "decimal"
         if self.types and self.types <= _NUMBERS:
@@ -50,27 +57,27 @@ class _Column:
             return "text" if self.kinds <= _TEXT_IN_JSON else "json"
         return next(iter(self.kinds), None)
 
-    def settled(self, cells: Cells) -> Cells:
+    def settled(self, values: Sequence[Any]) -> Sequence[Any]:
         if self.kinds <= {self.kind} - {"json"}:
-            return cells
+            return values
         if self.kind in ("float", "decimal"):
             wider = float if self.kind == "float" else Decimal
-            return Cells.of([None if value is None else wider(str(value)) for value in cells.values()])
-        return Cells.of(exact_json.decode(exact_json.encode(cells.for_output())))
+            return [None if value is None else wider(str(value)) for value in values]
+        return list(exact_json.decode(exact_json.document(values)))
 
 
 def _fits_a_float(number: float | Decimal) -> bool:
     return isinstance(number, float) or Decimal(repr(float(Decimal(number)))) == number
 
 
-def settle(tables: Iterable[Table], part: str = "The column") -> Result:
+def settle(tables: Iterable[Table], part: str = "The column") -> Settled:
     """`tables` are one or more, in a row. Raises `UnfitError`, naming the column after the words in `part`."""
     spool = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 - it lasts as long as the result
     starts: list[int] = []
-    names, size = tuple[str, ...](), 0
+    names: tuple[str, ...] = ()
     columns: list[_Column] = []
 
-    def batches() -> Iterator[Batch]:
+    def batches() -> Iterator[list[Sequence[Any]]]:
         for start in starts:
             spool.seek(start)
             yield list(map(_Column.settled, columns, pickle.load(spool)))
@@ -78,20 +85,19 @@ def settle(tables: Iterable[Table], part: str = "The column") -> Result:
     weakref.finalize(batches, spool.close)
     for table in tables:
         names, columns = table.columns, columns or [_Column() for _ in table.columns]
-        for at in range(0, len(table.rows) if names else 0, result.BATCH_ROWS):
-            rows = Table(names, table.rows[at : at + result.BATCH_ROWS])
+        for at in range(0, len(table.rows) if names else 0, BATCH_ROWS):
+            rows = Table(names, table.rows[at : at + BATCH_ROWS])
             starts.append(spool.tell())
             pickler = pickle.Pickler(spool)
             pickler.fast = True  # looking for repeated objects takes most of the time, and plain values have no cycle
             pickler.dump(list(_noted(rows, columns, part)))
-            size += len(rows.rows)
-    return Result(names, tuple(column.kind for column in columns), size, batches)
+    return Settled(names, tuple(column.kind for column in columns), batches)
 
 
-def _noted(table: Table, columns: Sequence[_Column], part: str) -> Iterator[Cells]:
+def _noted(table: Table, columns: Sequence[_Column], part: str) -> Iterator[Sequence[Any]]:
     for name, column, given in zip(table.columns, columns, columns_of(table), strict=True):
         try:
             column.note(values := plain(given))
         except UnfitError as error:
             raise UnfitError(f"{part} {name} holds {error}.") from None
-        yield Cells.of(values)
+        yield values

@@ -6,14 +6,11 @@ from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from operator import attrgetter, itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ingest_pipelines.domain import Table, exact_json
+from ingest_pipelines.domain import ResultType, Table, exact_json
 
-if TYPE_CHECKING:  # a publication's own process needs nothing of the store
-    from ingest_pipelines.store.data.published_tables import Kind
-
-_KINDS: dict[type, "Kind"] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
+_KINDS: dict[type, ResultType] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
 _KINDS |= {date: "date"}
 _SPELLED = ("uuid", "ipaddress", "psycopg")
 """The packages whose values mean what their text says."""
@@ -34,14 +31,14 @@ def columns_of(table: Table) -> list[list[Any]]:
     return [list(map(itemgetter(at), table.rows)) for at in range(len(table.columns))]
 
 
-def kind_of(values: Sequence[Any]) -> "Kind | None":
-    """Of a settled column. None if it holds only nulls."""
+def kind_of(values: Sequence[Any]) -> ResultType | None:
+    """Return the type of a settled column, or None if it holds only nulls."""
     kinds = kinds_in(values, set(map(type, values)))
     return "json" if len(kinds) > 1 else next(iter(kinds), None)
 
 
-def kinds_in(values: Sequence[Any], types: set[type]) -> set["Kind"]:
-    kinds = {_KINDS.get(one, "json") for one in types - {datetime, type(None)}}
+def kinds_in(values: Sequence[Any], types: set[type]) -> set[ResultType]:
+    kinds = {_KINDS.get(python_type, "json") for python_type in types - {datetime, type(None)}}
     zones = {value.tzinfo for value in values if type(value) is datetime} if datetime in types else ()
     return kinds | {"timestamp" if zone else "local_time" for zone in zones}
 

@@ -47,7 +47,6 @@ def take_down(store: Store, catalog: Catalog, name: str, sources: Collection[str
                 store.publications.remove(name, number)
         if is_current:
             store.publications.point(name, Pointer(store.publications.pointer(name).version))
-            store.published_tables.empty(name)
             store.verified.forget(name)
             store.verdicts.forget(name)
     return is_current

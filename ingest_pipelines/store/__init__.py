@@ -14,8 +14,8 @@ from ingest_pipelines.store.data.copies import Copies
 from ingest_pipelines.store.data.deletions import Deletions
 from ingest_pipelines.store.data.derived import Derived
 from ingest_pipelines.store.data.names import Names
-from ingest_pipelines.store.data.published_tables import PublishedTables
 from ingest_pipelines.store.data.queries import Queries
+from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
@@ -80,7 +80,6 @@ class Store:
         self.verified = Verified(database)
         self.verified_views = VerifiedViews(database)
         self.publications = Publications(database)
-        self.published_tables = PublishedTables(database)
         self.outbox = Outbox(database)
         self.deliveries = Deliveries(database)
         self.outputs = Outputs(database)
@@ -110,6 +109,9 @@ class Store:
 
     def rows(self, source: str) -> Rows:
         return Rows(self.database, source)
+
+    def results(self, name: str) -> Results:
+        return Results(self.database, name)
 
     def table_names(self) -> list[str]:
         found = self.database.execute(tables.select().with_only_columns(tables.c.name, tables.c.schema))

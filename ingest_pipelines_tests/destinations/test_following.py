@@ -8,7 +8,7 @@ from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import deliveries
 from ingest_pipelines.operations.scheduler import due_outputs
 from ingest_pipelines.operations.sources import enrichments, erasures, renames, repairs
-from ingest_pipelines.store.data import streams
+from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.sync import repairs as sync_repairs
 from ingest_pipelines_tests.destinations.test_delivery import deliver, ids, point_at
 from ingest_pipelines_tests.scripted import declare, load
@@ -153,7 +153,7 @@ def test_batches_are_sized_by_bytes_also_when_long_rows_follow_short_ones(projec
     point_at(project, example)
     load(project, *({"id": n, "body": "x" * (100_000 if n >= 500 else 1)} for n in range(650)))
     assert deliver(project) == {"tickets": ("create", 650)}
-    assert streams.BYTES_A_BATCH / 2 < max(sizes) < 2 * streams.BYTES_A_BATCH
+    assert arrow_batches.BYTES_A_BATCH / 2 < max(sizes) < 2 * arrow_batches.BYTES_A_BATCH
 
 
 @pytest.mark.parametrize("example", ["duckdb", "postgres"], indirect=True)

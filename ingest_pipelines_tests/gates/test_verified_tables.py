@@ -62,9 +62,6 @@ def test_what_retains_a_source_and_its_publication_at_once(project, cause):
     elif cause == "tighter limit":
         declare(project, freshness={"block": "1h"})
     assert (project.shown()[0], states(project)) == ("retained", {"tickets": "retained", "report": "retained"})
-    if project.store_url:
-        (row,) = project.query("select blocked, expires_at from _ingest_published")
-        assert row["blocked"] or row["expires_at"] < project.clock()
 
 
 def test_names_work_with_aliases_and_beside_the_unverified_table(project):

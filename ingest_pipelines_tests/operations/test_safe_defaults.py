@@ -46,7 +46,7 @@ def test_as_of_gives_only_revisions_that_were_verified(project):
             project.query(f"select * from {table}", point)
 
 
-def test_as_of_takes_only_the_current_version_of_a_publication(project):
+def test_as_of_takes_any_kept_version_of_a_publication(project):
     declare(project)
     project.publication()
     moments = []
@@ -58,7 +58,9 @@ def test_as_of_takes_only_the_current_version_of_a_publication(project):
     for table in ("verified.report", *(["report"] if project.store_url else [])):
         assert project.query(f"select n from {table}", 2) == [{"n": 2}]
         for point in (1, moments[0]):
-            with pytest.raises(UsageError, match="Only the current version"):
+            assert project.query(f"select n from {table}", point) == [{"n": 1}]
+        for point in (3, "2001-01-01T00:00Z"):
+            with pytest.raises(UsageError, match="keeps no version"):
                 project.query(f"select n from {table}", point)
 
 

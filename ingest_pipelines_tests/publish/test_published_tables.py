@@ -7,7 +7,7 @@ from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import load
 
 COUNT = "select count(*) from report"
-BESIDE = "select version, verified_at, expires_at, blocked from _ingest_published where publication = 'report'"
+BESIDE = "select revision, expires_at from verified._freshness where name = 'report'"
 
 
 @pytest.fixture
@@ -29,11 +29,11 @@ def test_rows_and_times_move_together_and_an_open_report_holds_nothing_up(served
     assert tool(COUNT) == [(2,)]
     load(served, {"id": 3})
     second = served.publish().version
-    assert (tool(COUNT), tool(BESIDE)) == ([(2,)], [(1, first.verified_at, first.expires_at, False)])
+    assert (tool(COUNT), tool(BESIDE)) == ([(2,)], [(1, first.expires_at)])
     tool("commit")
     served.publication("select nope")
     served.publish()
-    assert (tool(COUNT), tool(BESIDE)) == ([(3,)], [(2, second.verified_at, second.expires_at, True)])
+    assert (tool(COUNT), tool(BESIDE)) == ([(3,)], [(2, second.expires_at)])
 
 
 def test_views_survive_new_columns_and_quiet_days_and_grants_survive_any_change(served, tool):

@@ -13,8 +13,7 @@ from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.publish import content
-from ingest_pipelines.publish.formats import parquet, spreadsheet
-from ingest_pipelines.publish.result import Cells
+from ingest_pipelines.publish.formats import spreadsheet, writers
 from ingest_pipelines.publish.spool import settle
 from ingest_pipelines_tests.publish.reports import as_a_reader_finds_it, python, root, stock
 from ingest_pipelines_tests.scripted import declare, load
@@ -84,11 +83,13 @@ def test_types_survive_the_store_parquet_and_the_published_table(project):
     ],
 )
 @pytest.mark.parametrize("batch_rows", [1, 100])
-def test_a_mixed_column_loses_nothing(mixed, settled, in_parquet, batch_rows, monkeypatch):
-    monkeypatch.setattr("ingest_pipelines.publish.result.BATCH_ROWS", batch_rows)
-    result = settle([Table(("x",), [(value,) for value in mixed])])
-    assert typed(row[0] for row in result.table().rows) == typed(settled)
-    parquet.write(result, file := io.BytesIO())
+def test_a_mixed_column_loses_nothing(mixed, settled, in_parquet, batch_rows, monkeypatch, project):
+    monkeypatch.setattr("ingest_pipelines.publish.spool.BATCH_ROWS", batch_rows)
+    typed_values = settle([Table(("x",), [(value,) for value in mixed])])
+    with project.store() as store:
+        result = store.results("report").stage(("x",), typed_values.types, typed_values.batches()).stream
+        assert typed(row[0] for row in result.table().rows) == typed(settled)
+        writers.write("parquet", result, file := io.BytesIO())
     assert pq.read_table(file)["x"].to_pylist() == (in_parquet or settled)
 
 
@@ -180,8 +181,6 @@ def test_a_reader_gets_all_of_its_version_although_another_is_published_meanwhil
         project.publication("select 1 as n from tickets")
         assert project.publish().version.number > version.number
         assert len(result.table().rows) == 25000
-    with project.store() as store:
-        assert store.database.fetch("select count(*) from _ingest_version_parts") == [(0,)]
 
 
 def test_a_long_result_is_shown_a_line_for_each_row(lite):
@@ -196,12 +195,12 @@ def test_a_long_result_is_shown_a_line_for_each_row(lite):
 
 @given(st.lists(st.text('=+@;,"\t\r\n a', max_size=6), min_size=2, max_size=2), st.sampled_from(",;\t"))
 def test_no_cell_starts_a_formula_whatever_the_separator(texts, separator):
-    written = (spreadsheet.header(texts) + spreadsheet.lines([Cells.of([text]) for text in texts])).decode()
+    written = (spreadsheet.header(texts) + spreadsheet.lines([[text] for text in texts], ["text"] * 2)).decode()
     cells = [cell for row in csv.reader(io.StringIO(written, newline=""), delimiter=separator) for cell in row]
     assert not any(cell.lstrip(" ").startswith(("=", "+", "@")) for cell in cells)
 
 
 def test_numbers_stay_numbers_in_csv_and_cannot_open_a_formula():
-    rows = [(-5, "0+cmd"), (1, Decimal("-0.5")), (2, "-1+2"), (3, ["a;=1"])]
-    lines = spreadsheet.lines(list(map(Cells.of, zip(*rows, strict=True)))).decode().splitlines()
+    rows = [(-5, "0+cmd"), (1, "-0.5"), (2, "-1+2"), (3, ["a;=1"])]
+    lines = spreadsheet.lines(list(zip(*rows, strict=True)), ["integer", "json"]).decode().splitlines()
     assert lines == ['"-5","0+cmd"', "1,-0.5", "2,'-1+2", '3,"[""a;\'=1""]"']

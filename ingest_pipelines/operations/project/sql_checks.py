@@ -75,7 +75,7 @@ def _run(store: Store, catalog: Catalog, publication: Publication, pins: list[Pi
                 name, "sql", "warning", f"Its SQL was stopped after {_SECONDS_TO_RUN} s, with no error so far."
             )
         return Result(name, "sql", "invalid", f"{publication.file}: {publication.secrets.hide(str(error))}")
-    verdict = judge_result(publication, built.result.columns, built.result.size, built.summary.columns)
+    verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
     if verdict.level == "block":
         return Result(name, "sql", "invalid", f"{publication.file}: {verdict.reason}")
     return Result(name, "sql", "ok", "Its SQL runs on the latest revisions.")

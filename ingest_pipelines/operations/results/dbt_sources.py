@@ -70,7 +70,7 @@ def _tables(context: Context, store: Store) -> Iterator[dict[str, Any]]:
             yield entry(family, union, family, context.sources(family), is_asset=False)
     for name in catalog.publication_names:
         sources = list(map(catalog.source, catalog.inputs(catalog.publication(name))))
-        yield entry(name, store.published_tables.view(name), name, sources)
+        yield entry(name, store.results(name).view(), name, sources)
     yield {"name": "_freshness", "columns": columns(freshness(database))}
 
 

@@ -2,33 +2,22 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from decimal import Decimal
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results.points_in_time import revision_at
 from ingest_pipelines.operations.results.queries import warn_if_half_done
 from ingest_pipelines.operations.results.verified_tables import verified_revision
 from ingest_pipelines.publish.formats import writers
-from ingest_pipelines.publish.formats.writers import Format
-from ingest_pipelines.publish.values import cell_text
-from ingest_pipelines.store.data.schema import Column, united
-from ingest_pipelines.store.data.streams import Batches, Stream, snapshot
-
-Progress = Callable[[int], None]
-"""Called with the number of rows written so far."""
+from ingest_pipelines.publish.formats.writers import Format, Progress
+from ingest_pipelines.store.data.streams import snapshot, stream_of_view
+from ingest_pipelines.store.data.views import union_of
 
 _EXTENSIONS: dict[str, Format] = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".parquet": "parquet"}
-_WIDENINGS: dict[ColumnType | None, Callable[[Any], Any]] = {
-    "float": float,
-    "decimal": lambda number: Decimal(str(number)),
-    "text": cell_text,
-}
 
 
 def format_of(file: Path) -> Format:
@@ -96,8 +85,8 @@ def write(
     """`name` is a table as a query knows it: a source, the union of its variants, or a child table of either."""
     tables = _tables(context, name)
     sources = [source for source, _ in tables.values()]
-    with context.open_store() as store, snapshot(store.database, sources) as state:
-        streams = {}
+    with context.open_store() as store, snapshot(store.database, sources):
+        views = {}
         if as_of is None and not verified:
             warn_if_half_done(store, sources)
         for variant, (source, table) in tables.items():
@@ -106,56 +95,23 @@ def write(
             revision = verified_revision(store, source, as_of) if verified else None
             if as_of is not None and not verified:
                 revision = revision_at(store, source, as_of)
-            if stream := state.stream(source, table, revision):
-                streams[variant] = stream
-        if not streams:
-            known = [
-                one for source in sources for one in store.rows(source).view_names(store.rows(source).state().schema)
-            ]
+            rows = store.rows(source)
+            if (schema := rows.state().schema).exists and (view := rows.views(schema, revision).get(table)):
+                views[variant] = view
+        if not views:
+            known = [table for rows in map(store.rows, sources) for table in rows.view_names(rows.state().schema)]
             advice = "It has held no record so far." if name in known else suggest(name, known)
             raise UsageError(f"The store has no table {name}. {advice}")
-        whole, written = streams.get("") or _union(streams), 0
-
-        def counted() -> Batches:
-            nonlocal written
-            for batch in whole.batches():
-                yield batch
-                written += len(batch)
-                if progress:
-                    progress(written)
-
-        writers.write(form, whole, counted(), sink)
-        return written
+        parts = {variant: (f"({view.select}) as part", view.columns) for variant, view in views.items()}
+        whole = views.get("") or union_of(store.database, parts)
+        return writers.write(form, stream_of_view(store.database, whole), sink, progress)
 
 
 def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
     """By variant, the source and its table. The variant is "" unless the name stands for a union."""
     catalog = context.catalog
-    owners = [one for one in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{one}__")]
+    owners = [node for node in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{node}__")]
     owner = max(owners, key=len, default=name)
     catalog.members(owner)  # refuses any other name
     members = catalog.families.get(owner, {"": owner})
     return {variant: (source, source + name.removeprefix(owner)) for variant, source in members.items()}
-
-
-def _union(streams: Mapping[str, Stream]) -> Stream:
-    columns = united(stream.columns for stream in streams.values())
-    label = "_variant" if any(column.name == "variant" for column in columns) else "variant"
-
-    def batches() -> Batches:
-        for variant, stream in streams.items():
-            readers = [_reader(stream.columns, column) for column in columns]
-            for batch in stream.batches():
-                yield [[variant, *(read(row) for read in readers)] for row in batch]
-
-    return Stream((Column(label, (), "text"), *columns), batches)
-
-
-def _reader(own: tuple[Column, ...], wanted: Column) -> Callable[[Any], Any]:
-    at = next((at for at, column in enumerate(own) if column.name == wanted.name and column.type), None)
-    if at is None:
-        return lambda row: None
-    if own[at].type == wanted.type:
-        return lambda row: row[at]
-    widen = _WIDENINGS[wanted.type]
-    return lambda row: None if row[at] is None else widen(row[at])

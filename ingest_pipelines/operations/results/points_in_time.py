@@ -1,11 +1,13 @@
 """Finds the revision or version that `--as-of` names, and refuses a point whose rows are not known."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.spec.times import TimeFormat, spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.repairs import find_revision
+
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 
 
 def _parse(as_of: str) -> int | datetime:
@@ -49,12 +51,12 @@ def verified_revision_at(store: Store, source: str, as_of: str) -> int:
     raise UsageError(f"{problem} Choose a verified one, such as: {newest}.")
 
 
-def require_current_version(store: Store, publication: str, as_of: str) -> None:
-    """Only the current version of a publication can be queried, so refuse any other point."""
-    point, version = _parse(as_of), store.publications.current(publication)
-    if version and (point != version.number if isinstance(point, int) else point < version.verified_at):
-        raise UsageError(
-            f"Only the current version of the publication {publication} can be queried: version {version.number}, "
-            f"published at {spell_time(version.verified_at)}. Leave out --as-of, or read the files of an earlier "
-            "version in its destination."
-        )
+def version_at(store: Store, publication: str, as_of: str) -> int:
+    """Return the version of this number if it is kept, or the one that was current at this time."""
+    point, spans = _parse(as_of), store.results(publication).spans()
+    for span in spans:
+        if span.revision == point if isinstance(point, int) else span.since <= point < (span.until or _END_OF_TIME):
+            return span.revision
+    wanted = point if isinstance(point, int) else f"of {spell_time(point)}"
+    newest = ", ".join(f"{span.revision} (since {spell_time(span.since)})" for span in spans[:5])
+    raise UsageError(f"The store keeps no version {wanted} of {publication}. Choose a kept one, such as: {newest}.")

@@ -7,7 +7,7 @@ from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import QueryError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import verified_tables
-from ingest_pipelines.operations.results.points_in_time import require_current_version, revision_at
+from ingest_pipelines.operations.results.points_in_time import revision_at
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import VERIFIED, quote
@@ -31,9 +31,9 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: str | None) -> Table
     verified: set[str] = set()
     if "verified" in store.queries.names_in(sql):
         sql, verified = with_local_names(sql, store.database.sqlglot_dialect)
-    if as_of is not None:
-        _refuse_current_rows(store, catalog, sql, as_of)
+    publications = set() if as_of is None else _publications_in(store, catalog, sql)
     words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified, as_of)
+    others |= {name: verified_tables.publication_view(store, name, as_of) for name in publications}
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
     named |= words & {*catalog.source_names, *store.sources.all()}
     revisions = {name: None if as_of is None else revision_at(store, name, as_of) for name in sorted(named)}
@@ -59,8 +59,11 @@ def warn_if_half_done(store: Store, sources: Sequence[str]) -> None:
             log.warning("A sweep of %s is half done, so its rows are of no one time. Read the verified ones.", name)
 
 
-def _refuse_current_rows(store: Store, catalog: Catalog, sql: str, as_of: str) -> None:
-    """Refuse the names that would reach a stored view, which shows today's rows whatever `as_of` says."""
+def _publications_in(store: Store, catalog: Catalog, sql: str) -> set[str]:
+    """Return the publications that a query reads by their bare names, for `--as-of`.
+
+    A name with a schema is refused. It would reach a stored view, which always shows today's rows.
+    """
     import sqlglot
     from sqlglot import exp
 
@@ -71,11 +74,12 @@ def _refuse_current_rows(store: Store, catalog: Catalog, sql: str, as_of: str) -
             raise UsageError(
                 "--as-of cannot be applied, because the query could not be parsed. Check its syntax, or simplify it."
             ) from None
-        return
-    sources = {*catalog.families, *catalog.source_names}
+        return set()
+    nodes, publications = {*catalog.families, *catalog.source_names, *catalog.publication_names}, set()
     for table in tables:
-        name, own = table.name.lower(), table.root().find_all(exp.CTE)
-        if name in catalog.publication_names and (table.db or name not in {cte.alias.lower() for cte in own}):
-            require_current_version(store, name, as_of)
-        elif table.db and any(f"{name}__".startswith(f"{source}__") for source in sources):
+        name, common_tables = table.name.lower(), table.root().find_all(exp.CTE)
+        if table.db and any(f"{name}__".startswith(f"{node}__") for node in nodes):
             raise UsageError(f"--as-of does not apply to {table.db}.{name}. Write {name} or verified.{name}.")
+        if name in catalog.publication_names and name not in {cte.alias.lower() for cte in common_tables}:
+            publications.add(name)
+    return publications

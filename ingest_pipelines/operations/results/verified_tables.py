@@ -4,20 +4,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ingest_pipelines.domain import Standing, Verdict, exact_json
+from ingest_pipelines.domain import Standing, Verdict
 from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
-from ingest_pipelines.operations.results.points_in_time import require_current_version, verified_revision_at
-from ingest_pipelines.publish import content
+from ingest_pipelines.operations.results.points_in_time import verified_revision_at, version_at
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import VERIFIED, View, quote
-from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.verified_names import PREFIX
 from ingest_pipelines.store.data.verified_views import freshness
 from ingest_pipelines.store.data.views import union_of
@@ -107,9 +105,7 @@ def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str
             apply_limits(store, catalog, declared)
             views[PREFIX + name] = freshness(store.database, declared)
         elif name in catalog.publication_names:
-            if as_of is not None:
-                require_current_version(store, name, as_of)
-            views[PREFIX + name] = _publication(store, name)
+            views[PREFIX + name] = publication_view(store, name, as_of)
         elif "" not in (members := catalog.families.get(name, {"": name})):
             own = {variant: _source_table(store, catalog, member, as_of) for variant, member in members.items()}
             views |= {PREFIX + members[variant]: view for variant, view in own.items()}
@@ -134,22 +130,7 @@ def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) 
     return views[VERIFIED + name]
 
 
-def _publication(store: Store, name: str) -> View:
-    """SQLite keeps no table of it, so its rows come with the query."""
-    database = store.database
-    with content.current(store.publications, name) as current:
-        if current is None:
-            raise QueryError(f"{name} has not been published yet. Next: ingest publish {name}")
-        if store.published_tables.supported:
-            return View(f"select * from {quote(name)}", ())
-        result, kinds = current[1].table(), current[1].kinds
-    numbered = [Column(f"c{at}", (), "timestamp" if kind == "local_time" else kind) for at, kind in enumerate(kinds)]
-
-    def stored(column: Column, value: Any) -> Any:
-        return exact_json.canonical(value) if column.type == "json" else exact_json.for_output(value)
-
-    rows = [{c.name: stored(c, v) for c, v in zip(numbered, row, strict=True) if v is not None} for row in result.rows]
-    listed = ", ".join(database.member("value", column) for column in numbered)
-    columns = tuple(Column(own, (), column.type) for own, column in zip(result.columns, numbered, strict=True))
-    select = f"select {listed or 'null'} from json_each({database.text(exact_json.canonical(rows))})"
-    return View(select, columns, is_computed=bool(columns))
+def publication_view(store: Store, name: str, as_of: str | None) -> View:
+    if (current := store.publications.current(name)) is None:
+        raise QueryError(f"{name} has not been published yet. Next: ingest publish {name}")
+    return store.results(name).view(current.number if as_of is None else version_at(store, name, as_of))

@@ -69,7 +69,7 @@ def of_publication(store: Store, publication: Publication) -> Metadata:
         if not found:
             return {}
         version, result = found[0], found[1].table(PREVIEW_ROWS)
-    kinds = (kind or "only nulls" for kind in found[1].kinds)
+    kinds = (kind or "only nulls" for kind in found[1].types)
     return {
         "version": version.number,
         "dagster/row_count": version.row_count,

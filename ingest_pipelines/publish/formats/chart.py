@@ -8,9 +8,9 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from ingest_pipelines.publish.result import Result
 from ingest_pipelines.publish.values import columns_of, kind_of
 from ingest_pipelines.spec.publication import ChartSettings
+from ingest_pipelines.store.data.streams import Stream
 
 _MOST_BARS, _MOST_POINTS = 20, 2000
 _LARGEST = 1e300
@@ -47,9 +47,11 @@ class Chart:
     """Round numbers with their levels."""
 
 
-def lay_out(settings: ChartSettings, result: Result) -> Chart | None:
+def lay_out(settings: ChartSettings, result: Stream) -> Chart | None:
     """None if there is no number to draw. The scale always includes zero."""
-    shown = result.only(settings.columns).table(_MOST_BARS if settings.type == "bar" else None)
+    wanted = {name.lower() for name in settings.columns}
+    places_in_result = [at for at, name in enumerate(result.columns) if name.lower() in wanted]
+    shown = result.only(places_in_result).table(_MOST_BARS if settings.type == "bar" else None)
     columns = dict(zip(map(str.lower, shown.columns), columns_of(shown), strict=True))
     if any(name.lower() not in columns for name in settings.columns):
         return None  # a version from before the chart was declared

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 from ingest_pipelines.domain import State
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import chart
-from ingest_pipelines.publish.result import Result
 from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.state.publications import Version
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Setting:
     files_in: str = ""
 
 
-def render(publication: Publication, version: Version, result: Result, setting: Setting) -> bytes:
+def render(publication: Publication, version: Version, result: Stream, setting: Setting) -> bytes:
     settings = publication.presentation(version.packed_presentation)
     page = _template().render(
         title=settings.title or publication.name,
@@ -50,7 +50,7 @@ def render(publication: Publication, version: Version, result: Result, setting: 
         summary=content.summary(version),
         chart=settings.chart and chart.lay_out(settings.chart, result),
         table=result.table(MOST_ROWS),
-        numeric=[kind in ("integer", "float", "decimal") for kind in result.kinds],
+        numeric=[kind in ("integer", "float", "decimal") for kind in result.types],
     )
     return page.encode()
 

@@ -1,16 +1,17 @@
 """A version's files."""
 
 from functools import partial
-from itertools import repeat
 from typing import IO
 
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.graph.state import NodeState
 from ingest_pipelines.publish import content
-from ingest_pipelines.publish.formats import page, parquet, spreadsheet
-from ingest_pipelines.publish.result import Cells, Result
+from ingest_pipelines.publish.formats import page
+from ingest_pipelines.publish.formats.writers import write as write_table
+from ingest_pipelines.publish.formats.writers import write_json_list
 from ingest_pipelines.publish.targets.destination import Writer
 from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.state.publications import Version
 
 
@@ -19,7 +20,7 @@ def names(publication: Publication, version: Version) -> list[str]:
     return [*(f"data.{form}" for form in formats), *([] if "json" in formats else ["version.json"]), "index.html"]
 
 
-def writers(publication: Publication, version: Version, result: Result) -> dict[str, Writer]:
+def writers(publication: Publication, version: Version, result: Stream) -> dict[str, Writer]:
     """These files never change, so none of them holds a state."""
     return {name: partial(write, name, publication, version, result, None) for name in names(publication, version)}
 
@@ -28,7 +29,7 @@ def write(
     name: str,
     publication: Publication,
     version: Version,
-    result: Result,
+    result: Stream,
     stands: NodeState | None,
     sink: IO[bytes],
 ) -> None:
@@ -39,10 +40,9 @@ def write(
         case "version.json":
             sink.write(exact_json.document(_identity(version)))
         case "data.csv":
-            sink.write(spreadsheet.header(result.columns))
-            sink.writelines(map(spreadsheet.lines, result.batches()))
+            write_table("csv", result, sink)
         case "data.parquet":
-            parquet.write(result, sink)
+            write_table("parquet", result, sink)
         case _:
             files = names(publication, version)
             setting = page.Setting(files, state=stands.state) if stands else page.Setting(files, root="../")
@@ -53,7 +53,7 @@ def _identity(version: Version) -> dict[str, object]:
     return {"publication": version.publication, "version": version.number, "verified_at": version.verified_at}
 
 
-def _write_json(version: Version, result: Result, stands: NodeState | None, sink: IO[bytes]) -> None:
+def _write_json(version: Version, result: Stream, stands: NodeState | None, sink: IO[bytes]) -> None:
     without_rows = {
         **_identity(version),
         "expires_at": version.expires_at,
@@ -65,9 +65,6 @@ def _write_json(version: Version, result: Result, stands: NodeState | None, sink
         "columns": result.columns,
         "rows": [],
     }
-    sink.write(exact_json.document(without_rows).removesuffix(b"]}"))
-    for at, batch in enumerate(result.batches()):
-        rows = zip(*map(Cells.for_output, batch), strict=True)
-        objects = exact_json.encode(list(map(dict, map(zip, repeat(result.columns), rows))))
-        sink.writelines([b"," if at else b"", objects[1:-1]])
-    sink.write(b"]}")
+    sink.write(exact_json.document(without_rows).removesuffix(b"[]}"))
+    write_json_list(result, sink)
+    sink.write(b"}")

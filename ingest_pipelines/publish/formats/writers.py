@@ -1,58 +1,109 @@
-"""A table as JSON Lines, CSV or Parquet, a batch at a time, so that memory stays flat."""
+"""Writes Arrow batches as JSON, JSON Lines, CSV or Parquet, for publications and exports alike."""
 
-from typing import Any, BinaryIO, Literal
+from collections.abc import Callable, Iterator
+from itertools import repeat
+from typing import IO, Any, Literal
 
-from ingest_pipelines.domain import Table, exact_json
+from ingest_pipelines.domain import ResultType, exact_json
 from ingest_pipelines.publish.formats import spreadsheet
-from ingest_pipelines.publish.formats.parquet import decimal_types
-from ingest_pipelines.publish.result import Cells
-from ingest_pipelines.publish.values import cell_text
-from ingest_pipelines.store.data.schema import Column
-from ingest_pipelines.store.data.streams import Batches, Stream
+from ingest_pipelines.store.data.streams import Stream, values_of
 
 Format = Literal["jsonl", "csv", "parquet"]
+Progress = Callable[[int], None]
+"""Called with the number of rows written so far."""
+
+_MOST_DIGITS_IN_128_BITS, _MOST_DIGITS_IN_256_BITS = 38, 76
 
 
-def write(form: Format, stream: Stream, batches: Batches, sink: BinaryIO) -> None:
-    """`batches` are the stream's, which Parquet may read once more beforehand."""
-    {"jsonl": _as_json_lines, "csv": _as_csv, "parquet": _as_parquet}[form](stream, batches, sink)
+def write(form: Format, stream: Stream, sink: IO[bytes], progress: Progress | None = None) -> int:
+    """Return the number of rows written."""
+    written = 0
+
+    def counted() -> Iterator[Any]:
+        nonlocal written
+        for batch in stream.batches():
+            yield batch
+            written += batch.num_rows
+            if progress:
+                progress(written)
+
+    {"jsonl": _as_json_lines, "csv": _as_csv, "parquet": _as_parquet}[form](stream, counted(), sink)
+    return written
 
 
-def _names(stream: Stream) -> tuple[str, ...]:
-    return tuple(column.name for column in stream.columns)
+def write_json_list(stream: Stream, sink: IO[bytes]) -> None:
+    sink.write(b"[")
+    for at, batch in enumerate(stream.batches()):
+        sink.writelines([b"," if at else b"", exact_json.encode(_records(stream, batch))[1:-1]])
+    sink.write(b"]")
 
 
-def _as_json_lines(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
+def _records(stream: Stream, batch: Any) -> list[dict[str, Any]]:
+    rows = zip(*map(_for_output, batch.columns, stream.types), strict=True)
+    return list(map(dict, map(zip, repeat(stream.columns), rows)))
+
+
+def _for_output(array: Any, kind: ResultType | None) -> list[Any]:
+    """Return a column's values as `exact_json.for_output` would."""
+    from ingest_pipelines.domain.arrow import isoformats
+
+    if kind in ("timestamp", "local_time", "date"):
+        return list(isoformats(array).to_pylist())
+    if kind == "binary":
+        return list(map(exact_json.for_output, array.to_pylist()))
+    return values_of(array, kind) if kind == "json" else list(array.to_pylist())
+
+
+def _as_json_lines(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:
     for batch in batches:
-        sink.write(b"".join(exact_json.document(one) + b"\n" for one in Table(_names(stream), batch).records()))
+        sink.write(b"".join(exact_json.encode(record) + b"\n" for record in _records(stream, batch)))
 
 
-def _as_csv(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
-    sink.write(spreadsheet.header(_names(stream)))
-    sink.writelines(spreadsheet.lines(list(map(Cells.of, zip(*batch, strict=True)))) for batch in batches)
+def _as_csv(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:
+    sink.write(spreadsheet.header(stream.columns))
+    for batch in batches:
+        sink.write(spreadsheet.lines(list(map(_for_output, batch.columns, stream.types)), stream.types))
 
 
-def _as_parquet(stream: Stream, batches: Batches, sink: BinaryIO) -> None:
+def _as_parquet(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    plain = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_(), "date": pa.date32()}
-    plain |= {"timestamp": pa.timestamp("us", "UTC"), "binary": pa.binary()}
-    types = [plain.get(column.type or "", pa.string()) for column in stream.columns]
-    decimals = [at for at, column in enumerate(stream.columns) if column.type == "decimal"]
-    numbers = ([[row[at] for row in batch] for at in decimals] for batch in stream.batches())
-    for at, kind in zip(decimals, decimal_types(len(decimals), numbers), strict=True):
-        types[at] = kind
+    from ingest_pipelines.domain.arrow import arrow_type
 
-    def array(column: Column, kind: Any, values: tuple[Any, ...]) -> Any:
-        if column.type == "json":
-            return pa.array([None if one is None else exact_json.document(one).decode() for one in values], kind)
-        if column.type in ("decimal", "uuid") and kind == pa.string():
-            return pa.array([None if one is None else cell_text(one) for one in values], kind)
-        return pa.array(values, kind)
+    types = [arrow_type(kind) if kind else pa.null() for kind in stream.types]
+    decimals = [at for at, kind in enumerate(stream.types) if kind == "decimal"]
+    for at, decimal_type in zip(decimals, _decimal_types(stream.only(decimals)), strict=True):
+        types[at] = decimal_type
 
-    schema = pa.schema(list(zip(_names(stream), types, strict=True)))
+    def converted(array: Any, kind: ResultType | None, wanted: Any) -> Any:
+        if kind == "json":  # PostgreSQL puts spaces in it
+            compact = [text and exact_json.encode(exact_json.decode(text)).decode() for text in array.to_pylist()]
+            return pa.array(compact, wanted)
+        return array.cast(wanted) if kind else pa.nulls(len(array))
+
+    schema = pa.schema(list(zip(stream.columns, types, strict=True)))
     with pq.ParquetWriter(sink, schema) as writer:
         for batch in batches:
-            arrays = map(array, stream.columns, types, zip(*batch, strict=True))
-            writer.write_table(pa.table(list(arrays), schema=schema))
+            writer.write_table(pa.table(list(map(converted, batch.columns, stream.types, types)), schema=schema))
+
+
+def _decimal_types(decimals: Stream) -> list[Any]:
+    """Return the type that holds each column exactly. Parquet needs it before the first row, so this is a pass more."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    wholes, scales = [1] * len(decimals.columns), [0] * len(decimals.columns)
+    for batch in decimals.batches():
+        for at, array in enumerate(batch.columns):
+            digits = pc.extract_regex(array.drop_null(), r"^-?0*(?P<whole>\d*)\.?(?P<fraction>\d*)$")
+            for longest, part in ((wholes, "whole"), (scales, "fraction")):
+                longest[at] = max(longest[at], pc.max(pc.binary_length(digits.field(part))).as_py() or 0)
+
+    def holding(whole: int, scale: int) -> Any:
+        if whole + scale <= _MOST_DIGITS_IN_128_BITS:
+            return pa.decimal128(_MOST_DIGITS_IN_128_BITS, scale)
+        fits = whole + scale <= _MOST_DIGITS_IN_256_BITS
+        return pa.decimal256(_MOST_DIGITS_IN_256_BITS, scale) if fits else pa.string()
+
+    return list(map(holding, wholes, scales))

@@ -10,11 +10,11 @@ from urllib.parse import unquote
 from ingest_pipelines.domain import State, exact_json
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, version_files
-from ingest_pipelines.publish.result import Result
 from ingest_pipelines.publish.targets.destination import Target, folder_name
 from ingest_pipelines.publish.targets.folder import Folder
 from ingest_pipelines.publish.targets.remote import Remote, without_credentials
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
+from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.state.publications import Publications, Version
 
 POINTER, POINTER_FOR_PAGES, PAGE = "current.json", "state.js", "index.html"
@@ -36,7 +36,7 @@ def failure(publication: Publication, error: OSError) -> str:
 
 
 def announce(
-    destination: Target, publication: Publication, version: Version, result: Result, *, retained: bool
+    destination: Target, publication: Publication, version: Version, result: Stream, *, retained: bool
 ) -> None:
     """Point readers at a version whose files are whole."""
     state: State = "retained" if retained else "current" if version.row_count else "quiet"

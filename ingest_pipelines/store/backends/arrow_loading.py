@@ -5,9 +5,8 @@ from typing import Any
 
 import pgpq
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from ingest_pipelines.domain.arrow import as_postgres_csv
+from ingest_pipelines.domain.arrow import as_postgres_csv, isoformats
 from ingest_pipelines.domain.changeset import Field, arrow_schema
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.store.data.schema import Column
@@ -42,9 +41,8 @@ def _array(column: Column, values: Sequence[Any], kind: Any) -> Any:
 
 def for_sqlite(column: Column, values: ArrowValues) -> list[Any]:
     array = values.array
-    if column.type == "timestamp":  # as isoformat spells it
-        spelled = pc.binary_replace_slice(array.cast(pa.timestamp("us")).cast(pa.string()), 10, 11, "T")
-        array = pc.binary_join_element_wise(pc.replace_substring(spelled, ".000000", ""), "+00:00", "")
-    elif column.type in ("boolean", "date"):
-        array = array.cast(pa.int8() if column.type == "boolean" else pa.string())
+    if column.type in ("timestamp", "date"):
+        array = isoformats(array)
+    elif column.type == "boolean":
+        array = array.cast(pa.int8())
     return list(array.to_pylist())

@@ -1,15 +1,19 @@
 """The result of a query as Arrow batches. Decimals and JSON come as text."""
 
 from collections.abc import Iterator
+from itertools import chain
+from operator import length_hint
 from typing import Any
 
 import pyarrow as pa
 
 from ingest_pipelines.domain.arrow import from_postgres_csv
 from ingest_pipelines.store.backends.database import Database, quote
-from ingest_pipelines.store.data.streams import BYTES_A_BATCH, ROWS_A_SQLITE_FETCH, batches_by_size
 
-_ROWS_A_BATCH = 10_000
+ROWS_A_BATCH = 10_000
+BYTES_A_BATCH = 4 * 2**20
+_ROWS_A_FETCH = 16
+"""On SQLite, a batch can exceed its size by one fetch."""
 
 
 def read(database: Database, select: str, schema: Any) -> Iterator[Any]:
@@ -24,8 +28,21 @@ def _from_sqlite(driver: Any, select: str, schema: Any) -> Iterator[Any]:
     # The plus hides a column's declared type, so that the driver converts nothing.
     cursor = driver.execute(f"select {', '.join(f'+{quote(name)}' for name in schema.names)} from ({select})")
     stored = pa.struct((field.name, _as_sqlite_stores(field.type)) for field in schema)
-    for rows in batches_by_size(cursor.fetchmany, ROWS_A_SQLITE_FETCH, _ROWS_A_BATCH):
+    for rows in _batches_by_size(cursor):
         yield pa.Table.from_struct_array(pa.array(rows, stored)).cast(schema)
+
+
+def _batches_by_size(cursor: Any) -> Iterator[list[Any]]:
+    batch: list[Any] = []
+    size = 0
+    while rows := cursor.fetchmany(min(_ROWS_A_FETCH, ROWS_A_BATCH - len(batch))):
+        batch += rows
+        size += sum(map(length_hint, chain.from_iterable(rows)))
+        if len(batch) >= ROWS_A_BATCH or size >= BYTES_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _as_sqlite_stores(kind: Any) -> Any:

@@ -6,6 +6,7 @@ from itertools import count
 
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED
+from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.verified_views import VerifiedViews, unions
 from ingest_pipelines.store.lifecycle import Drop, Lifecycle
@@ -88,6 +89,7 @@ class Names(Repository):
         self._write(partitions.update().filter_by(source=old).values(reported=False))
         Nodes(self._db).rename(old, new)
         Logs(self._db).rename(old, new)
+        Results(self._db, new).take_views_of(old)
         if schema.exists:
             new_views = Rows(self._db, new).stored_views(schema)
             for name in filter(self._db.has, new_views):

@@ -118,7 +118,7 @@ class Rows(Repository):
             if name not in known and self._db.is_taken(name):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
         if not state.schema.exists:
-            self._create()
+            self.create()
         self._save(replace(state, schema=schema))
         # A column keeps its place in the schema for good, whereas its name and its path can change.
         added, types = list(schema.columns[len(state.schema.columns) :]), self._db.types
@@ -149,13 +149,13 @@ class Rows(Repository):
         """Return the views of the revision `at`. Without it they follow the pointer, and are empty until it is set."""
         revision = f"(select revision from {pointers.name} where name = '{self.id}')" if at is None else str(at)
         views = {f"{self.name}__history": history_of(self._db, self.id, schema, revision, stored=stored)}
-        views |= views_of(self._db, self.name, schema, self._following(schema, revision), stored=stored)
+        views |= views_of(self._db, self.name, schema, self.following(schema, revision), stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}
 
     def view_names(self, schema: TableSchema) -> list[str]:
         return [self.name, *(f"{self.name}__{child.name}" for child in schema.children)]
 
-    def _create(self) -> None:
+    def create(self) -> None:
         bookkeeping = "_rev bigint not null, _future boolean not null"
         self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
         self._db.create_keyless_table(
@@ -237,12 +237,12 @@ class Rows(Repository):
         if not overwrite and (schema.mode == "append" or not all(tie for _, tie in found)):
             losers = f"select s._key {pairs} and {'true' if schema.mode == 'append' else is_older}"
             count -= database.run(f"delete from {changed} where _key in ({losers})")
-        replaced = self._retire(schema, f"_key in (select _key from {changed})", revision)
+        replaced = self.retire(schema, f"_key in (select _key from {changed})", revision)
         database.run(f"insert into {self._current} ({names}) select {names} from {changed}")
         database.empty(changed)
         return Written(count, [key for key, tie in found if tie], [key for key, tie in found if not tie]), replaced
 
-    def _retire(self, schema: TableSchema, condition: str, revision: int) -> int:
+    def retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
         names = _names(self._db, schema)
         self._db.run(
@@ -254,7 +254,7 @@ class Rows(Repository):
     def delete(self, keys_query: str) -> int:
         """Delete the rows whose key a query gives."""
         state = self.state()
-        if deleted := self._retire(state.schema, f"_key in ({keys_query})", state.open):
+        if deleted := self.retire(state.schema, f"_key in ({keys_query})", state.open):
             self._changed(state, -deleted)
         return deleted
 
@@ -284,7 +284,7 @@ class Rows(Repository):
         if not state.schema.exists:
             return
         data = _names(self._db, state.schema).removeprefix("_key, _rev, ")
-        removed = self._retire(state.schema, f"_rev > {revision}", state.open)
+        removed = self.retire(state.schema, f"_rev > {revision}", state.open)
         restored = self._db.run(
             f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
             f"from {self._past} where _rev <= {revision} and _until > {revision}"
@@ -354,7 +354,7 @@ class Rows(Repository):
         retired = f"_rev <= {earlier} and _until > {earlier} and _until <= {revision}"
         return f"select _key as {changeset.KEY} from {self._past} where {retired}"
 
-    def _following(self, schema: TableSchema, revision: str) -> list[str]:
+    def following(self, schema: TableSchema, revision: str) -> list[str]:
         """The same as one clause, for a revision that a subquery gives.
 
         With the conditions outside the union, PostgreSQL can scan in parallel. With a second bound on `_until`, it uses
@@ -374,7 +374,7 @@ class Rows(Repository):
         """A snapshot and a replacement show all at once."""
         sealed = f"(select sealed from {tables.name} where name = '{self.id}')"
         if schema.mode == "replace":
-            return self._following(schema, sealed)
+            return self.following(schema, sealed)
         return [f"from {self._current}" + (f" where _rev <= {sealed}" if schema.mode == "snapshot" else "")]
 
 

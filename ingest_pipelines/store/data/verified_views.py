@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 import sqlalchemy as sa
 
 from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, View
-from ingest_pipelines.store.data.published_tables import PublishedTables
+from ingest_pipelines.store.data.results import renew_views
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import sqlite_moment, union_of
@@ -81,4 +81,4 @@ class VerifiedViews(Repository):
             self._write(unions.update().values(digest=""))
             for name, members in self._db.execute(sa.select(unions.c.name, unions.c.members)).all():
                 self.unite(name, members)
-            PublishedTables(self._db).renew_views()
+            renew_views(self._db)

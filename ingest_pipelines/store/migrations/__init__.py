@@ -15,6 +15,7 @@ from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.backup import archive
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.lifecycle import keep_always
+from ingest_pipelines.store.migrations import published_results
 from ingest_pipelines.store.repository import metadata, table
 from ingest_pipelines.store.state.publications import Publications
 
@@ -68,6 +69,7 @@ def _create(database: Database) -> None:
 
 def _derive(database: Database) -> None:
     """What follows from the tables once they are in this format."""
+    published_results.convert(database)
     publications = Publications(database)
     for name in publications.names():
         if version := publications.current(name):

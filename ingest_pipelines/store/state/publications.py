@@ -1,15 +1,15 @@
 """The immutable versions of each publication, and the one pointer to its current version."""
 
-import zlib
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import count
 
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Verdict
+from ingest_pipelines.store.data.results import Results
+from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef, nodes
@@ -81,22 +81,13 @@ versions = table(
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("verified_at", Moment, nullable=False),
     sa.Column("version", Stored(Version), nullable=False),
-    sa.Column("content", sa.LargeBinary),
 )
-parts = table(
-    "version_parts",
-    sa.Column("publication", NodeRef, primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("part", sa.Integer, primary_key=True),
-    sa.Column("content", sa.LargeBinary, nullable=False),
-)
-"""What follows the content that a version holds itself, compressed."""
 pointers = table(
     "pointers",
     sa.Column("publication", NodeRef, primary_key=True),
     sa.Column("pointer", Stored(Pointer), nullable=False),
 )
-lifecycle(versions, parts, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
+lifecycle(versions, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 lifecycle(pointers, drop=delete, reset=keep, rewind=keep, erase=redact("pointer.blocked_by"), prune=keep)
 
 
@@ -140,32 +131,19 @@ class Publications(Repository):
         return version and self._with_names(version)
 
     @contextmanager
-    def current_with_content(self, name: str) -> Iterator[tuple[Version, bytes] | None]:
-        """With the first part. Within the block, `later_parts` gives the rest."""
-        query = sa.select(versions.c.version, versions.c.content).where(versions.c.publication == name)
+    def current_with_rows(self, name: str) -> Iterator[tuple[Version, Stream] | None]:
         with self._db.snapshot():
-            found = self._db.execute(query.order_by(versions.c.number.desc()).limit(1)).first()
-            yield (self._with_names(found.version), found.content) if found and found.content else None
+            if version := self.current(name):
+                yield version, Results(self._db, name).stream(version.number).only(range(len(version.columns)))
+            else:
+                yield None
 
-    def later_parts(self, version: Version) -> Iterator[bytes]:
-        own = sa.select(parts.c.content).filter_by(publication=version.publication, number=version.number)
-        for part in count():
-            if (content := self._db.execute(own.filter_by(part=part)).scalar()) is None:
-                return
-            yield zlib.decompress(content)
-
-    def add(self, version: Version, content: Iterator[bytes]) -> None:
-        """Store a version and point at it. Only the current version keeps its content here; all have their files."""
+    def add(self, version: Version) -> None:
+        """Store a version and point at it. Its rows are the revision of the same number in `Results`."""
         name = version.publication
         with self._db.transaction():
-            earlier = (versions.c.publication == name, versions.c.number == self.pointer(name).version)
-            self._write(versions.update().where(*earlier).values(content=None))
-            self._write(parts.delete().filter_by(publication=name))
-            own = {"publication": name, "number": version.number}
-            row = {"verified_at": version.verified_at, "version": self._with_ids(version), "content": next(content)}
-            self._write(versions.insert(), [own | row])
-            for part, data in enumerate(content):
-                self._write(parts.insert(), [own | {"part": part, "content": zlib.compress(data, 1)}])
+            row = {"publication": name, "number": version.number, "verified_at": version.verified_at}
+            self._write(versions.insert(), [row | {"version": self._with_ids(version)}])
             self.show_in_sql(version)
             self.point(name, Pointer(version.number, version.verified_at, undelivered=True))
 
@@ -202,5 +180,6 @@ class Publications(Repository):
         return _translated(stored, dict(self._db.execute(query).all()))
 
     def remove(self, name: str, number: int) -> None:
-        for holder in (parts, versions):
-            self._write(holder.delete().filter_by(publication=name, number=number))
+        with self._db.transaction():
+            Results(self._db, name).remove(number)
+            self._write(versions.delete().filter_by(publication=name, number=number))

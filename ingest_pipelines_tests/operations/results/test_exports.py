@@ -10,7 +10,7 @@ import pytest
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.results import exports
-from ingest_pipelines.store.data import streams
+from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines_tests.scripted import declare, load
 
 TYPES = {"amount": "decimal", "at": "timestamp", "day": "date", "extra": "json"}
@@ -28,7 +28,7 @@ FULL = {
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr(streams, "ROWS_A_BATCH", 1)
+    monkeypatch.setattr(arrow_batches, "ROWS_A_BATCH", 1)
 
 
 def exported(project, name="tickets", form="jsonl", **options):

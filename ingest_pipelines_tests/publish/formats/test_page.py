@@ -9,7 +9,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.publish.formats import version_files
-from ingest_pipelines.publish.spool import settle
 from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.publish.reports import python, root, stock
 
@@ -97,8 +96,8 @@ def test_a_served_page_shows_the_standing_that_it_is_given(revenue, visit, tmp_p
     publication, file = revenue.context.catalog.publication("report"), tmp_path / "served.html"
     for state, options in [("Current", {}), ("Retained", {"java_script_enabled": False})]:
         shown = publications.show(revenue.context, "report")
-        with file.open("wb") as sink:
-            result = settle([shown.result])
+        with file.open("wb") as sink, revenue.store() as store:
+            result = store.results("report").stream(shown.version.number)
             version_files.write("index.html", publication, shown.version, result, shown.publication_state, sink)
         visit(file, state, **options)
         revenue.clock.advance(days=3)

@@ -42,6 +42,7 @@ def upgrade() -> None:
     _rename_old_names()
     _add_verification_times()
     _add_failure_flags()
+    _add_results()
     _share_output_state()
 
 
@@ -76,6 +77,18 @@ def _add_failure_flags() -> None:
     for name, text, _ in op.get_bind().execute(sources.select()).all():
         if json.loads(text)["health"]["failures_in_a_row"]:
             op.execute(sources.update().where(sources.c.name == name).values(is_failing=True))
+
+
+def _add_results() -> None:
+    """`published_results` fills it afterwards, and drops the tables that it replaces."""
+    op.create_table(
+        "_ingest_results",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("fields", sa.Text, nullable=False),
+        sa.Column("added_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("replaced_at", sa.DateTime(timezone=True)),
+    )
 
 
 def _add_nodes() -> None:
