@@ -17,12 +17,12 @@ from ingest_pipelines.connectors.sql.keyset import MOST_ROWS, Chunk, beyond, sel
 from ingest_pipelines.connectors.sql.relation import Relation
 from ingest_pipelines.connectors.sql.scans import Scan
 from ingest_pipelines.domain import columnar
-from ingest_pipelines.domain.arrow import from_postgres_csv
+from ingest_pipelines.domain.arrow import arrow_type, from_postgres_csv
 from ingest_pipelines.domain.columnar import ArrowRows, ArrowValues
 from ingest_pipelines.runtime.postgres_copy import copied_lines
 
 _BYTES_A_STATEMENT = 8 * 2**20
-_TYPES = {"integer": pa.int64(), "float": pa.float64(), "boolean": pa.bool_()}
+_READ_AS_VALUES = ("integer", "float", "boolean")
 
 
 def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Row, limit: int) -> Iterator[Chunk]:
@@ -58,7 +58,8 @@ def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Ro
 
 
 def _arrow_type(column: UpstreamColumn) -> Any:
-    return pa.binary() if column.native == "bytea" else _TYPES.get(column.type or "", pa.string())
+    kind = column.type if column.type in _READ_AS_VALUES else "text"
+    return arrow_type("binary" if column.native == "bytea" else kind)
 
 
 def _copy(statement: sa.Select[Any], most: int, relation: Relation, connection: sa.Connection) -> bytes:

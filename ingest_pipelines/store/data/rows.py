@@ -148,8 +148,8 @@ class Rows(Repository):
     def verified_views(self, schema: TableSchema, *, stored: bool, at: int | None = None) -> dict[str, View]:
         """Return the views of the revision `at`. Without it they follow the pointer, and are empty until it is set."""
         revision = f"(select revision from {pointers.name} where name = '{self.id}')" if at is None else str(at)
-        views = {f"{self.name}__history": history_of(self._db, self.id, schema, revision, stored=stored)}
-        views |= views_of(self._db, self.name, schema, self.following(schema, revision), stored=stored)
+        views = views_of(self._db, self.name, schema, self.following(schema, revision), stored=stored)
+        views[f"{self.name}__history"] = history_of(self._db, self.id, schema, revision, stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}
 
     def view_names(self, schema: TableSchema) -> list[str]:

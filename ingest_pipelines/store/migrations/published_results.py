@@ -24,13 +24,16 @@ _PARSERS |= {"timestamp": datetime.fromisoformat, "local_time": datetime.fromiso
 def convert(database: Database) -> None:
     publications = Publications(database)
     for name in publications.names():
-        rows = Rows(database, name)
-        version = publications.current(name)
-        if version and not rows.state().schema.exists:  # otherwise a source has taken its name
-            _convert(database, version, rows.id)
-        elif database.has(f"_published_{rows.id}") and not rows.state().schema.exists:
+        node_id = Rows(database, name).id
+        old_name = node_id.removesuffix("__publication")  # it differs if the publication has been set aside
+        has_views = database.has(f"_published_{old_name}")
+        if has_views and old_name != name:
+            database.rename_views({old_name: name, VERIFIED + old_name: VERIFIED + name})
+        if version := publications.current(name):
+            _convert(database, version, node_id)
+        elif has_views:
             database.drop_views([name, VERIFIED + name], f"{name} has not been published yet.")
-        database.run(f"drop table if exists {quote(f'_published_{rows.id}')}")
+        database.run(f"drop table if exists {quote(f'_published_{old_name}')}")
     database.run("drop table _ingest_published")
     database.run("drop table _ingest_version_parts")
     database.run("alter table _ingest_versions drop column content")

@@ -14,7 +14,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ingest_pipelines.domain.arrow import UTC_TIME, all_match
+from ingest_pipelines.domain.arrow import UTC_TIME, all_match, arrow_type
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import Column
@@ -30,7 +30,6 @@ _PATTERNS = {
     "decimal": r"-?(0|[1-9][0-9]{0,59})(\.[0-9]{1,60})?",
     "date": _DAY,
 }
-_TYPES = {"integer": pa.int64(), "float": pa.float64(), "date": pa.date32(), "decimal": pa.string()}
 _LIMITS = {
     "date": (date(1000, 1, 1), date(9998, 1, 1)),
     "timestamp": (datetime(1000, 1, 1, tzinfo=UTC), datetime(9998, 1, 1, tzinfo=UTC)),
@@ -88,7 +87,7 @@ def _matches(array: Any, pattern: str) -> Any:
 
 def _from_text(array: Any, kind: str) -> _Checked:
     is_valid = _matches(array, _PATTERNS[kind])
-    return _only(array, is_valid).cast(_TYPES[kind]), is_valid
+    return _only(array, is_valid).cast(arrow_type(kind)), is_valid
 
 
 def _text(column: Column, array: Any, source: Source, declared: bool) -> _Checked | None:
@@ -125,7 +124,7 @@ def _native(column: Column, array: Any) -> _Checked | None:
         if column.type == "integer" and column.large:
             return array, None
         is_small = pc.and_(pc.greater_equal(array, -EXACT_IN_A_FLOAT), pc.less_equal(array, EXACT_IN_A_FLOAT))
-        return _only(array, is_small).cast(_TYPES[column.type]), is_small
+        return _only(array, is_small).cast(arrow_type(column.type)), is_small
     if kind == pa.float64() and column.type == "float" and not column.large:
         return _only(array, is_finite := pc.is_finite(array)), is_finite
     if types.is_decimal(kind) and column.type == "decimal":
