@@ -63,7 +63,7 @@ def _matching_keys(store: Store, name: str, schema: TableSchema, erased: Erased,
     tests = {field: [field] for field in erased.fields if schema.find(field)}
     tests |= {key_field(key): key for key in erased.keys(schema.find)}
     columns = {field: column for fields in tests.values() for field in fields if (column := schema.find(field))}
-    keys = set()
+    keys: set[str] = set()
     for batch in store.versions(name).batches(list(columns.values())):
         values = {field: [row[at] for row in batch] for at, field in enumerate(columns, 3)}
         for label, fields in tests.items():

@@ -75,5 +75,5 @@ def test_a_function_gets_each_table_of_a_database(lite):
 
 def test_a_child_table_cannot_take_the_name_of_the_history(lite):
     declare(lite, shape={"children": ["History"]})
-    with pytest.raises(DefinitionError, match="Remove History from shape.children"):
+    with pytest.raises(DefinitionError, match=r"Remove History from shape\.children"):
         load(lite, {"id": 1, "History": [{"step": "opened"}]})

@@ -141,9 +141,11 @@ def _readers(context: Context, store: Store, sources: Sequence[str]) -> set[str]
     """Return the nodes and outputs that may have read these sources. That includes all whose inputs are unknown."""
     graph = context.graph
     declared = [source for source in sources if source in graph.nodes]
-    readers = {reader.name for reader in (*graph.downstream(declared), *graph.outputs_of(declared))}
+    readers = {node.name for node in graph.downstream(declared)}
+    readers |= {output.name for output in graph.outputs_of(declared)}
     readers |= {version.publication for version in store.publications.built_from(sources)}
-    known = {reader.name for reader in (*graph.nodes.values(), *graph.outputs.values()) if reader.inputs}
+    known = {name for name, node in graph.nodes.items() if node.inputs}
+    known |= {name for name, output in graph.outputs.items() if output.inputs}
     stored = store.nodes.all()
     readers |= {name for name, node in stored.items() if node.kind != "source" and name not in known}
     return readers.intersection(stored).difference(sources)

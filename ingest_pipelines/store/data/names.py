@@ -48,7 +48,8 @@ class Names(Repository):
         A name that has passed to another kind of node, such as from a publication to a source, starts empty. The
         earlier node keeps its data under a new name until someone drops it. Return those new names, by the old.
         """
-        nodes, set_aside = Nodes(self._db), {}
+        nodes = Nodes(self._db)
+        set_aside: dict[str, str] = {}
         known = nodes.all()
         is_registered = all(name in known and known[name].kind == kind for name, kind in kinds.items())
         if is_registered and not _misplaced(known, kinds, wholes):

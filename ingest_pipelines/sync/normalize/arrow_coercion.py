@@ -14,6 +14,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.domain.arrow import UTC_TIME, all_match, arrow_type
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.spec.source import Source
@@ -85,7 +86,7 @@ def _matches(array: Any, pattern: str) -> Any:
     return pc.match_substring_regex(array, f"^{pattern}$")
 
 
-def _from_text(array: Any, kind: str) -> _Checked:
+def _from_text(array: Any, kind: ColumnType) -> _Checked:
     is_valid = _matches(array, _PATTERNS[kind])
     return _only(array, is_valid).cast(arrow_type(kind)), is_valid
 
