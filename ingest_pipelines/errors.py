@@ -4,11 +4,19 @@ import difflib
 from collections.abc import Iterable
 from datetime import datetime
 
+from ingest_pipelines import error_codes
+
 
 class IngestError(Exception):
     """An expected failure: shown as its message, without a traceback."""
 
     exit_code = 1
+    code = error_codes.GENERAL
+    """What kind of failure this is. `error_codes` lists the codes, each with its public phrase."""
+
+    def __init__(self, *args: object, code: str | None = None) -> None:
+        super().__init__(*args)
+        self.code = code or self.code
 
 
 class UsageError(IngestError):
@@ -20,6 +28,8 @@ class UsageError(IngestError):
 class DefinitionError(UsageError):
     """A YAML file or an environment variable is wrong or missing."""
 
+    code = "definition"
+
 
 class BusyError(IngestError):
     """Another process is doing this work, so nothing ran."""
@@ -29,6 +39,8 @@ class BusyError(IngestError):
 
 class StoreError(IngestError):
     """The store could not be opened, read or written."""
+
+    code = "store"
 
 
 class RecordError(StoreError):
@@ -62,12 +74,20 @@ class UpstreamError(IngestError):
 class ResumeExpiredError(UpstreamError):
     """The upstream no longer honours a resume token. The window has to be read anew."""
 
+    code = "position_expired"
+
+
+class StalledError(UpstreamError):
+    """A sweep gets no further, however often it is tried."""
+
+    code = "stalled"
+
 
 class RateLimitedError(UpstreamError):
     """The provider asked for a wait that outlasts the deadline."""
 
-    def __init__(self, message: str, not_before: datetime) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, not_before: datetime, *, code: str = "quota") -> None:
+        super().__init__(message, code=code)
         self.not_before = not_before
 
 
@@ -81,6 +101,8 @@ class DeadlineError(IngestError):
 
 class UserCodeError(IngestError):
     """A project's own function ended its process, or broke its contract."""
+
+    code = "function"
 
 
 def suggest(name: str, known: Iterable[str], prefix: str = "") -> str:

@@ -22,9 +22,9 @@ class RetryPolicy(Protocol):
 class TransientError(Exception):
     """An attempt failed, and a retry may succeed. With `waits_itself`, the retry needs no back-off."""
 
-    def __init__(self, problem: str, *, waits_itself: bool = False) -> None:
+    def __init__(self, problem: str, *, code: str = "unreadable", waits_itself: bool = False) -> None:
         super().__init__(problem)
-        self.waits_itself = waits_itself
+        self.code, self.waits_itself = code, waits_itself
 
 
 def backoff(failures: int, first: timedelta, longest: timedelta) -> timedelta:

@@ -4,12 +4,11 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines import connectors
-from ingest_pipelines.domain import Finding
-from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError, StoreError, UpstreamError
+from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
@@ -18,9 +17,8 @@ from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState, Sweep
-from ingest_pipelines.sync.extract.extract_loop import ExtractLoop, StalledError
+from ingest_pipelines.sync.extract.extract_loop import ExtractLoop
 from ingest_pipelines.sync.load.collisions import describe_collisions
-from ingest_pipelines.sync.load.dead_letters import printable
 from ingest_pipelines.sync.load.schema_changes import SchemaChangedError
 from ingest_pipelines.sync.old_records import ProbingNormalizer
 from ingest_pipelines.sync.pipeline import Pipeline
@@ -28,10 +26,10 @@ from ingest_pipelines.sync.seal.retention import prune
 from ingest_pipelines.sync.state import plan
 from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.state.progress import OrderError, position
-from ingest_pipelines.sync.state.source_lock import record_end, source_lock
+from ingest_pipelines.sync.state.recorder import Cycle, Recorder
+from ingest_pipelines.sync.state.source_lock import source_lock
 from ingest_pipelines.sync.sweeps import fall_back, open_sweep
 from ingest_pipelines.sync.transform.shape import Shaper
-from ingest_pipelines.version import __version__
 
 log = logging.getLogger(__name__)
 
@@ -48,20 +46,6 @@ class ProviderWaitError(BusyError):
     def __init__(self, source: str, until: datetime, now: datetime) -> None:
         super().__init__(f"The provider of {source} asked not to be called before {spell_time(until)}. Try again then.")
         self.wait = until - now
-
-
-@dataclass(frozen=True)
-class Cycle:
-    run: Run
-    finished: bool = False
-    """The sweep has ended."""
-    held: Finding | None = None
-    """A mass delete that waits for approval."""
-    exit_code: int = 0
-    unwound: bool = True
-    """If not, a connector is still at work and the source stays locked."""
-    sealed: int | None = None
-    """The latest sealed revision, this cycle's or an earlier one."""
 
 
 def run_cycle(
@@ -93,21 +77,6 @@ def run_cycle(
         return replace(cycle, unwound=unwound, sealed=cycle.run.revision or sealed or None)
 
 
-def explained(error: Exception) -> IngestError:
-    if isinstance(error, IngestError):
-        return error
-    log.debug("Unexpected failure", exc_info=error)
-    return UpstreamError(f"{type(error).__name__}: {error}. This was not foreseen: please report it.")
-
-
-def stall(source: Source, cut: IngestError) -> StalledError:
-    limit = spell_duration(source.deadline) if source.deadline else "its deadline"
-    return StalledError(
-        f"{source.name} is stalled: its sweep gets no further within {limit}. Raise deadline in {source.file}, "
-        f"or ask the upstream for smaller pages. {cut}".rstrip()
-    )
-
-
 def require_callable(store: Store, source: Source, task: Task, state: SourceState | None = None) -> None:
     state = state or store.sources.get(source.name)
     if state.pause:
@@ -125,12 +94,12 @@ def require_callable(store: Store, source: Source, task: Task, state: SourceStat
 class _CycleRun:
     def __init__(self, store: Store, source: Source, task: Task) -> None:
         self._store, self._source, self._task = store, source, task
+        self._recorder = Recorder(store, [source], self._note_failure)
         self._extract_loop: ExtractLoop | None = None
 
     def do(self, connect: Connect, report: Callable[[Run], None]) -> Cycle:
         store, source = self._store, self._source
-        run = Run(source.name, self._task.kind, store.now(), __version__, source.definition_hash)
-        run = replace(run, id=store.runs.start(run))
+        run = self._recorder.start(source, self._task.kind)
         try:
             source.require_variables()
             maskings = store.events.of_kind("masked", source.name)
@@ -145,9 +114,9 @@ class _CycleRun:
                 normalizer = ProbingNormalizer(store, source, sweep, connect, shaper, deadline)
                 pipeline = Pipeline(store, source, sweep, run, shaper, normalizer)
         except IngestError as error:
-            return self._failed(run, error)
+            return self._recorder.failed([run], error)[0]
         if pipeline is None:
-            return Cycle(self._end(replace(run, outcome="ok"), progressed=False), finished=True)
+            return self._recorder.finished([run], progressed=False)[0]
         start = position(pipeline.sweep)
         self._extract_loop = ExtractLoop(pipeline, source, connect, deadline, report)
         try:
@@ -158,11 +127,9 @@ class _CycleRun:
         except SchemaChangedError as change:
             return self._to_be_continued(pipeline.run, str(change))
         except Exception as error:  # noqa: BLE001 - it is recorded, and the cycle fails with it
-            return self._failed(pipeline.run, error)
+            return self._recorder.failed([pipeline.run], error)[0]
         except BaseException:
-            # An interrupt may fall between a commit and its bookkeeping here, so the store has the true counts.
-            for stored in store.runs.unfinished(source.name):
-                self._end(replace(stored, outcome="degraded", abandoned=True, error="It was interrupted."), False)
+            self._recorder.interrupted()
             raise
         return self._finished(pipeline)
 
@@ -177,13 +144,12 @@ class _CycleRun:
                 open_sweep(store, self._source, self._task)
                 self._change_sweep(lambda sweep: replace(sweep, is_repeat=True))
             return self._to_be_continued(pipeline.run, f"The listing of {name} was interrupted, so it is made again.")
-        degraded = pipeline.run.counts.failed or error or store.findings.unapproved(name, "gap")
-        run = self._end(replace(pipeline.run, outcome="degraded" if degraded else "ok", error=error), progressed=True)
+        [cycle] = self._recorder.finished([pipeline.run], error, has_gaps=bool(store.findings.unapproved(name, "gap")))
         prune(store, self._source)
-        return Cycle(run, finished=True, held=held, exit_code=int(bool(held)))
+        return replace(cycle, held=held, exit_code=int(bool(held)))
 
     def _to_be_continued(self, run: Run, why: str) -> Cycle:
-        return Cycle(self._end(replace(run, outcome="degraded", abandoned=True, error=why), progressed=True))
+        return self._recorder.unfinished([run], why, progressed=True)[0]
 
     def _abandoned(self, pipeline: Pipeline, progressed: bool, cut: IngestError) -> Cycle:
         store, source = self._store, self._source
@@ -193,25 +159,10 @@ class _CycleRun:
             if isinstance(cut, RateLimitedError):
                 state = replace(store.sources.get(source.name), not_before=cut.not_before, wait_asked_at=store.now())
                 store.sources.put(source.name, state)
-        run = replace(pipeline.run, abandoned=True)
-        if idle >= (2 if source.upstream.capabilities().resumes else 1):
-            return self._failed(run, cut if isinstance(cut, RateLimitedError) else stall(source, cut))
-        error = printable(str(cut), source) or None
-        return Cycle(self._end(replace(run, outcome="degraded", error=error), progressed))
+        return self._recorder.cut([pipeline.run], cut, idle, resumes=source.upstream.capabilities().resumes)[0]
 
-    def _failed(self, run: Run, error: Exception) -> Cycle:
-        store, source = self._store, self._source
-        error = explained(error)
-        run = replace(run, outcome="failed", error=printable(str(error), source))
-        try:
-            with store.transaction():
-                self._change_sweep(lambda sweep: self._after_failure(sweep, error))
-                run = self._end(run, progressed=False, stalled=isinstance(error, StalledError))
-        except StoreError:
-            if not isinstance(error, StoreError):
-                raise
-            # The store that failed cannot record it. The next holder of the lock will.
-        return Cycle(run, exit_code=error.exit_code)
+    def _note_failure(self, error: IngestError) -> None:
+        self._change_sweep(lambda sweep: self._after_failure(sweep, error))
 
     def _after_failure(self, sweep: Sweep, error: Exception) -> Sweep:
         if isinstance(error, OrderError):
@@ -229,11 +180,6 @@ class _CycleRun:
     def _change_sweep(self, change: Callable[[Sweep], Sweep]) -> None:
         if sweep := self._store.sweeps.open(self._source.name).get(self._task.name):
             self._store.sweeps.put(self._source.name, change(sweep))
-
-    def _end(self, run: Run, progressed: bool, stalled: bool = False) -> Run:
-        run = replace(run, ended_at=self._store.now())
-        record_end(self._store, run, progressed=progressed, stalled=stalled)
-        return run
 
     def unwind(self) -> bool:
         """Give the readers their time to stop. Returns whether they did."""

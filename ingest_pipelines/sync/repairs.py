@@ -21,7 +21,7 @@ def reset(store: Store, source: Source) -> None:
     """Clear the pause, the back-off and a provider's wait. A failed retrieval still blocks until one succeeds."""
     with source_lock(store, source.name), store.transaction():
         state = store.sources.get(source.name)
-        health = replace(state.health, last_error=None, failure_days=(), paused_at=None, stalled=False)
+        health = replace(state.health, last_error=None, error_code=None, failure_days=(), paused_at=None, stalled=False)
         health = replace(health, failures_in_a_row=min(1, health.failures_in_a_row))
         store.sources.put(source.name, replace(state, health=health, not_before=None))
         store.events.record(source.name, "reset", was_paused=bool(state.health.paused_at))

@@ -49,6 +49,8 @@ class SourceStatus:
     """When it turns stale if nothing more is read, for pages that are read later."""
     since: datetime | None = None
     """When it was paused, or the first of its failures in a row."""
+    error_code: str | None = None
+    """The code of `last_error`."""
 
     @property
     def remarks(self) -> list[str]:
@@ -114,7 +116,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
         try:
             source, broken = catalog.source(name), None
         except DefinitionError as error:  # without its limits, nothing shows that a source is fresh
-            stale, expires_at, broken = True, None, str(error)
+            stale, expires_at, broken = True, None, error
         else:
             newest = _newest_record(store, source, (size, state.fresh_as_of), remembered)
             stale = freshness.judge(source, state.fresh_as_of, newest, now).level == "block"
@@ -129,7 +131,12 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             read_through=state.cursor.read_through,
             fresh_as_of=state.fresh_as_of,
             last_run_at=state.health.ended_at,
-            last_error=broken or (state.pause.describe(name) if state.pause else state.health.last_error),
+            last_error=str(broken)
+            if broken
+            else state.pause.describe(name)
+            if state.pause
+            else state.health.last_error,
+            error_code=broken.code if broken else "paused" if state.pause else state.health.error_code,
             open_dead_letters=open_letters,
             gaps=tuple(finding.summary for finding in unapproved if finding.kind == "gap"),
             rows=size.rows,
@@ -174,7 +181,9 @@ def _days(now: datetime) -> list[date]:
 
 
 def _fields(status: SourceStatus | PublicationStatus) -> dict[str, Any]:
-    return {name: value for name, value in vars(status).items() if name not in ("expires_at", "code", "cause")}
+    return {
+        name: value for name, value in vars(status).items() if name not in ("expires_at", "code", "cause", "error_code")
+    }
 
 
 def _position(state: SourceState) -> CursorValue | str | None:

@@ -13,7 +13,7 @@ from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.seal.revisions import drop_sweep
 from ingest_pipelines.sync.state.health import retry_at
 from ingest_pipelines.sync.state.plan import Task
-from ingest_pipelines.sync.state.source_lock import KILLED, source_lock
+from ingest_pipelines.sync.state.source_lock import source_lock
 
 _BETWEEN_CYCLES = timedelta(seconds=2)
 """A command such as `ingest sync` starts its next cycle sooner than this, and is not to be robbed of its sweep."""
@@ -28,7 +28,7 @@ class Due:
 
     @property
     def is_retry(self) -> bool:
-        return self.last.outcome == "failed" and self.last.error != KILLED
+        return self.last.outcome == "failed" and self.last.error_code != "killed"
 
 
 def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> str | None:
@@ -41,15 +41,19 @@ def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> s
     if not_before := state.wait_until(now):
         return f"The provider of {name} asked not to be called before {spell_time(not_before)}."
     if kind == "incremental" and health.outcome == "failed" and health.ended_at:
-        again = next_try(health.failures_in_a_row, health.ended_at, health.last_error)
+        again = next_try(health.failures_in_a_row, health.ended_at, health.error_code)
         if health.ended_at <= now < again:
             return f"{name} is backing off after a failure. The retry sensor tries again at {spell_time(again)}."
     return None
 
 
-def next_try(failures_in_a_row: int, failed_at: datetime, error: str | None) -> datetime:
+def next_try(failures_in_a_row: int, failed_at: datetime, error_code: str | None) -> datetime:
     """One crash says nothing about the upstream, so it waits for no back-off. A second in a row does."""
-    return failed_at if failures_in_a_row <= 1 and error == KILLED else retry_at(max(1, failures_in_a_row), failed_at)
+    return (
+        failed_at
+        if failures_in_a_row <= 1 and error_code == "killed"
+        else retry_at(max(1, failures_in_a_row), failed_at)
+    )
 
 
 def is_due(state: SourceState, cycles: Sequence[Run], now: datetime) -> bool:
@@ -62,7 +66,7 @@ def is_due(state: SourceState, cycles: Sequence[Run], now: datetime) -> bool:
         return True
     if last.outcome == "failed" and last.kind != "incremental":
         failures = len(list(takewhile(lambda run: run.outcome == "failed", cycles)))
-        return now >= next_try(failures, ended, last.error)
+        return now >= next_try(failures, ended, last.error_code)
     return now >= ended + _BETWEEN_CYCLES
 
 

@@ -16,8 +16,9 @@ from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.runs import Run
-from ingest_pipelines.sync.cycle import Cycle, PausedError, ProviderWaitError, run_cycle
+from ingest_pipelines.sync.cycle import PausedError, ProviderWaitError, run_cycle
 from ingest_pipelines.sync.state.plan import Task
+from ingest_pipelines.sync.state.recorder import Cycle
 
 log = logging.getLogger(__name__)
 

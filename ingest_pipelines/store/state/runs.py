@@ -29,7 +29,7 @@ class Run:
     kind: str
     started_at: datetime
     version: str
-    """Of the product."""
+    """The version of the product."""
     definition_hash: str
     id: int = 0
     ended_at: datetime | None = None
@@ -40,8 +40,10 @@ class Run:
     timings: Timings = Timings()
     cursor: Cursor | None = None
     revision: int | None = None
-    """The one that it sealed."""
+    """The revision that it sealed."""
     error: str | None = None
+    error_code: str | None = None
+    """The code of the error, if the run failed."""
     reasons: dict[str, int] = field(default_factory=dict)
     """Why records failed: the commonest reasons, each with its count."""
 
@@ -52,7 +54,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Summary:
-    """Runs added up."""
+    """The totals of several runs."""
 
     ok: int = 0
     degraded: int = 0
@@ -87,6 +89,7 @@ runs = table(
     sa.Column("cursor", Stored(Cursor)),
     sa.Column("revision", sa.Integer),
     sa.Column("error", sa.Text),
+    sa.Column("error_code", sa.Text),
     sa.Column("reasons", Stored(dict[str, int]), nullable=False),
     sa.Column("version", sa.Text, nullable=False),
     sa.Column("definition_hash", sa.Text, nullable=False),
@@ -162,10 +165,10 @@ class Runs(Repository):
         return next(iter(self._select(runs.c.source == source, runs.c.revision == revision, limit=1)), None)
 
     def by_day(self, since: date) -> dict[str, dict[date, Summary]]:
-        found: dict[str, dict[date, Summary]] = {}
+        summaries: dict[str, dict[date, Summary]] = {}
         for day, source, *sums in self._db.execute(days.select().where(days.c.day >= since)):
-            found.setdefault(source, {})[day] = Summary(*sums)
-        return found
+            summaries.setdefault(source, {})[day] = Summary(*sums)
+        return summaries
 
     def totals(self) -> dict[str, Summary]:
         return {source: Summary(*sums) for source, *sums in self._db.execute(totals.select())}

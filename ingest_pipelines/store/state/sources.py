@@ -20,7 +20,7 @@ class Health:
 
     outcome: Outcome | None = None
     ended_at: datetime | None = None
-    """Of the last cycle."""
+    """When the last cycle ended."""
     last_error: str | None = None
     failures_in_a_row: int = 0
     failure_days: tuple[date, ...] = ()
@@ -30,11 +30,13 @@ class Health:
     caught_up: bool = False
     """The last cycle ended its sweep."""
     failing_since: datetime | None = None
+    error_code: str | None = None
+    """The code of `last_error`."""
 
 
 @dataclass(frozen=True)
 class Pause:
-    """One that a person has asked for."""
+    """A pause that a person has asked for."""
 
     by: str
     reason: str

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from ingest_pipelines.domain import Page, Window
-from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, UpstreamError
+from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, StalledError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect, Connector
 from ingest_pipelines.spec.source import Source
@@ -19,10 +19,6 @@ from ingest_pipelines.sync.state import plan
 _RECORDS_PER_COMMIT = 5000
 _SECONDS_PER_COMMIT = 0.5
 _MAX_RESTARTS = 3
-
-
-class StalledError(UpstreamError):
-    """The sweep would never finish with the current settings."""
 
 
 class LaterStages(Protocol):

@@ -15,6 +15,8 @@ from ingest_pipelines.sync.state.watermark import greatest, least
 class OrderError(UpstreamError):
     """Records arrived out of their declared order, so the prefix that was taken as complete may not be."""
 
+    code = "out_of_order"
+
 
 def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[int], bool], source: Source) -> None:
     """`cursor_values` are one page's, by position. A page may begin with repeats: rows shift under some APIs' links."""

@@ -1,13 +1,11 @@
-"""One writer a source, and fair turns between its kinds of work."""
+"""Allow one writer per source, and give its kinds of work fair turns."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from ingest_pipelines.store import Store, locks
-from ingest_pipelines.store.state.runs import Run
-from ingest_pipelines.store.state.tokens import abridged
-from ingest_pipelines.sync.state.health import after_run
+from ingest_pipelines.sync.state.health import record_end
 
 KILLED = "The run was killed or crashed. What it had committed is kept, and the next run goes on from there."
 
@@ -29,7 +27,7 @@ def source_lock(store: Store, source: str) -> Iterator[None]:
 
 @contextmanager
 def source_locks(store: Store, sources: Iterable[str]) -> Iterator[None]:
-    """Of several sources, in one order so that no two takers wait for each other. Only a busy one is queued for."""
+    """Hold the locks of several sources. They are taken in one order, so that two processes cannot deadlock."""
     with ExitStack() as held:
         for source in (names := sorted(sources)):
             if store.database.try_lock(locks.source(source).name):
@@ -43,30 +41,19 @@ def source_locks(store: Store, sources: Iterable[str]) -> Iterator[None]:
 
 def reap(store: Store) -> list[str]:
     """Record as failed the runs whose process is gone, and return their sources."""
-    found = []
+    reaped = []
     for source in sorted({run.source for run in store.runs.unfinished()}):
         if store.database.try_lock(locks.source(source).name):
             try:
-                found += [source] if _record_killed(store, source) else []
+                reaped += [source] if _record_killed(store, source) else []
             finally:
                 store.database.unlock(locks.source(source).name)
-    return found
+    return reaped
 
 
 def _record_killed(store: Store, source: str) -> bool:
     """The lock is ours, so whoever started an unfinished run is dead."""
     killed = store.runs.unfinished(source)
     for run in killed:
-        record_end(store, replace(run, outcome="failed", error=KILLED), progressed=False)
+        record_end(store, replace(run, outcome="failed", error=KILLED, error_code="killed"), progressed=False)
     return bool(killed)
-
-
-def record_end(store: Store, run: Run, *, progressed: bool, stalled: bool = False) -> None:
-    with store.transaction():
-        state = store.sources.get(run.source)
-        store.runs.finish(replace(run, cursor=abridged(state.cursor)))
-        if run.kind == "incremental":
-            health = after_run(state.health, run, progressed=progressed, stalled=stalled)
-            store.sources.put(run.source, replace(state, health=health))
-            if health.paused_at and not state.health.paused_at:
-                store.events.record(run.source, "paused", error=run.error)

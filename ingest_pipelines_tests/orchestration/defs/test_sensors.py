@@ -9,7 +9,6 @@ from ingest_pipelines.operations.sources import approvals
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Health, SourceState
-from ingest_pipelines.sync.state.source_lock import KILLED
 from ingest_pipelines_tests.deadlines import MANUAL
 from ingest_pipelines_tests.orchestration.front import FAILING
 from ingest_pipelines_tests.upstream import make_ticket
@@ -17,7 +16,7 @@ from ingest_pipelines_tests.upstream import make_ticket
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 CUT = Run("tickets", "reconcile", NOON, "", "", ended_at=NOON, outcome="degraded", abandoned=True)
 FAILED = replace(CUT, outcome="failed", abandoned=False, error="HTTP 500")
-CRASHED = replace(FAILED, error=KILLED)
+CRASHED = replace(FAILED, error_code="killed")
 
 
 @pytest.mark.parametrize(

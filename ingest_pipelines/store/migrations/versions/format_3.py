@@ -43,6 +43,7 @@ def upgrade() -> None:
     _add_verification_times()
     _add_failure_flags()
     _add_results()
+    _add_error_codes()
     _share_output_state()
 
 
@@ -69,6 +70,19 @@ def _add_verification_times() -> None:
         "update _ingest_revisions set verified_since = current_timestamp "
         "where (source, number) in (select name, revision from _ingest_verified_pointers)"
     )
+
+
+def _add_error_codes() -> None:
+    """Give stored errors the general code, unless a field tells that the source is paused or stalled."""
+    op.add_column("_ingest_runs", sa.Column("error_code", sa.Text))
+    op.execute("update _ingest_runs set error_code = 'failed' where outcome = 'failed'")
+    sources = sa.table("_ingest_sources", sa.column("name"), sa.column("state"))
+    for name, text in op.get_bind().execute(sources.select()).all():
+        state = json.loads(text)
+        if (health := state["health"]).get("last_error"):
+            known = "auto_paused" if health.get("paused_at") else "stalled" if health.get("stalled") else None
+            health["error_code"] = known or "failed"
+            op.execute(sources.update().where(sources.c.name == name).values(state=json.dumps(state)))
 
 
 def _add_failure_flags() -> None:
