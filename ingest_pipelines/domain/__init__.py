@@ -164,6 +164,8 @@ class Revision:
     cursor: Cursor
     fresh_as_of: datetime | None
     rewound_to: int | None = None
+    reconciled_at: datetime | None = None
+    """When the last complete comparison with the upstream began, as of this revision."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,8 @@ class Standing:
     revision: int | None = None
     data_as_of: datetime | None = None
     expires_at: datetime | None = None
+    reconciled_at: datetime | None = None
+    """When the data was last compared with its upstream. A derived node has the oldest time among its sources."""
 
     def at(self, now: datetime) -> Self:
         """Return the state as it will be at `now`, if nothing is verified in the meantime."""

@@ -1,9 +1,10 @@
 """Cron schedules."""
 
+import hashlib
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import islice, pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
@@ -56,3 +57,26 @@ def _bare_cron(value: Any) -> Any:
 
 When = Annotated[Schedule, BeforeValidator(_bare_cron, json_schema_input_type=str | Schedule)]
 """A schedule, or a bare cron string in UTC."""
+
+
+def _schedule_or_never(value: Any) -> Any:
+    return value if value == "never" else Schedule.model_validate(_bare_cron(value))
+
+
+WhenOrNever = Annotated[
+    Schedule | Literal["never"], BeforeValidator(_schedule_or_never, json_schema_input_type=str | Schedule)
+]
+"""A schedule, or `never` to turn off work that has a default schedule."""
+
+
+def spread(name: str, every: Literal["day", "week"]) -> Schedule:
+    """Return a schedule whose time follows from a name, so that default work does not all start at once."""
+    number = int.from_bytes(hashlib.sha256(name.encode()).digest()[:8])
+    weekday, minute_of_day = divmod(number % (7 * 24 * 60), 24 * 60)
+    hour, minute = divmod(minute_of_day, 60)
+    return Schedule(cron=f"{minute} {hour} * * {weekday if every == 'week' else '*'}")
+
+
+def declared_or_spread(declared: WhenOrNever | None, name: str, every: Literal["day", "week"]) -> Schedule | None:
+    """Return the declared schedule, or the default one if none is declared, or None for `never`."""
+    return None if isinstance(declared, str) else declared or spread(name, every)

@@ -116,7 +116,7 @@ class SqlWriter(ABC):
         return f"insert into {self.qualified(changeset.table)} ({names}) select {names} from {inserts}"
 
     def bookkeeping(self, records: Mapping[str, str], freshness: Sequence[Standing]) -> Iterator[str]:
-        standings = [tuple(vars(row_state).values()) for row_state in freshness]
+        standings = [tuple(getattr(standing, field.name) for field in STANDING_FIELDS) for standing in freshness]
         for table, rows in ((RECORDS, list(records.items())), (STANDINGS, standings)):
             if rows:
                 names = ", ".join(self.literal(row[0]) for row in rows)

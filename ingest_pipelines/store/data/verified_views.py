@@ -21,6 +21,7 @@ _FRESHNESS_COLUMNS = (
     Column("revision", (), "integer"),
     Column("data_as_of", (), "timestamp"),
     Column("expires_at", (), "timestamp"),
+    Column("reconciled_at", (), "timestamp"),
 )
 
 unions = table(
@@ -37,7 +38,7 @@ def freshness(database: Database, declared: Collection[str] | None = None) -> Vi
     query = standings(None) if declared is None else standings(database.now(), declared)
     select = str(query.compile(database.connection, compile_kwargs={"literal_binds": True}))
     if database.connection.dialect.name == "sqlite":
-        times = (f"{sqlite_moment(name)} as {name}" for name in ("data_as_of", "expires_at"))
+        times = (f"{sqlite_moment(name)} as {name}" for name in ("data_as_of", "expires_at", "reconciled_at"))
         select = f"select name, state, revision, {', '.join(times)} from ({select})"
     return View(select, _FRESHNESS_COLUMNS, is_computed=True)
 

@@ -23,6 +23,7 @@ revisions = table(
     sa.Column("cursor", Stored(Cursor), nullable=False),
     sa.Column("fresh_as_of", Moment),
     sa.Column("rewound_to", sa.Integer),
+    sa.Column("reconciled_at", Moment),
     sa.Column("verified_since", Moment),
     sa.Column("verified_until", Moment),
 )

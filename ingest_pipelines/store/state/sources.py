@@ -70,6 +70,8 @@ class SourceState:
     schema_version: int = 0
     """Counts the changes of the upstream's columns. A cursor from an earlier one has to start over."""
     pause: Pause | None = None
+    reconciled_at: datetime | None = None
+    """When the last complete comparison with the upstream began."""
 
     def wait_until(self, now: datetime) -> datetime | None:
         """The end of the provider's wait, if it still lasts. One that began in the future is a wrong clock's."""
@@ -185,7 +187,7 @@ def _reset(scope: Scope, event: Reset) -> None:
 def _rewind(scope: Scope, event: Rewind) -> None:
     states, to = Sources(scope.db), event.to
     state = replace(states.get(scope.node), cursor=to.cursor, fresh_as_of=to.fresh_as_of, snapshot_ended_at=None)
-    states.put(scope.node, state)
+    states.put(scope.node, replace(state, reconciled_at=to.reconciled_at))
 
 
 lifecycle(

@@ -83,6 +83,17 @@ def _reason_and_cause(now: datetime | None) -> tuple[sa.ColumnElement[Any], sa.C
     return sa.func.coalesce(of_first_input(input_reason), reason_in(pointers)), cause
 
 
+def _reconciled_at() -> sa.ColumnElement[Any]:
+    """Return SQL for the oldest comparison among the sources behind a node, which is null if any has had none."""
+    further = inputs.alias("derived")
+    is_derived = sa.exists().where(further.c.name == inputs.c.source, further.c.source != further.c.name)
+    is_shown = sa.and_(revisions.c.source == inputs.c.source, revisions.c.number == inputs.c.revision)
+    time = revisions.c.reconciled_at
+    oldest = sa.select(sa.case((sa.func.count(time) == sa.func.count(), sa.func.min(time))))
+    behind = oldest.select_from(inputs.outerjoin(revisions, is_shown)).where(inputs.c.name == pointers.c.name)
+    return behind.where(~is_derived.correlate(inputs)).correlate(pointers).scalar_subquery()
+
+
 def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select[Any]:
     """Return the query behind `verified._freshness`. Without `now`, it reads PostgreSQL's clock.
 
@@ -95,8 +106,8 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
         (pointers.c.is_empty, "quiet"),
         else_="current",
     )
-    expiry = _expiry(pointers).label("expires_at")
-    shown = (nodes.c.name, state.label("state"), pointers.c.revision, pointers.c.data_as_of, expiry)
+    times = (pointers.c.data_as_of, _expiry(pointers).label("expires_at"), _reconciled_at().label("reconciled_at"))
+    shown = (nodes.c.name, state.label("state"), pointers.c.revision, *times)
     known = nodes.outerjoin(pointers, pointers.c.name == nodes.c.id)
     is_loaded = sa.exists().where(sources.c.name == nodes.c.id).correlate(nodes)
     has_state = sa.or_(pointers.c.name.is_not(None), is_loaded)

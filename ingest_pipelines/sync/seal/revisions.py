@@ -48,7 +48,8 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
         state = replace(state, fresh_as_of=fresh_as_of(sweep), assumptions=sweep.assumptions)
         store.sources.put(source.name, replace(state, snapshot_ended_at=store.now()) if slot else state)
     elif sweep.kind == "reconcile" and not sweep.has_gaps:
-        store.sources.put(source.name, replace(state, cursor=after_listing(state.cursor, sweep)))
+        cursor = after_listing(state.cursor, sweep)
+        store.sources.put(source.name, replace(state, cursor=cursor, reconciled_at=sweep.started_at))
     if source.parent:
         _judge_failures(store, source, sweep)
     revision = seal(store, source, sweep.kind, size=size)
@@ -109,6 +110,7 @@ def seal(
             state.cursor,
             None if cause == "sample" else state.fresh_as_of,
             rewound_to,
+            state.reconciled_at,
         )
     )
     return table.sealed

@@ -41,6 +41,7 @@ def upgrade() -> None:
     _split_shared_names()
     _rename_old_names()
     _add_verification_times()
+    op.add_column("_ingest_revisions", sa.Column("reconciled_at", sa.DateTime(timezone=True)))
     _add_failure_flags()
     _add_results()
     _add_error_codes()
