@@ -52,6 +52,8 @@ class ConnectorSettings(Settings):
 
     shorthand: ClassVar[str] = ""
     """The setting that receives the value when the connector's name is followed by plain text instead of a mapping."""
+    table_setting: ClassVar[str] = ""
+    """The setting that receives the name of an entry under `tables`, unless the file sets it."""
 
     def connect(self, source: "Source", order: Order) -> Connector:
         """Create the connector for one cycle. Import libraries here, so that commands that load nothing start fast."""
@@ -72,6 +74,12 @@ class ConnectorSettings(Settings):
     def with_defaults(cls, source: dict[str, Any]) -> dict[str, Any]:
         """Return a source's settings as written, plus the defaults that this connector implies."""
         return source
+
+    @classmethod
+    def for_table(cls, entry: str, settings: dict[str, Any]) -> dict[str, Any]:
+        """Return this connector's settings as written, plus those that the name of an entry under `tables` implies."""
+        is_open = cls.table_setting and not settings.get(cls.table_setting)
+        return settings | {cls.table_setting: entry} if is_open else settings
 
     def check_source(self, source: "SourceSettings") -> None:
         """Raise `ValueError` if the source's other settings are incompatible with this connector."""

@@ -1,7 +1,7 @@
 """The settings of a source that is one stream of a Singer tap."""
 
 from pathlib import PurePath
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -11,6 +11,8 @@ from ingest_pipelines.spec.values import Names, Text
 
 
 class Singer(ConnectorSettings):
+    table_setting: ClassVar[str] = "stream"
+
     command: Names = Field(min_length=1)
     config: dict[str, Any] = Field(default_factory=dict)
     stream: Text

@@ -1,7 +1,8 @@
 """The settings of the `sql` connector."""
 
 import re
-from typing import Any, Literal, Self
+from collections.abc import Iterable
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,6 +15,8 @@ _ACCESS_OPTION = re.compile(r"ssl|pass|pwd|token|secret|timeout|keepalive|applic
 
 
 class Sql(ConnectorSettings):
+    table_setting: ClassVar[str] = "table"
+
     url: Text = Field(repr=False)
     table: Text | None = None
     query: Text | None = None
@@ -32,6 +35,10 @@ class Sql(ConnectorSettings):
             raise ValueError("a query has no change log. Name a table, or set changes to null for it")
         return self
 
+    @classmethod
+    def for_table(cls, entry: str, settings: dict[str, Any]) -> dict[str, Any]:
+        return settings if settings.get("query") else super().for_table(entry, settings)
+
     def capabilities(self) -> Capabilities:
         return Capabilities(takes_since=True, sorts=True, has_catalog=True, has_log=bool(self.changes))
 
@@ -47,6 +54,11 @@ class Sql(ConnectorSettings):
         """Include the user in the identity, because row security and the search path decide what a user sees."""
         address, deciding = self.server
         return {"url": address, "options": deciding, "table": self.table, "query": self.query and self.query.strip()}
+
+
+def database_tables(sources: Iterable[Source]) -> list[Source]:
+    """Return the sources that the `sql` connector reads."""
+    return [source for source in sources if isinstance(source.upstream, Sql)]
 
 
 def sql_of(source: Source) -> Sql:

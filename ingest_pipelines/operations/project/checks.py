@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ingest_pipelines.connectors.python.settings import Python
-from ingest_pipelines.connectors.sql.settings import Sql
+from ingest_pipelines.connectors.sql.settings import Sql, database_tables
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected
@@ -133,11 +133,11 @@ def _databases(
     catalog = context.catalog
     for file in dict.fromkeys(map(catalog.loaded_as, names)):
         try:
-            sources = context.sources(file)
+            sources = database_tables(context.sources(file))
         except DefinitionError:  # it has been told
             continue
         on_log = [source for source in sources if source.log]
-        if any(source.unset for source in sources) or not (on_log or file in catalog.databases):
+        if any(source.unset for source in sources) or not (on_log or (sources and file in catalog.databases)):
             continue
         from ingest_pipelines.operations.project import database_checks
 

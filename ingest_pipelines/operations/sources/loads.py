@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
+from ingest_pipelines.connectors.sql.settings import database_tables
 from ingest_pipelines.domain import Counts, Outcome
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
@@ -131,9 +132,10 @@ def _notice_new_tables(context: Context, name: str, loads: Iterable[Loaded], ope
     from ingest_pipelines.connectors.sql.coverage import look_for_new_tables
 
     try:
-        upstream_tables = look_for_new_tables([catalog.source(member) for member in catalog.members(name)])
-        with open_store() as store:
-            new_tables.remember(store, name, upstream_tables)
+        if tables := database_tables(context.sources(name)):
+            upstream_tables = look_for_new_tables(tables)
+            with open_store() as store:
+                new_tables.remember(store, name, upstream_tables)
     except IngestError as error:
         log.warning("%s was loaded, but new tables were not looked for: %s", name, error)
 

@@ -36,6 +36,7 @@ class Catalog:
         self.published_folder = self._moved("INGEST_PUBLISHED") or self.folder / "published"
         self._documents: dict[str, Document] = {}
         self._sources: dict[str, Source] = {}
+        self._table_settings: dict[str, Document] = {}
         self._logs: dict[str, list[Source]] = {}
 
     def _moved(self, variable: str) -> Path | None:
@@ -341,7 +342,9 @@ class Catalog:
         file, entry = self._tables.get(family, (family, ""))
         whole = self._document("sources", file)
         if whole.part("tables").data:
-            return table_settings(whole, entry)
+            if family not in self._table_settings:
+                self._table_settings[family] = table_settings(whole, entry)
+            return self._table_settings[family]
         variants, own = whole.part("variants"), whole.without("variants")
         return variants.part(variant).over(own) if variant else own
 
@@ -372,7 +375,7 @@ class Catalog:
             raise DefinitionError(f"{whole.file}:1: the file is empty. A source needs a connector and a key.")
         if not NAME.fullmatch(name):
             place = whole.place(("tables", entry) if entry else ("variants", variant))
-            advice = " Give the entry another name, and name its table under sql.table." * bool(entry)
+            advice = " Give the entry another name, and name what it reads in its connector's settings." * bool(entry)
             raise DefinitionError(f"{place}: the name {name!r} should be {NAME_RULE}.{advice}")
         own = self._own_settings(family, variant)
         defaults = self._defaults.over(TABLE_DEFAULTS) if entry else self._defaults

@@ -3,9 +3,11 @@
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.loader.document import Document
+from ingest_pipelines.spec.registry import CONNECTORS
+from ingest_pipelines.spec.source_model import connectors_in
 
 TABLE_DEFAULTS = Document("", {"verify": {"min_rows": 0}})
-"""Tables may be empty by default, because most databases have some empty tables."""
+"""Tables may be empty by default, because most databases and APIs have some empty tables."""
 
 
 def table_source(file: str, entry: str) -> str:
@@ -13,9 +15,14 @@ def table_source(file: str, entry: str) -> str:
 
 
 def table_settings(whole: Document, entry: str) -> Document:
-    if "variants" in whole.data or not isinstance(whole.data.get("sql"), dict):
-        raise DefinitionError(f"{whole.place(('tables',))}: tables go with sql: {{url: ...}}, and with no variants.")
-    place, table = whole.place(("tables", entry)), whole.part("tables", entry).over(whole.without("tables"))
-    sql = table.part("sql").data
-    named = sql if sql.get("table") or sql.get("query") else sql | {"table": entry}
-    return Document(table.file, table.data | {"sql": named}, table.places | {(): place})
+    if "variants" in whole.data:
+        raise DefinitionError(f"{whole.place(('tables',))}: tables go with no variants. Use one file for each variant.")
+    table = whole.part("tables", entry).over(whole.without("tables"))
+    data = dict(table.data)
+    for name in connectors_in(data):
+        connector, given = CONNECTORS.settings_class(name), data[name]
+        if isinstance(given, str) and connector.shorthand:
+            given = {connector.shorthand: given}
+        if isinstance(given, dict):
+            data[name] = connector.for_table(entry, given)
+    return Document(table.file, data, table.places | {(): whole.place(("tables", entry))})
