@@ -25,6 +25,8 @@ PHRASES = {
     "variable": "A variable that it needs is not set",
     "environment": "A setting in the environment has an error",
     "function": "Its function failed",
+    "not_started": "Its program could not be started",
+    "destination": "The destination could not be written",
     "tap": "The Singer tap failed",
     "no_relation": "The database lacks a table or column that it needs",
     "no_file": "No file matches its path",
@@ -68,6 +70,11 @@ _CONNECTION_FAILURES = {
 def phrase(code: str | None) -> str:
     """Return the public phrase of a code. An unknown code, such as a plug-in's own, gets the general phrase."""
     return _ALL_PHRASES.get(code or GENERAL, PHRASES[GENERAL])
+
+
+def is_known(code: str | None) -> bool:
+    """Return whether a code's phrase says more than that something failed."""
+    return code != GENERAL and code in _ALL_PHRASES
 
 
 def of_http_status(status: int) -> str:

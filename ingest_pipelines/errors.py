@@ -94,6 +94,8 @@ class RateLimitedError(UpstreamError):
 class DestinationError(IngestError):
     """A destination could not be reached, read or written."""
 
+    code = "destination"
+
 
 class DeadlineError(IngestError):
     """Work was cut at its deadline. The message, if any, says what it was waiting for."""

@@ -13,13 +13,13 @@ from typing import Literal
 from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.domain import Standing, Verdict
+from ingest_pipelines.error_codes import DAYS_TO_PAUSE
 from ingest_pipelines.gates import GATES, refresh
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.outputs import OutputState
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
-from ingest_pipelines.sync.state.health import DAYS_TO_PAUSE
 
 Topic = Literal["reading", "data", "reconciliation", "definition", "publication", "digest", "delivery", "log", "tables"]
 
@@ -88,7 +88,7 @@ def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
     if fresh and fresh.level == "block":
         yield Symptom(name, "reading", 3, "is stale", fresh.reason, fresh.next_step, True)
     if health.failures_in_a_row >= IN_A_ROW:
-        detail = f"{health.failures_in_a_row} refreshes in a row have failed.{cause(health.last_error)}"
+        detail = f"{health.failures_in_a_row} refreshes in a row have failed.{cause(health.error_code)}"
         yield Symptom(name, "reading", 2, "fails to refresh", detail, look, True)
     if fresh and fresh.level == "warn":
         yield Symptom(name, "reading", 1, "is getting stale", fresh.reason, fresh.next_step)
@@ -121,7 +121,7 @@ def _data(facts: SourceFacts) -> Iterator[Symptom]:
 def _reconciliation(facts: SourceFacts) -> Iterator[Symptom]:
     failed = list(takewhile(_failed, facts.reconciliations))
     if len(failed) >= IN_A_ROW:
-        detail = f"Reconciliation keeps failing, so deletions and drift go unseen.{cause(failed[0].error)}"
+        detail = f"Reconciliation keeps failing, so deletions and drift go unseen.{cause(failed[0].error_code)}"
         yield Symptom(facts.name, "reconciliation", 1, "fails to reconcile", detail, f"ingest reconcile {facts.name}")
 
 
@@ -157,7 +157,7 @@ def of_destination(name: str, state: OutputState, verified: Mapping[str, Standin
     """A source that is itself not current has its own alert."""
     look = f"ingest why {name}, then ingest deliver {name}"
     if state.failures_in_a_row >= IN_A_ROW:
-        detail = f"{state.failures_in_a_row} deliveries in a row have failed."
+        detail = f"{state.failures_in_a_row} deliveries in a row have failed.{cause(state.error_code)}"
         yield Symptom(name, "delivery", 1, "fails to deliver", detail, look, True)
     current = {source for source, row in verified.items() if row.state in ("current", "quiet")}
     if stale := [

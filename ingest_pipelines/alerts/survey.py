@@ -142,7 +142,7 @@ class _Surveyor:
         if state.health.failures_in_a_row < rules.IN_A_ROW and outages[0][-1].id > seen:
             last = outages[0][0]
             body = f"{len(outages[0])} refreshes in a row failed, the last on {spell_time(last.started_at)}."
-            self._survey.notices.append(Alert("info", f"Failed and recovered: {name}", body + cause(last.error)))
+            self._survey.notices.append(Alert("info", f"Failed and recovered: {name}", body + cause(last.error_code)))
 
     def _publication(self, name: str) -> None:
         survey, verdict = self._survey, self._verdicts.get((name, publication.GATE))

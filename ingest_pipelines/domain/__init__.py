@@ -29,7 +29,8 @@ ReasonCode = Literal[
     "broken",  # its definition is broken or gone
     "unapproved",  # a finding waits for an approval
     "billing",  # the billing gate blocks
-    "unbuilt",  # its query or function failed
+    "unbuilt",  # its query failed
+    "function",  # its function failed
     "unexpected",  # its result lacks what its definition expects
     "undelivered",  # its files or its table could not be written
     "held",  # any other gate blocks

@@ -18,11 +18,12 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     blocking = [verdict for judged in inputs for verdict in judged.verdicts if verdict.level == "block"]
     blocking.sort(key=lambda verdict: verdict.code != "failed")  # a failed retrieval explains the others
     findings = [finding for judged in inputs for finding in judged.findings]
-    evidence = {
+    evidence: dict[str, object] = {
         "blocking": [f"{verdict.subject}.{verdict.gate}" for verdict in blocking],
         "findings": [finding.id for finding in findings],
     }
     if blocking:
+        evidence["cause"] = blocking[0].subject
         return Verdict(GATE, name, "block", blocking[0].reason, blocking[0].next_step, evidence, blocking[0].code)
     if findings:
         reason = " ".join(finding.summary for finding in findings)
@@ -59,9 +60,7 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
                 GATE, name, "block", f"The {part} {fault}.", f"fix {publication.file}", evidence, "unexpected"
             )
     if not size:
-        return Verdict(
-            GATE, name, "warn", "The inputs are verified, and the result is empty: a quiet one.", "", evidence
-        )
+        return Verdict(GATE, name, "warn", "The inputs are verified, and the result has no rows.", "", evidence)
     return Verdict(GATE, name, "proceed", f"The result has {size} rows, from verified inputs.", "", evidence)
 
 

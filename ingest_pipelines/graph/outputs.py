@@ -80,33 +80,22 @@ class Driver(Protocol):
         """Correct the state that the output shows to its readers, without delivering new rows."""
 
 
-@dataclass
-class OpenAttempt:
-    error: str | None = None
-    """Set this to record the attempt as failed without raising."""
-
-
 @contextmanager
-def attempt(store: Store, driver: Driver) -> Iterator[OpenAttempt]:
+def attempt(store: Store, driver: Driver) -> Iterator[None]:
     """Run the block as one delivery, under the output's lock, and record how it ends.
 
     The attempt is stored as open before the block runs, so that a killed process counts as a failure.
     """
-    name, states, outcome = driver.name, store.outputs, OpenAttempt()
-
-    def close(error: str | None) -> None:
-        state = states.get(name)
-        states.put(name, state.succeeded(store.now()) if error is None else state.failed(error))
-
+    name, states = driver.name, store.outputs
     with store.locked(locks.output(name, driver.verb)):
         state = states.get(name).closed()
         states.put(name, replace(state, is_open=True, attempted_at=store.now(), definition=driver.definition()))
         try:
-            yield outcome
+            yield
         except IngestError as error:
-            close(str(error))
+            states.put(name, states.get(name).failed(str(error), error.code))
             raise
-        close(outcome.error)
+        states.put(name, states.get(name).succeeded(store.now()))
 
 
 def settled(store: Store, name: str, verb: Verb) -> OutputState:

@@ -51,27 +51,26 @@ def states_of(store: Store, catalog: Catalog, names: Collection[str]) -> dict[st
     rows, states = store.verified.explained(next(iter(names)) if len(names) == 1 else None), {}
     for name in names:
         standing, objection = rows.get(name, (Standing(name), None))
-        code, reason = _explain(store, catalog, name, objection) if objection else (None, None)
-        cause = objection.cause if objection else None
+        code, cause, reason = _explain(store, catalog, name, objection) if objection else (None, None, None)
         states[name] = NodeState(standing.state, reason, code, cause, standing.revision, standing.expires_at)
     return states
 
 
-def _explain(store: Store, catalog: Catalog, name: str, objection: Objection) -> tuple[ReasonCode, str]:
-    """Return the most specific code for an objection, and a sentence. For a held node, its verdicts have both."""
+def _explain(store: Store, catalog: Catalog, name: str, objection: Objection) -> tuple[ReasonCode, str, str]:
+    """Return an objection's most specific code, its first cause and a sentence. A held node's verdicts have these."""
     code, cause = objection.code, objection.cause
     if code == "failed":
-        return code, refresh.describe_failure(cause, store.sources.get(cause).health.last_error)
+        return code, cause, refresh.describe_failure(cause, store.sources.get(cause).health.last_error)
     if code == "held":
         for subject in dict.fromkeys([cause, name]):
             blocking = [stored.verdict for stored in store.verdicts.latest(subject) if stored.verdict.level == "block"]
             if blocking:
-                return blocking[0].code or code, blocking[0].reason
+                return blocking[0].code or code, blocking[0].evidence.get("cause", cause), blocking[0].reason
     if code == "stale" and _is_broken(catalog, cause):
         code = "broken"
     if code == "stale" and cause in catalog.publication_names:
-        return code, "The inputs that it was built from have passed their freshness limit."
-    return code, _SENTENCES[code].format(cause=cause)
+        return code, cause, "The inputs that it was built from have passed their freshness limit."
+    return code, cause, _SENTENCES[code].format(cause=cause)
 
 
 def _is_broken(catalog: Catalog, name: str) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
-from ingest_pipelines.domain import Verdict
+from ingest_pipelines.domain import ReasonCode, Verdict
 from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result
@@ -50,7 +50,8 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
             built = build(store, catalog, publication, pins, deadline)
         except BuildError as error:
             step = f"fix {publication.settings.python or publication.file}"
-            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code="unbuilt")
+            code: ReasonCode = "function" if publication.settings.python else "unbuilt"
+            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code=code)
             return _retain(store, publication, judge_pins(store, name, pins) or failed)
         verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
         if verdict.level == "block":
@@ -64,7 +65,7 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
                 for judged, pin in zip(inputs, pins, strict=True)
             ),
             pins,
-            (*(one for judged in inputs for one in judged.verdicts), verdict),
+            (*(passed for judged in inputs for passed in judged.verdicts), verdict),
             built.result.stream.columns,
             built.result.size,
             content.pack_summary(built.summary),

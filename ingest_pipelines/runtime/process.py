@@ -154,7 +154,8 @@ class Supervisor:
         except OSError as error:
             raise UpstreamError(
                 f"{label} could not be started: {error.strerror}. Install it, or give its path in {self._owner.file}, "
-                "with each argument as an item of a list."
+                "with each argument as an item of a list.",
+                code="not_started",
             ) from None
         self._watchdog.stdin.write(b"%d\n" % process.pid)
         child = Child(process, self._deadline, f"It was waiting for {label}.")

@@ -30,6 +30,7 @@ def require_filled(value: str, setting: str) -> str:
     """Return the value, or raise if it has an unset variable. Checking on use keeps other commands working."""
     if unset := VARIABLE.search(value):
         raise DefinitionError(
-            f"ingest.yaml: {setting} needs the variable {unset[1]}. Add {unset[1]}=... to .env, or export it."
+            f"ingest.yaml: {setting} needs the variable {unset[1]}. Add {unset[1]}=... to .env, or export it.",
+            code="variable",
         )
     return value

@@ -137,4 +137,4 @@ class Destination:
 
     def require_variables(self) -> None:
         if self.unset:
-            raise DefinitionError("\n".join(self.unset))
+            raise DefinitionError("\n".join(self.unset), code="variable")

@@ -99,4 +99,4 @@ class Publication:
 
     def require_variables(self) -> None:
         if self.unset:
-            raise DefinitionError("\n".join(self.unset))
+            raise DefinitionError("\n".join(self.unset), code="variable")

@@ -261,4 +261,4 @@ class Source:
 
     def require_variables(self) -> None:
         if self.unset:
-            raise DefinitionError("\n".join(self.unset))
+            raise DefinitionError("\n".join(self.unset), code="variable")

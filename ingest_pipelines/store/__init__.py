@@ -49,7 +49,9 @@ def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> 
 
         return Sqlite(state_folder / "store.db", clock or system_clock)
     if not url.startswith(("postgresql:", "postgres:", "postgresql+")):
-        raise DefinitionError("INGEST_STORE_URL should start with postgresql://. Unset it to use the embedded store.")
+        raise DefinitionError(
+            "INGEST_STORE_URL should start with postgresql://. Unset it to use the embedded store.", code="environment"
+        )
     from ingest_pipelines.store.backends.postgres import Postgres
 
     return Postgres(url, clock)

@@ -146,7 +146,9 @@ class Pipeline:
         with self._store.transaction():
             self._store.findings.record(refusal)
             self._store.sweeps.put(source.name, self.sweep)
-        raise UpstreamError(f"{summary} Fix {source.file}, or accept them as such: {refusal.approval_command}")
+        raise UpstreamError(
+            f"{summary} Fix {source.file}, or accept them as such: {refusal.approval_command}", code="dead_letters"
+        )
 
     def _run_after(self, counts: Counts, closed: Closed | None, reasons: list[str], spent: Timings) -> Run:
         before = self.run.timings

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 
+from ingest_pipelines import error_codes
 from ingest_pipelines.errors import DeadlineError, RateLimitedError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
@@ -95,11 +96,11 @@ class Client:
             return with_retries(attempt, self._retry, deadline)
         except TransientError as error:
             if not_before := self.not_before:
-                raise _rate_limited(str(error), not_before) from None
+                raise _rate_limited(str(error), not_before, error.code) from None
             message, cause = f"{error} That was attempt {attempts} of {attempts}. {_TRY_LATER}", error.__cause__
-            raise (
-                StatusError(message, cause.response) if isinstance(cause, StatusError) else UpstreamError(message)
-            ) from None
+            if isinstance(cause, StatusError):
+                raise StatusError(message, cause.response) from None
+            raise UpstreamError(message, code=error.code) from None
 
     def _attempt(self, request: Request, deadline: Deadline, problem: str) -> Response:
         self._await_quota(request.url, problem, deadline)
@@ -111,8 +112,9 @@ class Client:
             problem = f"{self.shown(request.url)} could not be read: {self._cause(error)}."
             deadline.check(problem)
             if _is_untrusted(error):
-                raise UpstreamError(f"{problem} For a private authority, set SSL_CERT_FILE.") from None
-            raise TransientError(problem, waits_itself=bool(self.not_before)) from None
+                raise UpstreamError(f"{problem} For a private authority, set SSL_CERT_FILE.", code="tls") from None
+            code = "timeout" if isinstance(error, httpx.TimeoutException) else error_codes.of_connection_failure(error)
+            raise TransientError(problem, code=code, waits_itself=bool(self.not_before)) from None
         if wait := response.wait:
             with self._guard:
                 self._not_before = max(self._not_before, datetime.now(UTC) + timedelta(seconds=wait))
@@ -126,7 +128,7 @@ class Client:
         advice = _ADVICE.get(response.status, "Check the source's url and params.")
         failure = StatusError(f"{problem} {advice}", response)
         if response.is_transient if again is None else again:
-            raise TransientError(problem, waits_itself=bool(self.not_before)) from failure
+            raise TransientError(problem, code=failure.code, waits_itself=bool(self.not_before)) from failure
         raise failure
 
     def shown(self, url: str) -> str:
@@ -162,9 +164,13 @@ class Client:
             try:
                 target = urls.resolve(url, response.headers["location"])
             except ValueError:
-                raise UpstreamError(f"{self.shown(url)} redirects to no HTTP address. Check the url.") from None
+                raise UpstreamError(
+                    f"{self.shown(url)} redirects to no HTTP address. Check the url.", code="redirect"
+                ) from None
             if (urls.origin_of(url).scheme, urls.origin_of(target).scheme) == ("https", "http"):
-                raise UpstreamError(f"{self.shown(url)} redirects to unencrypted {self.shown(target)}. Check the url.")
+                raise UpstreamError(
+                    f"{self.shown(url)} redirects to unencrypted {self.shown(target)}. Check the url.", code="redirect"
+                )
             stays = urls.origin_of(target) == urls.origin_of(url)
             if request.body is None or response.status == 303:
                 request = Request(target, None, request.headers if stays else {}, into=request.into)
@@ -172,8 +178,12 @@ class Client:
             elif stays:
                 request = replace(request, url=target)
             else:
-                raise UpstreamError(f"{self.shown(url)} redirects a POST to {self.shown(target)}. Check the url.")
-        raise UpstreamError(f"{self.shown(url)} redirects without end. Check the url and the credentials.")
+                raise UpstreamError(
+                    f"{self.shown(url)} redirects a POST to {self.shown(target)}. Check the url.", code="redirect"
+                )
+        raise UpstreamError(
+            f"{self.shown(url)} redirects without end. Check the url and the credentials.", code="redirect"
+        )
 
     def _exchange(self, asked: Request, token: str | None, deadline: Deadline) -> Response:
         url, headers = asked.url, httpx.Headers(self._usual)
@@ -207,7 +217,8 @@ class Client:
         if response.status < 300 and len(response.body) > self._limit:
             raise UpstreamError(
                 f"{self.shown(url)} sent more than {self._limit:,} bytes. "
-                "Ask for smaller pages, or raise limits.reply_size."
+                "Ask for smaller pages, or raise limits.reply_size.",
+                code="too_large",
             )
         return replace(response, url=url)
 
@@ -217,9 +228,9 @@ class Client:
         return shorten(str(error), self._secrets).rstrip(".") or "the connection was lost"
 
 
-def _rate_limited(problem: str, not_before: datetime) -> RateLimitedError:
+def _rate_limited(problem: str, not_before: datetime, code: str = "quota") -> RateLimitedError:
     message = f"{problem} The provider asks for a wait until {not_before:%Y-%m-%d %H:%M:%S} UTC. Run again then."
-    return RateLimitedError(message, not_before)
+    return RateLimitedError(message, not_before, code=code)
 
 
 def _is_untrusted(error: BaseException | None) -> bool:

@@ -124,18 +124,21 @@ class Grant:
             if unknown and settings.client_secret and not basic:
                 return self._ask(grant, deadline, basic=True)
             if error.response.is_transient:
-                raise UpstreamError(str(error)) from None
+                raise UpstreamError(str(error), code=error.code) from None
             raise self._refusal(reply, f"HTTP {error.status}") from None
 
     def _refusal(self, reply: dict[str, Any], how: str) -> UpstreamError:
         if _is_revoked(reply) and self._settings.refresh_token:
             return UpstreamError(
                 f"The OAuth2 grant is no longer valid: {self._where} answered invalid_grant. A person has to authorise "
-                "the application again, and put the new refresh token in the variable of auth.oauth2.refresh_token."
+                "the application again, and put the new refresh token in the variable of auth.oauth2.refresh_token.",
+                code="grant_lapsed",
             )
         words = " ".join(str(reply[name]) for name in ("error", "error_description") if name in reply)
         reason = f": {shorten(words, self._secrets)}" if words else ""  # the rest of the response may hold a token
-        return UpstreamError(f"No OAuth2 token was issued: {self._where} answered {how}{reason}. Check auth.oauth2.")
+        return UpstreamError(
+            f"No OAuth2 token was issued: {self._where} answered {how}{reason}. Check auth.oauth2.", code="no_token"
+        )
 
 
 def _given(form: dict[str, Any]) -> list[tuple[str, str]]:

@@ -7,6 +7,7 @@ from email.utils import parsedate_to_datetime
 
 import httpx
 
+from ingest_pipelines import error_codes
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.redaction import Secrets
 
@@ -101,7 +102,7 @@ class StatusError(UpstreamError):
     """The upstream answered with an unsuccessful HTTP status."""
 
     def __init__(self, message: str, response: Response) -> None:
-        super().__init__(message)
+        super().__init__(message, code=error_codes.of_http_status(response.status))
         self.response, self.status = response, response.status
 
 

@@ -28,7 +28,7 @@ def news(project, hook):
 
 
 def fail(project, name="tickets"):
-    serve(project, UpstreamError("http://upstream answered HTTP 503: <!channel> ada@example.com."))
+    serve(project, UpstreamError("http://upstream answered HTTP 503: <!channel> ada@example.com.", code="http:503"))
     assert project.sync(name).outcome == "failed"
 
 

@@ -8,7 +8,8 @@ PRIVATE = "jane.roe@example.org"
 
 
 def fail(project, name, code=503):
-    serve(project, UpstreamError(f"https://api.example.org/v1 answered HTTP {code}: no access for {PRIVATE}."))
+    message = f"https://api.example.org/v1 answered HTTP {code}: no access for {PRIVATE}."
+    serve(project, UpstreamError(message, code=f"http:{code}"))
     project.sync(name)
 
 

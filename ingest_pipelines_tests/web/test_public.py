@@ -1,7 +1,13 @@
 """Nothing that an upstream or a user's code said reaches the public."""
 
+import ast
+from pathlib import Path
+
 import pytest
 
+from ingest_pipelines import error_codes
+from ingest_pipelines.errors import UpstreamError
+from ingest_pipelines.graph.state import NodeState
 from ingest_pipelines.web import public
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_tickets
@@ -87,7 +93,54 @@ def test_a_file_name_is_text_in_the_page(lite, visit):
     assert "&lt;U&gt;X" in page and "<U>" not in page
 
 
-def test_an_unknown_message_is_not_passed_on():
-    assert public.error(PRIVATE) == "It failed. Details: ingest status"
-    assert public.reason(PRIVATE, ["tickets"]) == "A check did not pass"
-    assert public.reason("jane was last read completely", ["tickets"]).startswith("The data from an input ")
+@pytest.mark.parametrize("code", [None, PRIVATE, f"raised:{PRIVATE}"])
+def test_only_a_known_code_selects_a_phrase(lite, visit, code):
+    declare(lite)
+    serve(lite, UpstreamError("The store answered HTTP 403, and it timed out.", code=code))
+    lite.sync()
+    shown = visit(lite).get("/status?format=json").json()["sources"]["tickets"]["last_error"]
+    assert shown == "It failed. Details: ingest status"
+
+
+def test_a_reason_names_only_a_listed_source():
+    assert public.reason(NodeState("retained", PRIVATE), ["tickets"]) == "A check did not pass"
+    stale = NodeState("retained", PRIVATE, "stale", "jane")
+    assert public.reason(stale, ["tickets"]) == "The data from an input is past its freshness limit"
+
+
+def test_a_publication_that_was_never_built_names_the_source_that_blocks_it(lite, visit):
+    declare(lite)
+    lite.publication(listed=True)
+    lite.publish()
+    shown = visit(lite).get("/status?format=json").json()["publications"]["report"]["reason"]
+    assert shown == "There is no complete read of tickets yet"
+
+
+@pytest.mark.parametrize(
+    ("definition", "shown"),
+    [
+        ({"file": {"path": "absent.csv"}}, "No file matches its path"),
+        ({"file": {"path": "empty.csv"}}, "A file is cut short or damaged"),
+        ({"file": {"path": "${ABSENT_PATH}"}}, "A variable that it needs is not set"),
+        ({"python": "failing:read"}, "The connector raised KeyError"),
+    ],
+)
+def test_a_connector_gives_its_failure_a_code(lite, visit, definition, shown):
+    lite.write("empty.csv", "")
+    lite.write("failing.py", "def read():\n    yield {}['HTTP 403']\n")
+    lite.write("sources/tickets.yaml", {"key": "id", **definition})
+    lite.sync()
+    assert visit(lite).get("/status?format=json").json()["sources"]["tickets"]["last_error"] == shown
+
+
+def test_every_code_in_the_source_has_a_phrase():
+    raised = {
+        keyword.value.value
+        for file in Path(error_codes.__file__).parent.rglob("*.py")
+        if "code=" in (text := file.read_text())
+        for call in ast.walk(ast.parse(text))
+        if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("Error")
+        for keyword in call.keywords
+        if keyword.arg == "code" and isinstance(keyword.value, ast.Constant)
+    }
+    assert "no_file" in raised and [code for code in raised if not error_codes.is_known(code)] == []

@@ -77,7 +77,9 @@ class FeedConnector:
             try:
                 following = document.next_link and urls.resolve(response.url, document.next_link)
             except ValueError:
-                raise UpstreamError(f"{shown} sent a next link that is not an HTTP address.") from None
+                raise UpstreamError(
+                    f"{shown} sent a next link that is not an HTTP address.", code="malformed"
+                ) from None
             yield _page(document, _onward(following, seen, shown), token, shown, response.as_of)
             if not following:
                 return
@@ -109,7 +111,8 @@ class FeedConnector:
             following = document.next_link
             if following and not re.fullmatch(r"\w[\w. -]*", following):
                 raise UpstreamError(
-                    f"{shown} says that there is more, but not in a file beside it. Use its web address."
+                    f"{shown} says that there is more, but not in a file beside it. Use its web address.",
+                    code="ended_early",
                 )
             yield _page(document, _onward(following, seen, shown), None, shown, None)
             if not following:
@@ -120,11 +123,13 @@ class FeedConnector:
         limit = self._source.settings.limits.reply_size
         try:
             if path.stat().st_size > limit:
-                raise UpstreamError(f"{shown} is larger than {limit:,} bytes. Raise limits.reply_size.")
+                raise UpstreamError(
+                    f"{shown} is larger than {limit:,} bytes. Raise limits.reply_size.", code="too_large"
+                )
             return path.read_bytes()
         except OSError as error:
             advice = f"Check feed.url in {self._source.file}."
-            raise UpstreamError(f"{shown} could not be read: {error.strerror}. {advice}") from None
+            raise UpstreamError(f"{shown} could not be read: {error.strerror}. {advice}", code="unreadable") from None
 
     def _parse(self, body: bytes, content_type: str | None, base: str, shown: str) -> FeedDocument:
         try:
@@ -142,7 +147,9 @@ class FeedConnector:
                     io.BytesIO(data), response_headers=headers, sanitize_html=False, resolve_relative_uris=False
                 )
             except (ValueError, LookupError, ArithmeticError, AssertionError, RecursionError) as error:
-                raise UpstreamError(f"{shown} sent XML that cannot be parsed ({type(error).__name__}).") from None
+                raise UpstreamError(
+                    f"{shown} sent XML that cannot be parsed ({type(error).__name__}).", code="malformed"
+                ) from None
 
         parsed = parse(body, content_type or "application/xml")
         whole = body.decode(parsed.get("encoding") or "utf-8", "replace").removeprefix("\ufeff")
@@ -150,13 +157,17 @@ class FeedConnector:
         root = _ROOT.search(text)
         if not root or root[2].lower() not in ("feed", "rss", "rdf") or not parsed.get("version"):
             start = shorten(text[:65536], self._source.secrets) or "(an empty body)"
-            raise UpstreamError(f"{shown} sent no RSS or Atom feed: {start}. Check feed.url in {self._source.file}.")
+            raise UpstreamError(
+                f"{shown} sent no RSS or Atom feed: {start}. Check feed.url in {self._source.file}.", code="malformed"
+            )
         error_met = parsed.get("bozo_exception")
         harmless = (feedparser.CharacterEncodingOverride, feedparser.NonXMLContentType)
         is_well_formed = error_met is None or isinstance(error_met, harmless)
         if not (is_well_formed or (parsed.entries and _is_whole(text, root[1], len(parsed.entries)))):
             cause = shorten(str(error_met), self._source.secrets).removeprefix("<unknown>:")
-            raise UpstreamError(f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.")
+            raise UpstreamError(
+                f"{shown} sent a feed that is cut short or broken: {cause}. Nothing of it was loaded.", code="malformed"
+            )
         if len(written := elements.entries_in(whole) or []) != len(parsed.entries):
             written = []
         plain, masked = parsed, elements.mask_extensions(whole)
@@ -176,7 +187,9 @@ def _is_whole(text: str, root: str, parsed: int) -> bool:
 
 def _onward(following: str | None, seen: set[str], shown: str) -> str | None:
     if following in seen:
-        raise UpstreamError(f"The next links of {shown} go round in a loop, so its end cannot be reached.")
+        raise UpstreamError(
+            f"The next links of {shown} go round in a loop, so its end cannot be reached.", code="page_loop"
+        )
     return following or None
 
 

@@ -20,12 +20,16 @@ LONGEST_RECORD = 2**26
 class EmptyFileError(UpstreamError):
     """A file holds nothing at all, not even a header."""
 
+    code = "file_damaged"
+
     def __init__(self, name: str) -> None:
         super().__init__(f"{name} is empty, as a failed export leaves it. Export it again.")
         self.name = name
 
 
 class TooManyColumnsError(UpstreamError):
+    code = "too_many_columns"
+
     def __init__(self, name: str, limit: int) -> None:
         advice = "Name the fields that you need in shape.select."
         super().__init__(f"{name} has more than {limit} columns (limits.columns). {advice}")

@@ -177,7 +177,8 @@ class FileConnector:
 def _cut_short(name: str) -> UpstreamError:
     return UpstreamError(
         f"{name} does not end in a line break, as every earlier export did, so it seems to be cut short. Export or "
-        "copy it again. If it is whole, add a line break at its end, or set file.final_line_break to optional."
+        "copy it again. If it is whole, add a line break at its end, or set file.final_line_break to optional.",
+        code="file_damaged",
     )
 
 

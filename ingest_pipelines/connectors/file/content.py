@@ -88,7 +88,9 @@ class _View(io.RawIOBase):
 
 
 def damaged(name: str, error: Exception) -> UpstreamError:
-    return UpstreamError(f"{name} is cut short or damaged ({str(error).rstrip('.')}). Export or copy it again.")
+    return UpstreamError(
+        f"{name} is cut short or damaged ({str(error).rstrip('.')}). Export or copy it again.", code="file_damaged"
+    )
 
 
 def is_data(path: str) -> bool:
@@ -141,7 +143,9 @@ def _unzip(packed: Content, layers: int) -> Iterator[Content]:
         if len(names) > 1:
             names = [name for name in names if PurePosixPath(name).stem.lower() not in ("readme", "license", "licence")]
         if not names:
-            raise UpstreamError(f"{content.name} is an archive with no file in it. Export it again.")
+            raise UpstreamError(
+                f"{content.name} is an archive with no file in it. Export it again.", code="file_damaged"
+            )
         for name in names:
             try:
                 stream = archive.open(name)

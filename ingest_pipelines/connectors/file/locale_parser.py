@@ -139,7 +139,8 @@ class LocaleParser:
                 raise UpstreamError(
                     f"{self._name}:{line}: {value!r} in {column.name} would lose its leading zero as an integer. "
                     f"If the column holds codes, declare {column.setting} as text under columns. "
-                    "If it holds numbers, set file.leading_zeros to drop."
+                    "If it holds numbers, set file.leading_zeros to drop.",
+                    code="file_setting",
                 )
 
     def _is_plain(self, column: _Column, texts: list[str]) -> bool:
@@ -175,7 +176,8 @@ class LocaleParser:
         shown = " or ".join(reading.removesuffix("T00:00:00") for reading in readings.values())
         raise UpstreamError(
             f"{self._name}:{batch.lines[values.index(value)]}: {value!r} in {column.name} is ambiguous: it may be "
-            f"{shown}, and the rest of the file does not settle which. Set file.{setting} to {' or '.join(readings)}."
+            f"{shown}, and the rest of the file does not settle which. Set file.{setting} to {' or '.join(readings)}.",
+            code="file_setting",
         )
 
     @cached_property

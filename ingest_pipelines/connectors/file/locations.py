@@ -56,7 +56,9 @@ def listing(source: Source, file: File, etag: str, deadline: Deadline) -> Iterat
     found = _local(source.folder, file, deadline) if file.is_local else _Remote(file, deadline).listed()
     if not found:
         start = " A relative path starts at the project's folder." if file.is_local else ""
-        raise UpstreamError(f"No file matches {_shown(file.path)}. Check file.path in {source.file}.{start}")
+        raise UpstreamError(
+            f"No file matches {_shown(file.path)}. Check file.path in {source.file}.{start}", code="no_file"
+        )
     yield sorted(found, key=lambda listed: natural(listed.name))
 
 
@@ -69,13 +71,14 @@ def _shown(path: str) -> str:
 def _changed(name: str) -> UpstreamError:
     return UpstreamError(
         f"{name} changed while it was read. The next run reads it anew. Have its writer use another name until it is "
-        "done, and then rename it."
+        "done, and then rename it.",
+        code="file_changed",
     )
 
 
 def _unreadable(name: str, error: Exception) -> UpstreamError:
     cause = getattr(error, "strerror", None) or f"{type(error).__name__}: {error}"
-    return UpstreamError(f"{name} could not be read: {cause}. Check file.path and its permissions.")
+    return UpstreamError(f"{name} could not be read: {cause}. Check file.path and its permissions.", code="unreadable")
 
 
 def _require_folder_spelling(file: File) -> None:

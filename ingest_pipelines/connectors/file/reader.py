@@ -112,7 +112,9 @@ def _text_format(head: str, name: str, dialect: Dialect) -> Format:
     if not head.strip():
         raise EmptyFileError(name)
     if dialect.format in ("parquet", "xlsx"):
-        raise UpstreamError(f"{name} is text, not {dialect.format}. Check the file, or remove file.format.")
+        raise UpstreamError(
+            f"{name} is text, not {dialect.format}. Check the file, or remove file.format.", code="file_setting"
+        )
     if re.match(r"<(!doctype|html|head|body|\?xml)", body, re.I):
         raise UpstreamError(f"{name} is a web page or XML, not a file of records. Check file.path and its credentials.")
     if dialect.format:

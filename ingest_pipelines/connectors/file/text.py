@@ -51,7 +51,8 @@ class Text:
         if (guess := guessed_encoding(sample)) is None:
             raise UpstreamError(
                 f"{name} is not UTF-8, and its encoding is not recognised. "
-                "Set file.encoding, such as cp1250 or cp1252, or save it as UTF-8."
+                "Set file.encoding, such as cp1250 or cp1252, or save it as UTF-8.",
+                code="file_setting",
             )
         if sample.decode(guess, "replace") == sample.decode(_WESTERN, "replace"):
             guess = _WESTERN  # the same text, under the name that later files are most likely to fit
@@ -76,7 +77,9 @@ class Text:
                 yield stream
         except UnicodeError:
             problem = f"is cut short, or is not in {self.encoding}"
-            raise UpstreamError(f"{self.content.name} {problem}. Export it again, or set file.encoding.") from None
+            raise UpstreamError(
+                f"{self.content.name} {problem}. Export it again, or set file.encoding.", code="file_damaged"
+            ) from None
 
     def head(self) -> str:
         with self.open() as stream:

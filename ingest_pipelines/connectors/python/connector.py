@@ -61,7 +61,9 @@ class PythonConnector:
                 last = yield from self._receive(child, resume)
                 child.wait(_SECONDS_TO_EXIT)
         if last is None:
-            raise UpstreamError(f"{name} did not reach its end, so records may be missing: its process {child.ending}.")
+            raise UpstreamError(
+                f"{name} did not reach its end, so records may be missing: its process {child.ending}.", code="function"
+            )
         yield last
 
     def _receive(self, child: Child, resume: str | None) -> Generator[Page, None, Page | None]:
@@ -83,7 +85,8 @@ class PythonConnector:
                     yield page
                 else:
                     yield from pending.rest(resume)
-                    raise (DefinitionError if kind == "undefined" else UpstreamError)(content)
+                    message, code = content
+                    raise (DefinitionError if kind == "undefined" else UpstreamError)(message, code=code)
             if len(pending.records) >= PAGE_SIZE or time.monotonic() >= due:
                 yield from pending.rest(resume)
                 due = time.monotonic() + PAGE_SECONDS

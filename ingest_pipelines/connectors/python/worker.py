@@ -11,8 +11,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
 
+from ingest_pipelines import error_codes
 from ingest_pipelines.domain import ColumnType, Page
-from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.errors import DefinitionError, IngestError
 from ingest_pipelines.runtime.wire import Function, UnstorableError, frame
 
 
@@ -34,16 +35,17 @@ def _messages(function: Function, declared: Mapping[str, Any], offered: Mapping[
     try:
         arguments = _arguments(function, declared, offered)
     except DefinitionError as error:
-        yield frame("undefined", str(error))
+        yield frame("undefined", (str(error), "function"))
         return
     try:
         yield from _read(function.call(**arguments), function, resumes="resume" in arguments)
     except _MisuseError as error:
-        yield frame("failure", f"{function.name} {error}")
+        yield frame("failure", (f"{function.name} {error}", "function"))
     except GeneratorExit:
         raise
     except BaseException as error:  # noqa: BLE001 - even sys.exit(0) is a failure, as records may be missing
-        yield frame("failure", f"{function.name} failed: {function.describe(error)}.")
+        code = str(error.code) if isinstance(error, IngestError) else error_codes.of_exception(error, "function")
+        yield frame("failure", (f"{function.name} failed: {function.describe(error)}.", code))
 
 
 def _arguments(function: Function, declared: Mapping[str, Any], offered: Mapping[str, Any]) -> dict[str, Any]:

@@ -180,7 +180,8 @@ class Listing:
         if not self._is_newest_first or self._can_anchor or mark.last is None:
             raise UpstreamError(
                 f"The read is incomplete: {where} serves only {self._cap:,} records of a list, and this one cannot be "
-                "narrowed further. Ask for less at a time, or for ascending order with {since}."
+                "narrowed further. Ask for less at a time, or for ascending order with {since}.",
+                code="partial_list",
             )
         oldest = self._ranks.value(mark.last)
         lost = f"{where} serves only its newest {self._cap:,} records, and the oldest is at {oldest}."

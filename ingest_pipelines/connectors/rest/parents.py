@@ -51,7 +51,9 @@ class ParentListing:
             return
         for page in self._parents(state.parents):
             if page.rejects:
-                raise UpstreamError(f"A parent at {page.rejects[0].place} is unreadable: {page.rejects[0].reason}.")
+                raise UpstreamError(
+                    f"A parent at {page.rejects[0].place} is unreadable: {page.rejects[0].reason}.", code="malformed"
+                )
             values = (self._values(record, page.place) for record in page.records)
             state.waiting = list({exact_json.canonical(parent): parent for parent in values}.values())
             state.parents, state.listed = page.resume, page.done
@@ -85,7 +87,9 @@ class ParentListing:
         values = {path: find(record, path) for path in (*self._paths, *self._fields.values())}
         for path in self._paths:
             if not isinstance(values[path], str | int | Decimal) or values[path] == "":
-                raise UpstreamError(f"A parent from {place} has no text or number at {path}. Check {{parent.{path}}}.")
+                raise UpstreamError(
+                    f"A parent from {place} has no text or number at {path}. Check {{parent.{path}}}.", code="malformed"
+                )
         return values
 
     def _adopt(self, record: Any, parent: Mapping[str, Any], place: str) -> Any:

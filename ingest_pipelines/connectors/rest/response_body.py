@@ -24,6 +24,8 @@ _ALL_WELL = ("0", "200", "ok", "none", "false", "success")
 class InconsistentError(UpstreamError):
     """The pages are inconsistent. Resuming cannot fix that, but reading from the start may."""
 
+    code = "ended_early"
+
 
 class NullListError(UpstreamError):
     """A response has null in place of its list, and `list_may_be` does not allow that."""
@@ -65,7 +67,9 @@ class ResponseBody:
         if (value := self.at(path)) is None:
             return self.more
         if (truth := _TRUTH.get(str(value).lower())) is None:
-            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, not true or false. Check has_more.")
+            raise UpstreamError(
+                f"{self.where} sent {self.quote(value)} at {path}, not true or false. Check has_more.", code="malformed"
+            )
         return truth
 
     @property
@@ -77,7 +81,9 @@ class ResponseBody:
         if (value := self.at(path)) is None:
             return None
         if not str(value).isdecimal() or len(str(value)) > 30:
-            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, not a count. Check rest.pages.")
+            raise UpstreamError(
+                f"{self.where} sent {self.quote(value)} at {path}, not a count. Check rest.pages.", code="malformed"
+            )
         return int(value)
 
     @property
@@ -92,14 +98,19 @@ class ResponseBody:
             with suppress(ValueError):
                 moment = TimeFormat(pattern, self.source.times.zone).read(value)
                 return min(moment, self.response.as_of or moment)
-        raise UpstreamError(f"{self.where} sent no time at {self.rest.as_of}, but {self.quote(value)}. Check as_of.")
+        raise UpstreamError(
+            f"{self.where} sent no time at {self.rest.as_of}, but {self.quote(value)}. Check as_of.", code="malformed"
+        )
 
     def token(self, value: Any, path: str) -> str | None:
         """Return `value` as a token to send back, or None if it is empty."""
         if value is None or value == "":
             return None
         if isinstance(value, bool) or not isinstance(value, str | int | Decimal):
-            raise UpstreamError(f"{self.where} sent {self.quote(value)} at {path}, which is no token. Check that path.")
+            raise UpstreamError(
+                f"{self.where} sent {self.quote(value)} at {path}, which is no token. Check that path.",
+                code="malformed",
+            )
         if isinstance(value, str):
             return value
         return Numeral(f"{value:f}" if isinstance(value, Decimal) and abs(value.adjusted()) < 100 else value)
@@ -120,7 +131,8 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
 
     def failure(problem: str, advice: str, kind: type[UpstreamError] = UpstreamError) -> UpstreamError:
         said = response.excerpt(source.secrets)
-        return kind(f"{_where(response, source)} answered HTTP {response.status} with {problem}: {said}. {advice}")
+        message = f"{_where(response, source)} answered HTTP {response.status} with {problem}: {said}. {advice}"
+        return kind(message, code="malformed")
 
     if (
         response.status == 204 or (rest.format == "csv" and not response.body.strip())

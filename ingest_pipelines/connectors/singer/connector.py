@@ -59,12 +59,14 @@ class SingerConnector:
                 log.warning("%s: %s", self._source.name, _REWRITTEN)
                 collector.assumptions.add(_REWRITTEN)
         if code:
-            raise UpstreamError(f"{self._label} failed: it {child.ending}.")
+            raise UpstreamError(f"{self._label} failed: it {child.ending}.", code="tap")
         if page := collector.take(unended):  # only after a clean exit can a last line without a line break be trusted
             yield page
         if not (window.token or collector.streams & names):
             if entries is not None:
-                raise UpstreamError(f"{self._label} sent nothing of {stream}, not even its schema: it {child.ending}.")
+                raise UpstreamError(
+                    f"{self._label} sent nothing of {stream}, not even its schema: it {child.ending}.", code="tap"
+                )
             if collector.streams:
                 raise catalog.unknown_stream(stream, collector.streams, self._source)
         yield collector.page(done=True)
@@ -82,14 +84,16 @@ class SingerConnector:
         if code == _USAGE_ERROR or (code and any("--discover" in line for line in child.last_lines)):
             return None
         if code:
-            raise UpstreamError(f"{self._label} failed to list its streams: it {child.ending}.")
+            raise UpstreamError(f"{self._label} failed to list its streams: it {child.ending}.", code="tap")
         if b'"streams"' not in printed:
             return None
         try:
             start = 0 if printed.lstrip().startswith(b"{") else printed.index(b"\n{")  # past any banner
             return [dict(entry) for entry in exact_json.decode(bytes(printed[start:]))["streams"]]
         except (ValueError, LookupError, TypeError):
-            raise UpstreamError(f"{self._label} sent a catalog that is not valid. Run it with --discover.") from None
+            raise UpstreamError(
+                f"{self._label} sent a catalog that is not valid. Run it with --discover.", code="tap"
+            ) from None
 
     def _receive(self, child: Child, collector: Collector) -> Generator[Page, None, bytes]:
         """Yield pages from the tap's output, and return any text after the last line break."""
@@ -112,7 +116,8 @@ class SingerConnector:
         if len(message) > (limit := self._source.settings.limits.reply_size):
             raise UpstreamError(
                 f"{self._label} sent more than {limit:,} bytes in one message. "
-                f"Raise limits.reply_size in {self._source.file}."
+                f"Raise limits.reply_size in {self._source.file}.",
+                code="tap",
             )
 
 

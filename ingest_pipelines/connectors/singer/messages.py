@@ -85,7 +85,8 @@ class Collector:
         if kind == "BATCH" and (not isinstance(stream, str) or stream in self._names):
             raise UpstreamError(
                 f"{self._label} sent a BATCH message, and files of records are not read. "
-                f"Remove batch_config from singer.config in {self._source.file}."
+                f"Remove batch_config from singer.config in {self._source.file}.",
+                code="tap",
             )
         return None
 

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError, NoSuchModuleError, SQLAlchemyError
 
+from ingest_pipelines import error_codes
 from ingest_pipelines.connectors.sql import sharing
 from ingest_pipelines.errors import DeadlineError, DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -94,7 +95,7 @@ class UpstreamDatabase:
             )
         except TransientError as error:
             last = f"That was attempt {retry.attempts} of {retry.attempts}."
-            raise UpstreamError(f"{error} {last} The next run tries again.") from None
+            raise UpstreamError(f"{error} {last} The next run tries again.", code=error.code) from None
 
     def _attempt(self, work: Callable[[], T], doing: str, problem: str) -> T:
         try:
@@ -102,11 +103,11 @@ class UpstreamDatabase:
         except (SQLAlchemyError, self._engine.dialect.loaded_dbapi.Error, OSError, UnicodeError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             problem = f"The database {self.shown} could not be read: {self._hide(str(cause)).rstrip('.')}."
-            is_transient = self._is_transient(error, cause)
+            is_transient, code = self._is_transient(error, cause), error_codes.of_connection_failure(cause)
         self.disconnect()
         if is_transient:
-            raise TransientError(problem)
-        raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.")
+            raise TransientError(problem, code=code)
+        raise UpstreamError(f"{problem} Check sql in {self._source.file}, and what its user may read.", code=code)
 
     def _within_deadline(self, work: Callable[[], T], doing: str) -> T:
         """Run `work` on a separate thread, because no driver can be interrupted while it connects."""
@@ -177,7 +178,8 @@ class UpstreamDatabase:
             if not path.is_file():
                 raise UpstreamError(
                     f"The database {self.shown} could not be read: there is no file {path}. Check sql.url in {file}: "
-                    "three slashes start a path at the project's folder, and four an absolute one."
+                    "three slashes start a path at the project's folder, and four an absolute one.",
+                    code="unreadable",
                 )
             return sa.create_engine("sqlite://", creator=partial(_open_sqlite, path), poolclass=sa.NullPool)
         try:

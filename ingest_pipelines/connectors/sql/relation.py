@@ -45,7 +45,8 @@ class Relation:
             return column
         hint = _nearest(setting, [column.name for column in self.columns])
         raise UpstreamError(
-            f"The database has no column {setting} in {self.shown}.{hint} Check {role} in {source.file}."
+            f"The database has no column {setting} in {self.shown}.{hint} Check {role} in {source.file}.",
+            code="no_relation",
         )
 
 
@@ -64,7 +65,7 @@ def describe(connection: sa.Connection, sql: Sql, source: Source) -> Relation:
         codes = [(str(name), code) for name, code, *_ in result.cursor.description]
     names = [name for name, _ in codes]
     if not names:
-        raise UpstreamError(f"The database has no column in {shown}. Check sql in {source.file}.")
+        raise UpstreamError(f"The database has no column in {shown}. Check sql in {source.file}.", code="no_relation")
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise UpstreamError(f"The query in {source.file} has two columns named {twice}. Rename one with AS.")
     if (dialect := connection.dialect.name) == "postgresql":
@@ -106,7 +107,9 @@ def _match(written: str, known: Sequence[str], kind: str, source: Source) -> str
     if len(matches) == 1:
         return matches[0]
     hint = f" Did you mean {' or '.join(matches)}?" if matches else _nearest(bare, known)
-    raise UpstreamError(f"The database has no {kind} {written}.{hint} Check sql.table in {source.file}.")
+    raise UpstreamError(
+        f"The database has no {kind} {written}.{hint} Check sql.table in {source.file}.", code="no_relation"
+    )
 
 
 def _nearest(written: str, known: Sequence[str]) -> str:

@@ -53,13 +53,15 @@ class StripeApi:
         body, asked_at = self._get(f"{path}{'&' if '?' in path else '?'}{query}")
         objects, more = at(body, "data"), at(body, "has_more")
         if not (isinstance(objects, list) and isinstance(more, bool) and all(map(_has_id, objects))):
-            raise UpstreamError(f"{self._shown(path)} sent no list of objects with ids. {_ADVICE}")
+            raise UpstreamError(f"{self._shown(path)} sent no list of objects with ids. {_ADVICE}", code="malformed")
         if not more:
             return ListPage(objects, None, asked_at)
         if not objects:
-            raise UpstreamError(f"{self._shown(path)} says that there is more, and sends none of it. {_ADVICE}")
+            raise UpstreamError(
+                f"{self._shown(path)} says that there is more, and sends none of it. {_ADVICE}", code="ended_early"
+            )
         if (path, last := objects[-1]["id"]) in self._asked or last == after:
-            raise UpstreamError(f"The pages of {self._shown(path)} go round in a loop. {_ADVICE}")
+            raise UpstreamError(f"The pages of {self._shown(path)} go round in a loop. {_ADVICE}", code="page_loop")
         self._asked.add((path, last))
         return ListPage(objects, last, asked_at)
 
@@ -67,7 +69,9 @@ class StripeApi:
         path = f"/v1/{kind}s/{quote(name, safe='')}"
         body, asked_at = self._get(path)
         if at(body, "id") != name:
-            raise UpstreamError(f"{self._shown(path)} sent something other than that {kind}. {_ADVICE}")
+            raise UpstreamError(
+                f"{self._shown(path)} sent something other than that {kind}. {_ADVICE}", code="malformed"
+            )
         return ListPage([body], None, asked_at)
 
     def rest_of(self, listing: Any) -> list[Any] | None:
@@ -98,15 +102,17 @@ class StripeApi:
             response = self._client.get(self._url + target, self._deadline)
         except StatusError as error:
             if error.status in (400, 404) and re.search(rb"resource_missing|starting_after", error.response.body):
-                raise GoneError(str(error)) from None
+                raise GoneError(str(error), code=error.code) from None
             if error.status == 403:
-                raise ForbiddenError(str(error)) from None
+                raise ForbiddenError(str(error), code=error.code) from None
             raise
         asked_at = int((response.as_of or self._now()).timestamp()) - math.ceil(time.monotonic() - began)
         try:
             return exact_json.decode(response.body), asked_at
         except ValueError:
-            raise UpstreamError(f"{self._shown(target)} sent a response that is not JSON. {_ADVICE}") from None
+            raise UpstreamError(
+                f"{self._shown(target)} sent a response that is not JSON. {_ADVICE}", code="malformed"
+            ) from None
 
     def _shown(self, path: str) -> str:
         return self._client.shown(self._url + path)

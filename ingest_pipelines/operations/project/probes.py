@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import CursorValue, Window, exact_json
@@ -16,6 +16,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.normalize.normalizer import Normalized
+from ingest_pipelines.sync.normalize.rows import no_key_reason
 from ingest_pipelines.sync.transform.shape import Shaper
 
 Level = Literal["ok", "note", "warning", "failed", "invalid"]
@@ -31,6 +32,12 @@ class Result:
     check: str
     level: Level
     message: str
+    code: str | None = None
+    """The code of the error that it reports, if it reports one."""
+
+    @classmethod
+    def of_invalid(cls, subject: str, check: str, error: IngestError) -> Self:
+        return cls(subject, check, "invalid", str(error), error.code)
 
 
 @dataclass(frozen=True)
@@ -107,7 +114,7 @@ def _share_level(source: Source, count: int, total: int) -> Level:
 
 def _key(source: Source, read: _TypedSample) -> _Finding:
     key, size = ", ".join(source.settings.key), len(read.sample.records)
-    if absent := sum(reason.startswith("it has no key") for reason in read.typed.problems.values()):
+    if absent := sum(reason == no_key_reason(source) for reason in read.typed.problems.values()):
         return "key", _share_level(source, absent, size), f"{absent:,} of {size:,} records have no {key}. Check key."
     repeated = [versions for versions in read.versions.values() if len(versions) > 1]
     if clashes := sum(len({cursor_value for cursor_value, _ in versions}) < len(versions) for versions in repeated):

@@ -121,6 +121,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             newest = _newest_record(store, source, (size, state.fresh_as_of), remembered)
             stale = freshness.judge(source, state.fresh_as_of, newest, now).level == "block"
             expires_at = state.fresh_as_of and freshness.expires_at(source, state.fresh_as_of, newest)
+        last_error, error_code = (str(broken), broken.code) if broken else _last_error(name, state)
         open_letters = letters[name].open if name in letters else 0
         unapproved = [finding for finding in findings if finding.subject == name]
         sources[name] = SourceStatus(
@@ -131,12 +132,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             read_through=state.cursor.read_through,
             fresh_as_of=state.fresh_as_of,
             last_run_at=state.health.ended_at,
-            last_error=str(broken)
-            if broken
-            else state.pause.describe(name)
-            if state.pause
-            else state.health.last_error,
-            error_code=broken.code if broken else "paused" if state.pause else state.health.error_code,
+            last_error=last_error,
+            error_code=error_code,
             open_dead_letters=open_letters,
             gaps=tuple(finding.summary for finding in unapproved if finding.kind == "gap"),
             rows=size.rows,
@@ -154,6 +151,11 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
         else:
             destinations[name] = status_of(store, catalog, name, verified)
     return Status(now, sources, publications, destinations)
+
+
+def _last_error(name: str, state: SourceState) -> tuple[str | None, str | None]:
+    """Return a source's error message and its code. An operator's pause is shown in their place."""
+    return (state.pause.describe(name), "paused") if state.pause else (state.health.last_error, state.health.error_code)
 
 
 def _publication(store: Store, name: str, node: NodeState) -> PublicationStatus:

@@ -36,7 +36,8 @@ def validate(model: type[Model], filled: Filled, folder: Path | None = None) -> 
         for error in errors
         if error["type"] != "missing" or error["loc"][:-1] not in misspelt
     ]
-    raise DefinitionError(filled.secrets.hide("\n".join(dict.fromkeys(messages))))
+    code = "variable" if set(messages) <= set(filled.unset.values()) else None
+    raise DefinitionError(filled.secrets.hide("\n".join(dict.fromkeys(messages))), code=code)
 
 
 def _explain(model: type[BaseModel], error: ErrorDetails) -> str:

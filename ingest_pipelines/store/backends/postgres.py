@@ -94,7 +94,8 @@ class Postgres(Database):
         except psycopg.Error:  # its message would quote the password
             raise DefinitionError(
                 "INGEST_STORE_URL is not a valid URL. Write postgresql://USER:PASSWORD@HOST/DATABASE, "
-                "with signs in the password percent-encoded."
+                "with signs in the password percent-encoded.",
+                code="environment",
             ) from None
         host = str(self._parameters.get("host", "")).rpartition("@")[2]
         self.shown_as = f"postgresql://{host}/{self._parameters.get('dbname', '')}"

@@ -33,6 +33,7 @@ class OutputState:
     """The last attempt has not ended: it is under way, or was killed."""
     failures_in_a_row: int = 0
     last_error: str | None = None
+    error_code: str | None = None
     delivered_at: datetime | None = None
     freshness: tuple[Standing, ...] = ()
     """The rows of freshness that were last written for its inputs. They keep the names that the output knows."""
@@ -63,15 +64,15 @@ class OutputState:
 
     def closed(self) -> Self:
         """Return the state as the next holder of the lock sees it: an attempt that is still open has died."""
-        return self.failed("The last delivery was killed or crashed.") if self.is_open else self
+        return self.failed("The last delivery was killed or crashed.", "killed") if self.is_open else self
 
-    def failed(self, error: str) -> Self:
-        return replace(self, is_open=False, failures_in_a_row=self.failures_in_a_row + 1, last_error=error)
+    def failed(self, error: str, code: str) -> Self:
+        failures = self.failures_in_a_row + 1
+        return replace(self, is_open=False, failures_in_a_row=failures, last_error=error, error_code=code)
 
     def succeeded(self, now: datetime) -> Self:
-        return replace(
-            self, is_open=False, failures_in_a_row=0, last_error=None, delivered_at=now, awaits_withdrawal=False
-        )
+        cleared = replace(self, failures_in_a_row=0, last_error=None, error_code=None)
+        return replace(cleared, is_open=False, delivered_at=now, awaits_withdrawal=False)
 
 
 outputs = table(

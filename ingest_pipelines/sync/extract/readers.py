@@ -89,7 +89,8 @@ class Readers:
                         return
                     deadline.check()
             raise UpstreamError(
-                "The connector stopped without saying that it reached the end, so records may be missing."
+                "The connector stopped without saying that it reached the end, so records may be missing.",
+                code="ended_early",
             )
         except BaseException as error:  # noqa: BLE001 - the cycle's own thread deals with it
             self._hand_over(Arrival(slice_number, error))

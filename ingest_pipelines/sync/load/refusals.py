@@ -64,5 +64,7 @@ def _bisect(store: Store, source: str, places: Sequence[int], batch_of: BatchOf)
                 continue
             refused |= dict.fromkeys(some, error.reason)
             if len(refused) > max(_MIN_REFUSALS_TO_ABORT, accepted):
-                raise UpstreamError(f"The store refuses most records of {source}. Example: {error.reason}.") from error
+                raise UpstreamError(
+                    f"The store refuses most records of {source}. Example: {error.reason}.", code="dead_letters"
+                ) from error
     return refused

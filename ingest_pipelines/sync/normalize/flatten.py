@@ -111,6 +111,8 @@ def too_deep(limits: Limits) -> str:
 class ColumnLimitError(UpstreamError):
     """The records need too many columns. For a child table, `within` names the list that holds the `paths`."""
 
+    code = "too_many_columns"
+
     def __init__(self, limits: Limits, paths: Sequence[Path], within: str = "") -> None:
         self.limits, self.paths = limits, paths
         objects = Counter(path[:depth] for path in paths for depth in range(1, len(path)))

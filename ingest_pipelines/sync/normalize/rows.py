@@ -117,7 +117,7 @@ def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple
     if not typed.schema.key:  # after a failure, the caller tries again with the remaining records
         return [] if typed.problems else content_keys(records), cursor_values
     keys = key_texts([values_of(setting) for setting in typed.schema.key], allows_blanks=source.has_catalog)
-    fail_where_null(keys, f"it has no key in {', '.join(source.settings.key)}")
+    fail_where_null(keys, no_key_reason(source))
     if max(map(len, filter(None, keys)), default=0) > LONGEST_KEY:
         reason = f"its key is longer than {LONGEST_KEY} characters"
         typed.problems |= {at: reason for at, key in enumerate(keys) if key and len(key) > LONGEST_KEY}
@@ -175,3 +175,8 @@ def _in_place(values: Sequence[Any], places: Sequence[int], size: int) -> Sequen
     for place, value in zip(places, values, strict=True):
         spread[place] = value
     return spread
+
+
+def no_key_reason(source: Source) -> str:
+    """Return why a record without a key becomes a dead letter."""
+    return f"it has no key in {', '.join(source.settings.key)}"

@@ -66,7 +66,7 @@ def _current(config: LoadedConfig, store: Store, name: str) -> tuple[Version, No
     if (version := store.publications.current(name)) is None:
         raise HTTPException(404, "Nothing has been published here yet.")
     stands = state_of(store, catalog := config.context.catalog, name).of_version(version.number)
-    return version, replace(stands, reason=public.reason(stands.reason, catalog.source_names))
+    return version, replace(stands, reason=public.reason(stands, catalog.source_names))
 
 
 def _earlier(store: Store, declared: Publication, number: str, file: str) -> Response:

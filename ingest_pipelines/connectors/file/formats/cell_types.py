@@ -81,7 +81,8 @@ def typed_columns(surveys: Mapping[str, ColumnSurvey], dialect: Dialect, shown: 
             if "day_first" not in found or not re.match(r"\d+\.", text):  # A date with dots begins with the day.
                 raise UpstreamError(
                     f"{shown}: {text!r} in {name} is typed as text and is ambiguous: it may be {values[text]} or "
-                    f"{others[0][text]}. Set file.{setting} to {' or '.join(found)}."
+                    f"{others[0][text]}. Set file.{setting} to {' or '.join(found)}.",
+                    code="file_setting",
                 )
         kind = _type(survey.kinds | {type(value) for value in values.values() if value is not None})
         columns[name] = TypedColumn(kind, values) if kind != "text" else TypedColumn()

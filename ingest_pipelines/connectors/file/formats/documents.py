@@ -50,7 +50,7 @@ def _line_by_line(lines: list[str], start: int, name: str) -> FileBatch:
 
 
 def _cut_short(place: str) -> UpstreamError:
-    return UpstreamError(f"{place}: the JSON is cut short. Export or copy the file again.")
+    return UpstreamError(f"{place}: the JSON is cut short. Export or copy the file again.", code="file_damaged")
 
 
 def json_records(text: Text, dialect: Dialect, expected: Expected, position: int) -> Iterator[FileBatch]:
@@ -95,7 +95,9 @@ class _Walk:
         if isinstance(value, dict) and (_has_key(value, expected) if expected.key else not lists):
             return value
         advice = f"Set file.records to {' or '.join(lists[:5])}." if lists else "Check file.path and the key."
-        raise UpstreamError(f"{self._name} is not a list of records, nor a record with the key. {advice}")
+        raise UpstreamError(
+            f"{self._name} is not a list of records, nor a record with the key. {advice}", code="file_setting"
+        )
 
     def _descend(self, parts: list[str], path: str) -> Iterator[tuple[int, Any]]:
         sign, found, seen = self._peek(), False, []
@@ -121,7 +123,7 @@ class _Walk:
             raise self._broken("", self._at)
         if not found:
             there = f" It has {', '.join(seen[:10])} there." if seen else ""
-            raise UpstreamError(f"{self._name} has no list at {path}.{there} Check file.records.")
+            raise UpstreamError(f"{self._name} has no list at {path}.{there} Check file.records.", code="file_setting")
 
     def _field_name(self) -> str:
         if self._peek() != '"':
@@ -184,7 +186,9 @@ class _Walk:
         line, kept = self._line_at(self._at), self._text[self._at :]
         if len(kept) > self._longest_value:
             problem = f"one JSON value is over {self._longest_value >> 20} MB"
-            raise UpstreamError(f"{self._name}:{line}: {problem}. If it holds the records, set file.records.")
+            raise UpstreamError(
+                f"{self._name}:{line}: {problem}. If it holds the records, set file.records.", code="file_setting"
+            )
         more = self._stream.read(max(BATCH_CHARACTERS, len(kept)))
         self._text, self._at, self._counted, self._ended = kept + more, 0, 0, not more
         self.read += len(more)
@@ -200,7 +204,9 @@ class _Walk:
             return _cut_short(place)
         if self._text[at : at + 1] in ("}", "]") and self._text[:at].rstrip().endswith(","):
             problem = "A comma follows the last item"
-        return UpstreamError(f"{place}: this is not valid JSON. {problem}. Fix the file, or export it again.")
+        return UpstreamError(
+            f"{place}: this is not valid JSON. {problem}. Fix the file, or export it again.", code="file_damaged"
+        )
 
 
 def _has_key(record: dict[str, Any], expected: Expected) -> bool:

@@ -52,20 +52,23 @@ class Workbook:
         except (calamine.CalamineError, zipfile.BadZipFile, ElementTree.ParseError, KeyError) as error:
             if "detect file format" in str(error):
                 problem = "is cut short or damaged, has a password, or is not a workbook"
-                raise UpstreamError(f"{content.name} {problem}. Save it again as plain xlsx or CSV.") from None
+                raise UpstreamError(
+                    f"{content.name} {problem}. Save it again as plain xlsx or CSV.", code="file_damaged"
+                ) from None
             raise damaged(content.name, error) from None
         self._assumed = self._leave_out_notes()
         if not self._tables:
             raise EmptyFileError(content.name)
         if len({frozenset(map(folded, table.names)) for table in self._tables.values()}) > 1:
             problem = f"has sheets with different headers: {', '.join(self._tables)}"
-            raise UpstreamError(f"{content.name} {problem}. Choose one with file.sheet.")
+            raise UpstreamError(f"{content.name} {problem}. Choose one with file.sheet.", code="file_setting")
 
     def _chosen(self, wanted: str, names: list[str]) -> str:
         if found := next((name for name in names if folded(name) == folded(wanted)), None):
             return wanted if wanted in names else found
         raise UpstreamError(
-            f"{self._content.name} has no sheet {wanted}. Set file.sheet to one of: {', '.join(names)}."
+            f"{self._content.name} has no sheet {wanted}. Set file.sheet to one of: {', '.join(names)}.",
+            code="file_setting",
         )
 
     def _leave_out_notes(self) -> list[str]:

@@ -84,12 +84,16 @@ class Grid:
     def _header(self, top: Block, expected: Expected, dialect: Dialect, prose: Collection[int]) -> header.Header:
         line, size = dialect.header_line, dialect.header_rows
         if line and not (top.rows and filled(top.rows[0])):
-            raise UpstreamError(f"{self._name}:{line} is empty, so it is no header. Check file.header_line.")
+            raise UpstreamError(
+                f"{self._name}:{line} is empty, so it is no header. Check file.header_line.", code="file_setting"
+            )
         found = header.declared_header(top.rows, 0, 1) if line else header.find_header(top.rows, expected, prose)
         is_above = bool(top.rejects) and (found is None or top.rejects[0][0] < top.lines[found.first])
         if is_above and not (found and header.named(found.labels, expected)):
             reject = top.rejects[0][1]
-            raise UpstreamError(f"{reject.place}: {reject.reason}. Fix the header, or set file.header_line.")
+            raise UpstreamError(
+                f"{reject.place}: {reject.reason}. Fix the header, or set file.header_line.", code="file_setting"
+            )
         if found is None:
             raise EmptyFileError(self._name)
         return found if size is None else header.declared_header(top.rows, found.first, size)

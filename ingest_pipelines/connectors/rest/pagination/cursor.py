@@ -47,7 +47,8 @@ class NextLink:
             place = "in its Link header" if relation else f"at {self._pages.next_url}"
             raise UpstreamError(
                 f"{body.where} sent {body.quote(value)} {place}, which is not a link. "
-                "Check rest.pages; a token needs {token: PATH, param: NAME}."
+                "Check rest.pages; a token needs {token: PATH, param: NAME}.",
+                code="malformed",
             ) from None
 
     def ask(self, first: PageRequest, onward: str) -> PageRequest:
@@ -74,7 +75,9 @@ class LastRecord(Token):
         values = (body.token(find(record, self.path), self.path) for record in reversed(body.records))
         value = next(filter(None, values), None)
         if value is None:
-            raise UpstreamError(f"No record from {body.where} has a {self.path}. Check pages.last_record.")
+            raise UpstreamError(
+                f"No record from {body.where} has a {self.path}. Check pages.last_record.", code="malformed"
+            )
         # An API whose bound is inclusive ends with a page that holds only the record that was sent.
         return None if value == sent and len(body.records) == 1 else value
 
@@ -128,7 +131,9 @@ class CursorPaginator:
         if onward is not None:
             self._refuse_loop(body, onward)
         elif has_more:
-            raise UpstreamError(f"{body.where} says that there is more, but not where. Check rest.pages.")
+            raise UpstreamError(
+                f"{body.where} says that there is more, but not where. Check rest.pages.", code="ended_early"
+            )
         else:
             body.check_total(trail.total, trail.arrived)
         trail.onward, trail.is_numeral = onward and str(onward), isinstance(onward, Numeral)
@@ -153,7 +158,8 @@ class CursorPaginator:
         if stuck or mark in self._visited or mark == trail.milestone:
             raise UpstreamError(
                 f"The pages of {body.where} go round in a loop. Check rest.pages; "
-                "an API whose next link never ends needs last_record or has_more."
+                "an API whose next link never ends needs last_record or has_more.",
+                code="page_loop",
             )
         self._visited.add(mark)
         trail.pages += 1
