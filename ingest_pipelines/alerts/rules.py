@@ -12,7 +12,7 @@ from typing import Literal
 
 from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.connectors.sql.table_names import listed
-from ingest_pipelines.domain import Standing, Verdict
+from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.error_codes import DAYS_TO_PAUSE
 from ingest_pipelines.gates import GATES, refresh
 from ingest_pipelines.spec.values import spell_duration
@@ -153,7 +153,9 @@ def is_left_to_inputs(verdict: Verdict, states: Mapping[str, SourceState]) -> bo
     return bool(blocking) and all(is_watched(*gate.split(".", 1)) for gate in blocking)
 
 
-def of_destination(name: str, state: OutputState, verified: Mapping[str, Standing], now: datetime) -> Iterator[Symptom]:
+def of_destination(
+    name: str, state: OutputState, verified: Mapping[str, FreshnessStatus], now: datetime
+) -> Iterator[Symptom]:
     """A source that is itself not current has its own alert."""
     look = f"ingest why {name}, then ingest deliver {name}"
     if state.failures_in_a_row >= IN_A_ROW:

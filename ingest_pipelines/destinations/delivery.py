@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ingest_pipelines.destinations import ownership, withdrawal
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import HeldTable
-from ingest_pipelines.domain import Standing, Verdict
+from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.domain.changeset import Changeset
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.graph import verification
@@ -21,7 +21,7 @@ from ingest_pipelines.store.data.streams import snapshot
 @dataclass(frozen=True)
 class DeliveryReport:
     name: str
-    freshness: Sequence[Standing]
+    freshness: Sequence[FreshnessStatus]
     tables: Mapping[str, str]
     """The source of each table that the destination now has."""
     changesets: Sequence[Changeset]
@@ -53,7 +53,7 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                 if tables != ownership.tables_of(store, sources):
                     continue
                 standings = store.verified.standings()
-                freshness = [standings.get(source, Standing(source)) for source in sources]
+                freshness = [standings.get(source, FreshnessStatus(source)) for source in sources]
                 verified = [row for row in freshness if row.revision and store.rows(row.name).state().schema.exists]
                 changesets: list[Changeset] = []
                 for revision in filter(None, (store.revisions.get(row.name, row.revision or 0) for row in verified)):
@@ -81,7 +81,7 @@ def _claim_tables(
     return {table: replace(held, rows=counts.get(table)) for table, held in found.ours.items()}
 
 
-def _withdraw_departed(store: Store, destination: Destination, writer: Writer) -> list[Standing]:
+def _withdraw_departed(store: Store, destination: Destination, writer: Writer) -> list[FreshnessStatus]:
     """Return retained rows of freshness for sources that have left the destination's file and were then withdrawn."""
     state = store.outputs.get(destination.name)
     departed = {name: name for name in withdrawal.withdrawn_sources(store, state) if name not in destination.sources}

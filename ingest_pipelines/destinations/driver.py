@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ingest_pipelines.destinations import delivery, withdrawal
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError
 from ingest_pipelines.graph import outputs
 from ingest_pipelines.graph.outputs import Change, Followed, Verb
@@ -31,7 +31,9 @@ class DestinationDriver:
     def is_behind(self, state: OutputState) -> bool:
         verified, told = self.store.verified.standings(), state.told
         sources = self.catalog.destination(self.name).sources
-        return any(verified.get(name, Standing(name)) != told.get(name, Standing(name)) for name in sources)
+        return any(
+            verified.get(name, FreshnessStatus(name)) != told.get(name, FreshnessStatus(name)) for name in sources
+        )
 
     def shows_withdrawn(self, state: OutputState) -> bool:
         return bool(withdrawal.withdrawn_sources(self.store, state))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.graph import outputs
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -22,7 +22,7 @@ class DestinationStatus:
     delivered_at: datetime | None
     last_error: str | None
     failures_in_a_row: int
-    sources: tuple[Standing, ...]
+    sources: tuple[FreshnessStatus, ...]
     """What its `_ingest_freshness` says by now."""
 
 
@@ -30,14 +30,16 @@ def settled(store: Store, name: str) -> OutputState:
     return outputs.settled(store, name, "deliver")
 
 
-def status_of(store: Store, catalog: Catalog, name: str, verified: Mapping[str, Standing]) -> DestinationStatus:
+def status_of(store: Store, catalog: Catalog, name: str, verified: Mapping[str, FreshnessStatus]) -> DestinationStatus:
     state, now = settled(store, name), store.now()
     told = {standing.name: standing.at(now) for standing in state.freshness}
     try:
         sources, error = catalog.destination(name).sources, state.last_error
     except DefinitionError as broken:
         sources, error = tuple(told), str(broken)
-    pairs = [(told.get(source, Standing(source)), verified.get(source, Standing(source))) for source in sources]
+    pairs = [
+        (told.get(source, FreshnessStatus(source)), verified.get(source, FreshnessStatus(source))) for source in sources
+    ]
     condition: Condition = "current"
     if error or state.delivered_at is None:
         condition = "failed" if error else "never"

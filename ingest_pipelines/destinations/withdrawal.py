@@ -10,7 +10,7 @@ from dataclasses import replace
 from ingest_pipelines.destinations import ownership
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import HeldTable
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.graph.outputs import Change
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import Destination
@@ -35,7 +35,7 @@ def _is_withdrawn(store: Store, source: str, revision: int) -> bool:
 
 def retained_rows(
     store: Store, state: OutputState, tables: Mapping[str, HeldTable], removed: Collection[str] = ()
-) -> list[Standing]:
+) -> list[FreshnessStatus]:
     """Return a retained row of freshness for each of these tables that holds a withdrawn revision.
 
     The record decides as well as the store's state, which knows nothing of deliveries that were killed after their
@@ -47,7 +47,7 @@ def retained_rows(
         record = held.record
         stands = record and record.is_known_to(store, source) and not _is_withdrawn(store, source, record.revision)
         if source == held.source and (source in withdrawn or not stands):
-            row = told.get(source, Standing(source))
+            row = told.get(source, FreshnessStatus(source))
             revision = record.revision if record and not (stands or source in withdrawn) else row.revision
             rows.append(replace(row, state="retained", revision=revision))
     return rows

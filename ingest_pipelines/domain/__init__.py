@@ -170,7 +170,7 @@ class Revision:
 
 
 @dataclass(frozen=True)
-class Standing:
+class FreshnessStatus:
     """A row of `verified._freshness`."""
 
     name: str

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
-from ingest_pipelines.domain import ReasonCode, Standing, State
+from ingest_pipelines.domain import FreshnessStatus, ReasonCode, State
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import freshness, refresh
 from ingest_pipelines.graph.structure import graph_of
@@ -50,7 +50,7 @@ def states_of(store: Store, catalog: Catalog, names: Collection[str]) -> dict[st
     apply_limits(store, catalog, names)
     rows, states = store.verified.explained(next(iter(names)) if len(names) == 1 else None), {}
     for name in names:
-        standing, objection = rows.get(name, (Standing(name), None))
+        standing, objection = rows.get(name, (FreshnessStatus(name), None))
         code, cause, reason = _explain(store, catalog, name, objection) if objection else (None, None, None)
         states[name] = NodeState(standing.state, reason, code, cause, standing.revision, standing.expires_at)
     return states

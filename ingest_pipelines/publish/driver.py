@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError
 from ingest_pipelines.graph.outputs import Change, Followed, Verb
 from ingest_pipelines.publish import withdrawal
@@ -55,7 +55,7 @@ class PublicationDriver:
         if self.name not in self.catalog.publication_names or standing.data_as_of is None:
             return
         is_retained = standing.state == "retained"
-        told = self.store.outputs.get(self.name).told.get(self.name, Standing(self.name))
+        told = self.store.outputs.get(self.name).told.get(self.name, FreshnessStatus(self.name))
         if is_retained == (told.state == "retained") and not (is_retained and change.kind == "restored"):
             return
         try:
@@ -87,5 +87,5 @@ def show_state(store: Store, publication: Publication) -> str | None:
 
 def note_shown(store: Store, name: str, *, is_retained: bool) -> None:
     """Record what the files were last made to say."""
-    told = Standing(name, "retained" if is_retained else "current")
+    told = FreshnessStatus(name, "retained" if is_retained else "current")
     store.outputs.put(name, store.outputs.get(name).having_told([told], [name]))

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Protocol, Self, runtime_checkable
 
 from pydantic import Field, create_model, model_validator
 
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.domain.changeset import Changeset
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -33,7 +33,7 @@ class Writer(Protocol):
         """
         ...
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         """Commit each changeset atomically, and upsert the `freshness` rows into `_ingest_freshness` by name."""
         ...
 

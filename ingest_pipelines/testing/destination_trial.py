@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from ingest_pipelines.destinations import delivery
 from ingest_pipelines.destinations.connection import connected
-from ingest_pipelines.domain import Record, Standing
+from ingest_pipelines.domain import FreshnessStatus, Record
 from ingest_pipelines.domain.changeset import KEY, Changeset
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import queries, verified_tables
@@ -41,7 +41,7 @@ class _Altered:
     def count_rows(self, tables: Sequence[str]) -> Mapping[str, int]:
         return self.writer.count_rows(tables) if isinstance(self.writer, CountsRows) else {}
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         self.writer.apply(list(map(self.alter, changesets)), freshness)
 
 
@@ -70,7 +70,7 @@ class DestinationTrial:
         assert loaded.outcome == "ok", loaded.message
         return int(loaded.as_json()["revision"])
 
-    def standing(self) -> Standing:
+    def standing(self) -> FreshnessStatus:
         return verified_tables.standing(self.context, "orders")
 
     def connected(self) -> AbstractContextManager[Writer]:

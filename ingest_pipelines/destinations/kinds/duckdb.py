@@ -11,7 +11,7 @@ import duckdb
 
 from ingest_pipelines.destinations.kinds.sql import TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import DuckDB
-from ingest_pipelines.domain import ColumnType, Standing
+from ingest_pipelines.domain import ColumnType, FreshnessStatus
 from ingest_pipelines.domain.changeset import Batches, Changeset
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -101,7 +101,7 @@ class DuckDBWriter(TransactionalWriter):
         with self._opened(self._file, read_only=True):
             return super().count_rows(tables)
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)
         fitting = min(
             [_ROWS_PER_GROUP, *(change.inserts.rows_in(_BYTES_PER_GROUP, _ROWS_PER_GROUP) for change in changesets)]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import pyarrow as pa
 
 from ingest_pipelines.destinations.kinds.sql import KEYS, STANDING_FIELDS
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.domain.changeset import Batches, Changeset, arrow_schema
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.spec.destination import FRESHNESS
@@ -47,7 +47,7 @@ class LakeWriter(ABC):
     def erase_history(self, table: str, record: str) -> str | None:
         """Delete the files and statistics of all earlier versions. Return a description of what had to stay."""
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         """Commit each table, in an order that leaves none looking fresher than it is if the process is killed."""
         existing = self.records([FRESHNESS])
         if existing.get(FRESHNESS, "") is None:
@@ -68,21 +68,23 @@ class LakeWriter(ABC):
         for table in (*(changeset.table for changeset in changesets), FRESHNESS):
             self.expire(table, self._keep_versions)
 
-    def _read_freshness(self) -> dict[str, Standing]:
+    def _read_freshness(self) -> dict[str, FreshnessStatus]:
         """Return the rows by source. A table that has an earlier release's columns is rewritten with today's."""
         table = self.read(FRESHNESS)
         rows = table.rename_columns(["state" if name == STORED_STATE else name for name in table.column_names])
-        held = {row["name"]: Standing(**row) for row in rows.to_pylist()}
+        held = {row["name"]: FreshnessStatus(**row) for row in rows.to_pylist()}
         if set(table.column_names) != {field.name for field in _FRESHNESS_FIELDS}:
             self._write_freshness(held, "create")
         return held
 
-    def _put_freshness(self, held: dict[str, Standing], wanted: dict[str, Standing]) -> dict[str, Standing]:
+    def _put_freshness(
+        self, held: dict[str, FreshnessStatus], wanted: dict[str, FreshnessStatus]
+    ) -> dict[str, FreshnessStatus]:
         if wanted != held:
             self._write_freshness(wanted, "replace" if held else "create")
         return wanted
 
-    def _write_freshness(self, standings: dict[str, Standing], action: Literal["replace", "create"]) -> None:
+    def _write_freshness(self, standings: dict[str, FreshnessStatus], action: Literal["replace", "create"]) -> None:
         values = [vars(standing) | {STORED_STATE: standing.state} for standing in standings.values()]
         rows = pa.Table.from_pylist(values, arrow_schema(_FRESHNESS_FIELDS))
         deletes, inserts = Batches(0, arrow_schema(KEYS).empty_table().to_reader), Batches(len(rows), rows.to_reader)
@@ -95,7 +97,7 @@ class LakeWriter(ABC):
         return "; ".join(filter(None, left)) or None
 
 
-def _no_fresher(old: Standing, new: Standing) -> Standing:
+def _no_fresher(old: FreshnessStatus, new: FreshnessStatus) -> FreshnessStatus:
     """Return a standing that is true whether the table has the old revision or the new one."""
     is_older = old.data_as_of and new.data_as_of and new.data_as_of < old.data_as_of
     return replace(new, state="retained") if is_older else old

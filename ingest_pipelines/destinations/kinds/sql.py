@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, ClassVar
 from uuid import uuid4
 
-from ingest_pipelines.domain import ColumnType, Standing
+from ingest_pipelines.domain import ColumnType, FreshnessStatus
 from ingest_pipelines.domain.changeset import KEY, PRECISION, Changeset, Field
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.spec.destination import FRESHNESS
@@ -115,7 +115,7 @@ class SqlWriter(ABC):
         names = self.names(changeset.fields)
         return f"insert into {self.qualified(changeset.table)} ({names}) select {names} from {inserts}"
 
-    def bookkeeping(self, records: Mapping[str, str], freshness: Sequence[Standing]) -> Iterator[str]:
+    def bookkeeping(self, records: Mapping[str, str], freshness: Sequence[FreshnessStatus]) -> Iterator[str]:
         standings = [tuple(getattr(standing, field.name) for field in STANDING_FIELDS) for standing in freshness]
         for table, rows in ((RECORDS, list(records.items())), (STANDINGS, standings)):
             if rows:
@@ -138,7 +138,7 @@ class TransactionalWriter(SqlWriter):
         yield
         self.run(end)
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         with self.transaction():
             self.prepare()
             self.require_unchanged(changesets)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, SqlWriter
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
 
@@ -78,7 +78,7 @@ class WarehouseWriter(SqlWriter):
             f"select {len(matches)} - count(*) from {self.qualified(RECORDS)} where {' or '.join(matches) or 'false'}"
         )
 
-    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[Standing]) -> None:
+    def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         self.prepare()
         self.require_unchanged(changesets)
         plans = [self._plan(changeset) for changeset in changesets]
@@ -141,7 +141,7 @@ class WarehouseWriter(SqlWriter):
         rows = changeset.rows if statements else None
         return TableWrite(changeset.table, changeset.before, changeset.record, statements, rows)
 
-    def _retain(self, freshness: Sequence[Standing], defined: Sequence[Changeset]) -> None:
+    def _retain(self, freshness: Sequence[FreshnessStatus], defined: Sequence[Changeset]) -> None:
         """Prepare for several commits: no source is current, and each table to be defined is known to be ours."""
         names = ", ".join(self.literal(standing.name) for standing in freshness) or "null"
         retain = (
@@ -152,7 +152,7 @@ class WarehouseWriter(SqlWriter):
         ):
             self.commit(group, [*self.bookkeeping({write.table: write.record for write in group}, ()), retain])
 
-    def _commit_with_records(self, writes: Sequence[TableWrite], freshness: Sequence[Standing] = ()) -> None:
+    def _commit_with_records(self, writes: Sequence[TableWrite], freshness: Sequence[FreshnessStatus] = ()) -> None:
         self.commit(writes, list(self.bookkeeping({write.table: write.record for write in writes}, freshness)))
 
     def erase(self, tables: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ingest_pipelines import gates
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
-from ingest_pipelines.domain import Finding, ReasonCode, Revision, Standing, State, Verdict
+from ingest_pipelines.domain import Finding, FreshnessStatus, ReasonCode, Revision, State, Verdict
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.graph.state import state_of, states_of
 from ingest_pipelines.operations.context import Context
@@ -33,7 +33,7 @@ class Trace:
     findings: tuple[Finding, ...] = ()
     """The findings that wait for an approval."""
     open_sweeps: tuple[str, ...] = ()
-    verified: Standing | None = None
+    verified: FreshnessStatus | None = None
     """What `verified.SOURCE` shows now."""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ingest_pipelines.domain import Standing, Verdict
+from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.graph import verification
@@ -28,7 +28,7 @@ _NO_SCHEMA = (
 
 @dataclass(frozen=True)
 class Verification:
-    standing: Standing
+    standing: FreshnessStatus
     held_by: Verdict | None
     """Why the latest revision did not pass, of the source or of one of its variants."""
     warnings: tuple[str, ...] = ()
@@ -62,7 +62,7 @@ def verify(context: Context, name: str) -> Verification:
         if context.store_url and not all(store.database.can_keep(VERIFIED + table) for table in tables):
             warnings.append(_NO_SCHEMA)
         standings = store.verified.standings(name if tables == [name] else None)
-        rows = [standings.get(table, Standing(table)) for table in tables]
+        rows = [standings.get(table, FreshnessStatus(table)) for table in tables]
         return Verification(
             rows[0] if tables == [name] else _together(name, rows),
             judge_inputs(name, judged),
@@ -71,16 +71,16 @@ def verify(context: Context, name: str) -> Verification:
         )
 
 
-def _together(name: str, tables: Sequence[Standing]) -> Standing:
+def _together(name: str, tables: Sequence[FreshnessStatus]) -> FreshnessStatus:
     """A database is as old as its oldest table, and in the state of its worst."""
     times = [(table.data_as_of, table.expires_at) for table in tables if table.data_as_of and table.expires_at]
     if len(times) < len(tables):
-        return Standing(name)
+        return FreshnessStatus(name)
     state = min((table.state for table in tables), key=("retained", "current", "quiet").index)
-    return Standing(name, state, None, *map(min, zip(*times, strict=True)))
+    return FreshnessStatus(name, state, None, *map(min, zip(*times, strict=True)))
 
 
-def standing(context: Context, name: str) -> Standing:
+def standing(context: Context, name: str) -> FreshnessStatus:
     with context.open_store() as store:
         apply_limits(store, context.catalog, [name])
         return store.verified.standing(name)

@@ -7,7 +7,7 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import Standing
+from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
@@ -35,22 +35,22 @@ class OutputState:
     last_error: str | None = None
     error_code: str | None = None
     delivered_at: datetime | None = None
-    freshness: tuple[Standing, ...] = ()
+    freshness: tuple[FreshnessStatus, ...] = ()
     """The rows of freshness that were last written for its inputs. They keep the names that the output knows."""
     definition: str = ""
     """A fingerprint of the settings of the last attempt."""
-    departed: tuple[Standing, ...] = ()
+    departed: tuple[FreshnessStatus, ...] = ()
     """The rows of freshness that were last written for sources that it no longer lists."""
     claim: Claim | None = None
     awaits_withdrawal: bool = False
     """It may hold a revision that this store does not stand behind, so a delivery is due whatever its schedule."""
 
     @property
-    def told(self) -> dict[str, Standing]:
+    def told(self) -> dict[str, FreshnessStatus]:
         """Return the row of freshness that was last written for each source."""
         return {standing.name: standing for standing in (*self.departed, *self.freshness)}
 
-    def having_told(self, written: Iterable[Standing], sources: Collection[str]) -> Self:
+    def having_told(self, written: Iterable[FreshnessStatus], sources: Collection[str]) -> Self:
         """Return the state after these rows of freshness were written. `sources` are those that it lists now."""
         told = self.told | {standing.name: standing for standing in written}
         departed = tuple(standing for name, standing in told.items() if name not in sources)

@@ -10,7 +10,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import CLOCK_SKEW, ReasonCode, Standing
+from ingest_pipelines.domain import CLOCK_SKEW, FreshnessStatus, ReasonCode
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef, nodes
@@ -134,12 +134,12 @@ class VerifiedSpan:
 
 
 class Verified(Repository):
-    def standings(self, name: str | None = None) -> dict[str, Standing]:
+    def standings(self, name: str | None = None) -> dict[str, FreshnessStatus]:
         query = standings(self._db.now())
         query = query if name is None else query.where(query.selected_columns.name == name)
-        return {row.name: Standing(*row) for row in self._db.execute(query)}
+        return {row.name: FreshnessStatus(*row) for row in self._db.execute(query)}
 
-    def explained(self, name: str | None = None) -> dict[str, tuple[Standing, Objection | None]]:
+    def explained(self, name: str | None = None) -> dict[str, tuple[FreshnessStatus, Objection | None]]:
         """Return the same rows as `standings`, each with the reason why it is retained or held."""
         now = self._db.now()
         reason, cause = _reason_and_cause(now)
@@ -149,7 +149,7 @@ class Verified(Repository):
         causes = {cause_id for *_, code, cause_id in rows if code}
         names = dict(self._db.execute(named.where(nodes.c.id.in_(causes))).all()) if causes else {}
         return {
-            fields[0]: (Standing(*fields), code and Objection(code, names[cause_id]))
+            fields[0]: (FreshnessStatus(*fields), code and Objection(code, names[cause_id]))
             for *fields, code, cause_id in rows
         }
 
@@ -159,8 +159,8 @@ class Verified(Repository):
         rows = self._db.execute(query.where(nodes.c.name.in_(names)).order_by(inputs.c.revision.desc()))
         return dict(rows.all())  # of several revisions of a node, the oldest comes last and stays
 
-    def standing(self, name: str) -> Standing:
-        return self.standings(name).get(name, Standing(name))
+    def standing(self, name: str) -> FreshnessStatus:
+        return self.standings(name).get(name, FreshnessStatus(name))
 
     def revision(self, source: str) -> int | None:
         revision: int | None = self._db.execute(sa.select(pointers.c.revision).filter_by(name=source)).scalar()
