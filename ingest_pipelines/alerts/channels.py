@@ -12,12 +12,15 @@ from ingest_pipelines.spec.alerts import require_filled
 from ingest_pipelines.store.state.outbox import Alert
 
 Call = Callable[[], str | None]
-"""Returns what went wrong, if anything did."""
+"""A call returns a description of what went wrong, or None if it succeeded."""
 
 PATIENCE = 10.0
-"""Seconds for one call."""
+"""The time limit for one call, in seconds."""
 MAIL_PATIENCE = 900.0
-"""Seconds for one mail. RFC 5321 allows ten minutes for the final reply, and giving up sooner repeats the mail."""
+"""The time limit for one mail, in seconds.
+
+RFC 5321 allows ten minutes for the final reply, and giving up sooner would send the mail twice.
+"""
 
 
 def is_mail(url: str) -> bool:
@@ -25,7 +28,7 @@ def is_mail(url: str) -> bool:
 
 
 class Channel:
-    """Making one checks its URL and sends nothing."""
+    """An alert channel. Creating one checks its URL and sends nothing."""
 
     def __init__(self, name: str, url: str) -> None:
         setting = f"alerts.channels.{name}"
@@ -56,7 +59,7 @@ class Channel:
 
 
 def heartbeat_call(url: str) -> Call:
-    """Checks the URL and sends nothing."""
+    """Check the heartbeat's URL, and return the call to it. Nothing is sent yet."""
     require_filled(url, "alerts.heartbeat")
     try:
         parts = urlsplit(url)
@@ -76,7 +79,7 @@ def heartbeat_call(url: str) -> Call:
 
 
 def _not_from_here(record: logging.LogRecord) -> bool:
-    """HTTP clients log the URLs of their requests."""
+    """Filter out the log records of our calling threads, because HTTP clients log the URLs of their requests."""
     return record.threadName != __name__
 
 

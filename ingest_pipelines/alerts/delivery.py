@@ -1,4 +1,4 @@
-"""Emptying the outbox. Each channel has its own queue and back-off, so one that is down holds up no other."""
+"""Send the alerts in the outbox. Each channel has its own queue and back-off, so an outage delays no other channel."""
 
 import time
 from collections.abc import Mapping
@@ -14,14 +14,17 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.outbox import Alert, Queued
 
 _SECONDS_TO_BEGIN, _SECONDS_TO_BEGIN_MAIL = 5.0, 300.0
-"""No further round of calls begins after this. What is left over waits for the next delivery."""
+"""No further round of calls begins after this many seconds. The remaining alerts wait for the next delivery."""
 _FIRST_BACK_OFF, _LONGEST_BACK_OFF = timedelta(minutes=1), timedelta(minutes=30)
 _LATE = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
 class Delivered:
-    """Messages, each to one channel or recipient. The heartbeat counts only when it fails."""
+    """The outcome of sending alerts or digests.
+
+    A message goes to one channel or recipient, and the heartbeat counts only when it fails.
+    """
 
     sent: int = 0
     failed: int = 0
@@ -41,7 +44,10 @@ def retry_at(attempts: int, failed_at: datetime) -> datetime:
 
 
 def send_queued(store: Store, urls: Mapping[str, str], *, mail: bool = False) -> Delivered:
-    """Needs the outbox's lock. A crash between a call and its record repeats that alert, which beats losing it."""
+    """Send the alerts that are due. The caller holds the outbox's lock.
+
+    A crash between a call and its record repeats that alert, which is better than losing it.
+    """
     done, now = Delivered(), store.now()
     channels = {}
     for name in _due(store, list(urls)):
@@ -69,7 +75,9 @@ def send_queued(store: Store, urls: Mapping[str, str], *, mail: bool = False) ->
 def _due(store: Store, channels: list[str]) -> dict[str, Queued]:
     heads, now = filter(None, map(store.outbox.head, channels)), store.now()
     # A time further off than any back-off comes from a clock that was wrong.
-    return {one.channel: one for one in heads if not now < one.due_at <= now + _LONGEST_BACK_OFF or not one.attempts}
+    return {
+        head.channel: head for head in heads if not now < head.due_at <= now + _LONGEST_BACK_OFF or not head.attempts
+    }
 
 
 def _dated(queued: Queued, now: datetime) -> Alert:

@@ -1,4 +1,4 @@
-"""Pure rules: from the symptoms now and the incidents that are open, to what people are told."""
+"""Compare the current symptoms with the open incidents, and decide which alerts to send."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,14 +9,14 @@ from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.state.outbox import Alert, Incident
 
 Key = tuple[str, str]
-"""A subject and a topic."""
+"""An incident is identified by its subject and its topic."""
 
 _TOLD_IN_FULL = 3
 
 
 @dataclass
 class Survey:
-    """What one look at the store found."""
+    """The symptoms and notices that were found in the store at one time."""
 
     defined: Collection[str]
     symptoms: list[Symptom] = field(default_factory=list)
@@ -25,23 +25,23 @@ class Survey:
     readers: dict[str, list[str]] = field(default_factory=dict)
     """The publications of each source."""
     notices: list[Alert] = field(default_factory=list)
-    """Told once, with no recovery."""
+    """Alerts that are sent once, and are not followed by a recovery message."""
     marks: dict[str, int] = field(default_factory=dict)
-    """Those that move when the notices are queued."""
+    """The new values of the marks that keep a notice from being sent twice. They are stored with the notices."""
 
 
 @dataclass(frozen=True)
 class Changes:
     opened: list[Incident]
-    """New, or of another rank."""
+    """The incidents that are new, or whose rank has changed."""
     closed: list[Incident]
     alerts: list[Alert]
 
 
 def compare(survey: Survey, open_incidents: Sequence[Incident], now: datetime) -> Changes:
-    before = {(one.subject, one.topic): one for one in open_incidents}
+    before = {(incident.subject, incident.topic): incident for incident in open_incidents}
     found: dict[Key, list[Symptom]] = {}
-    for symptom in sorted(survey.symptoms, key=lambda one: -one.rank):
+    for symptom in sorted(survey.symptoms, key=lambda candidate: -candidate.rank):
         found.setdefault((symptom.subject, symptom.topic), []).append(symptom)
     opened, closed = [], []
     news: dict[tuple[str, str], dict[str, Alert]] = {}
@@ -79,11 +79,11 @@ def _all_clear(incident: Incident, *, removed: bool) -> Alert:
 
 
 def _together(alike: Mapping[str, Alert]) -> Alert:
-    """The same news of several subjects is likely to have one cause, such as a provider that they share."""
+    """Combine the same alert about several subjects, since they probably have one cause, such as a shared provider."""
     first, *others = alerts = list(alike.values())
     if not others:
         return first
-    parts = [f"{one.title}\n{one.body}" for one in alerts[:_TOLD_IN_FULL]]
+    parts = [f"{alert.title}\n{alert.body}" for alert in alerts[:_TOLD_IN_FULL]]
     if rest := list(alike)[_TOLD_IN_FULL:]:
         parts.append(f"Likewise: {', '.join(rest)}.")
     return Alert(first.tone, f"{first.title} (and {len(others)} more)", "\n\n".join(parts))

@@ -1,6 +1,6 @@
-"""What syncs have found of the tables that a database has and its file lacks.
+"""Remember the tables that a database has and its file does not declare.
 
-The finding is kept as an event, which is written only when it changes. The alerts read it from the store.
+A sync stores them as an event whenever they change, and the alert rules read that event.
 """
 
 from ingest_pipelines.connectors.sql.table_names import FoundTables

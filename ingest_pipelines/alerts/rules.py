@@ -1,7 +1,7 @@
-"""Pure rules: what is wrong with a source, a publication or a destination now.
+"""The rules that say what is wrong with a source, a publication or a destination. They are pure functions.
 
-Symptoms of one cause share a topic, and a topic has one incident, of the rank of its worst symptom. So an outage
-is told once, and again only when it gets worse.
+Symptoms of one cause share a topic. A topic has one incident, with the rank of its worst symptom. So an outage is
+announced once, and again only when it gets worse.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ MOST_RUNS = 300
 IN_A_ROW = 2
 _RATE = 0.05
 _FEWEST_RUNS = 20
-"""With this many, one failure is not over the rate."""
+"""The failure rate is judged only from this many runs, so that a single failure never exceeds it."""
 _FEWEST_RECORDS = 100
 _DIGEST_ATTEMPTS = 3
 
@@ -39,13 +39,13 @@ class Symptom:
     subject: str
     topic: Topic
     rank: int
-    """Orders the symptoms of one topic."""
+    """The severity, compared with the other symptoms of the same topic."""
     headline: str
-    """Follows the subject: `is stale`."""
+    """The words that follow the subject in the alert's title, such as `is stale`."""
     detail: str
     next_step: str
     blocks: bool = False
-    """It holds publishing."""
+    """Whether the symptom blocks publishing."""
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ def is_left_to_inputs(verdict: Verdict, states: Mapping[str, SourceState]) -> bo
 def of_destination(
     name: str, state: OutputState, verified: Mapping[str, FreshnessStatus], now: datetime
 ) -> Iterator[Symptom]:
-    """A source that is itself not current has its own alert."""
+    """Yield a destination's symptoms. A source that is not current is left out, because it has its own alert."""
     look = f"ingest why {name}, then ingest deliver {name}"
     if state.failures_in_a_row >= IN_A_ROW:
         detail = f"{state.failures_in_a_row} deliveries in a row have failed.{cause(state.error_code)}"
@@ -193,7 +193,7 @@ def of_new_tables(name: str, file: str, tables: Sequence[str]) -> Iterator[Sympt
 
 
 def of_digest(name: str, deliveries: Sequence[Delivery]) -> Symptom | None:
-    """`deliveries` are those of the latest slot."""
+    """Return a symptom if a digest is stuck. `deliveries` are the deliveries of the latest slot."""
     stuck = [
         mail
         for mail in deliveries

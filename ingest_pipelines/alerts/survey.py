@@ -1,4 +1,4 @@
-"""Reading the facts that the rules judge, and queueing what has changed."""
+"""Read the facts that the alert rules judge, and queue an alert for each change."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,7 +29,7 @@ _REPORTED, _BOUNCED = "dead-letter report", "bounce"
 
 
 def queue_news(store: Store, catalog: Catalog) -> None:
-    """Queue an alert for each change. Hold the alerts' lock. An incident and its alert commit together."""
+    """Queue an alert for each change. The caller holds the alerts' lock. An incident commits with its alert."""
     now, incidents, channels = store.now(), store.outbox.incidents(), catalog.settings.alerts.channels
     survey = _Surveyor(store, catalog, now).take(
         {incident.subject for incident in incidents if incident.topic == "reconciliation"}
@@ -122,7 +122,7 @@ class _Surveyor:
         }
 
     def _stored_variants(self, family: str) -> list[str]:
-        """A file that cannot be read no longer names its variants, whose incidents have not ended for that."""
+        """Return a file's variants that only the store knows. A broken file names none, but their incidents go on."""
         return [name for name in self._states if name.startswith(f"{family}_") and name not in self._survey.defined]
 
     def _freshness(self, source: Source, state: SourceState) -> Verdict | None:
@@ -133,7 +133,7 @@ class _Surveyor:
         return freshness.judge(source, state.fresh_as_of, newest, self._now)
 
     def _past_outages(self, name: str, state: SourceState, runs: Sequence[Run]) -> None:
-        """An outage that began and ended between two looks is still told, once."""
+        """Announce, once, an outage that began and ended between two surveys."""
         outages, mark = rules.outages(runs), f"outage of {name}"
         seen = self._marks.get(mark, 0)
         if not outages or outages[0][0].id <= seen:

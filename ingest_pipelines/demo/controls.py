@@ -1,4 +1,4 @@
-"""The fault that is in force, and the keyboard that chooses it."""
+"""The fault that is currently injected, and the keyboard controls that choose it."""
 
 import os
 import termios
@@ -16,7 +16,7 @@ _LINES_KEPT = 30
 
 
 class Controls:
-    """Shared by the API, its control page, the keyboard and the watcher."""
+    """The demo's state, which the API, its control page, the keyboard and the watcher share."""
 
     def __init__(self, clock: Callable[[], datetime]) -> None:
         self.fault = faults.HEALED

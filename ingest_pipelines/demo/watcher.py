@@ -15,7 +15,7 @@ from ingest_pipelines.operations.results import publications
 from ingest_pipelines.operations.sources import loads
 
 SECONDS_A_LOAD = 15
-"""A schedule fires once a minute at most, which is too slow to watch."""
+"""The seconds between the demo's loads. A schedule fires once a minute at most, which is too slow to watch."""
 _POLL_SECONDS = 2
 
 

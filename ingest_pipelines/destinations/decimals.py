@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from ingest_pipelines.domain.changeset import PRECISION, Field
 
 _USUAL_SCALES = (9, 18)
-"""With room to spare, because a change of scale rewrites the table."""
+"""The scales that a decimal column can get. They leave room to spare, because a change of scale rewrites the table."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Digits:
 
 
 def measure(fields: Sequence[Field], batches: Iterable[Any]) -> dict[str, Digits]:
-    """For each decimal column, which the batches hold as text."""
+    """Return the digits that each decimal column needs. The batches hold decimals as text."""
     found = {field.name: Digits() for field in fields if field.type == "decimal"}
     for batch in batches if found else ():
         for name, digits in found.items():

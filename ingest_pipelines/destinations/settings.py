@@ -43,7 +43,7 @@ class Postgres(_BuiltIn):
 
 class LakeSettings(_BuiltIn):
     keep_versions: int = Field(20, ge=2)
-    """Of each table, for time travel and for queries that are under way."""
+    """The number of versions to keep of each table, for time travel and for running queries."""
 
 
 class Delta(LakeSettings):

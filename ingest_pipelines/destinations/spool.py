@@ -47,7 +47,7 @@ class Spool:
             yield pa.ipc.read_record_batch(pa.py_buffer(os.pread(self._file.fileno(), size, offset)), rows.schema)
 
     def batches(self, rows: Spooled, fields: Sequence[Field]) -> Batches:
-        """In the types of `fields`. A cast that would change a value fails."""
+        """Return the rows as batches in the types of `fields`. A cast that would change a value fails."""
         schema = arrow_schema(fields)
 
         def read() -> Any:
@@ -58,7 +58,7 @@ class Spool:
 
 @contextmanager
 def spool_in(folder: Path, deadline: Deadline) -> Iterator[Spool]:
-    """Its file has no name, so a killed delivery leaves nothing behind."""
+    """Open a spool in a folder. Its file has no name, so a killed delivery leaves nothing behind."""
     with _explained(folder):
         folder.mkdir(exist_ok=True)
         file = TemporaryFile(dir=folder)  # noqa: SIM115 - closed below

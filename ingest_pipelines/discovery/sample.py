@@ -46,7 +46,7 @@ class Sample:
         return normalize(self.records, conform(TableSchema(), source), source, datetime.now(UTC), hints=hints)
 
     def coercion_errors(self, typed: Normalized) -> list[str]:
-        """One reason for each record that would be a dead letter."""
+        """Return a reason for each record that would be a dead letter."""
         return [*typed.problems.values(), *(reject.reason for page in self.pages for reject in page.rejects)]
 
 

@@ -106,9 +106,12 @@ class Page:
     listing: str | None = ""
     """Pages with the same value list each key only once. Use None for a change log, where the last record wins."""
     unchanged: bool = False
-    """In mode replace, nothing changed since `Window.token`, so the table is kept. See `Capabilities.compares`."""
+    """Whether nothing has changed since `Window.token`, so that mode replace keeps the table.
+
+    See `Capabilities.compares`.
+    """
     begins_full_listing: bool = field(default=False, kw_only=True)
-    """In mode merge: this page and the rest of the sweep hold every record, so rows that they lack are deleted."""
+    """Whether the sweep lists every record from this page on, so that mode merge deletes the other rows."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +127,7 @@ class Cursor:
     schema_version: int = 0
     """The version of the upstream's columns when the read began."""
     token_chunks: tuple[str, ...] = ()
-    """In a stored revision, these references replace a long token."""
+    """The references that replace a long token in a stored revision."""
 
 
 @dataclass(frozen=True)

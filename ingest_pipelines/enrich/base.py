@@ -10,14 +10,14 @@ from ingest_pipelines.runtime.deadline import Deadline
 
 @dataclass(frozen=True)
 class Failed:
-    """One row could not be enriched. It is tried again by the next sweep."""
+    """The result for a row that could not be enriched. The next sweep tries the row again."""
 
     reason: str
 
 
 class Enricher(Protocol):
     version: str
-    """Identifies what decides the results besides the settings. When it changes, every row is enriched again."""
+    """The version of the code or model behind the results. When it changes, every row is enriched again."""
 
     def enrich(self, rows: Sequence[Record], deadline: Deadline) -> Sequence[Record | Failed]:
         """Return one result for each row, in order. A row has the input fields, named as in the settings."""

@@ -22,7 +22,7 @@ class EmbeddingEnricher:
         self._encode = models.encoder(source.folder, settings.model)
 
     def enrich(self, rows: Sequence[Record], deadline: Deadline) -> list[Record]:
-        """A row with no text has no vector."""
+        """Return an embedding for each row. A row without text gets no vector."""
         texts = list(map(text_of, rows))
         distinct = list(dict.fromkeys(filter(None, texts)))
         vectors: dict[str, list[float]] = {}

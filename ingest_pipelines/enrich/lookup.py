@@ -32,7 +32,7 @@ class LookupEnricher:
         store.derived.forget(source.name, before=store.now() - lookup.cache)
 
     def enrich(self, rows: Sequence[Record], deadline: Deadline) -> list[Record | Failed]:
-        """A row that lacks an input has no match."""
+        """Return the lookup's result for each row. A row that lacks an input has no match."""
         addresses = [self._url(row) if all(map(_text, row.values())) else None for row in rows]
         questions = {url: self._question(url) for url in addresses if url}
         since = self._store.now() - self._lookup.cache

@@ -33,7 +33,7 @@ SOURCE_GATES = gates_of(None)
 
 @dataclass(frozen=True)
 class Judged:
-    """What the gates say of one sealed revision of a source."""
+    """The gates' verdicts on one sealed revision of a source."""
 
     source: Source
     revision: Revision | None
@@ -42,7 +42,7 @@ class Judged:
     findings: tuple[Finding, ...]
     """The findings that wait for an approval."""
     held_with: Verdict | None = None
-    """What holds it although its own gates pass: the other tables of its change log."""
+    """The verdict that holds this source because of the other tables of its change log."""
 
 
 def judge(store: Store, source: Source, *, development: bool) -> Judged:

@@ -1,4 +1,4 @@
-"""Which sealed revision of each input is judged and read."""
+"""Choose the sealed revision of each input that is judged and read."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -20,9 +20,9 @@ class Candidate:
     store: Store
     source: Source
     revision: Revision | None
-    """None if the source has no revision that could be read."""
+    """The revision to judge, or None if the source has none that could be read."""
     newest_record: datetime | None
-    """Known only if the source limits the age of its newest record."""
+    """The time of the newest record. It is looked up only if the source limits that record's age."""
     health: Health
     deadline: Deadline
     development: bool
@@ -39,7 +39,7 @@ class CheckedTable:
     """The field that dates a row."""
     allows_blank_keys: bool = False
     aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Lets an assertion name a variant's table by its file's name."""
+    """The variants of each file, so that an assertion can name a variant's table by its file's name."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Gate(Protocol):
     description: str
     """A sentence that is true of a revision that passes."""
     alerts: Mapping[Level, str]
-    """For each level that raises an alert, the words that follow the node's name in the alert's title."""
+    """The words that follow the node's name in an alert's title, for each level that raises an alert."""
 
     def applies_to(self, source: Source | None) -> bool:
         """Return whether a node has this gate. `source` is None if the node's definition is broken."""

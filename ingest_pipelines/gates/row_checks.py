@@ -22,12 +22,15 @@ _ROWS_COMPARED = 1000
 class Failure:
     summary: str
     identity: Any
-    """What an approval covers. The same offending rows stay approved; one more does not."""
+    """The value that an approval covers.
+
+    The same offending rows stay approved, but a further row needs a new approval.
+    """
     rows: Sequence[Record] = ()
 
 
 class RowChecks:
-    """Each check is a query for the offending rows of one revision."""
+    """The checks of one revision's rows. Each check is a query for the offending rows."""
 
     def __init__(self, store: Store, table: CheckedTable, revision: Revision, deadline: Deadline) -> None:
         self._store, self._checked, self._revision, self._deadline = store, table, revision, deadline

@@ -28,7 +28,7 @@ class Walk:
     """The sources of a publication, judged at the revisions that it would read."""
     judged: dict[str, Judged] = field(default_factory=dict)
     blocked: dict[str, Verdict] = field(default_factory=dict)
-    """For each publication that must not be built now, the reason."""
+    """The verdict that blocks each publication that must not be built now."""
 
 
 def verify(store: Store, catalog: Catalog, names: Sequence[str], deadline: Deadline | None = None) -> Walk:

@@ -1,4 +1,7 @@
-"""All that we use of Dagster's private parts. Should one move, a saving is lost and no more, and a test fails."""
+"""All our uses of Dagster's private API.
+
+If Dagster moves one of these, we lose only an optimization, and a test fails.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,7 +35,7 @@ NO_COMPUTE_LOGS = ("dagster._core.storage.noop_compute_log_manager", "NoOpComput
 
 
 def home_of(module: str, name: str) -> ModuleType | None:
-    """The module, if it still has this name."""
+    """Return the module if it still defines `name`, and otherwise None."""
     with suppress(ImportError):
         if hasattr(found := import_module(module), name):
             return found
@@ -40,7 +43,7 @@ def home_of(module: str, name: str) -> ModuleType | None:
 
 
 def poll_less() -> None:
-    """All or none, since the tolerance has to outlast the interval."""
+    """Lengthen Dagster's polling intervals. All change or none does, since a tolerance has to outlast its interval."""
     homes = [home_of(*place) for place in INTERVALS]
     if all(homes):
         for home, ((_, name), seconds) in zip(homes, INTERVALS.items(), strict=True):
@@ -48,7 +51,10 @@ def poll_less() -> None:
 
 
 def keep_engines() -> None:
-    """On SQLite each query would get a new engine, and so be compiled anew. They pool no connections."""
+    """Reuse SQLite engines, which pool no connections.
+
+    Dagster would create one for each query, and compile it again.
+    """
     for module, name in ENGINE_MAKERS:
         if home := home_of(module, name):
             setattr(home, name, _once_for_each_url(getattr(home, name)))
@@ -66,12 +72,15 @@ def _once_for_each_url(create: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def start_runs_with(context: BaseContext) -> None:
-    """The code server would spawn a new interpreter for each. It exists already, hence a property."""
+    """Make the code server start runs with `context`, instead of spawning a new interpreter for each.
+
+    The server object already exists, so a property on its class overrides the attribute.
+    """
     if home := home_of(*CODE_SERVER):
         getattr(home, CODE_SERVER[1])._mp_ctx = property(lambda _: context, lambda *_: None)
 
 
 def compute_logs_off() -> dict[str, Any]:
-    """For `dagster.yaml`. Without it, Dagster keeps what each run prints in a file."""
+    """Return the settings for `dagster.yaml` that stop Dagster from keeping each run's output in a file."""
     module, name = NO_COMPUTE_LOGS
     return {"compute_logs": {"module": module, "class": name}} if home_of(module, name) else {}

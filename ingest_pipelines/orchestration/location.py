@@ -29,7 +29,7 @@ def definitions() -> dg.Definitions:
 
 
 def _fork_runs() -> None:
-    """Each run keeps a process of its own, but starts with the imports done and the definitions loaded."""
+    """Fork each run from a prepared process, so that it starts with the imports done and the definitions loaded."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["ingest_pipelines.orchestration.deployment.preload"])
     _compat.start_runs_with(context)

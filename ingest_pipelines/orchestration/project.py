@@ -47,7 +47,10 @@ class Notes:
 
 @dataclass
 class TablesOfARun:
-    """The first step of a run loads and verifies all its tables of a file. The others report their part of that."""
+    """Shares one load among the steps of a run.
+
+    The first step loads and verifies all of a file's tables, and the others report their own table's outcome.
+    """
 
     run_id: str = ""
     loads: dict[str, Loaded] = field(default_factory=dict)

@@ -5,13 +5,15 @@ from collections.abc import Collection, Mapping
 import dagster as dg
 
 WORK = "ingest/work"
-"""A source or publication and a kind of work on it. Runs with the same value take turns in the queue."""
+"""The tag that names a node and a kind of work on it. Runs with the same value take turns in the queue."""
 CAUSE = "ingest/cause"
-"""Why it was launched. A `command` goes on until caught up; an `open sweep` only goes on with one.
+"""The tag that says why a run was launched.
 
-A `failure elsewhere` loads nothing, and only fails: Dagster shows no asset as failed unless a run of it has."""
+A `command` loads until it has caught up, and an `open sweep` only continues a sweep. A `failure elsewhere` loads
+nothing and fails, because Dagster shows an asset as failed only if one of its runs has failed.
+"""
 LIVENESS = "ingest/presence"
-"""The lock that the step at work holds. Between steps it is `none`."""
+"""The tag that names the lock which the running step holds. Between steps it is `none`."""
 BACKFILL = "dagster/backfill"
 
 BY_COMMAND, OPEN_SWEEP, NO_LIVENESS = "command", "open sweep", "none"
@@ -38,7 +40,7 @@ def last_run_failed(instance: dg.DagsterInstance, subject: str, kind: str, parti
 
 
 def was_cancelled(instance: dg.DagsterInstance, run_id: str) -> bool:
-    """The Celery launcher stops a run without marking it, so its backfill is asked too."""
+    """Return whether a run was cancelled. The Celery launcher does not mark the run, so its backfill is checked too."""
     run = instance.get_run_by_id(run_id)
     backfill = instance.get_backfill(run.tags[BACKFILL]) if run and BACKFILL in run.tags else None
     return any(launch.status.value in ("CANCELING", "CANCELED") for launch in (run, backfill) if launch)

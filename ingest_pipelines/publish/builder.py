@@ -30,7 +30,7 @@ class BuildError(IngestError):
 class Built:
     result: Staged
     summary: Table
-    """One row, or no columns."""
+    """The headline figures, as one row. The table has no columns if there is no summary."""
 
 
 def build(store: Store, catalog: Catalog, publication: Publication, pins: Sequence[Pin], deadline: Deadline) -> Built:

@@ -20,7 +20,10 @@ _PARSERS: dict[str, Callable[[Any], Any]] = {
 
 @contextmanager
 def current(publications: Publications, name: str) -> Iterator[tuple[Version, Stream] | None]:
-    """It can be read until the block ends, also if another version is published meanwhile. The block cannot write."""
+    """Yield the current version and its rows, if there is one.
+
+    The rows stay readable until the block ends, even if another version is published. The block cannot write.
+    """
     with publications.current_with_rows(name) as version_and_rows:
         yield version_and_rows
 

@@ -12,7 +12,7 @@ from ingest_pipelines.runtime.wire import Function
 
 
 def result_and_summary(function: Function, inputs: Mapping[str, Table]) -> Iterator[Any]:
-    """Each as its columns and its rows."""
+    """Call the function, and yield its result and then its summary, each as columns and rows."""
     import pandas as pd
 
     name, call = function.name, function.call

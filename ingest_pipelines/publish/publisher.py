@@ -27,9 +27,9 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Attempt:
     verdict: Verdict
-    """Of the publication gate."""
+    """The verdict of the publication gate."""
     version: Version | None
-    """The current one afterwards: new, unless the verdict blocks."""
+    """The version that is current after the attempt. It is a new one unless the verdict blocks."""
 
     @property
     def published(self) -> bool:
@@ -102,7 +102,7 @@ def _record_block(store: Store, verdict: Verdict) -> None:
 
 
 def _release(store: Store, publication: Publication, version: Version, result: Staged, verdict: Verdict) -> Attempt:
-    """The files are whole before the store points at them, and the store points at them before the destination does."""
+    """Write the files, then move the store's pointer, then the target's. So no pointer leads to partial files."""
     name, again = publication.name, f"check the destination, then: ingest publish {publication.name}"
     try:
         destination = delivery.destination_of(publication)

@@ -1,4 +1,4 @@
-"""Keeping what is published true to a store that is replaced by a backup."""
+"""Keep the published files consistent with a store that is replaced by a backup."""
 
 import shutil
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from ingest_pipelines.store.state.publications import Publications
 
 
 def names(folder: Path) -> set[str]:
-    """The publications that have files in `published/`."""
+    """Return the publications that have files in `published/`."""
     return {root.name for root in folder.glob("*") if root.is_dir() and Folder(root).numbers()}
 
 
@@ -38,7 +38,7 @@ def withdrawn(folder: Path) -> Iterator[None]:
 
 
 def align(publications: Publications, catalog: Catalog, name: str, aside: Path) -> None:
-    """Point at the store's current version. Those in `published/` that the store does not know go into `aside`."""
+    """Point the files at the store's current version. Versions that the store does not know are moved to `aside`."""
     root, version = catalog.published_folder / name, publications.current(name)
     shared = version.number if version and Folder(root).holds(version) else 0
     for number in Folder(root).numbers():

@@ -22,7 +22,7 @@ class Settled:
     columns: tuple[str, ...]
     types: tuple[ResultType | None, ...]
     batches: Callable[[], Iterator[list[Sequence[Any]]]]
-    """Reads the values, column by column."""
+    """A function that reads the values in batches, column by column."""
 
     def table(self) -> Table:
         return Table(self.columns, [row for batch in self.batches() for row in zip(*batch, strict=True)])
@@ -30,7 +30,7 @@ class Settled:
 
 @dataclass
 class _Column:
-    """Numbers widen without losing a digit. In any other mixture each value keeps its own JSON form."""
+    """Infers a column's type. Numbers widen without losing a digit, and any other mixture is kept as JSON."""
 
     types: set[type] = field(default_factory=set)
     kinds: set[ResultType] = field(default_factory=set)
@@ -71,7 +71,7 @@ def _fits_a_float(number: float | Decimal) -> bool:
 
 
 def settle(tables: Iterable[Table], part: str = "The column") -> Settled:
-    """`tables` are one or more, in a row. Raises `UnfitError`, naming the column after the words in `part`."""
+    """Give each column of these consecutive batches one type. Raise `UnfitError`, whose message starts with `part`."""
     spool = SpooledTemporaryFile(_BYTES_IN_MEMORY)  # noqa: SIM115 - it lasts as long as the result
     starts: list[int] = []
     names: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Bringing a result down to values that every format holds."""
+"""Convert a result's values to types that every file format can hold."""
 
 import base64
 import math
@@ -13,7 +13,7 @@ from ingest_pipelines.domain import ResultType, Table, exact_json
 _KINDS: dict[type, ResultType] = {bool: "boolean", int: "integer", float: "float", Decimal: "decimal", str: "text"}
 _KINDS |= {date: "date"}
 _SPELLED = ("uuid", "ipaddress", "psycopg")
-"""The packages whose values mean what their text says."""
+"""The packages whose values can be published as their text."""
 
 
 class UnfitError(ValueError):
@@ -44,7 +44,7 @@ def kinds_in(values: Sequence[Any], types: set[type]) -> set[ResultType]:
 
 
 def plain(values: Sequence[Any]) -> Sequence[Any]:
-    """Raises `UnfitError`."""
+    """Return the values in publishable types, or raise `UnfitError`."""
     try:
         return values if _is_plain(values) else list(map(_plain, values))
     except RecursionError:

@@ -1,4 +1,4 @@
-"""Taking down every published version that was built from some sources."""
+"""Take down every published version that was built from certain sources."""
 
 from collections.abc import Collection
 

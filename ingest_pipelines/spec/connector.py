@@ -36,7 +36,7 @@ class Capabilities:
     lists_everything: bool = True
     """A record that is missing from a full read has been deleted, and has not merely aged out."""
     compares: bool = field(default=False, kw_only=True)
-    """In mode replace, the connector gets its last token and sends either one `unchanged` page or everything."""
+    """Whether a replacing read gets its last token, and sends either an `unchanged` page or everything."""
     sorts: bool = False
     """The connector chooses the order, reports it in `Page.order`, and stops at the window's end by itself."""
     has_catalog: bool = field(default=False, kw_only=True)

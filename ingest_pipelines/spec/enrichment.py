@@ -56,7 +56,7 @@ class Entities(Settings):
     patterns: dict[Text, Annotated[Text, AfterValidator(_pattern)]] = Field(default_factory=dict)
     """A regular expression for each type of entity. Its first group, if it has one, is the entity's name."""
     dictionary: dict[Text, dict[Text, Names]] = Field(default_factory=dict)
-    """For each type of entity, maps canonical names to their alternative spellings."""
+    """The canonical names of each type of entity, with their alternative spellings."""
     model: Text | None = None
     relation: Text = "mentions"
 

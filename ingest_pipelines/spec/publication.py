@@ -87,7 +87,7 @@ class Publication:
     file: str = ""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
-    """One message for each variable that is missing."""
+    """An error message for each variable that is missing."""
 
     @property
     def packed_presentation(self) -> str:

@@ -139,13 +139,13 @@ class Source:
     """The time limit of one cycle, after environment overrides and the platform's cap."""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
-    """One message for each variable that is missing. Only loading needs them all."""
+    """An error message for each variable that is missing. Only loading needs all variables."""
     written: SourceSettings | None = field(default=None, repr=False)
     """The settings with credentials left as `${NAME}`, so that rotating one changes no fingerprint."""
     sample: int | None = None
-    """In staging, the most records that any sweep reads."""
+    """The most records that a sweep reads in staging."""
     parent: str = ""
-    """For an enrichment, the source that it is derived from."""
+    """The source that this is derived from, if it is an enrichment."""
     database: str = ""
     """The name of the source file, if this source is one of its `tables`."""
     home: Path | None = None

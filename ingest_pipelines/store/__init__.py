@@ -1,4 +1,4 @@
-"""One store with two dialects. It is the truth: only here can a cursor commit with its rows."""
+"""The store, on SQLite or PostgreSQL. It is the source of truth, because a cursor commits there with its rows."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -43,7 +43,7 @@ from ingest_pipelines.store.state.verified import Verified
 
 
 def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> Database:
-    """The database as it is, with no store created or migrated in it."""
+    """Connect to the database without creating or migrating a store in it."""
     if not url:
         from ingest_pipelines.store.backends.sqlite import Sqlite
 
@@ -58,7 +58,7 @@ def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> 
 
 
 class Store:
-    """One connection, for one thread at a time."""
+    """The repositories on one connection. Only one thread may use it at a time."""
 
     def __init__(self, state_folder: Path, url: str | None = None, clock: Clock | None = None) -> None:
         self.database = database = connect(state_folder, url, clock)
@@ -103,7 +103,7 @@ class Store:
         self.database.close()
 
     def now(self) -> datetime:
-        """The store's clock, which every machine shares."""
+        """Return the time on the store's clock, which every machine shares."""
         return self.database.now()
 
     def transaction(self) -> AbstractContextManager[None]:

@@ -27,7 +27,7 @@ class Moment(sa.TypeDecorator[datetime]):
 
 
 class Day(sa.TypeDecorator[date]):
-    """As ISO text, because SQLite's driver would convert a column declared as a date before SQLAlchemy does."""
+    """A date that is stored as ISO text, because SQLite's driver would convert a date column before SQLAlchemy does."""
 
     impl = sa.Text
     cache_ok = True
@@ -57,12 +57,12 @@ class Stored(sa.TypeDecorator[Any]):
 
 
 def table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
-    """No source's name starts with an underscore, so none collides with these."""
+    """Declare a bookkeeping table. No source's name starts with an underscore, so the names cannot collide."""
     return sa.Table(f"_ingest_{name}", metadata, *parts, sqlite_autoincrement=_is_numbered(parts))
 
 
 def serial() -> sa.Column[int]:
-    """An id that only grows, and is never used twice."""
+    """Return an id column whose values only grow, and are never used twice."""
     return sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=True)
 
 
@@ -91,7 +91,10 @@ class Repository:
         self._put_all(table, [values])
 
     def _put_all(self, table: sa.Table, rows: list[dict[str, Any]], unique: tuple[str, ...] = ()) -> None:
-        """The same for rows with the same names. `unique` are columns to match by, instead of the primary key."""
+        """Insert or update rows that have the same columns.
+
+        They are matched by `unique`, or else by the primary key.
+        """
         if rows:
             self._write(_upsert(self._db.insert, table, tuple(rows[0]), unique), rows)
 
@@ -100,7 +103,7 @@ class Repository:
 def _upsert(
     insert_into: Callable[[sa.Table], Any], table: sa.Table, names: tuple[str, ...], unique: tuple[str, ...]
 ) -> Any:
-    """Building one takes longer than running it, and every commit runs several."""
+    """Return an upsert statement. It is cached, because building one takes longer than running it."""
     key, insert = unique or [column.name for column in table.primary_key], insert_into(table)
     changes = {name: insert.excluded[name] for name in names if name not in key}
     return insert.on_conflict_do_update(index_elements=key, set_=changes)

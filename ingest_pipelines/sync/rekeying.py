@@ -73,7 +73,9 @@ def _follow(store: Store, source: Source, schema: TableSchema) -> None:
     name = source.name
     abandon_work(store, name)
     letters = store.dead_letters.all(name)
-    store.dead_letters.put([replace(one, key=key_of(exact_json.decode(one.raw), schema, source)) for one in letters])
+    store.dead_letters.put(
+        [replace(letter, key=key_of(exact_json.decode(letter.raw), schema, source)) for letter in letters]
+    )
     if store.collisions(name).in_revision(store.rows(name).state().open, 1):
         store.sources.put(name, replace(store.sources.get(name), cursor=Cursor()))
     store.collisions(name).erase()

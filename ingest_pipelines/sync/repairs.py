@@ -28,7 +28,7 @@ def reset(store: Store, source: Source) -> None:
 
 
 def set_pause(store: Store, sources: Sequence[str], pause: Pause | None, by: str) -> None:
-    """It waits for the cycles under way, so once it returns no upstream is being called."""
+    """Pause or resume sources. This waits for running cycles, so no upstream is being called once it returns."""
     with source_locks(store, sources), store.transaction():
         for name in sources:
             if (state := store.sources.get(name)).pause or pause:

@@ -78,7 +78,7 @@ class Trial:
         return list(connector.pages(window or self.whole, resume, deadline))
 
     def versions(self, pages: Sequence[Page]) -> list[RecordVersion]:
-        """The storable records, in their order."""
+        """Return the storable records, in their order."""
         with Shaper(self.source, Deadline.after(self.source.deadline)) as shape:
             shaped = list(map(shape, pages))
         records = [record for page in shaped for record in page.records]

@@ -25,7 +25,7 @@ _templates.filters |= {"ago": ago, "time": spell_time, "inert": inert}
 
 
 def status_page(status: Status, linked: Collection[str] = (), *, live: bool) -> str:
-    """`linked` are the publications whose content is served."""
+    """Render the status page. `linked` are the publications whose content is served."""
     return _templates.get_template("status.html").render(status=public.status(status), linked=linked, live=live)
 
 
@@ -34,7 +34,7 @@ def error_page(title: str, advice: str) -> str:
 
 
 def export(status: Status, file: Path) -> None:
-    """A web server that hands out the file never sees half of it."""
+    """Write the status page to a file atomically, so that a web server never hands out half of it."""
     draft = file.parent / f".{file.name}.{os.getpid()}"
     page = status_page(status, live=False)
     try:

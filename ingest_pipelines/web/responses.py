@@ -34,7 +34,7 @@ _HEADERS = {
 
 
 def with_headers(app: ASGIApp) -> ASGIApp:
-    """Around the whole application, because Starlette's middleware does not see the response to a crash."""
+    """Add our headers around the whole application, because Starlette's middleware does not see a crash's response."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def add(message: Message) -> None:
@@ -64,7 +64,7 @@ def json_response(value: Any, code: int = 200) -> Response:
 
 
 def page_response(page: bytes, *, asks_us: bool = False) -> Response:
-    """The page's own inline scripts may run. Nothing may be fetched from elsewhere."""
+    """Return a page whose own inline scripts may run, and which may fetch nothing from elsewhere."""
     digests = (hashlib.sha256(script).digest() for script in re.findall(rb"<script[^>]*>(.*?)</script>", page, re.S))
     allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests) or "'none'"
     policy = f"{_POLICY}; script-src {allowed}" + "; connect-src 'self'" * asks_us
@@ -72,7 +72,7 @@ def page_response(page: bytes, *, asks_us: bool = False) -> Response:
 
 
 def failure(request: Request, error: Exception) -> Response:
-    """The cause goes to the log only: it may name a path, a host or a setting."""
+    """Return an error response. The cause goes only to the log, since it may name a path, a host or a setting."""
     advice = "The server's log says why."
     if isinstance(error, HTTPException):
         code, title = error.status_code, HTTPStatus(error.status_code).phrase

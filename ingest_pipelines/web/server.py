@@ -53,7 +53,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(folder: Path, host: str, port: int, ready: Callable[[str], object]) -> None:
-    """Blocks until SIGINT or SIGTERM. `ready` is called with the address once connections are accepted."""
+    """Serve until SIGINT or SIGTERM. `ready` is called with the address once connections are accepted."""
     # Uvicorn raises the signal again after its shutdown. For a server, that is the normal end.
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         server = server_for(Site(folder))

@@ -16,7 +16,7 @@ from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 
 _MOST_READERS = 4
-"""So that a crowd of visitors cannot take the database connections that loading needs."""
+"""The most requests that read the store at once, so that visitors cannot take the connections that loading needs."""
 
 
 class LoadedConfig:

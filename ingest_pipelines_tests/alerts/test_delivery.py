@@ -51,7 +51,7 @@ def test_a_missing_or_bad_url_warns_and_the_alert_stays_queued(lite, hook, url, 
     hook.attach(lite)
     lite.variables["OPS_URL"] = url
     outage(lite)
-    for (warning,) in (deliver_due(lite.context).warnings, check_delivery(lite.context)):
+    for (warning,) in (deliver_due(lite.context).warnings, map(str, check_delivery(lite.context))):
         assert said in warning
         assert SECRET not in warning
     hook.attach(lite)

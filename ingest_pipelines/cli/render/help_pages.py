@@ -60,7 +60,7 @@ PANELS: dict[str, dict[str, tuple[str, ...]]] = {
         "take-over": ("warehouse",),
     },
 }
-"""By panel and command, the arguments of each example. A command with an epilog of its own needs none."""
+"""The arguments of each example, by panel and command. A command with an epilog of its own needs none."""
 
 
 class Commands(TyperGroup):

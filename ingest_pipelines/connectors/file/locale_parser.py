@@ -39,7 +39,7 @@ class _Column:
     setting: str
     kind: ColumnType
     holders: Sequence[dict[str, Any]]
-    """For each record, the object that has the field."""
+    """The object that has the field, for each record."""
     name: str
 
     @property

@@ -42,7 +42,7 @@ class Bookmark(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The rank from which the list was requested again after reaching the API's cap."""
     width: int = 0
     missing: int = 0
-    """By how many records the pages before the last fell short of `pages.size`."""
+    """The number of records by which the pages before the last fell short of `pages.size`."""
 
 
 class Listing:

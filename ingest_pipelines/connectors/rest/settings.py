@@ -139,7 +139,7 @@ class Endpoint(Settings):
     keyed_by: Text | None = None
     """If the records are the values of an object keyed by id, the field that receives each record's id."""
     lists: Names = ()
-    """In XML, the elements of a record that are lists even where there is only one."""
+    """The XML elements of a record that are read as lists, even if they occur only once."""
     pages: Pages | None = None
     as_of: Text | None = None
     expect: dict[Text, Word] = Field(default_factory=dict)

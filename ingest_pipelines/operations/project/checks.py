@@ -1,6 +1,5 @@
 """Finding what is wrong with a project before a run does. Nothing is stored, sent or migrated."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
@@ -29,7 +28,6 @@ from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.state.abandoned_logs import abandoned_logs
 
 _SECONDS_TO_LOAD = _SECONDS_TO_CONNECT = 120
-_UNSET = re.compile(r"\A(.*(the variable \w+ is not set|needs the variable \w+\.).*\n?)+\Z")
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         for output in outputs:
             results += check_output[output.kind](context, output.name, store, live=live)
     if offline:
-        results = [replace(result, level="note") if _UNSET.search(result.message) else result for result in results]
+        results = [replace(result, level="note") if result.code == "variable" else result for result in results]
     return Checked(list(dict.fromkeys(results)))
 
 
@@ -93,8 +91,8 @@ def _project(context: Context) -> list[Result]:
         _ = context.catalog.settings
         results = [Result("project", "definition", "ok", f"Its settings are valid, for {context.catalog.stage}.")]
     except DefinitionError as error:
-        return [Result("project", "definition", "invalid", str(error))]
-    return results + [Result("project", "alerts", "invalid", problem) for problem in check_delivery(context)]
+        return [Result.of_invalid("project", "definition", error)]
+    return results + [Result.of_invalid("project", "alerts", error) for error in check_delivery(context)]
 
 
 def _store(context: Context, held: ExitStack) -> tuple[Store | None, list[Result]]:
@@ -148,7 +146,7 @@ def _databases(
 
 
 def _readers_of_the_store(context: Context, names: Sequence[str]) -> Iterator[Result]:
-    """Only a database of the store's own kind is asked, since no other can hold it."""
+    """Report the sources that read a store. Only databases of the store's own kind are asked."""
     scheme, readers = "postgres" if context.store_url else "sqlite", []
     for name in names:
         with suppress(DefinitionError):  # it has been reported
@@ -175,10 +173,10 @@ def _source(context: Context, name: str, store: Store | None, *, live: bool) -> 
             cursor = source.settings.cursor
             context.connect(source, source.upstream, cursor.order if cursor else "unordered")
     except DefinitionError as error:
-        yield Result(name, "definition", "invalid", str(error))
+        yield Result.of_invalid(name, "definition", error)
         return
     yield Result(name, "definition", "ok", f"{source.file} is valid.")
-    yield from (Result(name, "variables", "invalid", message) for message in source.unset)
+    yield from (Result(name, "variables", "invalid", message, "variable") for message in source.unset)
     if source.settings.verify.assertions:
         from ingest_pipelines.operations.project.sql_checks import check_assertions
 
@@ -207,8 +205,8 @@ def _try_to_load(owner: Source | Publication, function: str) -> None:
 
 def _functions(source: Source) -> list[str]:
     upstreams = (source.upstream, source.history_upstream, source.key_listing)
-    named = [source.settings.shape.python, *(one.python for one in source.settings.enrich.values())]
-    return [*filter(None, named), *(one.function for one in upstreams if isinstance(one, Python))]
+    named = [source.settings.shape.python, *(enrichment.python for enrichment in source.settings.enrich.values())]
+    return [*filter(None, named), *(upstream.function for upstream in upstreams if isinstance(upstream, Python))]
 
 
 def _publication(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:
@@ -217,10 +215,10 @@ def _publication(context: Context, name: str, store: Store | None, *, live: bool
         if function := publication.settings.python:
             _try_to_load(publication, function)
     except DefinitionError as error:
-        yield Result(name, "definition", "invalid", str(error))
+        yield Result.of_invalid(name, "definition", error)
         return
     yield Result(name, "definition", "ok", f"{publication.file} is valid.")
-    yield from (Result(name, "variables", "invalid", message) for message in publication.unset)
+    yield from (Result(name, "variables", "invalid", message, "variable") for message in publication.unset)
     from ingest_pipelines.operations.project.sql_checks import check_sql
 
     yield from check_sql(context.catalog, publication, store)
@@ -239,7 +237,7 @@ def _destination(context: Context, name: str, store: Store | None, *, live: bool
     try:
         destination = context.catalog.destination(name)
         yield Result(name, "definition", "ok", f"{destination.file} is valid.")
-        yield from (Result(name, "variables", "invalid", message) for message in destination.unset)
+        yield from (Result(name, "variables", "invalid", message, "variable") for message in destination.unset)
         if live and not destination.unset:
             awaits_migration = store is None and _stored_format(context) is not None
             with connected(destination, Deadline(_SECONDS_TO_CONNECT)) as writer:
@@ -251,6 +249,6 @@ def _destination(context: Context, name: str, store: Store | None, *, live: bool
                 yield Result(name, "owner", "warning", f"{doubt} To migrate it: ingest status")
             yield Result(name, "write", "ok", "It can be reached and written, and no table of yours is in the way.")
     except DefinitionError as error:
-        yield Result(name, "definition", "invalid", str(error))
+        yield Result.of_invalid(name, "definition", error)
     except IngestError as error:
         yield Result(name, "write", "failed", str(error))

@@ -70,7 +70,10 @@ class _Scrape:
 
 
 def exposition(context: Context, store: Store, status: Status, unlisted: Collection[str] = ()) -> bytes:
-    """Only what is declared has series, so the labels are bounded. The `unlisted` publications are only counted."""
+    """Return the metrics as text.
+
+    Series exist only for declared names, and `unlisted` publications are only counted.
+    """
     totals, states = store.runs.totals(), store.sources.all()
     sources = [
         _Facts(

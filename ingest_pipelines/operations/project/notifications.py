@@ -24,7 +24,7 @@ _SECONDS_FOR_GATES = 5.0
 @dataclass(frozen=True)
 class Digests:
     deliveries: list[Delivery]
-    """Of each publication's latest slot."""
+    """The deliveries of each publication's latest slot."""
     suppressed: list[Suppression]
 
 
@@ -83,16 +83,18 @@ def _undelivered(error: IngestError) -> Delivered:
     return Delivered(warnings=(f"Alerts and digests could not be delivered: {error}",))
 
 
-def check_delivery(context: Context) -> list[str]:
-    """What is wrong with the channels, the heartbeat, the mail server and the templates. Nothing is sent or opened."""
+def check_delivery(context: Context) -> list[DefinitionError]:
+    """Return the errors in the channels, the heartbeat, the mail server and the templates. Nothing is sent."""
     from ingest_pipelines.publish.digest import message, smtp
 
     catalog = context.catalog
     try:
         settings = catalog.settings
     except DefinitionError as error:
-        return [str(error)]
-    checks: list[Callable[[], object]] = [partial(channels.Channel, *one) for one in settings.alerts.channels.items()]
+        return [error]
+    checks: list[Callable[[], object]] = [
+        partial(channels.Channel, *channel) for channel in settings.alerts.channels.items()
+    ]
     if settings.alerts.heartbeat:
         checks.append(partial(channels.heartbeat_call, settings.alerts.heartbeat))
     if catalog.digest_names:
@@ -107,13 +109,13 @@ def check_delivery(context: Context) -> list[str]:
         try:
             check()
         except DefinitionError as error:
-            problems.append(str(error))
+            problems.append(error)
     return problems
 
 
 def digests(context: Context) -> Digests:
     with context.open_store() as store:
-        latest = [one for name in context.catalog.publication_names for one in store.deliveries.latest(name)]
+        latest = [mail for name in context.catalog.publication_names for mail in store.deliveries.latest(name)]
         return Digests(latest, store.deliveries.suppressed())
 
 
@@ -121,7 +123,7 @@ def lift(context: Context, address: str) -> None:
     """Let an address that has bounced get digests again."""
     with context.open_store() as store:
         if not store.deliveries.lift(address):
-            known = [one.recipient for one in store.deliveries.suppressed()]
+            known = [bounce.recipient for bounce in store.deliveries.suppressed()]
             raise UsageError(f"{address} is not among the suppressed addresses. {suggest(address, known)}")
 
 

@@ -47,7 +47,7 @@ class _TypedSample:
 
     @property
     def versions(self) -> dict[str, set[tuple[Any, str]]]:
-        """For each key, the cursor values and contents that came with it."""
+        """Return the cursor values and contents that came with each key."""
         by_key = defaultdict(set)
         for key, cursor_value, record in zip(
             self.typed.keys, self.typed.cursor_values, self.sample.records, strict=True

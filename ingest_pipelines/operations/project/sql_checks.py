@@ -27,7 +27,10 @@ def check_sql(catalog: Catalog, publication: Publication, store: Store | None) -
     revisions = [store.revisions.latest(source) for source in inputs] if store else [None]
     if store and all(revisions):
         yield _run(
-            store, catalog, publication, [Pin(one.source, one.number, one.sealed_at) for one in revisions if one]
+            store,
+            catalog,
+            publication,
+            [Pin(revision.source, revision.number, revision.sealed_at) for revision in revisions if revision],
         )
         return
     known = [*settings.sources, *inputs]
@@ -88,12 +91,12 @@ def _problems_in(sql: str, known: list[str]) -> Iterator[str]:
         try:
             query = sqlglot.parse_one(sql, dialect=dialect)
         except sqlglot.ParseError as error:
-            failure = next((f"line {one['line']}, near {one['highlight']!r}" for one in error.errors), failure)
+            failure = next((f"line {detail['line']}, near {detail['highlight']!r}" for detail in error.errors), failure)
         except sqlglot.TokenError:
             failure = "a quote or a comment is not closed"
         else:
             if isinstance(query, exp.Query | exp.Values):
-                own = {one.alias.lower() for one in query.find_all(exp.CTE)}
+                own = {cte.alias.lower() for cte in query.find_all(exp.CTE)}
                 tables = {
                     ".".join(filter(None, (table.db, table.name))).lower()
                     for table in query.find_all(exp.Table)

@@ -22,7 +22,7 @@ DAYS_SHOWN = 8
 LONGEST_ERROR = 80
 
 NewestRecords = dict[str, tuple[object, datetime | None]]
-"""By source, the time of its newest record and what that was true of. A server keeps this between requests."""
+"""A server's cache of each source's newest record time, with the state of the table for which it was computed."""
 
 
 @dataclass(frozen=True)

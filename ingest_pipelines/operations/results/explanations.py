@@ -41,7 +41,7 @@ class Trace:
 class Explanation:
     name: str
     sources: tuple[Trace, ...]
-    """For a publication, as they were pinned. For a source, as it and its variants are now."""
+    """A publication's sources as they were pinned, or a source and its variants as they are now."""
     blocked_by: Verdict | None
     """What would stop a publish now."""
     state: State | None = None

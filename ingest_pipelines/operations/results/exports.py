@@ -108,7 +108,7 @@ def write(
 
 
 def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
-    """By variant, the source and its table. The variant is "" unless the name stands for a union."""
+    """Return the source and the table of each variant. The variant is "" unless the name stands for a union."""
     catalog = context.catalog
     owners = [node for node in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{node}__")]
     owner = max(owners, key=len, default=name)

@@ -117,7 +117,7 @@ def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str
 
 
 def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) -> View:
-    owners = [one for one in (*catalog.source_names, *store.table_names()) if f"{name}__".startswith(f"{one}__")]
+    owners = [owner for owner in (*catalog.source_names, *store.table_names()) if f"{name}__".startswith(f"{owner}__")]
     if not owners:
         raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
     rows = store.rows(owner := max(owners, key=len))

@@ -24,9 +24,9 @@ def is_outdated(stored: Mapping[str, Judgement], freshness_now: Level, changed_a
 def outdated(store: Store, catalog: Catalog) -> Iterator[Source]:
     """The sources whose gates should run again. Finding them reads no rows, unless a record's age is limited."""
     stored: dict[str, dict[str, Judgement]] = {}
-    for one in store.verdicts.latest():
-        if one.at <= store.now() + CLOCK_SKEW:  # or a clock was wrong
-            stored.setdefault(one.verdict.subject, {})[one.verdict.gate] = one
+    for judgement in store.verdicts.latest():
+        if judgement.at <= store.now() + CLOCK_SKEW:  # or a clock was wrong
+            stored.setdefault(judgement.verdict.subject, {})[judgement.verdict.gate] = judgement
     for name, state in store.sources.all().items():
         source, health = _sound(catalog, name), state.health
         if source is None or health.ended_at is None:

@@ -12,7 +12,7 @@ from ingest_pipelines.store import Store
 _BUILD_RULES: Mapping[str, Callable[[Store, Catalog, str, str], tuple[str | None, str]]] = {
     "publication": due_publications.look,
 }
-"""For each kind of node that is built from its inputs, the rule that says when to build it again."""
+"""The rule that says when to build a node again, for each kind of node that is built from its inputs."""
 
 
 def look(context: Context, store: Store, name: str, seen: str = "") -> tuple[str | None, str]:

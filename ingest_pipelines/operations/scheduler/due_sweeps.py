@@ -48,7 +48,7 @@ def reason_to_wait(name: str, state: SourceState, kind: str, now: datetime) -> s
 
 
 def next_try(failures_in_a_row: int, failed_at: datetime, error_code: str | None) -> datetime:
-    """One crash says nothing about the upstream, so it waits for no back-off. A second in a row does."""
+    """Return when to retry. A single crash says nothing about the upstream, so it is retried without back-off."""
     return (
         failed_at
         if failures_in_a_row <= 1 and error_code == "killed"
@@ -57,7 +57,7 @@ def next_try(failures_in_a_row: int, failed_at: datetime, error_code: str | None
 
 
 def is_due(state: SourceState, cycles: Sequence[Run], now: datetime) -> bool:
-    """For a sweep that is open or has failed. `cycles` are the latest of its kind, newest first."""
+    """Return whether an open or failed sweep is due. `cycles` are the latest of its kind, newest first."""
     last = cycles[0]
     ended = last.ended_at or last.started_at
     if last.outcome is None or reason_to_wait(last.source, state, last.kind, now):

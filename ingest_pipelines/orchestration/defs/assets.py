@@ -38,7 +38,7 @@ class Declared:
     asset_jobs: list[AssetJob] = field(default_factory=list)
     schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
     scheduled_by: dict[str, str] = field(default_factory=dict)
-    """For each `work`, the name of its schedule."""
+    """The name of the schedule for each value of the `work` tag."""
     run_order: dict[str, Sequence[str]] = field(default_factory=dict)
     """The jobs that `ingest run` executes, in order, each with the names that it brings up to date."""
     first_days: dict[str, date] = field(default_factory=dict)
@@ -77,7 +77,7 @@ def declare(project: LiveProject, names: Sequence[str]) -> Declared:
 
 
 def _sources(declared: Declared, names: Sequence[str]) -> None:
-    """The tables of one file share their jobs, so they need the same partitions."""
+    """Add the sources. The tables of one file share their jobs, so they need the same partitions."""
     catalog, (today, first_read) = declared.context.catalog, _first_days(declared.context)
     for subject, members in _grouped(names, catalog.loaded_as).items():
         sources = {name: read(catalog.source, name) for name in members}
@@ -104,7 +104,7 @@ def _add_loads(declared: Declared, subject: str, verb: str, schedules: Mapping[s
 
 
 def _enrichments(declared: Declared, names: Sequence[str]) -> None:
-    """The enrichments of one source share a job, and that source's partitions."""
+    """Add the enrichments. The enrichments of one source share a job, and that source's partitions."""
     project, context = declared.project, declared.context
     for parent, members in _grouped(names, lambda name: context.graph.nodes[name].inputs[0]).items():
         if parent not in declared.names:

@@ -43,12 +43,12 @@ def asset_job(subject: str, kind: str, assets: Sequence[dg.AssetKey]) -> AssetJo
 
 
 def today() -> str:
-    """Dagster will not run an asset that has a partitioned input without a partition."""
+    """Return today's partition key. Dagster will not run an asset that has a partitioned input without a partition."""
     return datetime.now(UTC).date().isoformat()
 
 
 def partition_of(kind: str) -> str | None:
-    """Dagster shows a partitioned asset as failed only where the run that failed had a partition."""
+    """Return the partition for a kind of load. Dagster shows an asset as failed only if the failed run had one."""
     return today() if kind == "incremental" else None
 
 
@@ -81,7 +81,7 @@ def schedule(job: AssetJob, when: Schedule, tick: Tick, name: str | None = None)
 def load_schedule(
     project: LiveProject, job: AssetJob, subject: str, kind: str, when: Schedule, sources: Sequence[str], number: int
 ) -> dg.ScheduleDefinition:
-    """`sources` are the subject itself, or those of its tables that have this schedule."""
+    """Return a load's schedule. `sources` are the subject itself, or its tables that have this schedule."""
 
     def tick(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         ready = _ready(project, context, job, subject, kind, sources)
@@ -94,7 +94,7 @@ def load_schedule(
 
 
 def enrichment_schedule(project: LiveProject, job: AssetJob, name: str, when: Schedule) -> dg.ScheduleDefinition:
-    """An enrichment shares its job with the others of its source, and has a schedule of its own."""
+    """Return an enrichment's own schedule, which runs the job that all enrichments of its source share."""
 
     def tick(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         ready = _ready(project, context, job, name, "incremental", [name])

@@ -82,14 +82,19 @@ def of_publication(store: Store, publication: Publication) -> Metadata:
 
 
 def _lists(store: Store, source: Source) -> Metadata:
-    """What an operator chooses from, to rewind or to deal with dead letters."""
+    """Return the lists of revisions and dead letters, from which an operator chooses what to rewind to or replay."""
     revisions: list[Record] = [
-        {"revision": one.number, "sealed_at": spell_time(one.sealed_at), "cause": one.cause, "rows": one.rows}
-        for one in store.revisions.recent(source.name, _LISTED)
+        {
+            "revision": revision.number,
+            "sealed_at": spell_time(revision.sealed_at),
+            "cause": revision.cause,
+            "rows": revision.rows,
+        }
+        for revision in store.revisions.recent(source.name, _LISTED)
     ]
     letters: list[Record] = [
-        {"id": one.id, "key": one.key, "reason": one.reason, "times_read": one.attempts}
-        for one in store.dead_letters.open(source.name, limit=_LISTED)
+        {"id": letter.id, "key": letter.key, "reason": letter.reason, "times_read": letter.attempts}
+        for letter in store.dead_letters.open(source.name, limit=_LISTED)
     ]
     found = {"recent_revisions": revisions, "dead_letters": letters}
     return {label: rows(records, source.secrets) for label, records in found.items() if records}
@@ -106,10 +111,10 @@ def rows(records: Sequence[Mapping[str, Any]], secrets: Secrets) -> dg.TableMeta
 
 
 def broken(error: Exception) -> str:
-    """The description of an asset whose file cannot be read. Indented lines are shown as they are."""
+    """Return the description of an asset whose file cannot be read. The error is indented, so it is shown verbatim."""
     return "**Its definition is broken.**\n\n" + "\n".join(f"    {line}" for line in str(error).splitlines())
 
 
 def in_brief(facts: Metadata) -> Metadata:
-    """For each of many days: without the tables of rows."""
+    """Return the metadata without its tables of rows, for runs that report many days."""
     return {label: value for label, value in facts.items() if not isinstance(value, dg.TableMetadataValue)}

@@ -187,8 +187,8 @@ def _approve(dagster: dg.OpExecutionContext, context: Context, config: ApproveCo
     if not (config.by.strip() and config.reason.strip()):
         raise UsageError("An approval is kept with who gave it and why. Fill in both by and reason.")
     approved = approvals.approve(context, config.name, config.reason, config.findings, config.by.strip())
-    for one in approved.approvals:
-        dagster.log.info(f"Approved by {one.by}: {one.finding.id}  {one.finding.summary}")
+    for approval in approved.approvals:
+        dagster.log.info(f"Approved by {approval.by}: {approval.finding.id}  {approval.finding.summary}")
     waiting = " ".join(f"{finding.id}: {finding.summary}" for finding in approved.waiting)
     if waiting and not approved.approvals:
         raise failure(f"Nothing was approved. Name what you accept under findings. {waiting}")

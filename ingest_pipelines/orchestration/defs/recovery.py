@@ -1,4 +1,4 @@
-"""Dagster runs whose process is gone. Left alone, each would stay started and hold its slot in the queue."""
+"""Fail the Dagster runs whose process is gone. Otherwise each would stay started and keep its slot in the queue."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -14,7 +14,7 @@ _LONGEST_WITHOUT_A_STEP = timedelta(minutes=5)
 
 
 def fail_dead_runs(context: Context, store: Store, instance: dg.DagsterInstance, *, restarted: bool = False) -> int:
-    """`restarted` says that every process which the daemon had launched is gone. Returns how many runs it failed."""
+    """Fail the dead runs and return their number. `restarted` means that all the daemon's processes are gone."""
     dead = 0
     for record in instance.get_run_records(dg.RunsFilter(statuses=UNDER_WAY)):
         run = record.dagster_run

@@ -1,4 +1,4 @@
-"""Telling Dagster what happened in the store without a run of its own: days read, verdicts and pauses."""
+"""Report to Dagster what happened in the store outside a run: days that were read, verdicts and pauses."""
 
 import time
 from collections.abc import Collection, Iterator
@@ -53,7 +53,7 @@ def report_days(store: Store, project: LiveProject, instance: dg.DagsterInstance
 def align_days(
     store: Store, project: LiveProject, instance: dg.DagsterInstance, name: str, *, erased: bool = False
 ) -> None:
-    """Have the days reported again that this instance lacks: it is new, or the source's past is void."""
+    """Mark days as unreported if this Dagster instance is new, or if the source's history was erased."""
     if erased:
         instance.wipe_assets([asset_key(project, name)])
     known = instance.get_materialized_partitions(asset_key(project, name))

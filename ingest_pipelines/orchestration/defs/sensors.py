@@ -1,4 +1,4 @@
-"""The sensors, each shared by all sources: one for each source would keep half a core busy."""
+"""The sensors. All sources share each of them, because a sensor for each source would keep half a core busy."""
 
 import json
 import time
@@ -40,9 +40,9 @@ from ingest_pipelines.sync.state.source_lock import reap
 Jobs = Mapping[str, AssetJob | dg.JobDefinition]
 
 _SECONDS_FOR_GATES = 20.0
-"""Dagster gives a tick a minute. What is left over waits for the next."""
+"""The time that a tick may spend on gates. Dagster allows a tick one minute, and the rest waits for the next tick."""
 _SECONDS_FOR_MAIL = 15.0
-"""Mail that takes longer goes on after the tick has ended."""
+"""The time that a tick waits for mail. Slower mail goes on being sent after the tick has ended."""
 _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 
 
@@ -150,7 +150,7 @@ def _retry(tick: Tick) -> dg.SensorResult:
 
 
 def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
-    """The tables of one file share a run."""
+    """Return run requests for the due sweeps. The tables of one file share a run."""
     catalog, together = tick.context.catalog, dict[tuple[str, str], list[due_sweeps.Due]]()
     for due in (due for due in due_sweeps.due(tick.store) if due.is_retry == retries):
         if tick.is_stopped(due.source, due.task.kind):

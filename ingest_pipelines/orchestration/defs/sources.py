@@ -39,7 +39,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.state.plan import Task
 
 DAYS_REPORTED_BY_A_RUN = 60
-"""Each costs Dagster about 10 ms. The cursor sensor reports the older ones."""
+"""The most days that a run reports, at about 10 ms each. The cursor sensor reports the older ones."""
 
 Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
@@ -54,7 +54,7 @@ def first_partition(source: Source | UsageError, first_read: date) -> date:
 def source_asset(
     project: LiveProject, name: str, source: Source | UsageError, first_day: date, parent: str | None = None
 ) -> dg.AssetsDefinition:
-    """An enrichment has a `parent`, whose partitions it shares."""
+    """Return the asset of a source or an enrichment. An enrichment has a `parent`, whose partitions it shares."""
     if isinstance(source, Source):
         description, kinds = _description(source), set(source.settings.declared())
     else:
@@ -148,7 +148,11 @@ def _repeat_failure(project: LiveProject, context: Context, source: Source) -> I
 
 
 def _task(dagster: dg.AssetExecutionContext, name: str, current: date) -> Task:
-    """A job says what it is for. From the asset graph, today alone means what is new, and other days a backfill."""
+    """Return the task of a run.
+
+    A job states its task. For a run from the asset graph, today's partition means an incremental load, and other days
+    mean a backfill.
+    """
     if dagster.job_name == job_name(name, "reconcile"):
         return Task("reconcile")
     days, tags = _requested_days(dagster), dagster.run.tags
@@ -206,7 +210,7 @@ def why_unfinished(loaded: Loaded) -> str:
 
 
 def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, first: date, last: date) -> Loaded:
-    """All its cycles are one run, as Dagster expects. Other work on the source takes its turn between them."""
+    """Run all cycles of a backfill in one Dagster run. Other work on the source takes its turn between the cycles."""
     # Launched from the incremental job's page, it would hold that job's place in the queue.
     dagster.instance.add_run_tags(dagster.run_id, {WORK: work(source.name, "backfill")})
     if caveat := loads.backfill_caveat(source):
@@ -228,7 +232,10 @@ def _report_days(
     loaded: Loaded,
     began: datetime,
 ) -> Iterator[Result]:
-    """Yielding a result marks every requested day and starts the steps downstream, so it takes all of them."""
+    """Report the days that were read.
+
+    A result marks every requested day and starts the downstream steps, so it is yielded only if all days were read.
+    """
     if not loaded.runs:
         return
     name, requested = source.name, set(_requested_days(dagster))

@@ -44,7 +44,10 @@ def step(project: LiveProject, dagster: dg.OpExecutionContext, subject: str) -> 
 
 @contextmanager
 def unmasked_interrupts() -> Iterator[None]:
-    """An interrupt in the middle of a query breaks the connection, and the clean-up then fails with another error."""
+    """Raise the interrupt that caused an error.
+
+    An interrupted query breaks the connection, so the clean-up fails too.
+    """
     try:
         yield
     except Exception as error:
@@ -57,7 +60,7 @@ def unmasked_interrupts() -> Iterator[None]:
 
 
 def failure(message: str) -> dg.Failure:
-    """Retries follow the store's back-off, not a policy of Dagster's."""
+    """Return a failure that Dagster does not retry, because retries follow the store's back-off."""
     return dg.Failure(message, allow_retries=False)
 
 

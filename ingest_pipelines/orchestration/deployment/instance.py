@@ -49,7 +49,7 @@ class Deployment:
         return cls(storage or None, broker or None, int(runs) if runs else cls.max_runs)
 
     def settings(self) -> dict[str, Any]:
-        """The content of `dagster.yaml`. It names variables and holds no URL, because the UI shows it."""
+        """Return the content of `dagster.yaml`. It names variables and holds no URL, because the UI shows it."""
         limits = [
             {"key": WORK, "value": {"applyLimitPerUniqueValue": True}, "limit": 1},
             {"key": BACKFILL, "limit": max(1, self.max_runs // 2)},
@@ -73,7 +73,7 @@ class Deployment:
 
 @contextmanager
 def open_instance(context: Context) -> Iterator[dg.DagsterInstance]:
-    """Inside the block, this process and its children have the variables that the instance's settings name."""
+    """Open the instance. Inside the block, this process and its children have the variables that its settings name."""
     deployment, folder = Deployment.of(context.catalog.environment), home(context)
     # What `.env` holds is left out, so that each run reads the file as it is then.
     on_disk = read_environment(context.folder)

@@ -1,4 +1,4 @@
-"""Starts one of Dagster's commands for `ingest up`, so that it costs less at rest. The first argument names it."""
+"""Start one of Dagster's commands for `ingest up`, tuned to use less CPU when idle. The first argument names it."""
 
 import sys
 from importlib.metadata import entry_points

@@ -1,4 +1,4 @@
-"""Imported by the process from which runs are forked. What it does is done once for all of them."""
+"""The process from which runs are forked imports this module, so that its set-up is done once for all runs."""
 
 import gc
 import os

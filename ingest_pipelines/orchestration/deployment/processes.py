@@ -18,11 +18,11 @@ from ingest_pipelines.runtime.process_tuning import DEDICATED
 _GRACE = 20.0
 """Seconds from SIGTERM to SIGKILL."""
 _KEEPER = "trap '' TERM INT HUP; read line; kill -s KILL 0"
-"""Kills its process group once its input closes, which happens even if this process is killed."""
+"""A shell script that kills its process group when its input closes, which happens even if this process is killed."""
 
 
 class Children:
-    """One process group, whose output goes to one rotated file."""
+    """The child processes, in one process group. Their output goes to one rotated file."""
 
     def __init__(self, log: Path) -> None:
         self.log = log

@@ -33,7 +33,7 @@ class SourceRun:
     loaded: Loaded
     verdicts: tuple[Verdict, ...] = ()
     error: IngestError | None = None
-    """What stopped its step, other than the load itself."""
+    """The error that stopped its step, if that was not a failure of the load itself."""
     held_by: Verdict | None = None
 
     @property
@@ -43,7 +43,7 @@ class SourceRun:
 
     @property
     def problems(self) -> list[str]:
-        """A load that failed or never ran explains what its gates say."""
+        """Return what went wrong. If the load failed or never ran, that explains the gates' verdicts."""
         problems = [*loads.warnings(self.loaded), *([str(self.error)] if self.error else [])]
         if self.loaded.outcome in ("ok", "degraded"):
             objections = [verdict for verdict in self.verdicts if verdict.level != "proceed"]
@@ -170,7 +170,7 @@ def _select(context: Context, names: Sequence[str]) -> set[str]:
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Dagster's own lines go to its event log. The caller says what came of the runs."""
+    """Keep Dagster's messages off the terminal. They go to its event log, and the caller reports the outcome."""
     logger = logging.getLogger("dagster")
     level = logger.level
     logger.setLevel(logging.CRITICAL)

@@ -40,7 +40,7 @@ class Listener:
 
 
 def up(context: Context, ui: Listener, status: Listener, ready: Callable[[str, str], object]) -> None:
-    """Blocks until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
+    """Run until SIGINT or SIGTERM. `ready` is called with the addresses of the UI and the status page."""
     deployment, project = Deployment.of(context.catalog.environment), LiveProject(context.folder)
     with stop_requests() as stop, context.open_store() as store:
         store.database.acquire(locks.DAGSTER_UP)
@@ -86,7 +86,7 @@ def work(context: Context, ready: Callable[[], object] | None = None) -> None:
 
 
 def daemon_alone(context: Context, code_server: Listener, ready: Callable[[], object]) -> None:
-    """With the code server, which executes the runs. Blocks until SIGINT or SIGTERM."""
+    """Run the daemon and the code server, which executes the runs, until SIGINT or SIGTERM."""
     deployment = _shared(context)
     with stop_requests() as stop, context.open_store() as store:
         store.database.acquire(locks.DAGSTER_UP)
@@ -103,7 +103,7 @@ def daemon_alone(context: Context, code_server: Listener, ready: Callable[[], ob
 
 
 def webserver_alone(context: Context, ui: Listener, code_server: Listener, ready: Callable[[str], object]) -> None:
-    """Blocks until SIGINT or SIGTERM."""
+    """Run Dagster's UI until SIGINT or SIGTERM."""
     _shared(context)
     url = _address(ui, "Dagster's UI", "--port")
     with stop_requests() as stop, open_instance(context), Children(home(context) / "webserver.log") as children:
@@ -141,7 +141,7 @@ def _start(children: Children, sockets: Path, ui: Listener, stop: threading.Even
 
 
 def _workspace(file: Path, code_server: dict[str, Any]) -> tuple[str, str]:
-    """Writes it, and returns the arguments that name it."""
+    """Write the workspace file, and return the command-line arguments that name it."""
     file.write_text(yaml.safe_dump({"load_from": [{"grpc_server": {**code_server, "location_name": LOCATION}}]}))
     return "--workspace", str(file)
 
@@ -161,7 +161,7 @@ def _start_part(children: Children, part: str, *arguments: str) -> None:
 
 
 def _wait(done: Callable[[], bool], children: Children, stop: threading.Event) -> bool:
-    """False if a stop was asked for first."""
+    """Wait until `done` is true. Return False if a stop was requested first."""
     give_up = time.monotonic() + _LONGEST_START
     while not stop.wait(0.2):
         children.require_running()
@@ -192,7 +192,7 @@ def _bound(at: Listener) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
 
 
 def _address(at: Listener, who: str, flag: str) -> str:
-    """A server's URL, once it is clear that it can listen there."""
+    """Check that a server can listen at an address, and return its URL."""
     try:
         bound = _bound(at)
     except OSError as error:

@@ -1,4 +1,7 @@
-"""Sending digests: once a slot to each recipient, and only what passed the gates in that slot and is still current."""
+"""Send digests, once per slot to each recipient.
+
+A digest shows only a current version that was verified in that slot.
+"""
 
 import time
 from collections.abc import Collection, Sequence
@@ -19,18 +22,21 @@ from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.publications import Version
 
 _SECONDS_TO_BEGIN = 1800.0
-"""No further message is begun after this. The others wait for the next delivery."""
+"""No further message is started after this many seconds. The others wait for the next delivery."""
 _MAYBE_SENT = "It may have arrived, so it is not sent again."
 
 
 def owed(recipients: Sequence[str], tried: Sequence[Delivery], suppressed: Collection[str]) -> list[str]:
-    """Who still waits for a slot's digest. `tried` is all since it began, so a changed schedule mails nobody twice."""
-    served = {one.recipient for one in tried if one.state not in ("waiting", "bounced")}
+    """Return the recipients who still wait for a slot's digest.
+
+    `tried` has all deliveries since the slot began, so that a changed schedule mails nobody twice.
+    """
+    served = {mail.recipient for mail in tried if mail.state not in ("waiting", "bounced")}
     return [address for address in recipients if address.lower() not in served and address.lower() not in suppressed]
 
 
 def send_due(store: Store, catalog: Catalog) -> Delivered:
-    """Needs the digests' lock."""
+    """Send the digests that are due. The caller holds the digests' lock."""
     done, give_up = Delivered(), time.monotonic() + _SECONDS_TO_BEGIN
     for name in catalog.digest_names:
         try:
@@ -44,7 +50,7 @@ def send_due(store: Store, catalog: Catalog) -> Delivered:
 
 
 class _Mailing:
-    """One publication's digest in the present slot. Earlier slots are over, whatever became of them."""
+    """Sends one publication's digest for the current slot. The digests of earlier slots are never sent late."""
 
     def __init__(self, store: Store, catalog: Catalog, publication: Publication) -> None:
         settings = publication.settings
@@ -53,15 +59,17 @@ class _Mailing:
         self._digest, self._schedule = settings.digest, settings.schedule
         self._slot = settings.schedule.slot(store.now())
         self._tried = store.deliveries.since(self._name, self._slot)
-        self._earlier = {one.recipient: one for one in self._tried}
+        self._earlier = {mail.recipient: mail for mail in self._tried}
 
     def send(self, give_up: float) -> Delivered:
         store, done = self._store, Delivered()
-        for one in self._tried:
-            if one.state == "sending":  # the lock is ours, so whoever was sending is dead
-                done += self._record(replace(one, state="unknown", detail=f"its process was killed. {_MAYBE_SENT}"))
-        suppressed = {one.recipient for one in store.deliveries.suppressed()}
-        due = [one for one in owed(self._digest.recipients, self._tried, suppressed) if self._has_waited(one)]
+        for mail in self._tried:
+            if mail.state == "sending":  # the lock is ours, so whoever was sending is dead
+                done += self._record(replace(mail, state="unknown", detail=f"its process was killed. {_MAYBE_SENT}"))
+        suppressed = {bounce.recipient for bounce in store.deliveries.suppressed()}
+        due = [
+            address for address in owed(self._digest.recipients, self._tried, suppressed) if self._has_waited(address)
+        ]
         if not (due and self._may_go(store.publications.current(self._name), store.now())):
             return done
         with content.current(store.publications, self._name) as found:

@@ -61,7 +61,7 @@ class _Template:
     is_html: bool = False
 
     def render(self, values: Mapping[str, Any] | None) -> str:
-        """Without values it is only compiled. It can include no file, or it could mail out `.env`."""
+        """Render the template, or only compile it if there are no values. It cannot include files such as `.env`."""
         environment = ImmutableSandboxedEnvironment(
             loader=FunctionLoader(lambda name: (self.source, name, None) if name == self.shown_as else None),
             autoescape=self.is_html,

@@ -22,7 +22,7 @@ SECONDS_TO_CONNECT = 30.0
 SECONDS_FOR_A_REPLY = 300.0
 """RFC 5321, section 4.5.3.2, asks for five minutes for the greeting, and for the replies to MAIL and RCPT."""
 SECONDS_FOR_A_MESSAGE = 900.0
-"""It asks for two minutes for the reply to DATA, three for sending, and ten for the final reply."""
+"""The RFC asks for two minutes for the reply to DATA, three for sending, and ten for the final reply."""
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 # Replies are matched by their enhanced status code (RFC 3463), and by their wording, since many have none.
@@ -137,7 +137,7 @@ class SmtpConnection:
         self._smtp: smtplib.SMTP | None = None
 
     def send(self, message: EmailMessage, recipient: str, committing: Callable[[], None]) -> tuple[DeliveryState, str]:
-        """`committing` is called at the last moment at which the message is sure not to have left."""
+        """Send a message. `committing` is called at the last moment at which the message has certainly not left."""
         smtp = self._smtp or self._open()
         sender = self.server.sender
         with self._bounded(SECONDS_FOR_A_REPLY):

@@ -1,4 +1,4 @@
-"""Laying a chart out. Places are percentages, so that its text keeps its size on any screen."""
+"""Lay out a chart. Positions are percentages, so that its text keeps its size on any screen."""
 
 import math
 from collections.abc import Sequence
@@ -21,9 +21,9 @@ class Mark:
     label: Any
     value: Any
     along: float
-    """From the first label to the last."""
+    """The position between the first label and the last."""
     level: float | None
-    """From the bottom of the scale to its top. None where there is no number."""
+    """The position between the bottom of the scale and its top, or None if there is no number."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Series:
 
     @property
     def stretches(self) -> list[list[Mark]]:
-        """A line breaks at a null, rather than invent a value there."""
+        """Return the unbroken stretches of the line. It breaks at a null, so that no value is invented there."""
         return [list(marks) for absent, marks in groupby(self.marks, lambda mark: mark.level is None) if not absent]
 
 
@@ -44,11 +44,11 @@ class Chart:
     series: list[Series]
     zero: float
     ticks: list[tuple[float, float]]
-    """Round numbers with their levels."""
+    """The round numbers on the scale, each with its level."""
 
 
 def lay_out(settings: ChartSettings, result: Stream) -> Chart | None:
-    """None if there is no number to draw. The scale always includes zero."""
+    """Return the chart, or None if there is no number to draw. The scale always includes zero."""
     wanted = {name.lower() for name in settings.columns}
     places_in_result = [at for at, name in enumerate(result.columns) if name.lower() in wanted]
     shown = result.only(places_in_result).table(_MOST_BARS if settings.type == "bar" else None)
@@ -76,7 +76,7 @@ def lay_out(settings: ChartSettings, result: Stream) -> Chart | None:
 
 
 def _thinned(marks: list[Mark]) -> list[Mark]:
-    """Of points too close to tell apart, the first, the last, the lowest, the highest and a gap draw the same line."""
+    """Thin out points that are too close to tell apart. The first, last, lowest and highest, and any gap, are kept."""
     if len(marks) <= _MOST_POINTS:
         return marks
     kept: list[Mark] = []
@@ -90,7 +90,7 @@ def _thinned(marks: list[Mark]) -> list[Mark]:
 
 
 def _number(value: Any) -> float | None:
-    """Text counts too, as `printf` gives it."""
+    """Return a value as a number, or None. Numeric text counts too, since SQL's `printf` returns text."""
     try:
         number = float(Decimal(str(value)))
     except (ArithmeticError, ValueError):
@@ -107,7 +107,7 @@ def _round_numbers(low: float, high: float) -> list[float]:
 
 
 def _places(labels: Sequence[Any], *, to_scale: bool) -> list[float]:
-    """Times and numbers can lie to scale. Anything else is evenly spaced, in the result's order."""
+    """Return the labels' positions. Times and numbers can be to scale, and other labels are evenly spaced."""
     places: list[float] = list(range(len(labels)))
     if to_scale and kind_of(labels) not in ("text", "json"):
         measures = [measure for measure in map(_measure, labels) if measure is not None]

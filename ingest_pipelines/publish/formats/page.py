@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 MOST_ROWS = 500
 _LONGEST_CELL = 300
-"""A longer text is folded."""
+"""The length above which a cell's text is folded."""
 _YEAR = re.compile(r"(19|20)\d\d")
 
 
@@ -32,9 +32,9 @@ class Setting:
 
     files: Sequence[str]
     state: State | None = None
-    """As known when the page is written. A version's own page is never written again, so it has none."""
+    """The state when the page is written. A version's own page is never rewritten, so it has none."""
     root: str | None = None
-    """The way from a static page to the publication's folder, where it asks `state.js`. None if served."""
+    """The relative path from a static page to the folder with `state.js`, or None if the page is served."""
     files_in: str = ""
 
 
@@ -80,7 +80,7 @@ def _cell(value: Any) -> str:
 
 
 def _figure(value: Any) -> str:
-    """For a headline or a chart: floats are rounded, and digits are grouped in all but what may be a year."""
+    """Format a value for a headline or a chart. Floats are rounded, and digits are grouped unless it may be a year."""
     if isinstance(value, float):
         value = Decimal(f"{value:.2f}".removesuffix(".00") if abs(value) >= 1 else f"{value:.3g}")
     if isinstance(value, int | Decimal) and not isinstance(value, bool) and not _YEAR.fullmatch(str(value)):

@@ -14,7 +14,7 @@ _FORMULA = re.compile(rf"[\s\"]*{_SIGN}|[\t\r]")
 # A spreadsheet that splits at semicolons or tabs does not honour our quotes, so a cell can begin inside a value.
 _INNER_FORMULA = re.compile(rf"(?<=[;\t\r\n])(?=(?:[^\S\t\r\n]|\")*{_SIGN})")
 _SUSPECTS = [re.compile(pattern) for pattern in (rf"\n[\s\"]*{_SIGN}", rf";[\s\"]*{_SIGN}", r"\t", r"\r")]
-"""One is found in a column's lines if any line needs an apostrophe. A single pattern is far slower."""
+"""Patterns of which one matches a column's lines if any line needs an apostrophe. A single pattern is far slower."""
 _NUMBER = re.compile(r"-\d+(\.\d+)?")
 
 

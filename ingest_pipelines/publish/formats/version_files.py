@@ -21,7 +21,7 @@ def names(publication: Publication, version: Version) -> list[str]:
 
 
 def writers(publication: Publication, version: Version, result: Stream) -> dict[str, Writer]:
-    """These files never change, so none of them holds a state."""
+    """Return a writer for each of a version's files. These files never change, so none of them holds a state."""
     return {name: partial(write, name, publication, version, result, None) for name in names(publication, version)}
 
 
@@ -33,7 +33,7 @@ def write(
     stands: NodeState | None,
     sink: IO[bytes],
 ) -> None:
-    """One file, as it stands now. The state's reason is not for the public, and is left out."""
+    """Write one file of a version. The reason for its state is private, and is left out."""
     match name:
         case "data.json":
             _write_json(version, result, stands, sink)

@@ -10,7 +10,7 @@ from ingest_pipelines.store.data.streams import Stream, values_of
 
 Format = Literal["jsonl", "csv", "parquet"]
 Progress = Callable[[int], None]
-"""Called with the number of rows written so far."""
+"""A callback that receives the number of rows written so far."""
 
 _MOST_DIGITS_IN_128_BITS, _MOST_DIGITS_IN_256_BITS = 38, 76
 

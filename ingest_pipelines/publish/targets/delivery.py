@@ -1,4 +1,4 @@
-"""Making a destination show what the store holds."""
+"""Make a publication's target show the version that the store holds."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -86,9 +86,9 @@ def catch_up(publications: Publications, publication: Publication, *, retained: 
 
 
 def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSettings, now: datetime) -> list[int]:
-    """Of versions with their times, oldest first. The newest always stays.
+    """Return the numbers of the versions to delete. `versions` has their times, oldest first, and the newest stays.
 
-    Without a schedule there can be a version a minute, so beyond the most recent only each day's last one is kept.
+    Without a schedule there can be a version every minute. So beyond the most recent, only each day's last is kept.
     """
     numbers = [number for number, _ in versions]
     if len(versions) > 1 and versions[-1][1] - versions[-2][1] > timedelta(days=1):
@@ -102,7 +102,7 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
 
 
 def prune(publications: Publications, destination: Target, publication: Publication, now: datetime) -> None:
-    """Only the files that this store published are ever removed."""
+    """Remove the expired versions. Files that this store did not publish are never removed."""
     for number in expired(publications.times(publication.name), publication.settings, now):
         if (version := publications.get(publication.name, number)) and destination.holds(version):
             destination.remove(number)

@@ -8,7 +8,7 @@ from typing import IO
 from ingest_pipelines.store.state.publications import Version
 
 Writer = Callable[[IO[bytes]], object]
-"""Writes the content of a file."""
+"""A function that writes the content of a file."""
 MARKERS = ("data.json", "version.json")
 """A version has one of these files, which tells which version it is. It is written last and removed last."""
 _FOLDER = re.compile(r"v([0-9]{6,9})")
@@ -19,14 +19,17 @@ def folder_name(number: int) -> str:
 
 
 class Target(ABC):
-    """Every failure is an `OSError`."""
+    """A place that holds a publication's files. Its methods raise `OSError` for every failure."""
 
     def numbers(self) -> set[int]:
-        """Those that are taken, by this store or any before it."""
+        """Return the version numbers that this store, or an earlier one, has used here."""
         return {int(found[1]) for name in self.entries() if (found := _FOLDER.fullmatch(name))}
 
     def holds(self, version: Version) -> bool:
-        """A number does not settle it: another store may have given the same one to another version."""
+        """Return whether this version is here.
+
+        Its number is no proof, since another store may have used the same one.
+        """
         mark = f'"verified_at":"{version.verified_at.isoformat()}"'.encode()
         return any(mark in self.head(f"{folder_name(version.number)}/{marker}") for marker in MARKERS)
 
@@ -38,15 +41,15 @@ class Target(ABC):
 
     @abstractmethod
     def read(self, path: str, size: int | None = None) -> bytes:
-        """A file or its beginning, or nothing if there is no such file."""
+        """Return a file's content or its first `size` bytes. A missing file reads as empty."""
 
     @abstractmethod
     def write(self, number: int, files: Mapping[str, Writer]) -> None:
-        """A version's files, under a number that is not taken."""
+        """Write a version's files under a number that is not in use."""
 
     @abstractmethod
     def replace(self, name: str, data: bytes) -> None:
-        """One file beside the versions, in one step."""
+        """Atomically replace a file beside the versions."""
 
     @abstractmethod
     def link(self, number: int) -> None:
@@ -54,7 +57,7 @@ class Target(ABC):
 
     @abstractmethod
     def delete(self, name: str) -> None:
-        """One file or link beside the versions, if it is there."""
+        """Delete a file or link beside the versions, if it exists."""
 
     @abstractmethod
     def remove(self, number: int) -> None: ...

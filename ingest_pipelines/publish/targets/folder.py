@@ -75,7 +75,7 @@ class Folder(Target):
 
 
 def _share(earlier: Path, file: Path) -> None:
-    """A file that has not changed since the version before takes no more space, where there are hard links."""
+    """Replace a file by a hard link to the previous version's, if they are equal and the file system allows it."""
     with suppress(OSError):
         if filecmp.cmp(earlier, file, shallow=False):
             (link := file.with_name(".link")).hardlink_to(earlier)

@@ -95,7 +95,7 @@ class Remote(Target):
                 raise OSError(f"the bucket {bucket} does not exist. Correct its name, or create it") from None
 
     def link(self, number: int) -> None:
-        """There are no links here."""
+        """Do nothing, since remote storage has no links."""
 
     def delete(self, name: str) -> None:
         if name in self.entries():

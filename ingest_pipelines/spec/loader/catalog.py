@@ -53,7 +53,7 @@ class Catalog:
         return self.environment.ask(variable, settings) if settings else ""
 
     def _section(self, name: str, ask: Callable[[str], str] = lambda variable: "") -> ProjectSettings:
-        """One part of the settings, whatever is wrong with the others."""
+        """Return one section of the project's settings, even if the other sections are invalid."""
         whole = self._project_document
         part = Document(whole.file, {name: whole.data[name]} if name in whole.data else {}, whole.places)
         return validate(ProjectSettings, fill(part, self.environment, ask))
@@ -75,19 +75,21 @@ class Catalog:
         """A misspelt name must not turn staging into production."""
         name = self.environment.get("INGEST_ENV", "").strip().lower() or "production"
         if name not in _STAGES:
-            raise DefinitionError(f"INGEST_ENV cannot be {name!r}. {suggest(name, _STAGES)}")
+            raise DefinitionError(f"INGEST_ENV cannot be {name!r}. {suggest(name, _STAGES)}", code="environment")
         return name
 
     @property
     def in_development(self) -> bool:
-        """Only here does a changed definition need no approval."""
+        """Return whether this is the development stage, in which a changed definition needs no approval."""
         return self.stage == "development"
 
     @property
     def _sample(self) -> int | None:
         text = self.environment.get("INGEST_SAMPLE_RECORDS", "").strip() or "1000"
         if not (text.isascii() and text.isdigit() and int(text)):
-            raise DefinitionError(f"INGEST_SAMPLE_RECORDS is {text!r}. Set it to a number of records, such as 1000.")
+            raise DefinitionError(
+                f"INGEST_SAMPLE_RECORDS is {text!r}. Set it to a number of records, such as 1000.", code="environment"
+            )
         return int(text) if self.stage == "staging" else None
 
     @cached_property
@@ -96,15 +98,15 @@ class Catalog:
 
     @cached_property
     def families(self) -> dict[str, dict[str, str]]:
-        """For each source file, its sources by variant. A plain or unreadable file, and a table, has the variant "".
+        """Return the sources of each source file, by variant.
 
-        Each enrichment follows, as a family of one.
+        A plain file, an unreadable file and a table have the variant "". Each enrichment is a family of its own.
         """
         return self._declared | {name: {"": name} for name in self.enrichments if name not in self._declared}
 
     @cached_property
     def enrichments(self) -> dict[str, tuple[str, str]]:
-        """By the name of its table, each enrichment's source and its name in that source's file."""
+        """Return each enrichment's source and its name in that source's file, keyed by its table's name."""
         found: dict[str, tuple[str, str]] = {}
         for family, members in self._declared.items():
             for variant, member in members.items():
@@ -130,9 +132,9 @@ class Catalog:
 
     @cached_property
     def databases(self) -> dict[str, dict[str, str]]:
-        """For each file with `tables`, its entries by the names of their sources."""
+        """Return the entries of each file with `tables`, keyed by the names of their sources."""
         entries = {file: self._entries(file, "tables") for file in self._files["sources"]}
-        return {file: {table_source(file, one): one for one in own} for file, own in entries.items() if own}
+        return {file: {table_source(file, entry): entry for entry in own} for file, own in entries.items() if own}
 
     @cached_property
     def _tables(self) -> dict[str, tuple[str, str]]:
@@ -146,7 +148,7 @@ class Catalog:
         """The sources that follow the same change log, itself among them."""
         if source.log not in self._logs:
             names = self.databases.get(source.database, [source.name])
-            self._logs[source.log] = [one for one in map(self.source, names) if one.log]
+            self._logs[source.log] = [member for member in map(self.source, names) if member.log]
         return self._logs[source.log]
 
     @property
@@ -163,7 +165,7 @@ class Catalog:
 
     @property
     def loadable_names(self) -> list[str]:
-        """Those of sources, and those that stand for several."""
+        """Return the names of the sources, and the names that stand for several sources."""
         return list(dict.fromkeys([*self.families, *self.databases, *self.source_names]))
 
     @property

@@ -1,4 +1,4 @@
-"""Arrow values as each database takes them fastest."""
+"""Convert Arrow arrays to the form that each database loads fastest."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,11 +12,11 @@ from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.store.data.schema import Column
 
 _ROWS_A_MESSAGE = 1000
-"""The server works on one while the next is encoded."""
+"""The rows in one COPY message. The server works on one message while the next is encoded."""
 
 
 def for_postgres(columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[str, Iterator[Any]]:
-    """COPY's format, and its data. The server reads binary twice as fast, but Arrow has some types only as text."""
+    """Return COPY's format and data. The server reads binary twice as fast, but Arrow has some types only as text."""
     schema = arrow_schema([Field(column.name, column.type or "text") for column in columns])
     table = pa.table(list(map(_array, columns, values, schema.types)), schema=schema)
     batches = table.to_batches(_ROWS_A_MESSAGE)

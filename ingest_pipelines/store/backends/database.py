@@ -23,7 +23,7 @@ from ingest_pipelines.store.locks import Lock
 Clock = Callable[[], datetime]
 
 VERIFIED = "verified."
-"""Begins the name of a view that stands in the schema of the verified tables."""
+"""The prefix of the name of a view in the schema of the verified tables."""
 FRESHNESS = f"{VERIFIED}_freshness"
 
 LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
@@ -39,7 +39,7 @@ def quote(name: str) -> str:
 
 
 def words_in(sql: str, dialect: str) -> set[str]:
-    """The keywords and names of a query, in lower case. `dialect` is sqlglot's name for it."""
+    """Return the keywords and names of a query, in lower case. `dialect` is sqlglot's name for its dialect."""
     import sqlglot
 
     try:
@@ -50,7 +50,7 @@ def words_in(sql: str, dialect: str) -> set[str]:
 
 
 def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
-    """SQLAlchemy drops a connection on Ctrl-C. Both drivers survive one, and the run's end is yet to be recorded."""
+    """Stop SQLAlchemy from dropping the connection on Ctrl-C, since the end of the run has yet to be recorded."""
     if not isinstance(context.original_exception, Exception):
         context.is_disconnect = False
 
@@ -60,7 +60,10 @@ _opened: ContextVar[Any] = ContextVar("opened")
 
 @lru_cache(maxsize=16)
 def _engine(dialect: str, server: str) -> sa.Engine:
-    """It adopts the connection in `_opened`. It is shared for its compiled statements, and pools nothing."""
+    """Return an engine that adopts the connection in `_opened`.
+
+    It is shared for its statement cache, and has no pool.
+    """
     engine = sa.create_engine(
         f"{dialect}://", creator=lambda: _opened.get(), poolclass=sa.NullPool, isolation_level="AUTOCOMMIT"
     )
@@ -73,9 +76,9 @@ class View:
     select: str
     columns: tuple[Column, ...]
     is_computed: bool = False
-    """Its columns are expressions, whose types SQLite would not know."""
+    """Whether its columns are expressions, whose types SQLite would not know."""
     sql_types: Mapping[str, str] = field(default_factory=dict)
-    """Of the columns whose type is none of ours."""
+    """The SQL types of the columns whose type is none of ours."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Query:
     sql: str
     views: Mapping[str, View]
     only: frozenset[str] | None
-    """The stored tables that it may reach, if not all."""
+    """The stored tables that the query may read, or None for all."""
     deadline: Deadline
     batch_rows: int | None
 
@@ -103,7 +106,7 @@ class Location:
 
 
 class Database(ABC):
-    """Never reconnects: locks live on the connection, so a new one would write without them."""
+    """A connection to the store. It never reconnects, because a new connection would write without our locks."""
 
     types: ClassVar[Mapping[ColumnType | None, str]]
     key_type: ClassVar[str]
@@ -169,7 +172,7 @@ class Database(ABC):
             return list(self._driver.execute(sql).fetchall())
 
     def fetch_in_batches(self, sql: str, size: int) -> Iterator[list[tuple[Any, ...]]]:
-        """Within a transaction, in which other statements may run meanwhile."""
+        """Yield a query's rows in batches. This needs a transaction, in which other statements may run meanwhile."""
         with self.explained():
             cursor = self._driver.execute(sql)
             while batch := cursor.fetchmany(size):
@@ -177,7 +180,7 @@ class Database(ABC):
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """A write transaction. Inside another, it is part of that one."""
+        """Run the block in a write transaction, or as part of the one that is already open."""
         if self._depth:
             yield
             return
@@ -195,7 +198,7 @@ class Database(ABC):
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """Within it, all that is read is of one moment. Inside a transaction, it is part of that."""
+        """Make all reads in the block see one moment. Inside a transaction, the block is part of that transaction."""
         if self._depth:
             yield
             return
@@ -208,7 +211,7 @@ class Database(ABC):
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
-        """Within a transaction, a part that can fail on its own."""
+        """Run the block as a part of a transaction that can fail on its own."""
         self.run("savepoint part")
         try:
             yield
@@ -220,7 +223,7 @@ class Database(ABC):
 
     @contextmanager
     def rolled_back(self) -> Iterator[None]:
-        """A transaction that is only a trial."""
+        """Run the block in a transaction, and then undo its changes."""
         with self.transaction():
             self.run("savepoint trial")
             yield
@@ -241,7 +244,7 @@ class Database(ABC):
     def _begin_reading(self) -> None: ...
 
     def text(self, value: str) -> str:
-        """Text as SQL, for statements that have no parameters."""
+        """Return text as an SQL literal, for statements that have no parameters."""
         return "'" + value.replace("'", "''") + "'"
 
     def null(self, column: Column) -> str:
@@ -251,7 +254,10 @@ class Database(ABC):
         return {column.name: view.sql_types.get(column.name, self.types[column.type]) for column in view.columns}
 
     def verified_schema(self) -> str | None:
-        """It is created if need be. None where the database can have none, and `VERIFIED` views are left out."""
+        """Return the schema of the verified views, and create it if needed.
+
+        Return None if the database cannot have one.
+        """
         return None
 
     def can_keep(self, view: str) -> bool:
@@ -259,7 +265,7 @@ class Database(ABC):
         return False
 
     def qualified(self, name: str) -> str:
-        """The name of a table or view as SQL."""
+        """Return the name of a table or view as SQL."""
         return quote(name)
 
     def stored(self, column: Column) -> Column:
@@ -284,7 +290,7 @@ class Database(ABC):
     @staticmethod
     @abstractmethod
     def insert(table: sa.Table) -> Any:
-        """An insert that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
+        """Return an insert statement that has `on_conflict_do_update` and `on_conflict_do_nothing`."""
 
     @abstractmethod
     def has(self, relation: str) -> bool:
@@ -296,7 +302,7 @@ class Database(ABC):
 
     @property
     def described(self) -> str:
-        """The store's name for a person at another machine."""
+        """Return a name for the store that a person at another machine can recognise."""
         return f"{self.shown_as} on {socket.gethostname()}"
 
     @abstractmethod
@@ -315,22 +321,28 @@ class Database(ABC):
         """Insert rows, given column by column, as fast as the database takes them."""
 
     def load_if_new(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> bool:
-        """The same, unless the table has one of the keys in the first column. Returns whether it did."""
+        """Load the rows unless the table already has one of the keys in the first column.
+
+        Return whether they were loaded.
+        """
         if is_new := not self.lookup(table, "1", values[0], limit=1):
             self.load(table, columns, values)
         return is_new
 
     @abstractmethod
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
-        """`select` from the rows of `table` whose `_key` is among `keys`."""
+        """Return the columns `select` of the rows whose `_key` is among `keys`."""
 
     @abstractmethod
     def prefer_indexes(self) -> None:
-        """For the rest of this transaction, join a small table to a large one through the large one's index."""
+        """Make the rest of this transaction join a small table to a large one through the large one's index."""
 
     @abstractmethod
     def lock_exclusively(self, relations: Sequence[str]) -> None:
-        """Before a transaction changes or drops tables and views. Raises `StoreError`, naming who is in the way."""
+        """Lock tables and views before changing or dropping them.
+
+        Raise `StoreError`, naming the session that blocks.
+        """
 
     @abstractmethod
     def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
@@ -349,22 +361,25 @@ class Database(ABC):
         detach: bool = False,
         drops_columns: bool = False,
     ) -> AbstractContextManager[None]:
-        """Afterwards the views are as given. With `detach`, the tables under them can change in any way meanwhile.
+        """Give the views these definitions when the block ends. With `detach`, the block may alter their tables freely.
 
-        `renamed` has the new names of columns. One that a view loses stays as null, unless it `drops_columns`.
-        Raises `DependentViewError` if someone's view on one of these cannot be kept.
+        `renamed` has the new names of columns. A column that a view loses stays as null, unless `drops_columns` is set.
+        Raises `DependentViewError` if a user's view on one of these cannot be kept.
         """
 
     @abstractmethod
     def drop_views(self, names: Sequence[str], reason: str) -> None:
-        """One that someone has built on stays, and fails its readers with `reason` until it is put anew."""
+        """Drop views. If a user has built on one, it stays, and fails its readers with `reason` until rebuilt."""
 
     def rename_views(self, names: Mapping[str, str]) -> None:
-        """Before their tables are renamed. The caller puts them anew afterwards."""
+        """Prepare views for a rename. The caller rebuilds them afterwards."""
         self.drop_views(list(names), "")
 
     def scrub(self) -> str | None:
-        """Overwrite what deleted rows have left in the database's files. Returns what it cannot reach, in words."""
+        """Overwrite the remains of deleted rows in the database's files.
+
+        Return a description of what is out of reach.
+        """
         return "PostgreSQL's write-ahead log, replicas and backups, and its free space until that is used again"
 
     def is_taken(self, name: str) -> bool:
@@ -376,19 +391,19 @@ class Database(ABC):
 
     @abstractmethod
     def literal(self, value: datetime | float) -> str:
-        """A time or a number as SQL."""
+        """Return a time or a number as an SQL literal."""
 
     @abstractmethod
     def readable(self, value: str, column: Column) -> str:
-        """The expression through which a query sees a column's value."""
+        """Return the expression through which a query sees a column's value."""
 
     @abstractmethod
     def member(self, json_object: str, column: Column) -> str:
-        """The expression that reads a column from a flat JSON object."""
+        """Return the expression that reads a column from a flat JSON object."""
 
     @abstractmethod
     def widened(self, old: Column, new: Column) -> str:
-        """The expression that reads a column as a wider type, without changing a value."""
+        """Return the expression that reads a column as a wider type, without changing a value."""
 
     @abstractmethod
     def query(self, query: Query) -> Iterator[Table]:

@@ -54,13 +54,13 @@ _POOLED = (
 )
 _KEYS_SAMPLED = 500
 _ROWS_WORTH_ARROW = 50_000
-"""Importing it takes as long as it saves on a few times as many."""
+"""The number of rows from which Arrow is used. On much smaller loads, importing it costs more time than it saves."""
 _MOST_DROPPED = 64
-"""A table has room for 1,600 columns, dropped ones included. The rest is for `limits.columns`."""
+"""The most dropped columns to tolerate. They count towards PostgreSQL's limit of 1,600 columns in a table."""
 _ALWAYS_FITS = 250
-"""So many columns fill no page of 8 kB, because a value takes at most 24 bytes there once it is moved out."""
+"""A row with this many columns always fits a page of 8 kB, because a toasted value takes at most 24 bytes there."""
 _SPARE_BYTES = 256
-"""For the history's own column, and the null bits of columns to come."""
+"""The bytes that are reserved for the history's own column, and for the null bits of future columns."""
 _DECIMAL_SUM = """
 create or replace function _ingest_add(numeric, anyelement) returns numeric language sql stable
     as 'select coalesce($1 + $2::text::numeric, $1, $2::text::numeric)';
@@ -135,7 +135,10 @@ class Postgres(Database):
             return _backend(other) == first or _backend(driver) != first
 
     def _begin(self) -> None:
-        """A busy pool can pass for a session once. It cannot go on doing so."""
+        """Begin a transaction, and check the session again.
+
+        A busy pool can pass that check once, but not every time.
+        """
         self.run("begin")
         if self._pid != self._driver.info.backend_pid and self.fetch("select pg_backend_pid()") != [(self._pid,)]:
             self.run("rollback")
@@ -261,9 +264,9 @@ class Postgres(Database):
         return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
 
     def load_if_new(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> bool:
-        """Looking for every key takes half as long as loading, so a sample decides whether the load is tried.
+        """Load the rows unless a key exists. Looking up all keys takes half as long as a load, so a sample is used.
 
-        Once one has failed that is left off, as each failure is a line in the server's log.
+        After a load of a table has failed, all its keys are looked up, because each failure adds a line to the log.
         """
         if table in self._has_repeats:
             return super().load_if_new(table, columns, values)
@@ -285,7 +288,7 @@ class Postgres(Database):
         self.run("set local enable_hashjoin = off; set local enable_mergejoin = off; set local enable_seqscan = off")
 
     def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
-        """In one statement, so that the table is rewritten once at most."""
+        """Add and widen columns in one statement, so that the table is rewritten once at most."""
         added = list(map(self.stored, added))
         widened = [(self.stored(old), self.stored(new)) for old, new in widened]
         count = "select count(*) from pg_attribute where attrelid = %s::regclass and attisdropped"
@@ -336,7 +339,7 @@ class Postgres(Database):
         self.run("close batches")
 
     def rename_views(self, names: Mapping[str, str]) -> None:
-        """They keep their grants, and what others have built on them."""
+        """Rename the views in place, so that they keep their grants and the views that users have built on them."""
         for old, new in names.items():
             if self.is_taken(old) and not postgres_views.is_foreign(self._driver, self.qualified(old)):
                 self.run(f"alter view {self.qualified(old)} rename to {quote(new.removeprefix(VERIFIED))}")

@@ -29,12 +29,12 @@ _ADVICE = {
 
 
 def record_fault(sqlstate: str | None) -> str | None:
-    """Why a record cannot be stored, if that is what the error says. The server's own words may quote a value."""
+    """Return why a record cannot be stored, if the error is of that kind. The server's message may quote a value."""
     return _lookup(_RECORD_FAULTS, sqlstate or "")
 
 
 def advice(sqlstate: str | None) -> str | None:
-    """The driver's own errors, which have no SQLSTATE, are about the connection."""
+    """Return the next step for an error. The driver's own errors have no SQLSTATE, and count as connection errors."""
     return _lookup(_ADVICE, sqlstate or "08")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import psycopg
 
 _ATTEMPT = "500ms"
-"""Every reader that comes later waits behind a request for an exclusive lock, so each is brief."""
+"""How long one request for a lock waits. It is brief, because every later reader queues behind it."""
 _SECONDS_BETWEEN_ATTEMPTS = 0.5
 _KINDS = """
 select oid::regclass::text, relkind from pg_class where oid in (select to_regclass(unnest(%s::text[])))
@@ -26,7 +26,7 @@ order by a.xact_start, c.relkind desc limit 1
 
 
 def lock_exclusively(driver: psycopg.Connection[Any], relations: Sequence[str], patience: float) -> bool:
-    """Within a transaction, of relations named as in SQL. Returns whether all were locked within `patience` seconds."""
+    """Lock these relations, named as in SQL, for the transaction. Return whether that took under `patience` seconds."""
     found = driver.execute(_KINDS, [list(relations)]).fetchall()
     # Views first, as readers do. `lock table` on a view would also lock every table that it reads.
     locks = [f"alter view {name} reset (check_option)" if kind == "v" else f"lock table {name}" for name, kind in found]
@@ -46,7 +46,7 @@ def lock_exclusively(driver: psycopg.Connection[Any], relations: Sequence[str], 
 
 
 def blocker(driver: psycopg.Connection[Any], relations: Sequence[str], waiter: int) -> str:
-    """The oldest transaction with a lock on these relations or, without any, with more than a reader's on ours."""
+    """Describe the oldest transaction that locks these relations. With none given, look for writers to our tables."""
     for pid, user, program, relation, began in driver.execute(_BLOCKER, [waiter, list(relations), not relations]):
         who = ", ".join(filter(None, [f"user {user}", program, began and f"open since {began:%Y-%m-%d %H:%M:%S} UTC"]))
         return (

@@ -25,11 +25,11 @@ where l.pid = pg_catalog.pg_backend_pid() and c.relkind in ('r', 'v', 'm', 'f', 
     )
 order by c.relname desc
 """
-"""A transaction holds a lock on all that it has read, also through a function or SQL that was built as text."""
+"""A query for the relations that a transaction has read. It locks them all, even through a function or dynamic SQL."""
 
 
 def run(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
-    """Nothing is committed."""
+    """Run a user's query and yield its batches. Nothing is committed."""
     only, deadline = query.only, query.deadline
     try:
         ((schema,),) = reader.execute("select current_schema()")
@@ -50,7 +50,7 @@ def run(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
 
 
 def _batches(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
-    """Not through a cursor on the server, which would run it without parallel workers."""
+    """Yield a query's batches. A server-side cursor is avoided, because it would rule out parallel workers."""
     cursor, connection = reader.cursor(), reader.pgconn
     prepared = connection.prepare(b"", query.sql.encode())  # this is what refuses a second statement
     described = connection.describe_prepared(b"") if prepared.status == ExecStatus.COMMAND_OK else prepared

@@ -63,7 +63,7 @@ union all select null, pg_get_indexdef(indexrelid) from v join pg_index on indre
 union all select null, pg_get_triggerdef(t.oid) from v join pg_trigger t on tgrelid = v.oid
 union all select null, pg_get_ruledef(r.oid) from v join pg_rewrite r on ev_class = v.oid and rulename <> '_RETURN'
 """
-"""The statements that give a new view what an old one had, each with the column that it is about."""
+"""A query for the statements that give a new view what the old one had, each with the column that it is about."""
 _DEFAULT_GRANTS = f"""
 select distinct format('revoke all on %%s from %%s', c.oid::regclass, {_GRANTEE})
 from pg_class c, aclexplode(c.relacl) a where c.oid = to_regclass(%s) and a.grantee <> c.relowner
@@ -94,7 +94,7 @@ def changing(
     detach: bool,
     drops_columns: bool,
 ) -> Iterator[None]:
-    """See `Database.changing_views`. What others built is tried first, since rewriting a table takes long."""
+    """Implement `Database.changing_views`. Users' views are tried first, since rewriting a table takes long."""
     definitions, unfilled = {}, []
     for view, (own, select) in views.items():
         old = columns(driver, view) or {}
@@ -137,26 +137,26 @@ def is_a_stand_in(driver: Driver, view: str) -> bool:
 
 
 def columns(driver: Driver, view: str) -> dict[str, str] | None:
-    """None if there is no such view."""
+    """Return a view's columns with their types, or None if there is no such view."""
     if driver.execute("select to_regclass(%s)", [view]).fetchone() == (None,):
         return None
     return {name: _SPELLINGS.get(kind, kind) for name, kind in driver.execute(_COLUMNS, [view])}
 
 
 def stand_in(types: Types, reason: str) -> str:
-    """A definition that reads no table, and fails whoever reads it."""
+    """Return a view definition that reads no table, and fails with `reason` when it is queried."""
     nulls = ", ".join(f"null::{kind} as {quote(name)}" for name, kind in types.items())
     return f"select {nulls} where _ingest_refuse({literal(reason)})"
 
 
 def in_place(driver: Driver, view: str, select: str) -> str:
-    """The statement that gives a view another definition with the same columns first, and keeps its options."""
+    """Return the statement that redefines a view and keeps its options. The existing columns must come first."""
     found = driver.execute("select array_to_string(reloptions, ', ') from pg_class where oid = to_regclass(%s)", [view])
     return f"create or replace view {view} {_with(next(found, (None,))[0])} as {select}"
 
 
 def _replace(driver: Driver, view: str, types: Types, select: str) -> list[str]:
-    """Returns the materialized views that were made anew, and have yet to be filled.
+    """Replace a view, and return the materialized views that were recreated and have yet to be refreshed.
 
     Raises `DependentViewError` if something that was built on the view does not fit its new columns.
     """
@@ -172,7 +172,7 @@ def _replace(driver: Driver, view: str, types: Types, select: str) -> list[str]:
 
 @contextmanager
 def rebuilding_dependents(driver: Driver, table: str) -> Iterator[None]:
-    """Within it, no view is in the way of changing a table's columns. May raise `DependentViewError`."""
+    """Drop the views on a table for the block, and then recreate them. This may raise `DependentViewError`."""
     _, *views = _dependents(driver, table)
     _drop_all(driver, views)
     yield
@@ -181,7 +181,7 @@ def rebuilding_dependents(driver: Driver, table: str) -> Iterator[None]:
 
 
 def _dependents(driver: Driver, relation: str) -> list[_Definition]:
-    """The relation itself, then each view after those that it reads."""
+    """Return the definitions of the relation and of the views on it. Each view comes after those that it reads."""
     return [
         _Definition(
             name, kind, select, options, is_filled, driver.execute(_BELONGINGS, {"oid": oid, "kind": kind}).fetchall()
@@ -196,7 +196,7 @@ def _drop_all(driver: Driver, views: Sequence[_Definition]) -> None:
 
 
 def _create_all(driver: Driver, views: Sequence[_Definition]) -> list[str]:
-    """Returns the materialized views that have yet to be filled."""
+    """Create the views, and return the materialized views that have yet to be refreshed."""
     for view in views:
         query = view.select + " with no data" * (view.kind != "view")
         _run_for(driver, view.name, f"create {view.kind} {view.name} {_with(view.options)} as {query}")

@@ -43,7 +43,7 @@ _ADVICE = {
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
 _WRITE_LOCK_BYTE = 120
-"""Of the file beside the write-ahead log."""
+"""The offset of the write lock in the shared-memory file beside the write-ahead log."""
 _BITS = {None: None, False: 0, True: 1}
 _TO_TEXT: dict[ColumnType | None, Callable[[Any], str]] = {
     "timestamp": datetime.isoformat,
@@ -184,13 +184,13 @@ class Sqlite(Database):
             return list(self._driver.execute(f"{sql} limit {limit or -1}", [msgspec.json.encode(keys).decode()]))
 
     def prefer_indexes(self) -> None:
-        """SQLite always does."""
+        """Do nothing, since SQLite always prefers indexes."""
 
     def lock_exclusively(self, relations: Sequence[str]) -> None:
-        """Readers of a write-ahead log are in nobody's way."""
+        """Do nothing, since the readers of a write-ahead log block nobody."""
 
     def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
-        """A row may span pages."""
+        """Do nothing, since a row may span pages in SQLite."""
 
     def alter(self, table: str, added: Sequence[Column], widened: Sequence[tuple[Column, Column]]) -> None:
         for old, new in widened:
@@ -215,7 +215,7 @@ class Sqlite(Database):
         detach: bool = False,
         drops_columns: bool = False,
     ) -> Iterator[None]:
-        """SQLite checks every view when a column is dropped, others' too. So ours have their columns all along."""
+        """Change the views. They keep their columns throughout, since SQLite checks all views on a drop."""
         own = {name: view for name, view in views.items() if not name.startswith(VERIFIED)}
         for name in filter(self.has, own):
             old = (column for (column,) in self.fetch(f"select name from pragma_table_info({self.text(name)})"))

@@ -88,7 +88,7 @@ def _definition(name: str, view: View, types: Types) -> str:
 
 
 def _exact(reader: sqlite3.Connection, sql: str, views: Mapping[str, View]) -> tuple[str, list[bool]]:
-    """The query to run, and which of its result's columns are decimals."""
+    """Return the query to run, and which of its result's columns are decimals."""
     has_decimals = any(column.type == "decimal" for view in views.values() for column in view.columns)
     if not (has_decimals or "decimal_sum" in words_in(sql, "sqlite")):
         return sql, []
@@ -113,7 +113,7 @@ def _exact(reader: sqlite3.Connection, sql: str, views: Mapping[str, View]) -> t
 
 
 def _typed(rows: list[Any], decimals: Sequence[bool]) -> list[Any]:
-    """A column in which the query has put words beside decimals stays text."""
+    """Convert the decimal columns of the rows. A column that mixes words with decimals stays text."""
     if not (rows and any(decimals)):
         return rows
     columns: list[Sequence[Any]] = list(zip(*rows, strict=True))

@@ -13,7 +13,7 @@ from ingest_pipelines.store.backends.database import Database, quote
 ROWS_A_BATCH = 10_000
 BYTES_A_BATCH = 4 * 2**20
 _ROWS_A_FETCH = 16
-"""On SQLite, a batch can exceed its size by one fetch."""
+"""The rows in one fetch from SQLite. A batch can exceed its size by this much."""
 
 
 def read(database: Database, select: str, schema: Any) -> Iterator[Any]:

@@ -40,7 +40,7 @@ def _split_off(known: Mapping[str, StoredNode]) -> dict[str, str]:
 
 
 class Names(Repository):
-    """Renaming and dropping need a transaction, and the locks of the nodes."""
+    """Changes the names of nodes. Renaming and dropping need a transaction, and the locks of the nodes."""
 
     def declare(self, kinds: Mapping[str, str], wholes: Mapping[str, str]) -> dict[str, str]:
         """Register the names that a project declares, with their kinds and the nodes that they are parts of.

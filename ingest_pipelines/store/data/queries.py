@@ -14,7 +14,7 @@ from ingest_pipelines.store.data.schema import PLACEHOLDER, Column, TableSchema
 from ingest_pipelines.store.data.views import union_of
 
 Families = Mapping[str, Mapping[str, str]]
-"""For each file with variants, its sources by variant."""
+"""The sources of each file with variants, by variant."""
 
 
 class Queries:
@@ -22,13 +22,13 @@ class Queries:
         self._db = database
 
     def names_in(self, sql: str) -> set[str]:
-        """Every word that may name a table, and for a child table such as `invoices__lines` also its source."""
+        """Return every word that may name a table. A child table such as `invoices__lines` also adds its source."""
         words = words_in(sql, self._db.sqlglot_dialect)
         names = (word for word in words if "__" in word and word.isidentifier())
         return words | {word[:at] for word in names for at in range(len(word)) if word.startswith("__", at)}
 
     def query(self, sql: str, revisions: Mapping[str, int | None], families: Families, **options: Any) -> Table:
-        """The result of `batches`, whole."""
+        """Return the whole result of `batches` as one table."""
         (table,) = self.batches(sql, revisions, families, **options)
         return table
 
@@ -73,13 +73,15 @@ class Queries:
             nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in columns)
             schemas[name], views[name] = schema, View(f"select {', '.join(nulls)} where false", columns)
         for name, members in unions.items():
-            if parts := {v: (quote(one), schemas[one].visible) for v, one in members.items() if one in schemas}:
+            if parts := {
+                v: (quote(member), schemas[member].visible) for v, member in members.items() if member in schemas
+            }:
                 views[name] = union_of(self._db, parts)
         views |= others or {}
         return self._db.query(Query(sql, views, stored if confined else None, deadline or Deadline(), size))
 
     def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
-        """The latest time in a column of a revision, ignoring future-dated rows."""
+        """Return the latest time in a column of a revision, ignoring future-dated rows."""
         name, limit = self._db.stored_name(column), self._db.literal(now + CLOCK_SKEW)
         found = [
             value

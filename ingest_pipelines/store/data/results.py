@@ -29,7 +29,10 @@ from ingest_pipelines.store.state.verified import VerifiedSpan, pointers
 _STAGING = "_staged_result"
 _key_at = "{:012}".format
 _KEPT_AS_TEXT: dict[ResultType | None, str] = {"json": "jsonb", "local_time": "timestamp"}
-"""What PostgreSQL reads each type as that is stored as text. Storing `jsonb` would reorder an object's fields."""
+"""The PostgreSQL type to read, for each type that is stored as text.
+
+Storing `jsonb` would reorder an object's fields.
+"""
 
 
 @dataclass(frozen=True)
@@ -190,7 +193,10 @@ class Results(Repository):
         return self._db.readable(column.stored_in or self._db.null(closest), closest)
 
     def _physical(self, columns: Sequence[ResultColumn]) -> list[Column]:
-        """On SQLite the text columns are declared with their closest type, which tells a query how to convert them."""
+        """Return the stored columns.
+
+        On SQLite a text column is declared with its closest type, so that queries convert it.
+        """
         declared = _loaded_as if self._is_postgres else _read_as
         return [Column(column.stored_in, (), declared(column.type)) for column in columns if column.stored_in]
 

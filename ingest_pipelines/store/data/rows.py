@@ -27,7 +27,7 @@ KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
 _NEVER = 2**62
 _WRITTEN_IN = "_rev + 0"
-"""Indexed as an expression, or SQLite would read whole revisions through the index too."""
+"""The revision is indexed as an expression, or SQLite would also use the index to read whole revisions."""
 
 tables = table(
     "tables",
@@ -80,7 +80,7 @@ class Written:
 
 
 class Rows(Repository):
-    """Writing needs the source's lock, and a transaction around each call."""
+    """The rows of one source. Writing needs the source's lock, and a transaction around each call."""
 
     def __init__(self, database: Database, name: str) -> None:
         super().__init__(database)
@@ -215,7 +215,7 @@ class Rows(Repository):
     def _merge(
         self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
     ) -> tuple[Written, int]:
-        """Also returns how many rows were replaced."""
+        """Merge a batch into the table. Return what was written, and how many rows were replaced."""
         database, names, schema = self._db, _names(self._db, batch.schema), batch.schema
         staged, changed = (f"{role}_{_digest(self.id, schema.columns)}" for role in ("_staged", "_changed"))
         for scratch in (staged, changed):
@@ -269,13 +269,13 @@ class Rows(Repository):
         return deleted
 
     def versions(self, column: str, keys: Sequence[str]) -> dict[str, Any]:
-        """The stored value of a column by key, for rows that are not future-dated."""
+        """Return the stored value of a column by key, for rows that are not future-dated."""
         name = self._db.stored_name(Column(column, ()))
         found = self._db.lookup(self.current_table, f"r._key, r._future, r.{name}", keys)
         return {key: value for key, future, value in found if not future}
 
     def written_in(self, keys: Sequence[str]) -> dict[str, int]:
-        """The revision of the current version of each of these keys that is stored."""
+        """Return the revision in which each of these keys was last written, for the keys that are stored."""
         return dict(self._db.lookup(self.current_table, "r._key, r._rev", keys))
 
     def restore(self, revision: int) -> None:
@@ -297,26 +297,29 @@ class Rows(Repository):
             self.restore(state.sealed)
 
     def newer_than(self, revision: int) -> int:
-        """How many current rows were written after a revision."""
+        """Return how many current rows were written after a revision."""
         if not self._db.has(self.current_table):
             return 0
         return int(self._db.fetch(f"select count(*) from {self._current} where _rev > {revision}")[0][0])
 
     def snapshots_since(self, slot: datetime) -> dict[datetime, int]:
-        """The number of rows in each snapshot of this slot or a later one."""
+        """Return the number of rows in each snapshot of this slot or a later one."""
         if not self._db.has(self.current_table):
             return {}
         since = f"from {self._current} where _key >= '{snapshot_prefix(slot)}'"
         return dict(self._db.fetch(f"select {SNAPSHOT_AT}, count(*) {since} group by 1"))
 
     def span(self, column: Column) -> list[Any]:
-        """The lowest and the highest value of a column, or nothing if it has none."""
+        """Return the lowest and the highest value of a column, or an empty list if it has no values."""
         name = self._db.stored_name(column)
         ends = (f"select {name} from {self._current} where {name} is not null order by 1 {way}" for way in ("", "desc"))
         return [value for end in ends for (value,) in self._db.fetch(f"{end} limit 1")]
 
     def unaccounted(self) -> int:
-        """How many more rows the table holds than were written to it here. One statement, so a load cannot skew it."""
+        """Return how many more rows the table holds than we wrote to it.
+
+        One statement counts both, so no load skews it.
+        """
         if not self._db.has(self.current_table):
             return 0
         counted = f"select (select count(*) from {self._current}) - t.rows from {tables.name} as t"
@@ -336,26 +339,26 @@ class Rows(Repository):
             return self._db.run(f"delete from {self._past} where _until <= {oldest}{unpinned}")
 
     def parts(self, revision: int, alias: str = "r") -> list[str]:
-        """The two `from ... where ...` clauses that together give a sealed revision."""
+        """Return the two `from ... where ...` clauses that together give a sealed revision."""
         return [
             f"from {self._current} as {alias} where _rev <= {revision}",
             f"from {self._past} as {alias} where _rev <= {revision} and _until > {revision}",
         ]
 
     def parts_since(self, earlier: int, revision: int) -> list[str]:
-        """Like `parts`, for the rows that were written after an earlier revision."""
+        """Return clauses like those of `parts`, for the rows that were written after an earlier revision."""
         current, past = self.parts(revision)
         if earlier:
             current += f" and {_WRITTEN_IN} > {earlier} and {_WRITTEN_IN} <= {revision}"
         return [current, f"{past} and _rev > {earlier} and _until < {_NEVER}"]
 
     def keys_retired(self, earlier: int, revision: int) -> str:
-        """A query for the keys of an earlier revision whose rows this one has replaced or deleted."""
+        """Return a query for the keys of an earlier revision whose rows this revision has replaced or deleted."""
         retired = f"_rev <= {earlier} and _until > {earlier} and _until <= {revision}"
         return f"select _key as {changeset.KEY} from {self._past} where {retired}"
 
     def following(self, schema: TableSchema, revision: str) -> list[str]:
-        """The same as one clause, for a revision that a subquery gives.
+        """Return `parts` as one clause, for a revision that a subquery gives.
 
         With the conditions outside the union, PostgreSQL can scan in parallel. With a second bound on `_until`, it uses
         the history's index although it does not know the first.
@@ -366,12 +369,12 @@ class Rows(Repository):
         return [f"from ({versions}) as r where _rev <= {revision} and ({lasts})"]
 
     def views(self, schema: TableSchema, revision: int | None = None) -> dict[str, View]:
-        """What a query sees, by name: the committed rows, or those of a sealed revision."""
+        """Return the views that a query sees, by name. They show the committed rows, or those of a sealed revision."""
         parts = self._committed(schema) if revision is None else self.parts(revision)
         return views_of(self._db, self.name, schema, parts, stored=False)
 
     def _committed(self, schema: TableSchema) -> list[str]:
-        """A snapshot and a replacement show all at once."""
+        """Return the clauses for the committed rows. A snapshot or a replacement becomes visible all at once."""
         sealed = f"(select sealed from {tables.name} where name = '{self.id}')"
         if schema.mode == "replace":
             return self.following(schema, sealed)
@@ -379,12 +382,12 @@ class Rows(Repository):
 
 
 def snapshot_prefix(slot: datetime) -> str:
-    """Of the keys of a snapshot's rows."""
+    """Return the prefix of the keys of a snapshot's rows."""
     return f"{slot:%Y%m%dT%H%M}/"
 
 
 def ordinal(column: Column, alias: str) -> str:
-    """A cursor column as SQL that compares in cursor order, even where its numbers are stored as text."""
+    """Return a cursor column as SQL that compares in cursor order, even where its numbers are stored as text."""
     name = f"{alias}.{quote(column.name)}"
     return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
 

@@ -12,7 +12,10 @@ from ingest_pipelines.spec.fields import likeness
 SNAPSHOT_AT = "snapshot_at"
 POSITION = "position"
 REPLACED = "$replaced"
-"""Starts the path of a column whose field now fills another column. Nothing writes or shows it."""
+"""The first part of the path of a column whose field now fills another column.
+
+Such a column is not written or shown.
+"""
 
 
 @dataclass(frozen=True)
@@ -21,9 +24,9 @@ class Column:
     path: tuple[str, ...]
     """The field as the upstream spells it. This is what keeps the names of colliding fields stable."""
     type: ColumnType | None = None
-    """None while it has held only nulls."""
+    """The type, or None while the column has held only nulls."""
     large: bool = False
-    """It has held an integer that a float cannot, so it can widen only to decimal."""
+    """Whether it has held an integer that a float cannot, so that it can widen only to decimal."""
 
 
 PLACEHOLDER = Column("_empty", (), "text")
@@ -31,7 +34,7 @@ PLACEHOLDER = Column("_empty", (), "text")
 
 
 def united(tables: Iterable[Sequence[Column]]) -> list[Column]:
-    """The columns of a union: one for each name, of a type in which no value changes."""
+    """Return the columns of a union: one for each name, of a type in which no value changes."""
     namesakes: dict[str, list[Column]] = {}
     for column in (column for own in tables for column in own):
         namesakes.setdefault(column.name, []).append(column)
@@ -68,19 +71,19 @@ class TableSchema:
 
     children: tuple["ChildTable", ...] = ()
     frozen: bool = False
-    """Only a declaration can add or widen a column."""
+    """Whether only a declaration can add or widen a column."""
     hidden: tuple[str, ...] = ()
     """The fields that the upstream has dropped, once that is approved. Only the history still shows their columns."""
     masked: Masked | None = None
-    """None if the table was written before this was recorded."""
+    """The masking that has been applied, or None if the table was written before that was recorded."""
 
     @property
     def exists(self) -> bool:
-        """False for the blank schema of a source that has no table."""
+        """Return False for the blank schema of a source that has no table."""
         return bool(self.key) or self.mode == "replace"
 
     def find(self, setting: str) -> Column | None:
-        """The stored column that a setting names."""
+        """Return the stored column that a setting names."""
         if setting in self.bound:
             return next(column for column in self.columns if column.name == self.bound[setting])
         best = max(self.columns, key=lambda column: likeness(setting, column.path), default=None)
@@ -90,7 +93,7 @@ class TableSchema:
 
     @property
     def visible(self) -> tuple[Column, ...]:
-        """What `select *` gives. A field that was null before it was an object leaves no empty column behind."""
+        """Return the columns of `select *`. A field that was null before it was an object leaves no empty column."""
         parents = {column.path[:depth] for column in self.columns for depth in range(1, len(column.path))}
         holders = {child.holder for child in self.children}
         shown = (c for c in self.columns if (c.type or c.path not in parents) and c not in holders)
@@ -99,7 +102,7 @@ class TableSchema:
 
     @property
     def identity(self) -> tuple[Column, ...]:
-        """The columns that tell rows apart, as far as they exist."""
+        """Return the existing columns that tell rows apart."""
         fields = (*self.key, SNAPSHOT_AT) if self.mode == "snapshot" else self.key
         return tuple(filter(None, map(self.find, fields)))
 
@@ -111,11 +114,11 @@ class ChildTable:
     name: str
     schema: TableSchema
     grouped_by: str | None = None
-    """The table then has one row for each value of this column, whichever parents have it."""
+    """The column to group by. The table then has one row for each of its values, whichever parents have it."""
 
     @property
     def holder(self) -> Column:
-        """The parent's hidden column, in which each row keeps its children as typed, flat JSON objects."""
+        """Return the parent's hidden column, in which each row keeps its children as typed, flat JSON objects."""
         return Column(f"_list_{self.name}", (f"$list of {self.name}",), "json")
 
 

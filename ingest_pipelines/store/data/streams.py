@@ -21,7 +21,7 @@ class Stream:
     types: tuple[ResultType | None, ...]
     """A column of nulls has the type None."""
     read: Callable[[Sequence[int], int | None], Iterator[Any]]
-    """Reads the columns at these places, of the first so many rows or of all."""
+    """A function that reads the columns at the given positions, of all rows or of a given number."""
 
     def batches(self, most: int | None = None) -> Iterator[Any]:
         return self.read(range(len(self.columns)), most) if self.columns else iter(())
@@ -52,7 +52,7 @@ def stream_of(
     types: Sequence[ResultType | None],
     select: Callable[[Sequence[int], int | None], str],
 ) -> Stream:
-    """`select` returns the SQL for a call of `Stream.read`. It names each column by its place, as in `c0`."""
+    """Return a stream over a query. `select` builds its SQL, and names each column by its position, as in `c0`."""
 
     def read(places: Sequence[int], most: int | None) -> Iterator[Any]:
         import pyarrow as pa
@@ -78,7 +78,7 @@ def stream_of_view(database: Database, view: View) -> Stream:
 
 @contextmanager
 def snapshot(database: Database, sources: Sequence[str]) -> Iterator[None]:
-    """Within it, all that is read on this connection is of one moment."""
+    """Make all reads of these sources in the block see one moment."""
     tables = [Rows(database, source) for source in sources]
     stored = [quote(name) for rows in tables for name in (rows.current_table, rows.past_table) if database.has(name)]
     with database.snapshot():

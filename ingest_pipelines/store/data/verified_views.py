@@ -44,7 +44,7 @@ def freshness(database: Database, declared: Collection[str] | None = None) -> Vi
 
 
 class VerifiedViews(Repository):
-    """None of this runs any DDL where the views are as they should be."""
+    """Maintains the verified views. No method runs DDL if the views are already correct."""
 
     def create_missing(self, source: str | None = None) -> None:
         """Create a source's views and `verified._freshness`, if they do not exist."""
@@ -56,7 +56,7 @@ class VerifiedViews(Repository):
             self._db.put_views(views)
 
     def unite(self, family: str, members: Mapping[str, str]) -> None:
-        """`members` are the sources by variant. The union reads their views, so it is rebuilt with them."""
+        """Create the union of `members`, the sources by variant. It reads their views, so it is rebuilt with them."""
         if not self._db.verified_schema():
             return
         schemas = {name: Rows(self._db, name).state().schema for name in members.values()}

@@ -15,9 +15,10 @@ _VALID = (Column("_valid_from", (), "timestamp"), Column("_valid_to", (), "times
 def views_of(
     database: Database, name: str, schema: TableSchema, parts: Sequence[str], *, stored: bool, keyed: bool = False
 ) -> dict[str, View]:
-    """`parts` are `from ...` clauses that together give the rows. A `stored` view must work in any other client.
+    """Return the views of a source and its child tables. `parts` are `from ...` clauses that together give the rows.
 
-    A `keyed` view ends with the key of the source's row, unless it groups several.
+    A `stored` view must work in any other client. A `keyed` view ends with the key of the source's row, unless it
+    groups several rows.
     """
     key = (_KEY,) * keyed
 
@@ -43,7 +44,7 @@ def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], 
 
 
 def history_of(database: Database, node_id: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
-    """Every kept version up to a revision, which is SQL. A version that a later one replaced is still open."""
+    """Return the view of every kept version up to `revision`, an SQL expression. Later replacements do not show."""
     shown = replace(schema, hidden=()).visible or (PLACEHOLDER,)
     listed = _listed(database, schema, shown, plain=stored)
     moment = sqlite_moment("t.sealed_at") if database.connection.dialect.name == "sqlite" else "t.sealed_at"
@@ -63,12 +64,12 @@ def history_of(database: Database, node_id: str, schema: TableSchema, revision: 
 
 
 def sqlite_moment(value: str) -> str:
-    """A time in a bookkeeping table, spelled as in a source's columns."""
+    """Return SQL that formats a time from a bookkeeping table like the times in a source's columns."""
     return f"replace(replace({value}, ' ', 'T'), '.000000', '') || '+00:00'"
 
 
 def union_of(database: Database, parts: Mapping[str, tuple[str, Sequence[Column]]]) -> View:
-    """`parts` has, by variant, a table's name as SQL and its columns."""
+    """Return the union of variants. `parts` has each variant's table name as SQL, and its columns."""
     common = united(columns for _, columns in parts.values())
     label = "_variant" if any(column.name == "variant" for column in common) else "variant"
     selects = []
@@ -87,7 +88,7 @@ def union_of(database: Database, parts: Mapping[str, tuple[str, Sequence[Column]
 def _child_view(
     database: Database, child: ChildTable, identity: Sequence[Column], parents: str, last: Sequence[Column]
 ) -> View:
-    """Each row starts with its parent's key, as `_parent_id` for `id`. No field's column is named so."""
+    """Return a child table's view. Each row starts with its parent's key, such as `_parent_id` for `id`."""
     keys = [replace(column, name=f"_parent_{column.name}") for column in identity]
     values = [f"p.{quote(column.name)}" for column in identity]
     values += [database.member("e.value", column) for column in child.schema.visible]

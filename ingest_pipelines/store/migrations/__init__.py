@@ -28,7 +28,7 @@ keep_always(stamp)
 
 
 def stored_format(database: Database) -> int | None:
-    """None for a database that holds no store yet."""
+    """Return the store's format, or None if the database holds no store yet."""
     if not database.has(stamp.name):
         return None
     return int(database.execute(stamp.select()).scalar_one())
@@ -68,7 +68,7 @@ def _create(database: Database) -> None:
 
 
 def _derive(database: Database) -> None:
-    """What follows from the tables once they are in this format."""
+    """Rebuild the results, pointers and views that are derived from the migrated tables."""
     published_results.convert(database)
     publications = Publications(database)
     for name in publications.names():

@@ -19,11 +19,11 @@ class Delivery:
     publication: str
     slot: datetime
     recipient: str
-    """In lower case."""
+    """The address, in lower case."""
     state: DeliveryState
     version: int
     at: datetime
-    """Of the last attempt."""
+    """The time of the last attempt."""
     attempts: int = 1
     detail: str = ""
 
@@ -65,11 +65,11 @@ class Deliveries(Repository):
                 self._put(suppressions, recipient=delivery.recipient, at=delivery.at, detail=delivery.detail)
 
     def since(self, publication: str, moment: datetime) -> list[Delivery]:
-        """Oldest first. What a wrong clock dated in the future belongs to no slot."""
+        """Return the deliveries since a time, oldest first. A delivery that is dated in the future is left out."""
         return self._select(publication, deliveries.c.at.between(moment, self._db.now() + CLOCK_SKEW))
 
     def latest(self, publication: str) -> list[Delivery]:
-        """Those of the last slot in which anything was tried."""
+        """Return the deliveries of the last slot in which anything was tried."""
         slot = sa.select(sa.func.max(deliveries.c.slot)).where(deliveries.c.publication == publication)
         return self._select(publication, deliveries.c.slot == slot.scalar_subquery())
 
@@ -77,7 +77,7 @@ class Deliveries(Repository):
         return [Suppression(*row) for row in self._db.execute(suppressions.select().order_by(suppressions.c.at))]
 
     def lift(self, recipient: str) -> bool:
-        """Returns whether the address was suppressed."""
+        """Stop suppressing an address. Return whether it was suppressed."""
         return bool(self._write(suppressions.delete().where(suppressions.c.recipient == recipient.lower())))
 
     def _select(self, publication: str, condition: sa.ColumnElement[bool]) -> list[Delivery]:

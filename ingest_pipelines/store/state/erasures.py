@@ -1,4 +1,4 @@
-"""What has to stay out of each source. Only a keyed hash of a value is kept."""
+"""The values that have been forgotten, and must stay out of each source. Only a keyed hash of a value is kept."""
 
 import hmac
 import re
@@ -15,7 +15,7 @@ from ingest_pipelines.store.state.events import events
 from ingest_pipelines.store.state.nodes import NodeRef, Nodes, nodes
 
 SHORTEST_IN_TEXT = 6
-"""A shorter value, such as the id 7, could mean anything in free text. It does not show whose record that is."""
+"""The shortest value that is sought in free text. A shorter one, such as the id 7, could mean anything there."""
 _WORD = re.compile(r"[^\s,;|\"'\\<>=:()\[\]{}]+")
 _CELL = re.compile(r"[^,;|\"\\\t\r\n]+")
 _QUOTED = re.compile(r'[^"\\]+')

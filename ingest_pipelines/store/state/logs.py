@@ -19,7 +19,7 @@ class FollowedTable:
     fingerprint: str
     """A hash of the table's definitions here and upstream. It is blank once the table needs a new copy."""
     since: int
-    """The copy has everything that was committed before this place."""
+    """The log position before which the copy has everything that was committed."""
     copied_from: datetime | None
     """When the copy began, or None once it has ended."""
     resume: str | None = None
@@ -46,7 +46,7 @@ class LogState:
     server: str = ""
     position: Position | None = None
     consistent_at: int = 0
-    """Rows were read from the tables as late as this place. Before it, they are no state that the upstream was in."""
+    """The latest log position at which a table was copied. The tables are consistent only from this position on."""
     tables: Mapping[str, FollowedTable] = field(default_factory=dict)
     retained_bytes: int | None = None
     release_advice: str | None = None

@@ -27,9 +27,9 @@ class Pin:
     revision: int
     fresh_as_of: datetime
     newest_record: datetime | None = None
-    """Only where the source limits its age."""
+    """The time of the newest record, if the source limits its age."""
     records_left_out: int = 0
-    """Its open dead letters. For an enrichment, these are the rows that it failed on."""
+    """The number of its open dead letters. For an enrichment, these are the rows that it failed on."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Version:
 
     @property
     def data_as_of(self) -> datetime:
-        """When its oldest input was last read completely."""
+        """Return when its oldest input was last read completely."""
         return min(pin.fresh_as_of for pin in self.pins)
 
     @property
@@ -59,7 +59,7 @@ class Version:
 
     @property
     def omission(self) -> str:
-        """A sentence that tells readers how many records are left out, or nothing if there are none."""
+        """Return a sentence that tells readers how many records are left out, or "" if there are none."""
         if (count := self.records_left_out) == 1:
             return "1 record is left out, because it could not be loaded."
         return f"{count:,} records are left out, because they could not be loaded." if count else ""
@@ -72,7 +72,7 @@ class Pointer:
     blocked_by: str | None = None
     """Why the last attempt did not publish."""
     undelivered: bool = False
-    """The destination has yet to point at this version."""
+    """Whether the target has yet to point at this version."""
 
 
 versions = table(
@@ -108,7 +108,7 @@ def _translated(version: Version, table: Mapping[str, str]) -> Version:
 
 
 class Publications(Repository):
-    """Writing needs the publication's lock."""
+    """The versions and pointers of publications. Writing needs the publication's lock."""
 
     def pointer(self, name: str) -> Pointer:
         query = sa.select(pointers.c.pointer).where(pointers.c.publication == name)
@@ -151,7 +151,7 @@ class Publications(Repository):
         return list(self._db.execute(sa.select(pointers.c.publication).order_by(pointers.c.publication)).scalars())
 
     def pinned(self, source: str) -> list[int]:
-        """The revisions of a source that current versions were built from."""
+        """Return the revisions of a source that current versions were built from."""
         current = filter(None, map(self.current, self.names()))
         return sorted({pin.revision for version in current for pin in version.pins if pin.source == source})
 
@@ -161,12 +161,12 @@ class Publications(Repository):
         return version and self._with_names(version)
 
     def times(self, name: str) -> list[tuple[int, datetime]]:
-        """When each version was verified, oldest first."""
+        """Return when each version was verified, oldest first."""
         query = sa.select(versions.c.number, versions.c.verified_at).where(versions.c.publication == name)
         return [(number, at) for number, at in self._db.execute(query.order_by(versions.c.number))]
 
     def built_from(self, sources: Collection[str]) -> list[Version]:
-        """Of all publications, oldest first."""
+        """Return the versions of all publications that were built from these sources, oldest first."""
         ids = set(self._db.execute(sa.select(nodes.c.id).where(nodes.c.name.in_(sources))).scalars())
         every = self._db.execute(sa.select(versions.c.version).order_by(versions.c.number)).scalars().all()
         return [self._with_names(version) for version in every if any(pin.source in ids for pin in version.pins)]

@@ -23,7 +23,7 @@ class Timings:
 
 @dataclass(frozen=True)
 class Run:
-    """One cycle. While it works, and after it was killed until that is noticed, it has no outcome."""
+    """The record of one cycle. It has no outcome while it runs, or until it is found to have been killed."""
 
     source: str
     kind: str
@@ -33,7 +33,7 @@ class Run:
     definition_hash: str
     id: int = 0
     ended_at: datetime | None = None
-    """While it works, the time of its last commit."""
+    """When it ended. While it runs, this is the time of its last commit."""
     outcome: Outcome | None = None
     abandoned: bool = False
     counts: Counts = Counts()
@@ -149,16 +149,16 @@ class Runs(Repository):
                 self._write(upsert, [{"source": run.source, **key, **vars(summary)}])
 
     def unfinished(self, source: str | None = None) -> list[Run]:
-        """Oldest first. Sorted here: asked to sort, SQLite reads every run rather than the index of these."""
+        """Return the runs without an outcome, oldest first. Sorting in SQL would keep SQLite from using their index."""
         query = runs.select().where(_UNFINISHED, sa.true() if source is None else runs.c.source == source)
         return sorted((Run(**row._mapping) for row in self._db.execute(query)), key=lambda run: run.id)
 
     def recent(self, source: str, limit: int = 20) -> list[Run]:
-        """Newest first."""
+        """Return a source's latest runs, newest first."""
         return self._select(runs.c.source == source, limit=limit)
 
     def recent_of_kind(self, source: str, kind: str, limit: int = 20) -> list[Run]:
-        """Newest first."""
+        """Return a source's latest runs of one kind, newest first."""
         return self._select(runs.c.source == source, runs.c.kind == kind, limit=limit)
 
     def that_sealed(self, source: str, revision: int) -> Run | None:

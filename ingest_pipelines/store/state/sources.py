@@ -28,7 +28,7 @@ class Health:
     paused_at: datetime | None = None
     stalled: bool = False
     caught_up: bool = False
-    """The last cycle ended its sweep."""
+    """Whether the last cycle ended its sweep."""
     failing_since: datetime | None = None
     error_code: str | None = None
     """The code of `last_error`."""
@@ -48,7 +48,7 @@ class Pause:
 
 @dataclass(frozen=True)
 class SourceState:
-    """Only the holder of the source's lock writes this."""
+    """The state of one source. Only the holder of the source's lock writes it."""
 
     cursor: Cursor = Cursor()
     fresh_as_of: datetime | None = None
@@ -57,14 +57,14 @@ class SourceState:
     """The provider asked not to be called until then."""
     wait_asked_at: datetime | None = None
     replayed_hash: str = ""
-    """Of the definition with which the dead letters were last tried."""
+    """The hash of the definition with which the dead letters were last tried."""
     assumptions: tuple[str, ...] = ()
     snapshot_ended_at: datetime | None = None
     pruned_on: date | None = None
     columns: dict[str, str] | None = None
-    """The upstream's, as its catalog last gave them."""
+    """The upstream's columns, as its catalog last gave them."""
     dropped_columns: tuple[str, ...] = ()
-    """Those that its catalog had before, and no longer has."""
+    """The columns that the upstream's catalog had before, and no longer has."""
     missing_columns: dict[str, Finding] = field(default_factory=dict)
     """The dropped columns that had values, each with the finding that waits for an approval."""
     schema_version: int = 0
@@ -74,7 +74,7 @@ class SourceState:
     """When the last complete comparison with the upstream began."""
 
     def wait_until(self, now: datetime) -> datetime | None:
-        """The end of the provider's wait, if it still lasts. One that began in the future is a wrong clock's."""
+        """Return the end of the provider's wait, if it still lasts. A wait that began in the future is clock skew."""
         is_asked = self.wait_asked_at is None or self.wait_asked_at <= now + CLOCK_SKEW
         return self.not_before if is_asked and self.not_before and self.not_before > now else None
 
@@ -90,14 +90,14 @@ class Slice:
     endpoint: Endpoint = "main"
     order: Order = "unordered"
     step: timedelta | None = None
-    """Only while it lies ahead: the length of the slices to cut from it."""
+    """The length of the slices to cut from this one. It is set only while this slice has not begun."""
     number: int = 0
     resume: str | None = None
     done: bool = False
     newest: CursorValue | None = None
     """The highest cursor value seen that is not in the future."""
     last: CursorValue | None = None
-    """The latest such value to arrive, which the next one's order is checked against."""
+    """The last such value to arrive. The order of the next value is checked against it."""
     token: str | None = None
     """The provider's token for all that is committed."""
     as_of: datetime | None = None
@@ -122,17 +122,17 @@ class Sweep:
     """The source's cursor when it began."""
     since: CursorValue | None
     until: datetime | None
-    """The part of the cursor's range that it covers whole."""
+    """The end of the part of the cursor's range that the sweep covers completely."""
     ahead: tuple[Slice, ...]
     """The stretches not yet begun. Slices are cut from the first."""
     slices: tuple[Slice, ...] = ()
-    """Those begun, in order. Finished ones leave from the front."""
+    """The slices that have begun, in order. Finished slices are removed from the front."""
     begun: int = 0
     newest: CursorValue | None = None
     reached: datetime | None = None
     as_of: datetime | None = None
     token: str | None = None
-    """These four sum up the part of the window that is complete, with no hole before it."""
+    """This field and the three before it describe the part of the window that is complete, with no hole before it."""
     progressed: bool = False
     """Whether anything of it is committed."""
     idle_cycles: int = 0
@@ -142,22 +142,22 @@ class Sweep:
     rows_before: int = 0
     assumptions: tuple[str, ...] = ()
     is_unchanged: bool = False
-    """In mode replace: the upstream is as it was, and sent no records."""
+    """Whether the upstream of a replacing sweep was unchanged, and sent no records."""
     is_full_listing: bool = False
-    """In mode merge: it brings every record, and notes their keys so that the other rows can be deleted."""
+    """Whether a merging sweep brings every record. It then notes their keys, so that the other rows can be deleted."""
     has_gaps: bool = False
-    """Part of the window was missing or unreadable, so a row that it did not show may still exist."""
+    """Whether part of the window was missing or unreadable, so that a row which was not seen may still exist."""
     missed: int = 0
     """Keys of a key listing that are not stored, or only in an older version."""
     confirming: bool = False
-    """A reconciliation's second listing, which looks again for the rows that the first one did not show."""
+    """Whether this is a reconciliation's second listing, which looks again for the rows that the first did not show."""
     refusal: Finding | None = None
     """A mass failure that stopped it. Its approval holds for this sweep only."""
     committed_at: datetime | None = None
     was_interrupted: bool = False
-    """It failed, or lay still for long, so what it had read says little about the present."""
+    """Whether it failed or was idle for long, so that what it had read may be out of date."""
     is_repeat: bool = False
-    """It follows one that was interrupted. Failures do not count against it, or a flaky upstream would never rest."""
+    """Whether it repeats an interrupted sweep. It is not repeated again, or a flaky upstream would be read forever."""
 
     @property
     def finished(self) -> bool:
@@ -214,7 +214,7 @@ class Sources(Repository):
 
 class Sweeps(Repository):
     def open(self, source: str) -> dict[str, Sweep]:
-        """By name, oldest first."""
+        """Return a source's open sweeps by name, oldest first."""
         return self.all_open(source).get(source, {})
 
     def all_open(self, source: str | None = None) -> dict[str, dict[str, Sweep]]:

@@ -20,7 +20,7 @@ class SkippedRows:
 
     keys: frozenset[str] = frozenset()
     tied: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """By listing, the keys whose skipped record is not provably newer than the stored one."""
+    """The keys whose skipped record is not provably newer than the stored one, by listing."""
 
 
 @dataclass(frozen=True)

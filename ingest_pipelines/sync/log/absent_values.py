@@ -23,7 +23,7 @@ class Completed:
 
 
 def complete(store: Store, log: ChangeLog, source: Source, rows: Sequence[Record]) -> Completed:
-    """From the stored row where that is sure to have the value, and otherwise from the upstream's table."""
+    """Fill in the values that the log omits: from the stored row if it surely has them, else from the upstream."""
     if Absent not in set(map(type, chain.from_iterable(map(dict.values, rows)))):
         return Completed(rows)
     _from_the_store(store, source, list(filter(_is_partial, rows)))

@@ -31,7 +31,7 @@ class TableLoader:
         self._is_open = False
 
     def open(self) -> None:
-        """Until the tables are sealed together, an open sweep keeps anything else from sealing this one."""
+        """Open a sweep, which keeps anything else from sealing this table until all tables are sealed together."""
         if not self._is_open:
             cursor = self._store.sources.get(self.source.name).cursor
             sweep = Sweep(

@@ -10,7 +10,7 @@ from ingest_pipelines.store.state.sources import Slice, Sweep
 
 
 def least(*values: Any) -> Any:
-    """Of those that are not None."""
+    """Return the least of the values that are not None."""
     return min((value for value in values if value is not None), default=None)
 
 
@@ -44,7 +44,7 @@ def _including(sweep: Sweep, part: Slice) -> Sweep:
 
 
 def advance(cursor: Cursor, sweep: Sweep) -> Cursor:
-    """Only an incremental sweep moves the cursor, and only forward."""
+    """Return the cursor after a sweep. Only an incremental sweep moves it, and only forward."""
     if sweep.kind != "incremental":
         return cursor
     newest = least(sweep.newest, sweep.as_of) if isinstance(sweep.newest, datetime) else sweep.newest

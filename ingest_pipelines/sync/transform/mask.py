@@ -21,7 +21,7 @@ class Mask:
     """Masks records. A setting covers every spelling of its field, also inside the elements of a list."""
 
     def __init__(self, source: Source, *, again: bool = False) -> None:
-        """With `again`, records may have been masked before, and a hash is not hashed a second time."""
+        """Set `again` if records may have been masked before, so that a hash is not hashed a second time."""
         self._shape, self._again = source.settings.shape, again
         cursor = source.settings.cursor
         needed = (*source.settings.key, *([cursor.field] if cursor else []), *self._shape.hash, *self._shape.children)

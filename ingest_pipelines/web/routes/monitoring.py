@@ -1,4 +1,4 @@
-"""What monitors ask."""
+"""The routes for monitoring systems: health, liveness and metrics."""
 
 import hmac
 
@@ -27,14 +27,14 @@ def metrics(request: Request) -> Response:
 def health(request: Request) -> Response:
     with site_of(request).reading() as (config, store):
         sources = config.status(store).sources
-    stale = [name for name, one in sources.items() if one.stale]
-    stalled = [name for name, one in sources.items() if one.stalled]
+    stale = [name for name, source in sources.items() if source.stale]
+    stalled = [name for name, source in sources.items() if source.stalled]
     healthy = not (stale or stalled)
     return responses.json_response({"healthy": healthy, "stale": stale, "stalled": stalled}, 200 if healthy else 503)
 
 
 async def live(request: Request) -> Response:
-    """It asks nothing of the store and takes no thread, since a restart would mend neither."""
+    """Answer the liveness probe. It needs neither the store nor a thread, since a restart would fix neither."""
     return responses.json_response({"live": True})
 
 

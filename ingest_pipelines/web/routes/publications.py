@@ -70,7 +70,10 @@ def _current(config: LoadedConfig, store: Store, name: str) -> tuple[Version, No
 
 
 def _earlier(store: Store, declared: Publication, number: str, file: str) -> Response:
-    """Only a version that was public when it was published, as it may hold what was taken out for that."""
+    """Serve a file of an earlier version, if that version was public.
+
+    A private one may hold data that was since removed.
+    """
     if file == "index.html" or file not in _TYPES or not re.fullmatch("[0-9]{1,9}", number):
         raise HTTPException(404)
     version, body = store.publications.get(declared.name, int(number)), b""
@@ -85,7 +88,7 @@ def _earlier(store: Store, declared: Publication, number: str, file: str) -> Res
 
 
 def _labelled(response: Response, version: Version, state: State, download: str | None) -> Response:
-    """CSV has no other place to say these."""
+    """Add the version's state and times as headers, because a CSV file has no other place for them."""
     response.headers["Publication-State"] = state
     response.headers["Publication-Data-As-Of"] = version.data_as_of.isoformat()
     response.headers["Publication-Verified-At"] = version.verified_at.isoformat()

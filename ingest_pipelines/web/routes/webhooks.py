@@ -18,7 +18,10 @@ LARGEST_BODY = 2**20
 _SECONDS_TO_SEND = 30
 
 _writers = threading.BoundedSemaphore(4)
-"""A burst cannot take the connections that loading needs, and visitors to the status page hold up no event."""
+"""Limits the webhooks that write at once, so that a burst cannot take the connections that loading needs.
+
+Page visitors have their own limit.
+"""
 
 
 async def webhook(request: Request) -> Response:
@@ -26,7 +29,7 @@ async def webhook(request: Request) -> Response:
 
 
 async def _body(request: Request) -> bytes:
-    """Counted as it comes, since a chunked body declares no length."""
+    """Read the body, and check its size as it arrives, since a chunked body declares no length."""
     body, declared = bytearray(), request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > LARGEST_BODY:
         raise HTTPException(413)

@@ -35,7 +35,7 @@ class Header:
     stop: int
     labels: Sequence[str]
     is_doubtful: bool = False
-    """Only its position distinguishes the header from a record."""
+    """Whether nothing but its position distinguishes the header from a record."""
     descriptions: int = 0
     """How many rows between `first` and `stop` describe the columns and are no part of their names."""
 

@@ -1,1 +1,1 @@
-"""For each kind of database, how its columns are fetched so that they keep their values."""
+"""Each module here says how one kind of database's columns are fetched so that they keep their values."""

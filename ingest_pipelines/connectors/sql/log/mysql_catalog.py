@@ -53,7 +53,7 @@ class Cascade:
 class Table:
     columns: list[Column] = field(default_factory=list)
     engine: str | None = None
-    """It is None for a view or a system-versioned table."""
+    """The storage engine, or None for a view or a system-versioned table."""
     unique_indexes: dict[str, set[str]] = field(default_factory=dict)
     hashed_indexes: set[str] = field(default_factory=set)
     """MariaDB backs each of these unique indexes with a hidden column of hashes, which the catalog does not list."""

@@ -67,7 +67,7 @@ _READERS: dict[str, Callable[[bytes], Any]] = {
     "bytea": lambda text: bytes.fromhex(text[2:].decode()),
 }
 _PLAIN = ("text", "varchar", "bpchar", "uuid", "date", "timestamptz", "time", "interval", "json", "jsonb")
-"""For these types, the log's text is already what a copy of the table would give."""
+"""The types whose text in the log is already what a copy of the table would give."""
 
 
 def _lsn(at: int) -> str:

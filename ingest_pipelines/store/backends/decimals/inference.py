@@ -23,7 +23,7 @@ _ARGUMENTS = {
     **dict.fromkeys(("iif", "if"), slice(1, 3)),
     "likelihood": slice(1),
 }
-"""For each function, the arguments that determine the type of its result."""
+"""The arguments that determine the type of each function's result."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ class _Rewriter:
         self._sql = sql
         self._replaced: dict[Span, str] = {}
         self._keys: dict[FromItem, dict[str, str]] = {}
-        """For each table that is joined on decimals, maps those columns to added columns that hold their sort keys."""
+        """The added columns that hold sort keys, for each table that is joined on decimal columns."""
         self._merged: set[QueryColumn] = set()
         """The columns whose `using` was rewritten to `on`. Their unqualified names have become ambiguous."""
 

@@ -20,7 +20,7 @@ _NAMES = {
     "publication": ("pointers.publication", "deliveries.publication"),
     "destination": ("destinations.name",),
 }
-"""By kind of node, the columns that name one. The first kind wins a name that several have used."""
+"""The columns that name a node, by kind of node. If several kinds have used a name, the first kind gets it."""
 _STATE_OF_OUTPUTS = {
     "publication": tuple(
         f"{table}.publication" for table in ("pointers", "versions", "version_parts", "deliveries", "published")
@@ -64,7 +64,7 @@ def _share_output_state() -> None:
 
 
 def _add_verification_times() -> None:
-    """Earlier formats did not record when a revision was verified. Only the one that is verified now is known."""
+    """Add the times of verification. Earlier formats did not record them, so only the current revision gets one."""
     for name in ("verified_since", "verified_until"):
         op.add_column("_ingest_revisions", sa.Column(name, sa.DateTime(timezone=True)))
     op.execute(
@@ -95,7 +95,7 @@ def _add_failure_flags() -> None:
 
 
 def _add_results() -> None:
-    """`published_results` fills it afterwards, and drops the tables that it replaces."""
+    """Create the table of results. `published_results` fills it afterwards, and drops the tables that it replaces."""
     op.create_table(
         "_ingest_results",
         sa.Column("name", sa.Text, primary_key=True),
