@@ -8,16 +8,14 @@ from ingest_pipelines.destinations import decimals
 from ingest_pipelines.destinations.records import KEYS, HeldTable, Record, record_update
 from ingest_pipelines.destinations.spool import Spool, Spooled
 from ingest_pipelines.domain import Revision
-from ingest_pipelines.domain.changeset import KEY, Changeset, Field, arrow_schema
+from ingest_pipelines.domain.changeset import KEY, Batches, Changeset, Field, arrow_schema
 from ingest_pipelines.domain.ownership import Owner
 from ingest_pipelines.spec.destination import DestinationSettings
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.backends.database import View
+from ingest_pipelines.store.backends.database import View, quote
 from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.data.views import views_of
-
-_BYTES_A_NULL = 16
 
 
 class SourceChanges:
@@ -34,29 +32,74 @@ class SourceChanges:
 
     def changesets(self, held: Mapping[str, HeldTable]) -> Iterator[Changeset]:
         """Yield a changeset for each table that the destination lacks, or holds in another state."""
-        views = self._views(self._rows.parts_since(0, self._revision.number)) if self._schema.exists else {}
-        for table, view in views.items():
+        for table, view in self._views_at(self._revision.number).items():
             if changeset := self._changeset(table, view, held.get(table)):
                 yield changeset
+
+    def rewrite(self, table: str, held: HeldTable | None) -> Changeset | None:
+        """Return a changeset that writes a table whole, or None if the source has no such table."""
+        view = self._views_at(self._revision.number).get(table)
+        return view and self._whole(table, _keyed(view), held, self._record(_keyed(view)))
+
+    def has_rows_of(self, table: str, record: Record) -> bool:
+        """Return whether the store can still give the rows and columns that a delivery with this record wrote."""
+        view = self._views_at(self._revision.number).get(table)
+        keeps_columns = view and KEY in record.stored and _keeps_columns(record, self._record(_keyed(view)))
+        return bool(keeps_columns and self._revision_of(record))
+
+    def rows_of(self, table: str, record: Record) -> Batches | None:
+        """Return the rows that a table with this record should have, if the store can still give them."""
+        if not (self.has_rows_of(table, record) and (number := self._revision_of(record))):
+            return None
+        return self._as_delivered(self._views_at(number)[table], record)
+
+    def rows_between(self, table: str, earlier: Record, record: Record) -> tuple[Batches, Batches] | None:
+        """Return the rows that were removed and written between two records of the same columns, if both are known."""
+        base, number = self._revision_of(earlier), self._revision_of(record)
+        if not (base and number and base <= number and self.has_rows_of(table, record)):
+            return None
+        if base == number:
+            nothing = self._spool.batches(Spooled(arrow_schema(record.fields)), record.fields)
+            return nothing, nothing
+        written = self._views(self._rows.parts_since(base, number))[table]
+        if _is_grouped(written):
+            return None
+        return self._as_delivered(self._retired(table, base, number), record), self._as_delivered(written, record)
+
+    def _as_delivered(self, view: View, record: Record) -> Batches:
+        names = ", ".join(quote(field.name) for field in record.fields)
+        stored = {field.name: field for field in self._record(_keyed(view)).fields}
+        rows = self._read(
+            f"select {names} from ({_keyed(view).select}) as held", [stored[field.name] for field in record.fields]
+        )
+        return self._spool.batches(rows, record.fields)
+
+    def _views_at(self, number: int) -> dict[str, View]:
+        return self._views(self._rows.parts_since(0, number)) if self._schema.exists else {}
+
+    def _retired(self, table: str, base: int, number: int) -> View:
+        """Return the rows of revision `base` that revision `number` has replaced or deleted."""
+        _, past_versions = self._rows.parts(base)
+        return self._views([f"{past_versions} and _until <= {number}"])[table]
 
     def _views(self, parts: Sequence[str]) -> dict[str, View]:
         return views_of(self._store.database, self._rows.name, self._schema, parts, stored=True, keyed=True)
 
-    def _changeset(self, table: str, view: View, held: HeldTable | None) -> Changeset | None:
-        is_grouped = all(column.name != KEY for column in view.columns)
-        if is_grouped:  # Its rows belong to no single parent, but writers expect the key column in every table.
-            select = f"select *, cast('' as text) as {KEY} from ({view.select}) as grouped"
-            view = replace(view, select=select, columns=(*view.columns, Column(KEY, (), "text")))
+    def _record(self, view: View) -> Record:
         columns = tuple(Field(column.name, column.type or "text") for column in view.columns)
         stored = {field.name: str(field.type) for field in columns}
         paths = {column.name: column.path for column in view.columns}
         revision = self._revision.changed_in
-        wanted = Record(revision, self._changed_at, stored, columns, self._rewritten_at, self._owner, paths=paths)
+        return Record(revision, self._changed_at, stored, columns, self._rewritten_at, self._owner, paths=paths)
+
+    def _changeset(self, table: str, view: View, held: HeldTable | None) -> Changeset | None:
+        is_grouped, view = _is_grouped(view), _keyed(view)
+        wanted = self._record(view)
         old = held.record if held else None
         if held and old and _keeps_columns(old, wanted) and (base := self._revision_of(old)):
             rows = self._count(self._views(self._rows.parts(base))[table].select) if old.rows is None else old.rows
             is_intact = held.rows in (None, rows)
-            if is_intact and (old.revision, old.stored) == (revision, stored):
+            if is_intact and (old.revision, old.stored) == (wanted.revision, wanted.stored):
                 is_complete = old.owner and old.rows is not None
                 return (
                     None if is_complete else record_update(table, held, replace(wanted, fields=old.fields, rows=rows))
@@ -78,16 +121,13 @@ class SourceChanges:
             return None
         retired = self._rows.keys_retired(base, number)
         deletes = self._read(retired, KEYS)
-        # In a merge, each key becomes a row whose other columns are null, and a null takes room too.
-        size = inserts.size + deletes.size + deletes.count * len(fields) * _BYTES_A_NULL
-        if self._kind.largest_merge is not None and size > self._kind.largest_merge:
+        if not self._kind.can_merge(inserts.size + deletes.size, deletes.count, len(fields)):
             return None
         if table == self._rows.name:
             removed = deletes.count
             deleted = self._count(f"{retired} except select {KEY} from ({written.select}) as written") if removed else 0
         else:  # A child table loses all the rows of each parent that changed.
-            _, past_versions = self._rows.parts(base)
-            removed = self._count(self._views([f"{past_versions} and _until <= {number}"])[table].select)
+            removed = self._count(self._retired(table, base, number).select)
             deleted = max(0, removed - inserts.count)
         record = replace(record, fields=fields, rows=(record.rows or 0) - removed + inserts.count)
         return replace(self._assemble(table, "merge", held, record, inserts, deletes), rows_deleted=deleted)
@@ -148,6 +188,18 @@ class SourceChanges:
             return decimals.bounded(field, digits[field.name], held)
 
         return tuple(map(delivered, columns))
+
+
+def _is_grouped(view: View) -> bool:
+    return all(column.name != KEY for column in view.columns)
+
+
+def _keyed(view: View) -> View:
+    """Give grouped rows the empty key. They belong to no single parent, but writers expect a key in every table."""
+    if not _is_grouped(view):
+        return view
+    select = f"select *, cast('' as text) as {KEY} from ({view.select}) as grouped"
+    return replace(view, select=select, columns=(*view.columns, Column(KEY, (), "text")))
 
 
 def _fields_of(held: HeldTable | None) -> dict[str, Field]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ingest_pipelines.errors import DeadlineError, DefinitionError, DestinationError, IngestError, StoreError
+from ingest_pipelines.errors import BusyError, DeadlineError, DefinitionError, DestinationError, IngestError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.destination import Destination, Writer
@@ -12,14 +12,14 @@ _LONGEST_CAUSE = 800
 
 
 @contextmanager
-def connected(destination: Destination, deadline: Deadline) -> Iterator[Writer]:
+def connected(destination: Destination, deadline: Deadline, command: str = "deliver") -> Iterator[Writer]:
     """Connect, and turn any failure in the block into one message that contains no credential."""
     name = destination.name
     destination.require_variables()
     try:
         with destination.target.connect(destination.folder, deadline) as writer:
             yield writer
-    except StoreError:
+    except (StoreError, BusyError):
         raise
     except ModuleNotFoundError as error:
         raise DefinitionError(
@@ -32,5 +32,5 @@ def connected(destination: Destination, deadline: Deadline) -> Iterator[Writer]:
         else:
             cause = str(error) if isinstance(error, IngestError) else f"{type(error).__name__}: {error}"
             cause = inert(" ".join(destination.secrets.hide(cause).split()))[:_LONGEST_CAUSE].rstrip(".")
-            advice = f"Fix that, then: ingest deliver {name}"
+            advice = f"Fix that, then: ingest {command} {name}"
         raise DestinationError(f"The destination {name} failed: {cause}. {advice}") from None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ingest_pipelines.destinations import ownership, withdrawal
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.destinations.records import HeldTable
+from ingest_pipelines.destinations.state import freshness_of
 from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.domain.changeset import Changeset
 from ingest_pipelines.gates.publication import judge_inputs
@@ -16,6 +17,7 @@ from ingest_pipelines.spec.destination import CountsRows, Destination, Writer
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.streams import snapshot
+from ingest_pipelines.store.state.reconciliations import Baseline
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                 if tables != ownership.tables_of(store, sources):
                     continue
                 standings = store.verified.standings()
-                freshness = [standings.get(source, FreshnessStatus(source)) for source in sources]
+                freshness = list(freshness_of(sources, standings, store.outputs.get(destination.name)))
                 verified = [row for row in freshness if row.revision and store.rows(row.name).state().schema.exists]
                 changesets: list[Changeset] = []
                 for revision in filter(None, (store.revisions.get(row.name, row.revision or 0) for row in verified)):
@@ -62,10 +64,25 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                 break
         told = [*freshness, *_withdraw_departed(store, destination, writer)]
         writer.apply(changesets, told)
-    store.outputs.put(destination.name, store.outputs.get(destination.name).having_told(told, sources))
+    state = store.outputs.get(destination.name).having_told(told, sources)
+    past = state.reconciliation
+    since, baselines = past.since or state.delivered_at or store.now(), past.baselines | _baselines(writer, changesets)
+    store.outputs.put(destination.name, replace(state, reconciliation=replace(past, since=since, baselines=baselines)))
     names = {row.name for row in verified}
     delivered = {table: source for table, source in tables.items() if source in names}
     return DeliveryReport(destination.name, freshness, delivered, list(filter(_changes_table, changesets)), {})
+
+
+def _baselines(writer: Writer, changesets: Sequence[Changeset]) -> dict[str, Baseline]:
+    """Return a baseline for each table that was hashed as it was written, so that reconciling it reads no rows here."""
+    from ingest_pipelines.destinations.kinds.sql import TransactionalWriter
+
+    checksums = writer.written_checksums if isinstance(writer, TransactionalWriter) else {}
+    return {
+        change.table: record.baseline(change.fields, checksums[change.table])
+        for change in changesets
+        if change.table in checksums and (record := HeldTable("", change.record).record)
+    }
 
 
 def _claim_tables(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ingest_pipelines.destinations import delivery, withdrawal
+from ingest_pipelines.destinations.state import freshness_of
 from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError
 from ingest_pipelines.graph import outputs
@@ -26,14 +27,13 @@ class DestinationDriver:
 
     def definition(self) -> str:
         destination = self.catalog.destination(self.name)
-        return fingerprint([destination.sources, destination.secrets.hide(destination.settings.model_dump_json())])
+        settings = destination.settings.model_dump_json(exclude={"reconcile"})  # It does not affect a delivery.
+        return fingerprint([destination.sources, destination.secrets.hide(settings)])
 
     def is_behind(self, state: OutputState) -> bool:
-        verified, told = self.store.verified.standings(), state.told
-        sources = self.catalog.destination(self.name).sources
-        return any(
-            verified.get(name, FreshnessStatus(name)) != told.get(name, FreshnessStatus(name)) for name in sources
-        )
+        wanted = freshness_of(self.catalog.destination(self.name).sources, self.store.verified.standings(), state)
+        told = state.told
+        return any(row != told.get(row.name, FreshnessStatus(row.name)) for row in wanted)
 
     def shows_withdrawn(self, state: OutputState) -> bool:
         return bool(withdrawal.withdrawn_sources(self.store, state))

@@ -59,7 +59,7 @@ def survey(store: Store | None, destination: Destination, writer: Writer, tables
 
 def _owned(store: Store, destination: Destination, tables: Mapping[str, HeldTable]) -> dict[str, HeldTable]:
     owner, state = store.identity.current(), store.outputs.get(destination.name)
-    claimed = _claimed(store, destination, owner)
+    noted = claimed(store, destination, owner)
     was_delivered_by_format_2 = state.claim is None and state.delivered_at is not None
 
     def is_ours(table: str, held: HeldTable) -> bool:
@@ -70,7 +70,7 @@ def _owned(store: Store, destination: Destination, tables: Mapping[str, HeldTabl
             return True
         if record and record.sealed_at and can_update_record(held):
             return False
-        return table in claimed or was_delivered_by_format_2
+        return table in noted or was_delivered_by_format_2
 
     return {table: held for table, held in tables.items() if is_ours(table, held)}
 
@@ -85,12 +85,13 @@ def note_claim(
 ) -> None:
     """Update the store's own note of the tables that it owns. This needs the destination's lock."""
     owner, state = store.identity.current(), store.outputs.get(destination.name)
-    tables = {*_claimed(store, destination, owner), *gained}.difference(lost)
+    tables = {*claimed(store, destination, owner), *gained}.difference(lost)
     if (claim := Claim(owner.id, _place(destination), tuple(sorted(tables)))) != state.claim:
         store.outputs.put(destination.name, replace(state, claim=claim))
 
 
-def _claimed(store: Store, destination: Destination, owner: Owner) -> tuple[str, ...]:
+def claimed(store: Store, destination: Destination, owner: Owner) -> tuple[str, ...]:
+    """Return the tables that this store has noted as its own in the place that the destination now names."""
     claim = store.outputs.get(destination.name).claim
     return claim.tables if claim and (claim.owner, claim.place) == (owner.id, _place(destination)) else ()
 

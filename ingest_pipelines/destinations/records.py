@@ -1,6 +1,6 @@
 """The record that a destination keeps with each table. To a kind of destination it is opaque text."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,7 +8,9 @@ import msgspec
 
 from ingest_pipelines.domain.changeset import KEY, Batches, Changeset, Field, arrow_schema
 from ingest_pipelines.domain.ownership import Owner
+from ingest_pipelines.spec.source import fingerprint
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.reconciliations import Baseline
 
 KEYS = (Field(KEY, "text"),)
 
@@ -34,6 +36,13 @@ class Record:
     def encode(self) -> str:
         """Return the record as JSON. Dollar signs are escaped, since Snowflake's emulator reads them as variables."""
         return msgspec.json.encode(self).decode().replace("$", "\\u0024")
+
+    def shape(self, hashed: Sequence[Field]) -> str:
+        """Return a fingerprint of what a checksum of these columns depends on, besides the rows."""
+        return fingerprint(msgspec.json.encode([self.stored, self.paths, hashed]).decode())
+
+    def baseline(self, hashed: Sequence[Field], checksum: int) -> Baseline:
+        return Baseline(self.revision, self.sealed_at, self.rewritten_at, self.shape(hashed), str(checksum))
 
     def is_known_to(self, store: Store, source: str) -> bool:
         """Return whether this store, or the one that it was copied from, sealed the record's revision."""

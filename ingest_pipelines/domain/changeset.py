@@ -67,3 +67,5 @@ class Changeset:
     """The new name of each column whose values move to another, so that its access policies can follow them."""
     rows_deleted: int = 0
     """How many rows a merge removes without writing a new version of them. It is only reported."""
+    removes_keyless: bool = False
+    """Whether the empty key in `deletes` also stands for rows whose key is null. Only the SQL kinds are asked this."""

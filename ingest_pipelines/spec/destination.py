@@ -17,10 +17,11 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.dagster import AssetSettings
 from ingest_pipelines.spec.registry import Registry, built_in
-from ingest_pipelines.spec.schedule import When
+from ingest_pipelines.spec.schedule import Schedule, When, WhenOrNever, declared_or_spread
 from ingest_pipelines.spec.values import Duration, Names, Settings
 
 FRESHNESS = "_ingest_freshness"
+_BYTES_A_NULL = 16
 
 
 class Writer(Protocol):
@@ -55,6 +56,15 @@ class CountsRows(Protocol):
         ...
 
 
+@runtime_checkable
+class ReadsRows(Protocol):
+    """A writer that reads its tables back, so that they can be reconciled."""
+
+    def read_rows(self, table: str) -> Any:
+        """Return a `pyarrow.RecordBatchReader` of a table that exists, with each value as it was delivered."""
+        ...
+
+
 class DestinationSettings(Settings):
     """The settings under a kind's name in a destination file."""
 
@@ -62,6 +72,11 @@ class DestinationSettings(Settings):
     """False if the destination has an unbounded decimal type. Decimal columns are then delivered without a scale."""
     largest_merge: ClassVar[int | None] = None
     """The largest change, in bytes, that the destination can merge. A table with a larger one is rewritten."""
+
+    def can_merge(self, size: int, keys: int, columns: int) -> bool:
+        """Return whether a change of `size` bytes that removes so many keys fits `largest_merge`."""
+        # In a merge, each key becomes a row whose other columns are null, and a null takes room too.
+        return self.largest_merge is None or size + keys * columns * _BYTES_A_NULL <= self.largest_merge
 
     def connect(self, folder: Path, deadline: Deadline) -> AbstractContextManager[Writer]:
         """Connect for one delivery. `folder` is the project folder. Import libraries here, to keep start-up fast."""
@@ -81,11 +96,17 @@ KINDS = Registry(
 )
 
 
+class DestinationReconcile(Settings):
+    schedule: WhenOrNever | None = None
+    """When the tables are compared with the store and repaired. By default that is daily."""
+
+
 class DeliverySettings(Settings):
     """The settings of a destination file. `model_for` adds a field for each kind that the file names."""
 
     sources: Names = Field(min_length=1)
     schedule: When | None = None
+    reconcile: DestinationReconcile = Field(default_factory=DestinationReconcile)
     deadline: Duration = timedelta(hours=1)
     description: str = ""
     dagster: AssetSettings = Field(default_factory=AssetSettings)
@@ -134,6 +155,10 @@ class Destination:
     @property
     def target(self) -> DestinationSettings:
         return self.settings.declared()[self.kind]
+
+    @property
+    def reconcile_schedule(self) -> Schedule | None:
+        return declared_or_spread(self.settings.reconcile.schedule, self.name, "day")
 
     def require_variables(self) -> None:
         if self.unset:

@@ -65,6 +65,10 @@ def output_state(name: str, verb: Literal["deliver", "publish"]) -> Lock:
     return Lock(lock.name, 5, lock.busy)
 
 
+def reconciliation(name: str) -> Lock:
+    return Lock(f"{name}.reconciliation", 0, f"Another process is already reconciling {name}, so nothing ran.")
+
+
 def liveness(name: str) -> Lock:
     """Show that a process is alive for as long as it holds this."""
     return Lock(f"_liveness.{name}", 0, f"{name} is already at work.")

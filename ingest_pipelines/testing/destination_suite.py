@@ -1,6 +1,6 @@
 """One test for each guarantee that the engine needs from a kind of destination."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -10,10 +10,11 @@ from typing import Any
 import pytest
 
 from ingest_pipelines.domain import exact_json
-from ingest_pipelines.domain.changeset import Batches, Changeset
+from ingest_pipelines.domain.changeset import KEY, Batches, Changeset
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.operations.project import checks, takeovers
 from ingest_pipelines.operations.sources import repairs
+from ingest_pipelines.store.state.reconciliations import Damage
 from ingest_pipelines.testing.destination_trial import DestinationExample, DestinationTrial
 
 _AWKWARD = ["", " ", "\\.", "\\N", "NULL", "a \"b\", 'c'; --", "one\r\ntwo\n", "\ufeffé漢😀", None]
@@ -26,7 +27,8 @@ def _orders(*numbers: int, **fields: Any) -> list[dict[str, Any]]:
 def _freshness(trial: DestinationTrial) -> list[dict[str, Any]]:
     """Read `_ingest_freshness`. A destination without views calls its state `state_when_delivered`."""
     rows = trial.read("_ingest_freshness")
-    return [{name.removesuffix("_when_delivered"): value for name, value in row.items()} for row in rows]
+    renamed = ({name.removesuffix("_when_delivered"): value for name, value in row.items()} for row in rows)
+    return [{"reconciled_at": None} | row for row in renamed]  # A kind that is never reconciled need not have it.
 
 
 class DestinationSuite:
@@ -169,10 +171,10 @@ class DestinationSuite:
     def test_a_held_source_keeps_its_rows_and_is_retained(self, trial: DestinationTrial) -> None:
         trial.declare(verify={"required": ["note"]})
         trial.deliver()
-        assert _freshness(trial) == [vars(trial.standing())]
+        assert _freshness(trial) == [vars(trial.standing()) | {"reconciled_at": None}]
         trial.load(_orders(1))
         trial.deliver()
-        assert _freshness(trial) == [current := vars(trial.standing())]
+        assert _freshness(trial) == [current := vars(trial.standing()) | {"reconciled_at": None}]
         trial.load(_orders(1, 2, note=None))
         assert trial.deliver() == {}
         assert _freshness(trial) == [current | {"state": "retained"}]
@@ -185,6 +187,40 @@ class DestinationSuite:
         with trial.connected() as writer:
             writer.erase(["orders", "absent"])
         assert trial.deliver() == {}
+
+    def test_reconciling_finds_nothing_in_healthy_tables(self, trial: DestinationTrial) -> None:
+        columns = {"amount": "decimal", "day": "date", "at": "timestamp", "extra": "json", "data": "binary"}
+        trial.declare(columns=columns | {"ref": "uuid", "ratio": "float"}, shape={"children": ["lines"]})
+        typed = {"amount": "-1.50", "day": "1969-12-31", "at": "2026-01-02T03:04:05.678901+02:00", "data": "AP8="}
+        typed |= {"ref": "A0EEBC99-9C0B-4EF8-BB6D-6BB9BD380A11", "ratio": "-0.0"}
+        nested = {"extra": {"b": [1.0, "é"], "a": None}, "lines": [{"item": "tea"}] * 2, "paid": True}
+        texts = [{"id": number, "select": text, "ratio": 0.1} for number, text in enumerate(_AWKWARD, 3)]
+        for records in ([*_orders(0, 1, **typed, **nested), *texts], [*_orders(1, 2, **typed, **nested), *texts[1:]]):
+            trial.load(records)
+            trial.deliver(compares=False)
+            assert trial.reconcile() == {"orders": Damage(), "orders__lines": Damage()}
+        assert _freshness(trial)[0]["reconciled_at"]
+
+    def test_reconciling_repairs_edited_missing_extra_and_duplicated_rows(self, trial: DestinationTrial) -> None:
+        def damaged(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+            first, second, third, _, fifth = sorted(rows, key=lambda row: row["id"])
+            swapped = [first | {"note": second["note"]}, second | {"note": first["note"]}]
+            return [*swapped, third, third, fifth, fifth | {"id": 6, KEY: "stranger"}]
+
+        trial.load(_orders(1, 2, 3, 4, 5))
+        trial.deliver(altering=lambda changeset: _with_rows(changeset, damaged), compares=False)
+        assert trial.reconcile() == {"orders": Damage(edited=2, missing=1, extra=2)}
+        assert trial.read("orders") == _orders(1, 2, 3, 4, 5)
+        assert trial.reconcile() == {"orders": Damage()}
+        assert trial.deliver() == {}, "A repair must leave the table's record as it was."
+
+
+def _with_rows(changeset: Changeset, change: Callable[[list[dict[str, Any]]], list[dict[str, Any]]]) -> Changeset:
+    import pyarrow as pa
+
+    table = changeset.inserts.read().read_all()
+    rows = pa.Table.from_pylist(change(table.to_pylist()), table.schema)
+    return replace(changeset, inserts=Batches(len(rows), rows.to_reader, rows.nbytes), rows=len(rows))
 
 
 def _failing_at_its_end(changeset: Changeset) -> Changeset:

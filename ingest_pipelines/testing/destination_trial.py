@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from ingest_pipelines.destinations import delivery
+import pytest
+
+from ingest_pipelines.destinations import delivery, reconciliation
 from ingest_pipelines.destinations.connection import connected
 from ingest_pipelines.domain import FreshnessStatus, Record
 from ingest_pipelines.domain.changeset import KEY, Changeset
@@ -16,6 +18,7 @@ from ingest_pipelines.operations.results import queries, verified_tables
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.destination import CountsRows, Writer
+from ingest_pipelines.store.state.reconciliations import Damage
 
 
 @dataclass(frozen=True)
@@ -91,6 +94,14 @@ class DestinationTrial:
             verified = queries.query(self.context, f"select * from verified.{table}", None).records()
             assert list(map(_comparable, self.read(table))) == list(map(_comparable, _sorted(verified))), table
         return {change.table: (change.action, change.inserts.count) for change in done.changesets}
+
+    def reconcile(self) -> dict[str, Damage]:
+        """Return what was repaired in each table. The test is skipped for a kind that cannot read its rows back."""
+        with self.context.open_store() as store:
+            report = reconciliation.reconcile(store, self.context.catalog.destination("warehouse"))
+        if not report.is_comparable:
+            pytest.skip("the destination has no read_rows")
+        return {table: compared.damage for table, compared in report.tables.items() if not compared.skipped}
 
     def read(self, table: str) -> list[Record]:
         return _sorted([{name: row[name] for name in row if name != KEY} for row in self.example.read(table)])

@@ -15,6 +15,7 @@ from google.auth.credentials import AnonymousCredentials
 from google.cloud import bigquery
 from google.oauth2.service_account import Credentials
 
+from ingest_pipelines.destinations.hashing import MODULUS
 from ingest_pipelines.destinations.kinds.sql import KEYS, RACE, scratch_name
 from ingest_pipelines.destinations.kinds.staging import parquet_files
 from ingest_pipelines.destinations.kinds.warehouse import ExistingColumn, Redefinition, TableWrite, WarehouseWriter
@@ -82,8 +83,21 @@ class BigQueryWriter(WarehouseWriter):
         return {"timeout": seconds, "retry": bigquery.DEFAULT_RETRY.with_timeout(seconds)}
 
     def run(self, sql: str) -> Sequence[Sequence[Any]]:
-        rows = self._complete(lambda: self._client.query(sql, job_retry=None, **self._limits), job_retry=None)
-        return [row.values() for row in rows]
+        return list(self.stream(sql))
+
+    def stream(self, select: str) -> Iterator[Sequence[Any]]:
+        rows = self._complete(lambda: self._client.query(select, job_retry=None, **self._limits), job_retry=None)
+        return (row.values() for row in rows)
+
+    def hash_of(self, values: Sequence[str]) -> str:
+        named = ", ".join(f"{value} as c{at}" for at, value in enumerate(values))
+        return f"farm_fingerprint(to_json_string(struct({named})))"
+
+    def checksum_of(self, relation: str, fields: Sequence[Field]) -> int:
+        """Sum the two halves of the hashes apart, because a sum of INT64 fails when it overflows."""
+        hashes = f"select {self.row_hash(fields)} as row_hash from {relation}"
+        ((high, low),) = self.run(f"select sum(row_hash >> 32), sum(row_hash & {2**32 - 1}) from ({hashes})")
+        return (int(high or 0) * 2**32 + int(low or 0)) % MODULUS
 
     def _complete(self, start: Callable[[], Any], **options: Any) -> Any:
         """Return a job's result. Retry it if it hit a rate limit, which other clients share."""

@@ -75,8 +75,8 @@ class DeltaWriter(LakeWriter):
         files = self._files().get_file_info(pa.fs.FileSelector(table, allow_not_found=True))
         return bool(files) and all(file.base_name != _MARK for file in files)
 
-    def read(self, table: str) -> Any:
-        return pa.table(self._tables[table].scan())
+    def read_rows(self, table: str) -> Any:
+        return pa.RecordBatchReader.from_stream(self._tables[table].scan())
 
     def commit(self, changeset: Changeset) -> None:
         with _on_one_processor() if _has_long_rows(changeset.inserts) else nullcontext():

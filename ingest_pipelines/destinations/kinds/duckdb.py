@@ -3,16 +3,17 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, ClassVar
 
 import duckdb
 
+from ingest_pipelines.destinations.hashing import ROWS_PER_BATCH, Obstacles, Rows
 from ingest_pipelines.destinations.kinds.sql import TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import DuckDB
 from ingest_pipelines.domain import ColumnType, FreshnessStatus
-from ingest_pipelines.domain.changeset import Batches, Changeset
+from ingest_pipelines.domain.changeset import Batches, Changeset, Field
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
 
@@ -45,19 +46,23 @@ class DuckDBWriter(TransactionalWriter):
         self._file, self._schema, self._deadline = file, schema, deadline
         self._connection: Any = None
         self._rows_per_group = _ROWS_PER_GROUP
+        self._megabytes = 0
+        """The memory that the next `stream` may use, if it scans a table of the file."""
 
     @contextmanager
-    def _opened(self, file: Path, *, read_only: bool = False) -> Iterator[None]:
-        """Attach the file as `_ingest`, because its default name could clash with a schema's."""
+    def _opened(self, file: Path | None, *, read_only: bool = False) -> Iterator[None]:
+        """Connect, and attach any file as `_ingest`, because its default name could clash with a schema's."""
         if self._connection:
             yield
             return
         with closing(duckdb.connect()) as connection, self._deadline.interrupting(connection.interrupt):
             self._connection = connection
             try:
-                self.run(f"set temp_directory = {self.literal(f'{file}.tmp')}; set enable_progress_bar = false")
+                spill = self.literal(f"{file or self._file}.tmp")
+                self.run(f"set temp_directory = {spill}; set enable_progress_bar = false")
                 options = "read_only" if read_only else f"row_group_size {self._rows_per_group}"
-                self._attach(f"attach {self.literal(str(file))} as _ingest (type duckdb, {options})")
+                if file:
+                    self._attach(f"attach {self.literal(str(file))} as _ingest (type duckdb, {options})")
                 yield
             finally:
                 self._connection = None
@@ -100,6 +105,44 @@ class DuckDBWriter(TransactionalWriter):
     def count_rows(self, tables: Sequence[str]) -> dict[str, int]:
         with self._opened(self._file, read_only=True):
             return super().count_rows(tables)
+
+    def obstacles(self, table: str, fields: Sequence[Field]) -> Obstacles:
+        with self._opened(self._file, read_only=True):
+            return super().obstacles(table, fields)
+
+    def hash_of(self, values: Sequence[str]) -> str:
+        """Hash twice, since DuckDB only combines the last value's hash with the others by XOR."""
+        return f"cast(hash(hash({', '.join(values)})) >> 1 as bigint)"
+
+    @contextmanager
+    def relation(self, rows: Rows, fields: Sequence[Field]) -> Iterator[str]:
+        with self._opened(self._file if isinstance(rows, str) else None, read_only=True):
+            if isinstance(rows, str):
+                self._megabytes = _MEGABYTES + _MEGABYTES_PER_COLUMN * len(fields)
+                yield self.qualified(rows)
+            else:
+                self._connection.register("_batches", _Stream(rows))
+                yield "_batches"
+
+    def stream(self, select: str) -> Iterator[Sequence[Any]]:
+        if self._megabytes:
+            self._scan_with_least_memory(f"create temp table _result as {select}")
+            select = "from _result"
+        result = self._connection.execute(select)
+        while rows := result.fetchmany(ROWS_PER_BATCH):
+            yield from rows
+
+    def _scan_with_least_memory(self, statement: str) -> None:
+        """Limit memory, or DuckDB would cache the whole table. If long values need more, raise the limit."""
+        megabytes, self._megabytes = self._megabytes, 0
+        for factor in (1, 4, 16):
+            with suppress(duckdb.OutOfMemoryException):
+                self.run(f"set memory_limit = '{factor * megabytes}MB'; {statement}")
+                return
+        self.run(f"reset memory_limit; {statement}")
+
+    def checksum_written(self, changeset: Changeset) -> int:
+        return self.checksum(changeset.inserts, changeset.fields)
 
     def apply(self, changesets: Sequence[Changeset], freshness: Sequence[FreshnessStatus]) -> None:
         self._file.parent.mkdir(parents=True, exist_ok=True)

@@ -82,8 +82,12 @@ class IcebergWriter(LakeWriter):
                 by_table[name] = _record(self._tables[name])
         return by_table
 
-    def read(self, table: str) -> Any:
-        return self._tables[table].scan().to_arrow()
+    def read_rows(self, table: str) -> Any:
+        """Read one file at a time, because pyiceberg's own reader reads ahead without a limit."""
+        held = self._tables[table]
+        schema = held.schema().as_arrow()
+        parts = (_rows(held, held.transaction(), file).cast(schema) for file in held.scan().plan_files())
+        return pa.RecordBatchReader.from_batches(schema, (batch for part in parts for batch in part.to_batches()))
 
     def _new_table(self, name: str, schema: Any) -> Transaction:
         """Return the transaction of a table's first commit. If the catalog allows, the table is hidden until then."""

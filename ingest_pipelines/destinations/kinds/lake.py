@@ -34,7 +34,8 @@ class LakeWriter(ABC):
         """Return each table's record, and remember its version. A commit fails if the table has moved on since."""
 
     @abstractmethod
-    def read(self, table: str) -> Any: ...
+    def read_rows(self, table: str) -> Any:
+        """Return a `pyarrow.RecordBatchReader` of the version that `records` has found."""
 
     @abstractmethod
     def commit(self, changeset: Changeset) -> None: ...
@@ -70,7 +71,7 @@ class LakeWriter(ABC):
 
     def _read_freshness(self) -> dict[str, FreshnessStatus]:
         """Return the rows by source. A table that has an earlier release's columns is rewritten with today's."""
-        table = self.read(FRESHNESS)
+        table = self.read_rows(FRESHNESS).read_all()
         rows = table.rename_columns(["state" if name == STORED_STATE else name for name in table.column_names])
         held = {row["name"]: FreshnessStatus(**row) for row in rows.to_pylist()}
         if set(table.column_names) != {field.name for field in _FRESHNESS_FIELDS}:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+from ingest_pipelines.destinations.hashing import ROWS_PER_BATCH, Rows
 from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, TransactionalWriter, scratch_name
 from ingest_pipelines.destinations.settings import Postgres
 from ingest_pipelines.domain import ColumnType
@@ -23,6 +24,7 @@ from ingest_pipelines.store.backends.postgres import CLIENT
 from ingest_pipelines.store.backends.postgres import Postgres as PostgresStore
 
 _SETTINGS = "set local lock_timeout = '60s'; set local standard_conforming_strings = on; set local jit = off"
+_HAS_CHUNKS = psycopg.capabilities.has_stream_chunked()
 
 
 @contextmanager
@@ -160,6 +162,34 @@ class PostgresWriter(TransactionalWriter):
         with self._driver.cursor().copy(statement) as copy:
             for batch in rows.read():
                 copy.write(as_postgres_csv(batch))
+
+    def extend_view(self, view: str, select: str) -> None:
+        self.run(postgres_views.in_place(self._driver, self.qualified(view), select))
+
+    def column_name(self, field: Field) -> str:
+        return postgres_tables.column_name(field.name)
+
+    def hash_of(self, values: Sequence[str]) -> str:
+        """Hash the row's binary form. The hash functions of the types would miss changes, such as a number's sign."""
+        return f"hash_array_extended(array[record_send(row({', '.join(values)}))], 0)"
+
+    @contextmanager
+    def relation(self, rows: Rows, fields: Sequence[Field]) -> Iterator[str]:
+        with self.transaction():
+            self.run(_SETTINGS)
+            if isinstance(rows, str):
+                yield self.qualified(rows)
+            else:
+                name, fields = scratch_name(), _storable(fields)
+                self.run(f"create temp table {name} ({self.definitions(fields)}) on commit drop")
+                self._copy(name, fields, rows)
+                yield name
+
+    def stream(self, select: str) -> Iterator[Sequence[Any]]:
+        yield from self._driver.cursor().stream(select.encode(), size=ROWS_PER_BATCH if _HAS_CHUNKS else 1)
+
+    def checksum_written(self, changeset: Changeset) -> int:
+        return self.checksum_of(self.qualified(changeset.table), changeset.fields)
 
     def erase(self, tables: Sequence[str]) -> str:
         for table in self.columns(tables):

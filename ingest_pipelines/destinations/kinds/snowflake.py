@@ -86,6 +86,15 @@ class SnowflakeWriter(WarehouseWriter):
     def run(self, sql: str) -> Sequence[Sequence[Any]]:
         return list(self._connection.cursor().execute(sql, timeout=_seconds(self._deadline)).fetchall())
 
+    def stream(self, select: str) -> Iterator[Sequence[Any]]:
+        yield from self._connection.cursor().execute(select, timeout=_seconds(self._deadline))
+
+    def hash_of(self, values: Sequence[str]) -> str:
+        return f"cast(mod(hash(hash({', '.join(values)})), {2**63 - 1}) as bigint)"
+
+    def extend_view(self, view: str, select: str) -> None:
+        self.run(f"create or replace view {self.qualified(view)} copy grants as {select}")
+
     def quote(self, name: str) -> str:
         return super().quote(name.upper())
 

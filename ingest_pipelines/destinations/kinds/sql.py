@@ -1,12 +1,14 @@
 """What the SQL databases share: a table of records, a view of freshness, and the statements of a changeset."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
+from types import MappingProxyType
 from typing import Any, ClassVar
 from uuid import uuid4
 
+from ingest_pipelines.destinations.hashing import MODULUS, Obstacles, Rows, in_batches
 from ingest_pipelines.domain import ColumnType, FreshnessStatus
 from ingest_pipelines.domain.changeset import KEY, PRECISION, Changeset, Field
 from ingest_pipelines.errors import DestinationError
@@ -20,6 +22,7 @@ STANDING_FIELDS = (
     Field("revision", "integer"),
     Field("data_as_of", "timestamp"),
     Field("expires_at", "timestamp"),
+    Field("reconciled_at", "timestamp"),
 )
 RACE = "another delivery changed it meanwhile"
 _TABLES_COUNTED_AT_ONCE = 50
@@ -42,6 +45,18 @@ class SqlWriter(ABC):
 
     @abstractmethod
     def create_schema(self) -> None: ...
+
+    @abstractmethod
+    def hash_of(self, values: Sequence[str]) -> str:
+        """Return SQL for a signed 64-bit hash of these values, in which their order and their nulls count."""
+
+    @abstractmethod
+    def relation(self, rows: Rows, fields: Sequence[Field]) -> AbstractContextManager[str]:
+        """Make a table or rows from the store readable within the block, and give their name as SQL."""
+
+    @abstractmethod
+    def stream(self, select: str) -> Iterable[Sequence[Any]]:
+        """Yield a query's rows without holding them all. This is called within `relation`."""
 
     def quote(self, name: str) -> str:
         return '"' + name.replace('"', '""') + '"'
@@ -76,6 +91,33 @@ class SqlWriter(ABC):
             counts |= {row[0]: int(row[1]) for row in self.run(" union all ".join(selects))}
         return counts
 
+    def obstacles(self, table: str, fields: Sequence[Field]) -> Obstacles:
+        present = self.columns([table]).get(table, ())
+        return Obstacles(tuple(field for field in fields if self.column_name(field) not in present))
+
+    def column_name(self, field: Field) -> str:
+        return field.name
+
+    def row_hash(self, fields: Sequence[Field]) -> str:
+        """Return SQL for a row's hash. The casts keep it the same if someone has widened a column."""
+        return self.hash_of([f"cast({self.quote(self.column_name(f))} as {self.type_of(f)})" for f in fields])
+
+    def checksum(self, rows: Rows, fields: Sequence[Field]) -> int:
+        with self.relation(rows, fields) as name:
+            return self.checksum_of(name, fields)
+
+    def checksum_of(self, relation: str, fields: Sequence[Field]) -> int:
+        total = f"cast(sum({self.row_hash(fields)}) as {self.types['text']})"
+        ((text,),) = self.stream(f"select {total} from {relation}")
+        return int(text or 0) % MODULUS
+
+    def hashes(self, rows: Rows, fields: Sequence[Field]) -> Iterator[Any]:
+        with self.relation(rows, fields) as name:
+            key = f"coalesce({self.quote(KEY)}, '')"
+            yield from in_batches(
+                self.stream(f"select {key} as row_key, {self.row_hash(fields)} as row_hash from {name}")
+            )
+
     def _kept_records(self) -> dict[str, str]:
         return {row[0]: row[1] for row in self.run(f"select name, record from {self.qualified(RECORDS)}")}
 
@@ -93,10 +135,20 @@ class SqlWriter(ABC):
             self.create_schema()
         for table in _BOOKKEEPING.keys() - present.keys():
             self.run(f"create table if not exists {self.qualified(table)} ({self.definitions(_BOOKKEEPING[table])})")
-        if FRESHNESS not in present:
+        if STANDINGS in present:
+            self.add_columns(STANDINGS, [field for field in STANDING_FIELDS if field.name not in present[STANDINGS]])
+        if "reconciled_at" not in present.get(FRESHNESS, ()):
             state = f"case when {self.now} > expires_at then 'retained' else state end as state"
-            select = f"select name, {state}, revision, data_as_of, expires_at from {self.qualified(STANDINGS)}"
-            self.run(f"create view {self.qualified(FRESHNESS)} as {select}")
+            columns = f"name, {state}, revision, data_as_of, expires_at, reconciled_at"
+            select = f"select {columns} from {self.qualified(STANDINGS)}"
+            if FRESHNESS in present:
+                self.extend_view(FRESHNESS, select)
+            else:
+                self.run(f"create view {self.qualified(FRESHNESS)} as {select}")
+
+    def extend_view(self, view: str, select: str) -> None:
+        """Give a view a definition with further columns at the end, and keep its grants."""
+        self.run(f"create or replace view {self.qualified(view)} as {select}")
 
     def alter(self, table: str, change: str) -> None:
         self.run(f"alter table {self.qualified(table)} {change}")
@@ -108,7 +160,8 @@ class SqlWriter(ABC):
     def removal(self, changeset: Changeset, deletes: str) -> str:
         """Return the statement that removes a changeset's rows. `deletes` names the table that has a merge's keys."""
         key = self.quote(KEY)
-        condition = f"{key} in (select {key} from {deletes})" if changeset.action == "merge" else "true"
+        matched = f"coalesce({key}, '')" if changeset.removes_keyless else key
+        condition = f"{matched} in (select {key} from {deletes})" if changeset.action == "merge" else "true"
         return f"delete from {self.qualified(changeset.table)} where {condition}"
 
     def insertion(self, changeset: Changeset, inserts: str) -> str:
@@ -128,8 +181,15 @@ class SqlWriter(ABC):
 class TransactionalWriter(SqlWriter):
     """A writer for a database whose transactions cover DDL, so that a whole delivery is one transaction."""
 
+    written_checksums: Mapping[str, int] = MappingProxyType({})
+    """The checksum of each table that the last `apply` wrote whole."""
+
     @abstractmethod
     def change(self, changeset: Changeset) -> None: ...
+
+    @abstractmethod
+    def checksum_written(self, changeset: Changeset) -> int:
+        """Return the checksum of a table that the open transaction has written whole."""
 
     @contextmanager
     def transaction(self, end: str = "commit") -> Iterator[None]:
@@ -144,6 +204,8 @@ class TransactionalWriter(SqlWriter):
             self.require_unchanged(changesets)
             for changeset in changesets:
                 self.change(changeset)
+            whole = (changeset for changeset in changesets if changeset.action != "merge")
+            self.written_checksums = {changeset.table: self.checksum_written(changeset) for changeset in whole}
             for statement in self.bookkeeping({change.table: change.record for change in changesets}, freshness):
                 self.run(statement)
 

@@ -1,9 +1,11 @@
 """What Snowflake and BigQuery share: rows are staged first, DDL commits by itself, and columns can have policies."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from ingest_pipelines.destinations.hashing import Obstacles, Rows
 from ingest_pipelines.destinations.kinds.sql import KEYS, RECORDS, STANDINGS, SqlWriter
 from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.domain.changeset import Batches, Changeset, Field
@@ -62,6 +64,17 @@ class WarehouseWriter(SqlWriter):
     @abstractmethod
     def redefine(self, changeset: Changeset, change: Redefinition, staged: str) -> None:
         """Give a table the changeset's columns and the staged rows. No reader may see a column without its values."""
+
+    def obstacles(self, table: str, fields: Sequence[Field]) -> Obstacles:
+        columns = self.describe(table)
+        missing = tuple(field for field in fields if field.name not in columns)
+        return Obstacles(
+            missing, tuple(field for field in fields if field not in missing and columns[field.name].policy)
+        )
+
+    @contextmanager
+    def relation(self, rows: Rows, fields: Sequence[Field]) -> Iterator[str]:
+        yield self.qualified(rows) if isinstance(rows, str) else self.stage(fields, rows)
 
     def transactions(self, writes: Sequence[TableWrite]) -> Sequence[Sequence[TableWrite]]:
         """Divide writes among as few transactions as the warehouse allows, and at least one."""

@@ -1,7 +1,7 @@
 """How the deliveries to each output have gone, and what it was last told."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Self
 
@@ -11,6 +11,7 @@ from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
+from ingest_pipelines.store.state.reconciliations import Reconciliation
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,12 @@ class OutputState:
     claim: Claim | None = None
     awaits_withdrawal: bool = False
     """It may hold a revision that this store does not stand behind, so a delivery is due whatever its schedule."""
+    reconciliation: Reconciliation = field(default_factory=Reconciliation)
+
+    @property
+    def is_settled(self) -> bool:
+        """Return whether the last delivery succeeded, so that the output is as this state describes it."""
+        return not (self.is_open or self.failures_in_a_row or self.awaits_withdrawal)
 
     @property
     def told(self) -> dict[str, FreshnessStatus]:
@@ -80,7 +87,14 @@ outputs = table(
     sa.Column("name", NodeRef, primary_key=True),
     sa.Column("state", Stored(OutputState), nullable=False),
 )
-lifecycle(outputs, drop=delete, reset=keep, rewind=keep, erase=redact("state.last_error"), prune=keep)
+lifecycle(
+    outputs,
+    drop=delete,
+    reset=keep,
+    rewind=keep,
+    erase=redact("state.last_error", "state.reconciliation.last_error"),
+    prune=keep,
+)
 
 
 class Outputs(Repository):
