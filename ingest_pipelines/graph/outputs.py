@@ -80,22 +80,33 @@ class Driver(Protocol):
         """Correct the state that the output shows to its readers, without delivering new rows."""
 
 
+@dataclass
+class OpenAttempt:
+    error: IngestError | None = None
+    """Set this to record the attempt as failed without raising."""
+
+
 @contextmanager
-def attempt(store: Store, driver: Driver) -> Iterator[None]:
+def attempt(store: Store, driver: Driver) -> Iterator[OpenAttempt]:
     """Run the block as one delivery, under the output's lock, and record how it ends.
 
     The attempt is stored as open before the block runs, so that a killed process counts as a failure.
     """
-    name, states = driver.name, store.outputs
+    name, states, outcome = driver.name, store.outputs, OpenAttempt()
+
+    def close(error: IngestError | None) -> None:
+        state = states.get(name)
+        states.put(name, state.failed(str(error), error.code) if error else state.succeeded(store.now()))
+
     with store.locked(locks.output(name, driver.verb)):
         state = states.get(name).closed()
         states.put(name, replace(state, is_open=True, attempted_at=store.now(), definition=driver.definition()))
         try:
-            yield
+            yield outcome
         except IngestError as error:
-            states.put(name, states.get(name).failed(str(error), error.code))
+            close(error)
             raise
-        states.put(name, states.get(name).succeeded(store.now()))
+        close(outcome.error)
 
 
 def settled(store: Store, name: str, verb: Verb) -> OutputState:

@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 
 from ingest_pipelines import gates
 from ingest_pipelines.domain import ReasonCode, Verdict
-from ingest_pipelines.errors import IngestError, QueryError
+from ingest_pipelines.errors import DestinationError, IngestError, QueryError
 from ingest_pipelines.gates import freshness
 from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result
-from ingest_pipelines.graph import verification
+from ingest_pipelines.graph import outputs, verification
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.builder import BuildError, build
+from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.publish.formats import version_files
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
-from ingest_pipelines.store import Store, locks
+from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.results import Staged
 from ingest_pipelines.store.state.publications import Pin, Version
 
@@ -37,42 +38,51 @@ class Attempt:
 
 
 def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
+    """Verify, build and deliver a publication. Only a failed delivery is retried, since a hold needs a change."""
     publication = catalog.publication(name)
-    publication.require_variables()
-    with store.locked(locks.output(name, "publish")):
-        deadline = Deadline.after(publication.settings.deadline)
-        walk = verification.verify(store, catalog, [name], deadline)
-        if blocked := walk.blocked.get(name):
-            return _retain(store, publication, blocked)
-        inputs = list(walk.pinned.values())
-        pins = tuple(_pin(store, judged) for judged in inputs)
-        try:
-            built = build(store, catalog, publication, pins, deadline)
-        except BuildError as error:
-            step = f"fix {publication.settings.python or publication.file}"
-            code: ReasonCode = "function" if publication.settings.python else "unbuilt"
-            failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code=code)
-            return _retain(store, publication, judge_pins(store, name, pins) or failed)
-        verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
-        if verdict.level == "block":
-            return _retain(store, publication, verdict)
-        version = Version(
-            name,
-            (store.publications.pointer(name).version or 0) + 1,
-            store.now(),
-            min(
-                freshness.expires_at(judged.source, pin.fresh_as_of, pin.newest_record)
-                for judged, pin in zip(inputs, pins, strict=True)
-            ),
-            pins,
-            (*(passed for judged in inputs for passed in judged.verdicts), verdict),
-            built.result.stream.columns,
-            built.result.size,
-            content.pack_summary(built.summary),
-            publication.packed_presentation,
-            publication.settings.public,
-        )
-        return _release(store, publication, version, built.result, verdict)
+    with outputs.attempt(store, PublicationDriver(store, catalog, name)) as delivering:
+        publication.require_variables()
+        attempt = _publish(store, catalog, publication)
+        if attempt.verdict.code == "undelivered":
+            delivering.error = DestinationError(attempt.verdict.reason)
+        return attempt
+
+
+def _publish(store: Store, catalog: Catalog, publication: Publication) -> Attempt:
+    name = publication.name
+    deadline = Deadline.after(publication.settings.deadline)
+    walk = verification.verify(store, catalog, [name], deadline)
+    if blocked := walk.blocked.get(name):
+        return _retain(store, publication, blocked)
+    inputs = list(walk.pinned.values())
+    pins = tuple(_pin(store, judged) for judged in inputs)
+    try:
+        built = build(store, catalog, publication, pins, deadline)
+    except BuildError as error:
+        step = f"fix {publication.settings.python or publication.file}"
+        code: ReasonCode = "function" if publication.settings.python else "unbuilt"
+        failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code=code)
+        return _retain(store, publication, judge_pins(store, name, pins) or failed)
+    verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
+    if verdict.level == "block":
+        return _retain(store, publication, verdict)
+    version = Version(
+        name,
+        (store.publications.pointer(name).version or 0) + 1,
+        store.now(),
+        min(
+            freshness.expires_at(judged.source, pin.fresh_as_of, pin.newest_record)
+            for judged, pin in zip(inputs, pins, strict=True)
+        ),
+        pins,
+        (*(passed for judged in inputs for passed in judged.verdicts), verdict),
+        built.result.stream.columns,
+        built.result.size,
+        content.pack_summary(built.summary),
+        publication.packed_presentation,
+        publication.settings.public,
+    )
+    return _release(store, publication, version, built.result, verdict)
 
 
 def _pin(store: Store, judged: gates.Judged) -> Pin:

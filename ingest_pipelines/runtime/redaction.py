@@ -115,6 +115,10 @@ class Secrets:
         if not any(_pattern(secret.value).fullmatch(value) for secret in self._in_data):
             self.add(name, value)
 
+    def printable(self, text: str) -> str:
+        """Return a message without secrets or control characters."""
+        return inert(self.hide(text))
+
     def hide(self, text: str) -> str:
         """Replace each value by `${NAME}`. Hide first and shorten afterwards: half a secret is not recognised."""
         return _replaced(text, self._all)

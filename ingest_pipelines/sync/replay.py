@@ -10,7 +10,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 from ingest_pipelines.store.state.dead_letters import DeadLetter
-from ingest_pipelines.sync.load.dead_letters import is_after, printable, stored_cursor_values
+from ingest_pipelines.sync.load.dead_letters import is_after, stored_cursor_values
 from ingest_pipelines.sync.load.refusals import refused_records
 from ingest_pipelines.sync.normalize.rows import normalize
 from ingest_pipelines.sync.seal.revisions import seal
@@ -93,7 +93,10 @@ def _store_replayed(store: Store, source: Source, letters: list[DeadLetter], pag
     tried = normalize(records, table.schema, source, now)
     reasons += [(letters[at], reason) for at, reason in tried.problems.items()]
     store.dead_letters.put(
-        [replace(letter, reason=printable(reason, source), attempts=letter.attempts + 1) for letter, reason in reasons]
+        [
+            replace(letter, reason=source.secrets.printable(reason), attempts=letter.attempts + 1)
+            for letter, reason in reasons
+        ]
     )
     fixed = {at: key for at, key in enumerate(tried.keys) if key}
     # If the cursor values do not show which version is newer, the one that was fetched later wins.

@@ -9,7 +9,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.batch import LoadBatch
-from ingest_pipelines.sync.load.dead_letters import printable, stored_cursor_values
+from ingest_pipelines.sync.load.dead_letters import stored_cursor_values
 from ingest_pipelines.sync.state import progress, watermark
 from ingest_pipelines.sync.state.gaps import record_gap
 
@@ -34,7 +34,7 @@ def sweep_after(
             progress.check_order(slices[number], cursor_values, is_repeat, source)
             slices[number] = progress.after_page(slices[number], page, cursor_values, sweep, source)
         start += len(page.records)
-    assumed = (printable(text, source) for _, page in arrivals for text in page.assumptions)
+    assumed = (source.secrets.printable(text) for _, page in arrivals for text in page.assumptions)
     if sweep.kind == "sample" and sweep.read + batch.read >= (source.sample or 0):
         sweep, slices = replace(sweep, ahead=()), {}
     return watermark.settle(
@@ -62,5 +62,5 @@ def save_checkpoint(store: Store, source: Source, before: Sweep, sweep: Sweep, p
     store.sources.put(source.name, state)
     days = watermark.days_read(before, sweep, by_cursor_time=source.time_cursor is not None)
     store.partitions.mark_read(source.name, [] if source.parent else days)
-    for gap in (printable(gap, source) for page in pages for gap in page.gaps):
+    for gap in (source.secrets.printable(gap) for page in pages for gap in page.gaps):
         record_gap(store, source, gap, identity=gap)

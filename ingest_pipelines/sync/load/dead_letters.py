@@ -8,7 +8,6 @@ from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, Reject, exact_json
-from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
@@ -67,8 +66,8 @@ def dead_letter_for(
     return DeadLetter(
         source.name,
         raw,
-        printable(reject.reason, source),
-        printable(reject.place, source),
+        source.secrets.printable(reject.reason),
+        source.secrets.printable(reject.place),
         first_seen_at=now,
         last_seen_at=now,
         revision=0,
@@ -89,10 +88,6 @@ def _with_numbers_spelled(record: Any, source: Source) -> Any:
         return str(value) if isinstance(value, Decimal) and not value.is_finite() else value
 
     return {name: spelled(value) for name, value in record.items()} if isinstance(record, dict) else record
-
-
-def printable(text: str, source: Source) -> str:
-    return inert(source.secrets.hide(text))
 
 
 def dead_letter_changes(

@@ -11,7 +11,6 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.runs import Run
-from ingest_pipelines.sync.load.dead_letters import printable
 from ingest_pipelines.sync.state.health import record_end
 from ingest_pipelines.version import __version__
 
@@ -67,7 +66,7 @@ class Recorder:
         and so is the first if the connector cannot resume.
         """
         if idle_cycles < (2 if resumes else 1):
-            return self.unfinished(runs, printable(str(cause), self._sources[0]), progressed=not idle_cycles)
+            return self.unfinished(runs, self._sources[0].secrets.printable(str(cause)), progressed=not idle_cycles)
         error = cause if isinstance(cause, RateLimitedError) else _stall(self._sources[0], cause)
         return self.failed([replace(run, abandoned=True) for run in runs], error)
 
@@ -78,7 +77,7 @@ class Recorder:
 
     def failed(self, runs: Sequence[Run], cause: Exception) -> list[Cycle]:
         error = explained(cause)
-        message = printable(str(error), self._sources[0])
+        message = self._sources[0].secrets.printable(str(error))
         runs = [replace(run, outcome="failed", error=message, error_code=error.code) for run in runs]
         try:
             with self._store.transaction():
