@@ -5,11 +5,13 @@ INSTALLED := .venv/.installed
 TAP_PINS := ingest_pipelines_tests/connectors/sql/tap-postgres.txt
 EMULATORS := moto fakesnow bqemulator
 POSTGRES_18 ?= $(CURDIR)/.emulators/postgres18/bin
+FAST_TESTS := spec sync/state sync/load sync/seal sync/test_modes.py gates graph publish/test_pointer_state.py \
+	operations/project/test_checks.py alerts/test_delivery.py web/test_server.py
 
-.PHONY: help install tap emulators mysql postgres18 demo test soak run lint reference constraints
+.PHONY: help install tap emulators mysql postgres18 demo test test-fast soak run lint reference constraints
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
 
 install: $(INSTALLED) ## Only create or update .venv
 
@@ -26,6 +28,9 @@ demo: $(INSTALLED) ## Load, verify and publish a sample API, with Dagster's UI u
 
 test: $(INSTALLED) ## Run the tests; ARGS go to pytest
 	"$(BIN)/python" -m pytest -n 2 $(ARGS)
+
+test-fast: $(INSTALLED) ## Run the core tests on SQLite, in under two minutes
+	"$(BIN)/python" -m pytest -n 2 -k "not postgres" $(FAST_TESTS:%=ingest_pipelines_tests/%) $(ARGS)
 
 soak: $(INSTALLED) ## Check 10,000 random schedules against the model; ARGS="--help" shows its options
 	"$(BIN)/python" -m ingest_pipelines_tests.simulation.soak $(ARGS)
