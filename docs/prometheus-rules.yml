@@ -86,6 +86,12 @@ groups:
         annotations:
           summary: "{{ $labels.source }} {{ $labels.variant }} has {{ $value }} open dead letters."
 
+      - alert: IngestDriftHeld
+        expr: ingester_drift{level="block"} == 1
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.table }} has drifted, and is held. Run ingest why {{ $labels.table }}."
+
       - alert: IngestPublicationRetained
         expr: ingester_publication_state{state="retained"} == 1
         for: 30m

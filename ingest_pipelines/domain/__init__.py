@@ -196,14 +196,22 @@ class Finding:
     id: str
     subject: str
     kind: Literal[
-        "dead-letters", "gap", "enrichment", "change", "mass-delete", "mass-failure", "missing-column", "verification"
+        "dead-letters",
+        "gap",
+        "enrichment",
+        "change",
+        "mass-delete",
+        "mass-failure",
+        "missing-column",
+        "verification",
+        "drift",
     ]
     summary: str
 
     @property
     def must_be_named(self) -> bool:
         """Whether an approval must give the finding's id, because it is too risky for a blanket approval."""
-        return self.kind in ("mass-delete", "verification")
+        return self.kind in ("mass-delete", "verification", "drift")
 
     @property
     def approval_command(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines.domain import Finding, Revision, Verdict
-from ingest_pipelines.gates import billing, degradation, freshness, post_load, refresh
+from ingest_pipelines.gates import billing, degradation, drift, freshness, post_load, refresh
 from ingest_pipelines.gates.pins import pin
 from ingest_pipelines.gates.protocol import Candidate, Gate
 from ingest_pipelines.runtime.deadline import Deadline
@@ -19,6 +19,7 @@ GATES: tuple[Gate, ...] = (
     freshness.FreshnessGate(),
     post_load.PostLoadGate(),
     refresh.RefreshGate(),
+    drift.DriftGate(),
 )
 
 

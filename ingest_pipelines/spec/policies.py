@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ingest_pipelines.domain import CursorValue, Order
+from ingest_pipelines.spec.drift import DriftSetting
 from ingest_pipelines.spec.times import TimeFormat, check_pattern
 from ingest_pipelines.spec.values import Duration, Names, Settings, Share, Size, Text, Zone, parse_duration
 
@@ -132,3 +133,5 @@ class Verify(Settings):
     assertions: dict[str, Text] = Field(default_factory=dict)
     """Named queries that return the offending rows."""
     dead_letter_tolerance: Share = 0.0
+    drift: DriftSetting = True
+    """`false`, or limits on the change between verified revisions, as in `{rows: 50%, sum(amount): 30%}`."""

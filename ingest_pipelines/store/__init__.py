@@ -21,6 +21,7 @@ from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
 from ingest_pipelines.store.lifecycle import Lifecycle
 from ingest_pipelines.store.locks import Lock
+from ingest_pipelines.store.state.baselines import Baselines
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
 from ingest_pipelines.store.state.erasures import Erasures
@@ -79,6 +80,7 @@ class Store:
         self.events = Events(database)
         self.partitions = Partitions(database)
         self.verdicts = Verdicts(database)
+        self.baselines = Baselines(database)
         self.verified = Verified(database)
         self.verified_views = VerifiedViews(database)
         self.publications = Publications(database)

@@ -11,6 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from ingest_pipelines.destinations.state import Condition
 from ingest_pipelines.domain import State
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.gates import drift
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.status import SourceStatus, Status
 from ingest_pipelines.runtime.redaction import inert
@@ -88,7 +89,16 @@ def exposition(context: Context, store: Store, status: Status, unlisted: Collect
     ]
     publications = [*_publications(status.without(unlisted)), _unlisted_publications(status, unlisted)]
     return generate_latest(
-        _Scrape([*_counters(sources), *_gauges(sources), *publications, *_destinations(status), _logs(store)])
+        _Scrape(
+            [
+                *_counters(sources),
+                *_gauges(sources),
+                *publications,
+                *_destinations(status),
+                _logs(store),
+                _drift(context, store, unlisted),
+            ]
+        )
     )
 
 
@@ -170,6 +180,16 @@ def _destinations(status: Status) -> tuple[Metric, ...]:
             if source.data_as_of:
                 as_of.add_metric([inert(name), source.name], source.data_as_of.timestamp())
     return states, failures, delivered, as_of
+
+
+def _drift(context: Context, store: Store, unlisted: Collection[str]) -> Metric:
+    meaning = "1 if the drift gate last gave this verdict."
+    levels = GaugeMetricFamily("ingester_drift", meaning, labels=["table", "level"])
+    for verdict in (judgement.verdict for judgement in store.verdicts.latest()):
+        if verdict.gate == drift.GATE and verdict.subject in context.graph.nodes and verdict.subject not in unlisted:
+            for level in ("warn", "block"):
+                levels.add_metric([inert(verdict.subject), level], verdict.level == level)
+    return levels
 
 
 def _logs(store: Store) -> Metric:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import dagster as dg
 
 from ingest_pipelines.domain import Verdict
-from ingest_pipelines.gates import SOURCE_GATES, billing, freshness, post_load, publication, refresh
+from ingest_pipelines.gates import GATES, SOURCE_GATES, publication
 from ingest_pipelines.orchestration.defs import metadata
 from ingest_pipelines.orchestration.defs.specs import (
     asset_key,
@@ -13,13 +13,7 @@ from ingest_pipelines.orchestration.defs.specs import (
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.runtime.redaction import Secrets
 
-_DESCRIPTIONS = {
-    freshness.GATE: "The source was read completely within its freshness limit.",
-    post_load.GATE: "The latest revision passes verification: row count, keys, required fields, dates, assertions.",
-    refresh.GATE: "The latest retrieval did not fail.",
-    billing.GATE: "Only events with allowlisted prices that pass the guards are in the table, and none needs review.",
-    publication.GATE: "Every input passes its gates, nothing waits for approval, and the result is as expected.",
-}
+_DESCRIPTIONS = {gate.name: gate.description for gate in GATES} | {publication.GATE: publication.DESCRIPTION}
 
 
 def gates_of(kind: str) -> Sequence[str]:

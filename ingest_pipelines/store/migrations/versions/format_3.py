@@ -46,6 +46,17 @@ def upgrade() -> None:
     _add_results()
     _add_error_codes()
     _share_output_state()
+    _add_baselines()
+
+
+def _add_baselines() -> None:
+    """The drift gate takes every row that is sealed by now as its baseline, so that an upgrade holds nothing."""
+    op.create_table(
+        "_ingest_baselines",
+        sa.Column("source", sa.Text, primary_key=True),
+        sa.Column("baseline", sa.Text, nullable=False),
+    )
+    op.execute("""insert into _ingest_baselines select name, '{"through": ' || sealed || '}' from _ingest_tables""")
 
 
 def _share_output_state() -> None:
