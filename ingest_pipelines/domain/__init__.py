@@ -42,6 +42,23 @@ CLOCK_SKEW = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
+class ParentRevision:
+    """The revision of a parent table from which a source has taken its parents."""
+
+    node: str
+    number: int
+
+
+@dataclass(frozen=True)
+class ParentScope:
+    """Which rows of its parent table a connector is asked to read the records of."""
+
+    revision: int
+    covered: int | None = None
+    """The revision whose parents the cursor covers, or 0 for none. If this is None, no parent counts as new."""
+
+
+@dataclass(frozen=True)
 class Window:
     """What a connector is asked to read. An end that is None is open."""
 
@@ -52,6 +69,7 @@ class Window:
     """The provider's opaque token from the last sweep, kept instead of a watermark."""
     previous_token: str | None = field(default=None, kw_only=True, compare=False, repr=False)
     """The token that the source had when this sweep began, even if the sweep reads everything again."""
+    parents: ParentScope | None = field(default=None, kw_only=True, repr=False)
 
 
 class Repeated(list[Any]):
@@ -128,6 +146,8 @@ class Cursor:
     """The version of the upstream's columns when the read began."""
     token_chunks: tuple[str, ...] = ()
     """The references that replace a long token in a stored revision."""
+    parent: ParentRevision | None = None
+    """For a source with a parent table, the revision whose parents have all been read up to this position."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 
 from ingest_pipelines.domain import Page, Record, Reject, Revision, Window, exact_json
 from ingest_pipelines.enrich.base import Enricher, Failed
-from ingest_pipelines.errors import DefinitionError, ResumeExpiredError, UpstreamError, suggest
+from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.user_code import UserCode
 from ingest_pipelines.spec.derived_source import INPUT, key_names
@@ -20,6 +21,7 @@ from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.derived import Candidate
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.sync.parent_rows import parent_column
 
 _FIRST_PAGE, _LARGEST_PAGE = 16, 1024
 _QUICK, _SLOW = 4.0, 10.0
@@ -90,7 +92,8 @@ class _CatchUp:
         """Yield each page together with the last key that it covers."""
         if not self._revision.rows:
             return
-        stored = {field: column for field in (*self._key, *inputs) if (column := self._column(field))}
+        find = partial(parent_column, self._source, self._parent.name, self._schema)
+        stored = {field: column for field in (*self._key, *inputs) if (column := find(field))}
         digest, size = self._enriched.state().schema.find(INPUT), _FIRST_PAGE
         while candidates := self._store.derived.candidates(
             self._rows,
@@ -113,16 +116,6 @@ class _CatchUp:
                 took = time.monotonic() - began
                 size = min(size * 2, _LARGEST_PAGE) if took < _QUICK else max(1, size // 2) if took > _SLOW else size
             yield (after_key := candidates[-1].key), Page()
-
-    def _column(self, field: str) -> Column | None:
-        """Return a field's column, or None if the field is declared but has not arrived yet."""
-        column, names = self._schema.find(field), [column.name for column in self._schema.visible]
-        if column is None and column_name(field.split(".")) not in names:
-            raise DefinitionError(
-                f"{self._source.file}: {self._source.name} reads {field}, which {self._parent.name} does not have. "
-                f"{suggest(field, names)} If it arrives only now and then, declare it under columns."
-            )
-        return column
 
     def _digest(self, given: Record) -> str:
         return hashlib.sha256(f"{self._version} {exact_json.canonical(given)}".encode()).hexdigest()[:24]

@@ -45,7 +45,7 @@ def unapproved_change(store: Store, source: Source) -> Finding | None:
     if accepted is None or accepted.settings == config:
         return None
     changes = [
-        "its upstream" if name == "upstream" else f"{name} from {accepted.settings.get(name)} to {value}"
+        f"its {name}" if name in ("upstream", "parent") else f"{name} from {accepted.settings.get(name)} to {value}"
         for name, value in config.items()
         if accepted.settings.get(name) != value
     ]

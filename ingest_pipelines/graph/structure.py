@@ -47,7 +47,7 @@ class Graph:
         catalog, nodes = self.catalog, {}
         for name in catalog.source_names:
             parent, _ = catalog.enrichments.get(name, (None, None))
-            nodes[name] = Node(name, "enrichment", (parent,)) if parent else Node(name, "source")
+            nodes[name] = Node(name, "enrichment", (parent,)) if parent else Node(name, "source", self._parent_of(name))
         for name, variants in catalog.families.items():
             nodes.setdefault(name, Node(name, "union", tuple(variants.values())))
         for name in catalog.publication_names:
@@ -80,6 +80,11 @@ class Graph:
             visit(name)
         return list(ordered.values())
 
+    def in_order(self, names: Iterable[str]) -> list[str]:
+        """Return these nodes, each after those among them that it reads."""
+        wanted = dict.fromkeys(names)
+        return [node.name for node in self.upstream(wanted) if node.name in wanted]
+
     def downstream(self, names: Iterable[str]) -> list[Node]:
         """Return these nodes and all that read them, at any depth. Each comes after its inputs."""
         reached, ordered = set(self.expand(names)), []
@@ -99,6 +104,12 @@ class Graph:
             return tuple(self.expand(self.catalog.publication(name).settings.sources))
         except DefinitionError:
             return ()
+
+    def _parent_of(self, name: str) -> tuple[str, ...]:
+        """Return a source's parent table, unless that is an error of its definition, as in a cycle."""
+        ancestors = self.catalog.ancestors(name)
+        is_broken = name in ancestors or any(ancestor in self.catalog.enrichments for ancestor in ancestors)
+        return () if is_broken else tuple(ancestors[:1])
 
     def _inputs_of_destination(self, name: str) -> tuple[str, ...]:
         try:

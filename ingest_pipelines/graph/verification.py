@@ -99,6 +99,8 @@ def _move_or_hold(store: Store, judged: Judged) -> None:
         shows = {source.name: revision.number}
         if source.parent and (covered := covered_by(source, revision)):
             shows[source.parent] = covered
+        if source.parent_table and revision.cursor.parent:
+            shows[source.parent_table.name] = revision.cursor.parent.number
         store.verified.move(
             source.name, revision.number, shows, revision.fresh_as_of, expiry, is_empty=not revision.rows
         )

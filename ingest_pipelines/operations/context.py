@@ -72,7 +72,12 @@ class Context:
         return Store(self.state_folder, self.store_url, self._clock)
 
     def _connect(self, source: Source, upstream: ConnectorSettings, order: Order) -> Connector:
-        """Create the connector for an upstream. Stripe's needs the store, which `connectors.connect` cannot open."""
+        """Create the connector for an upstream. Stripe's needs the store, and so does one with a parent table."""
+        if source.parent_table:
+            from ingest_pipelines.sync.parent_rows import StoredParents
+
+            parents = StoredParents(source, source.parent_table, self.open_store_unchanged)
+            return connectors.connect(source, upstream, order, parents)
         if not isinstance(upstream, Stripe):
             return connectors.connect(source, upstream, order)
         from ingest_pipelines.connectors.stripe.connector import StripeConnector

@@ -1,9 +1,9 @@
 """All our uses of Dagster's private API.
 
-If Dagster moves one of these, we lose only an optimization, and a test fails.
+If Dagster moves one of these, a test fails. All but `with_asset_deps` are optimizations, which are then only lost.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.context import BaseContext
@@ -11,11 +11,12 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # what `define_asset_job` returns has no public name
+    from dagster import AssetDep, AssetsDefinition
     from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
 else:
     AssetJob = Any
 
-__all__ = ["AssetJob", "compute_logs_off", "keep_engines", "poll_less", "start_runs_with"]
+__all__ = ["AssetJob", "compute_logs_off", "keep_engines", "poll_less", "start_runs_with", "with_asset_deps"]
 
 INTERVALS = {
     # Each minute the daemon would fetch every job again, changed or not: a tenth of a core with 200 sources. It also
@@ -78,6 +79,12 @@ def start_runs_with(context: BaseContext) -> None:
     """
     if home := home_of(*CODE_SERVER):
         getattr(home, CODE_SERVER[1])._mp_ctx = property(lambda _: context, lambda *_: None)
+
+
+def with_asset_deps(asset: "AssetsDefinition", deps: Sequence["AssetDep"]) -> "AssetsDefinition":
+    """Add dependencies to the asset graph only. The public ways also add inputs to the step."""
+    specs = [spec.merge_attributes(deps=deps) for spec in asset.specs]
+    return type(asset).dagster_internal_init(**asset.get_attributes_dict() | {"specs": specs})
 
 
 def compute_logs_off() -> dict[str, Any]:

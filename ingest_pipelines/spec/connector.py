@@ -9,6 +9,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.values import Settings
 
 if TYPE_CHECKING:
+    from ingest_pipelines.spec.parent_table import ParentTable
     from ingest_pipelines.spec.source import Source, SourceSettings
 
 
@@ -80,6 +81,10 @@ class ConnectorSettings(Settings):
         """Return this connector's settings as written, plus those that the name of an entry under `tables` implies."""
         is_open = cls.table_setting and not settings.get(cls.table_setting)
         return settings | {cls.table_setting: entry} if is_open else settings
+
+    def parent_table(self) -> "tuple[ParentTable, list[str]] | None":
+        """Return the `parent` setting if it names a table, with the fields of that table that the requests use."""
+        return None
 
     def check_source(self, source: "SourceSettings") -> None:
         """Raise `ValueError` if the source's other settings are incompatible with this connector."""

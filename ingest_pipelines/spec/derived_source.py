@@ -41,6 +41,7 @@ def derive(parent: Source, name: str, environment: Mapping[str, str]) -> Source:
         written=_settings(parent, parent.written or parent.settings, name),
         variant="",
         parent=parent.name,
+        parent_table=None,
         deadline=resolve_deadline(settings, (full_name, full_name), environment, in_own_file=has_deadline),
     )
 

@@ -40,12 +40,15 @@ class Condition(Settings):
         return self
 
 
+Conditions = Annotated[
+    tuple[Condition, ...], BeforeValidator(_choices, json_schema_input_type=Condition | list[Condition])
+]
+
+
 class Shape(Settings):
     """Steps that reshape each record. They are applied in the order in which they are listed here."""
 
-    skip: Annotated[
-        tuple[Condition, ...], BeforeValidator(_choices, json_schema_input_type=Condition | list[Condition])
-    ] = ()
+    skip: Conditions = ()
     python: FunctionName | None = None
     select: Names = ()
     drop: Names = ()

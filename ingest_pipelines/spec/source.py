@@ -18,6 +18,7 @@ from ingest_pipelines.spec import registry
 from ingest_pipelines.spec.connector import ConnectorSettings
 from ingest_pipelines.spec.dagster import AssetSettings
 from ingest_pipelines.spec.enrichment import Enrichment
+from ingest_pipelines.spec.parent_table import ParentLink
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
 from ingest_pipelines.spec.schedule import Schedule, When
 from ingest_pipelines.spec.shape import Shape
@@ -149,6 +150,8 @@ class Source:
     database: str = ""
     """The name of the source file, if this source is one of its `tables`."""
     home: Path | None = None
+    parent_table: ParentLink | None = field(default=None, repr=False)
+    """The source for each of whose rows this one makes its requests."""
 
     @property
     def state_folder(self) -> Path:
@@ -257,6 +260,8 @@ class Source:
         for name in ("freshness", "verify", "schedule"):
             group = getattr(settings, name)
             config[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
+        if self.parent_table:  # the parent's name is left out, so that a rename needs no approval
+            config["parent"] = self.parent_table.source.approvable_config["upstream"]
         return config | self.upstream.approvable_config()
 
     def require_variables(self) -> None:

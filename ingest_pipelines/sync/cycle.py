@@ -24,6 +24,7 @@ from ingest_pipelines.sync.old_records import ProbingNormalizer
 from ingest_pipelines.sync.pipeline import Pipeline
 from ingest_pipelines.sync.seal.retention import prune
 from ingest_pipelines.sync.state import plan
+from ingest_pipelines.sync.state.parents import current_parent
 from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.state.progress import OrderError, position
 from ingest_pipelines.sync.state.recorder import Cycle, Recorder
@@ -87,6 +88,9 @@ def require_callable(store: Store, source: Source, task: Task, state: SourceStat
         )
     if source.parent and store.revisions.latest(source.parent) is None:
         raise BusyError(f"{source.parent} has nothing to enrich yet. Next: ingest sync {source.parent}")
+    if source.parent_table and current_parent(store, source) is None:
+        parent = source.parent_table.name
+        raise BusyError(f"{parent} has no verified rows to take parents from yet. Next: ingest run {parent}")
     if not_before := state.wait_until(now := store.now()):
         raise ProviderWaitError(source.name, not_before, now)
 

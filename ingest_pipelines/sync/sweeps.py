@@ -18,6 +18,7 @@ from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
 from ingest_pipelines.sync.state import plan, watermark
 from ingest_pipelines.sync.state.gaps import note_planned_gaps
+from ingest_pipelines.sync.state.parents import can_keep_parents, current_parent
 from ingest_pipelines.sync.state.plan import Task
 
 _LONGEST_PAUSE = timedelta(minutes=15)
@@ -64,7 +65,7 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
     if stored and stored.kind == "incremental" and any(_order_changed(source, part.order) for part in stored.slices):
         fall_back(store, source, stored)
     sweep, gaps = plan.plan_sweep(source, task, store.sources.get(source.name).cursor, now)
-    sweep = replace(sweep, rows_before=store.rows(source.name).state().rows)
+    sweep = replace(sweep, rows_before=store.rows(source.name).state().rows, parent=current_parent(store, source))
     if source.settings.history and task.kind == "incremental":
         note_planned_gaps(store, source, sweep, gaps)
     if stored:
@@ -85,6 +86,8 @@ def _order_changed(source: Source, order: str) -> bool:
 def _can_resume(store: Store, source: Source, sweep: Sweep) -> bool:
     now, schedule = store.now(), source.settings.schedule
     if sweep.sweep_hash != source.sweep_hash or watermark.lies_in_future(Cursor(sweep.started_at), now):
+        return False
+    if not can_keep_parents(store, source, sweep):
         return False
     if source.reads_whole:
         # Joining halves from before and after an outage would give a state that never existed.

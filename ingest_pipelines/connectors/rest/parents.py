@@ -7,11 +7,13 @@ from typing import Any
 
 import msgspec
 
+from ingest_pipelines.connectors.rest.absent_lists import GONE
 from ingest_pipelines.connectors.rest.listing import FOREIGN_TOKEN
 from ingest_pipelines.connectors.rest.response_body import find
 from ingest_pipelines.connectors.rest.settings import Endpoint, Parent
 from ingest_pipelines.domain import Page, exact_json
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
+from ingest_pipelines.spec.parent_table import default_columns
 from ingest_pipelines.transport import StatusError
 
 _SKIPPED = "A parent whose list answered 404 or 410 has no records, as parent.vanished says."
@@ -37,8 +39,7 @@ class ParentListing:
     ) -> None:
         self._parents, self._children = parents, children
         self._paths, self._skips = rest.parent_paths, parent.vanished == "skip"
-        usual = {f"parent_{path.replace('.', '_')}": path for path in self._paths}
-        self._fields = usual if parent.fields is None else parent.fields
+        self._fields = default_columns(self._paths) if parent.fields is None else parent.fields
         self._assumed = [_NEW_PARENTS] if rest.window_placeholders - {"until"} else []
 
     def pages(self, resume: str | None) -> Iterator[Page]:
@@ -65,17 +66,18 @@ class ParentListing:
     def _descend(self, state: Lineage, *, listed_earlier: bool) -> Iterator[Page]:
         while state.waiting:
             parent = state.waiting[0]
+            given = {name: parent[path] for name, path in self._fields.items()}
             for page in self._read(parent, state.child, listed_earlier=listed_earlier):
                 state.child = page.resume
                 if page.done:
                     del state.waiting[0]
-                yield _marked(replace(page, records=[self._adopt(r, parent, page.place) for r in page.records]), state)
+                yield _marked(replace(page, records=[adopt(r, given, page.place) for r in page.records]), state)
 
     def _read(self, parent: Mapping[str, Any], resume: str | None, *, listed_earlier: bool) -> Iterator[Page]:
         try:
             yield from self._children(parent, resume)
         except StatusError as error:
-            if error.status not in (404, 410):
+            if error.status not in GONE:
                 raise
             if not self._skips:
                 # Resuming here would fail every time. Listing the parents again shows whether this one is gone.
@@ -86,20 +88,26 @@ class ParentListing:
     def _values(self, record: Any, place: str) -> dict[str, Any]:
         values = {path: find(record, path) for path in (*self._paths, *self._fields.values())}
         for path in self._paths:
-            if not isinstance(values[path], str | int | Decimal) or values[path] == "":
+            if not is_sendable(values[path]):
                 raise UpstreamError(
                     f"A parent from {place} has no text or number at {path}. Check {{parent.{path}}}.", code="malformed"
                 )
         return values
 
-    def _adopt(self, record: Any, parent: Mapping[str, Any], place: str) -> Any:
-        if not isinstance(record, dict):
-            return record
-        given = {name: parent[path] for name, path in self._fields.items()}
-        for name, value in given.items():
-            if record.get(name, value) != value:
-                raise UpstreamError(f"A record from {place} has a {name} of its own. Choose another in parent.fields.")
-        return record | given
+
+def is_sendable(value: Any) -> bool:
+    """Return whether a parent's value can fill a placeholder."""
+    return isinstance(value, str | int | Decimal) and value != ""
+
+
+def adopt(record: Any, given: Mapping[str, Any], place: str) -> Any:
+    """Add a parent's fields to a record of its list."""
+    if not isinstance(record, dict):
+        return record
+    for name, value in given.items():
+        if (own := record.get(name, value)) != value and str(own) != str(value):
+            raise UpstreamError(f"A record from {place} has a {name} of its own. Choose another in parent.fields.")
+    return record | given
 
 
 def _marked(page: Page, state: Lineage) -> Page:

@@ -23,6 +23,10 @@ _LATEST = datetime(2100, 1, 1, tzinfo=UTC)
 _LEFT_OUT = object()
 
 
+class UnsafeValueError(UpstreamError):
+    """A parent's value would make the URL name another path."""
+
+
 @dataclass(frozen=True)
 class PageRequest:
     """A request that paging can still change."""
@@ -91,7 +95,7 @@ class Template:
                 return urls.escape(text_of(name))
             segments = text_of(name.removesuffix(AS_PATH)).split("/")
             if not {"", ".", ".."}.isdisjoint(segments):
-                raise UpstreamError(
+                raise UnsafeValueError(
                     f"A value of {{{name}}} has an empty part, . or .., and so would name another path."
                 )
             return "/".join(map(urls.escape, segments))
@@ -122,7 +126,7 @@ class Template:
 
         address, body = fill(self._address), build(self._body)
         if {".", ".."} & (set(address.split("/")) - set(self._address.split("/"))):
-            raise UpstreamError("A value of . or .. is not allowed in a URL's path, because it would change the path.")
+            raise UnsafeValueError("A value of . or .. is not allowed in a URL's path, because it would change it.")
         url = urls.with_pairs(address, filled(self._pairs))
         return PageRequest(url, {} if body is _LEFT_OUT else body, None if self._form is None else filled(self._form))
 

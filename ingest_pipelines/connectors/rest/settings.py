@@ -3,13 +3,16 @@
 import difflib
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 from urllib.parse import unquote
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
+from ingest_pipelines.connectors.rest.base_url import base_address, with_whole_urls
 from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.http import PLACEHOLDER, Auth, Headers, Rate, Word, header_name, whole_address, word
+from ingest_pipelines.spec.parent_table import ParentTable
+from ingest_pipelines.spec.source import SourceSettings
 from ingest_pipelines.spec.values import Names, Settings, Text
 
 IN_HEADER, IN_BODY, OF_PARENT = "header:", "body:", "parent."
@@ -110,16 +113,36 @@ class Pages(Settings):
         return self.param or self.offset or self.page or ""
 
 
+def _can_mean_empty(status: int) -> int:
+    if status in (401, 408, 429) or not (status == 204 or 400 <= status < 500):
+        raise ValueError(f"{status} cannot mean that a list is empty. Use 204, or a 4xx status but 401, 408 and 429")
+    return status
+
+
+def _parent(given: Any) -> Any:
+    """Choose between the two forms of `parent`, so that an error describes only the one that was meant."""
+    given = {"table": given} if isinstance(given, str) else given
+    if isinstance(given, dict):
+        return (ParentTable if "table" in given else Parent).model_validate(given)
+    if not isinstance(given, Parent | ParentTable | None):
+        raise ValueError("should be the name of a table, or a mapping with table or url")
+    return given
+
+
 class Errors(Settings):
     code: Text | None = None
     retry_codes: Names = ()
     retry_statuses: tuple[Annotated[int, Field(ge=201, le=599)], ...] | None = None
+    empty_statuses: tuple[Annotated[int, AfterValidator(_can_mean_empty)], ...] = ()
+    """The statuses that mean that a list has no records, if they answer its first request."""
     ignore: Names = ()
 
     @model_validator(mode="after")
     def _codes_have_a_place(self) -> Self:
         if self.retry_codes and not self.code:
             raise ValueError("retry_codes needs code, the path of the error's code in a response")
+        if both := set(self.empty_statuses).intersection(self.retry_statuses or ()):
+            raise ValueError(f"{min(both)} is in both empty_statuses and retry_statuses. Remove it from one")
         return self
 
 
@@ -143,7 +166,10 @@ class Endpoint(Settings):
     pages: Pages | None = None
     as_of: Text | None = None
     expect: dict[Text, Word] = Field(default_factory=dict)
-    parent: "Parent | None" = None
+    parent: Annotated[
+        "Parent | ParentTable | None",
+        BeforeValidator(_parent, json_schema_input_type="str | Parent | ParentTable | None"),
+    ] = None
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
@@ -161,7 +187,9 @@ class Endpoint(Settings):
             raise ValueError("xml needs records, the path of the repeated element, as in catalog.book")
         if bool(self.parent) != bool(self.parent_paths):
             raise ValueError("parent and a placeholder such as {parent.id} go together. Add the one that is missing")
-        if self.parent and self.parent.window_placeholders:
+        if isinstance(self, Parent) and isinstance(self.parent, ParentTable):
+            raise ValueError("an inline parent cannot take its own parents from a table. Declare it under tables too")
+        if isinstance(self.parent, Parent) and self.parent.window_placeholders:
             raise ValueError("a parent is always read whole: move {since}, {until} and {cursor} out of it")
         return self
 
@@ -203,7 +231,9 @@ class Endpoint(Settings):
         }
         if body := _without_page_size(body) if self.pages else body:
             identity["body"] = body
-        if self.parent:
+        if isinstance(self.parent, ParentTable):
+            identity["parent"] = self.parent.model_dump(mode="json", include={"skip", "fields"}, exclude_defaults=True)
+        elif self.parent:
             identity["parent"] = [self.parent.identity(), self.parent.fields]
         return identity | self.model_dump(include={"keyed_by", "lists"}, exclude_defaults=True)
 
@@ -215,12 +245,22 @@ class Parent(Endpoint):
 
 
 class Rest(Endpoint, ConnectorSettings):
+    table_setting: ClassVar[str] = "url"
+
+    base_url: Annotated[str, AfterValidator(base_address)] | None = Field(None, exclude=True)
+    """The address that `url` is relative to. It is in no dump, because `url` holds the whole address once read."""
     auth: Auth | None = None
     headers: Headers = Field(default_factory=dict)
     rate: Rate | None = None
     errors: Errors = Field(default_factory=Errors)
     etag: bool = False
     lists_everything: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_whole_urls(cls, given: Any) -> Any:
+        base = given.get("base_url") if isinstance(given, dict) else None
+        return with_whole_urls(given, base) if isinstance(base, str) else given
 
     @model_validator(mode="after")
     def _compatible(self) -> Self:
@@ -229,6 +269,18 @@ class Rest(Endpoint, ConnectorSettings):
         if self.etag and (self.posts or self.parent):
             raise ValueError("etag works without body, form and parent only")
         return self
+
+    def parent_table(self) -> tuple[ParentTable, list[str]] | None:
+        return (self.parent, self.parent_paths) if isinstance(self.parent, ParentTable) else None
+
+    def check_source(self, source: SourceSettings) -> None:
+        main = next(iter(source.declared().values())).parent_table()
+        if (own := self.parent_table()) and not (main and main[0] == own[0] and {*own[1]} <= {*main[1]}):
+            raise ValueError("reconcile can use only the source's own parent table, and the same fields of it")
+        if own and source.history:
+            raise ValueError("history does not work with a parent table. Remove one")
+        if own and source.cursor and not source.cursor.time and self.capabilities().takes_since:
+            raise ValueError("only a time cursor can be shared by several parents. Use cursor.time, or no cursor")
 
     def capabilities(self) -> Capabilities:
         used = self.window_placeholders

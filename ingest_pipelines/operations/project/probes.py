@@ -9,14 +9,16 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, Literal, Self
 
+from ingest_pipelines import connectors
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import CursorValue, Window, exact_json
-from ingest_pipelines.errors import DefinitionError, IngestError
+from ingest_pipelines.errors import DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.rows import no_key_reason
+from ingest_pipelines.sync.parent_rows import SampledParents
 from ingest_pipelines.sync.transform.shape import Shaper
 
 Level = Literal["ok", "note", "warning", "failed", "invalid"]
@@ -66,11 +68,25 @@ _Finding = tuple[str, Level, str]
 
 def probe(source: Source, connect: Connect) -> Iterator[Result]:
     try:
+        connect = _with_sampled_parents(source, connect)
         for check, level, message in _findings(source, partial(_read, source, connect)):
             yield Result(source.name, check, level, source.secrets.hide(message))
     except IngestError as error:
         level = "invalid" if isinstance(error, DefinitionError) else "failed"
         yield Result(source.name, "read", level, _without_masked(source, source.secrets.hide(str(error))))
+
+
+def _with_sampled_parents(source: Source, connect: Connect) -> Connect:
+    """Give a source with a parent table a sample of that table's upstream, since nothing may be stored yet."""
+    if (link := source.parent_table) is None:
+        return connect
+    try:
+        sample = _read(link.source, _with_sampled_parents(link.source, connect), None)
+    except IngestError as error:
+        raise UpstreamError(
+            f"Its parent {link.name} could not be read. See: ingest check --live {link.name}"
+        ) from error
+    return partial(connectors.connect, parents=SampledParents(source, link, sample.typed.batch))
 
 
 def _without_masked(source: Source, message: str) -> str:

@@ -1,11 +1,14 @@
 """Which sweeps a scheduler should go on with or try again, and when it should leave a source alone."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import takewhile
 
+from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.runs import Run
@@ -82,6 +85,25 @@ def due(store: Store) -> list[Due]:
             if (cycles := store.runs.recent_of_kind(name, kind)) and is_due(state, cycles, now):
                 found.append(Due(name, task, cycles[0]))
     return found
+
+
+def waiting_children(store: Store, catalog: Catalog) -> dict[str, int]:
+    """Return the scheduled sources that need not wait for their next slot, each with its parent's latest revision.
+
+    These have not been read from any revision of their parent table that still stands. After a failure or a cut cycle,
+    `due` takes over.
+    """
+    waiting = {}
+    for name, parent in catalog.parent_tables.items():
+        state, latest = store.sources.get(name), store.revisions.latest(parent)
+        if not latest or state.health.outcome == "failed" or reason_to_wait(name, state, "incremental", store.now()):
+            continue
+        read = state.cursor.parent
+        if not (read and store.revisions.stands(parent, read.number)) and "incremental" not in store.sweeps.open(name):
+            with suppress(DefinitionError):  # its asset shows this error
+                source = catalog.source(name)
+                waiting |= {name: latest.number} if source.settings.schedule and not source.sample else {}
+    return waiting
 
 
 def cancel_backfill(context: Context, name: str, task: Task) -> None:

@@ -83,6 +83,8 @@ def forget(
             for source, (path, spellings) in texts.items():
                 store.erasures.add(source, path, spellings)
                 _remove(context, store, source, source, done, by=who, reason=reason.strip(), field=path)
+        for child in (child for child in catalog.parent_tables if texts.keys() & {*catalog.ancestors(child)}):
+            done.not_reached.append(f"{child}, which copies fields of its parents: run ingest forget on it too")
         with done.step():
             keep_copy(context, store)
         withdrawn = _erase_copies(context, store, names, done)

@@ -156,7 +156,7 @@ def load_each(
 ) -> Loaded:
     parts: dict[str, Loaded] = {}
     with _opener(context, name) as open_store:
-        for member in (member for member in members if member not in parts):
+        for member in (member for member in context.graph.in_order(members) if member not in parts):
             try:
                 if (source := context.catalog.source(member)).log:
                     parts |= _follow_log(context, source, members, task, once, progress)
@@ -231,6 +231,8 @@ def _load_one(
         if progress:
             progress(source.name, sum((cycle.run.counts for cycle in cycles), run.counts))
 
+    if source.parent_table:
+        _verify_parent(context, source.parent_table.name, open_store)
     connect, refusal = _connector_of(context, source), None
     while not refusal and not (cycles and (once or _is_last(cycles[-1]))):
         try:
@@ -238,6 +240,15 @@ def _load_one(
         except BusyError as error:
             refusal = None if not once and _waited_out(error) else error
     return _summed(source.name, cycles, refusal)
+
+
+def _verify_parent(context: Context, name: str, open_store: _OpenStore) -> None:
+    """Verify a parent table that has been loaded since it was last verified, because a child reads verified rows."""
+    from ingest_pipelines.graph.verification import verify
+
+    with open_store() as store:
+        if (latest := store.revisions.latest(name)) and latest.number != store.verified.revision(name):
+            verify(store, context.catalog, [name])
 
 
 def _connector_of(context: Context, source: Source) -> Connect:

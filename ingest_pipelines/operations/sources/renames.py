@@ -33,6 +33,7 @@ def rename(context: Context, old: str, new: str, by: str | None = None) -> Renam
     declared = old if file else new
     members = [node for member in catalog.members(declared) for node in (member, *catalog.derived_from(member))]
     names = {old + member.removeprefix(declared): new + member.removeprefix(declared) for member in members}
+    orphans = [child for child, parent in catalog.parent_tables.items() if parent in names and child not in names]
     variants = {variant: f"{new}_{variant}" for variant in catalog.families.get(declared, {}) if variant}
     with context.open_store() as store, source_locks(store, [*names, *names.values()]):
         _require_possible(store, catalog, names, has_file=file is not None)
@@ -52,7 +53,8 @@ def rename(context: Context, old: str, new: str, by: str | None = None) -> Renam
             if file:  # If the commit fails now, the same command finishes the work.
                 _rename_file(file, new)
         erasures.keep_copy(context, store)
-        return Renamed(names, tuple(_to_do(store, catalog, old, names)))
+        to_edit = [f"{child} still names a table of {old} as its parent. Edit its file." for child in orphans]
+        return Renamed(names, (*_to_do(store, catalog, old, names), *to_edit))
 
 
 def _keep_erased(store: Store, catalog: Catalog, declared: str, new: str) -> None:

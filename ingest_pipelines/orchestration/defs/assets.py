@@ -12,12 +12,12 @@ import dagster as dg
 
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.orchestration._compat import AssetJob
+from ingest_pipelines.orchestration._compat import AssetJob, with_asset_deps
 from ingest_pipelines.orchestration.defs import jobs
 from ingest_pipelines.orchestration.defs.destinations import destination_assets
 from ingest_pipelines.orchestration.defs.publications import publication_asset
 from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
-from ingest_pipelines.orchestration.defs.specs import Definition, asset_kinds, read
+from ingest_pipelines.orchestration.defs.specs import Definition, asset_key, asset_kinds, read
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import work
 from ingest_pipelines.spec.schedule import Schedule
@@ -79,11 +79,14 @@ def declare(project: LiveProject, names: Sequence[str]) -> Declared:
 def _sources(declared: Declared, names: Sequence[str]) -> None:
     """Add the sources. The tables of one file share their jobs, so they need the same partitions."""
     catalog, (today, first_read) = declared.context.catalog, _first_days(declared.context)
-    for subject, members in _grouped(names, catalog.loaded_as).items():
+    for subject, members in _grouped(declared.context.graph.in_order(names), catalog.loaded_as).items():
         sources = {name: read(catalog.source, name) for name in members}
         first_day = min(first_partition(sources[name], min(today, first_read.get(name, today))) for name in members)
         declared.first_days |= dict.fromkeys(members, first_day)
-        declared.assets += [source_asset(declared.project, name, sources[name], first_day) for name in members]
+        declared.assets += [
+            _with_lineage(declared, name, source_asset(declared.project, name, sources[name], first_day))
+            for name in members
+        ]
         valid = [source for source in sources.values() if isinstance(source, Source)]
         loads = dict.fromkeys(members) | {source.name: source.settings.schedule for source in valid}
         _add_loads(declared, subject, "incremental", loads)
@@ -91,6 +94,19 @@ def _sources(declared: Declared, names: Sequence[str]) -> None:
             source.name: source.settings.reconcile.schedule for source in valid if not source.reads_whole
         }:
             _add_loads(declared, subject, "reconcile", reconciles)
+
+
+def _with_lineage(declared: Declared, name: str, asset: dg.AssetsDefinition) -> dg.AssetsDefinition:
+    """Show a source's parent table as a dependency of its asset, without making its step wait for an output.
+
+    The load orders the tables itself, and a child is still read, from the last verified parents, when its parent fails.
+    """
+    parents = [parent for parent in declared.context.graph.nodes[name].inputs if parent in declared.names]
+    deps = [
+        dg.AssetDep(asset_key(declared.project, parent), partition_mapping=dg.LastPartitionMapping())
+        for parent in parents
+    ]
+    return with_asset_deps(asset, deps) if deps else asset
 
 
 def _add_loads(declared: Declared, subject: str, verb: str, schedules: Mapping[str, Schedule | None]) -> None:

@@ -33,7 +33,7 @@ from ingest_pipelines.orchestration.runs import (
     last_run_failed,
     work,
 )
-from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.state.source_lock import reap
 
@@ -141,7 +141,8 @@ def _cursor(tick: Tick) -> dg.SensorResult:
         seen = event.id
     if store.partitions.sources_with_unreported():
         days = runless_events.report_days(store, tick.project, tick.instance, tick.active)
-    return _result(_requests(tick, retries=False), f"No sweep waits. {days} days were marked as read.", str(seen))
+    requests = [*_requests(tick, retries=False), *_children_requests(tick)]
+    return _result(requests, f"No sweep waits. {days} days were marked as read.", str(seen))
 
 
 def _retry(tick: Tick) -> dg.SensorResult:
@@ -160,6 +161,20 @@ def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:
             subject = due.source if due.task.days else catalog.loaded_as(due.source)
             together.setdefault((subject, due.task.kind), []).append(due)
     return list(filter(None, (_request(tick, subject, dues) for (subject, _), dues in together.items())))
+
+
+def _children_requests(tick: Tick) -> list[dg.RunRequest]:
+    """Request the first load of the sources whose parent table has become available, once for each of its revisions."""
+    catalog, together, requests = tick.context.catalog, dict[str, dict[str, int]](), []
+    for name, revision in due_sweeps.waiting_children(tick.store, catalog).items():
+        if not tick.is_stopped(name, "incremental"):
+            together.setdefault(catalog.loaded_as(name), {})[name] = revision
+    for subject, children in together.items():
+        if tick.can_start(job := job_name(subject, "incremental"), subject, "incremental"):
+            key, chosen = f"{subject} parents {fingerprint(children)}", selection(tick.project, subject, list(children))
+            tags = {CAUSE: "parent loaded", **_BEHIND_THE_SCHEDULES}
+            requests.append(dg.RunRequest(key, None, tags, job, chosen, partition_key=today()))
+    return requests
 
 
 def _request(tick: Tick, name: str, dues: Sequence[due_sweeps.Due]) -> dg.RunRequest | None:

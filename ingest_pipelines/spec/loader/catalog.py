@@ -14,6 +14,7 @@ from ingest_pipelines.spec.destination import Destination, model_for
 from ingest_pipelines.spec.loader.deadlines import resolve_deadline
 from ingest_pipelines.spec.loader.document import Document, overlay, read_document
 from ingest_pipelines.spec.loader.environment import Filled, fill, learn_credentials, read_environment
+from ingest_pipelines.spec.loader.parents import with_parent, written_parent
 from ingest_pipelines.spec.loader.tables import TABLE_DEFAULTS, table_settings, table_source
 from ingest_pipelines.spec.loader.validation import validate, validate_source
 from ingest_pipelines.spec.loader.variables import Variables
@@ -113,6 +114,31 @@ class Catalog:
                 with suppress(DefinitionError):  # reading that source raises this error again
                     names = self._own_settings(family, variant).part("enrich").data
                     found |= {f"{member}_{name}": (member, name) for name in names}
+        return found
+
+    @cached_property
+    def parent_tables(self) -> dict[str, str]:
+        """For each source that takes its parents from another, the name of that one. An unknown name is left out."""
+        found = {}
+        for family, members in self._declared.items():
+            for variant, member in members.items():
+                with suppress(DefinitionError):  # reading that source raises this error again
+                    if written := written_parent(self._own_settings(family, variant)):
+                        found |= {member: parent} if (parent := self._parent_named(written[0], member)) else {}
+        return found
+
+    def _parent_named(self, table: str, child: str) -> str | None:
+        """Resolve a `parent` setting: an entry of the child's own file comes before a source of that name."""
+        sibling = table_source(self.loaded_as(child), table)
+        if self.loaded_as(sibling) == self.loaded_as(child):
+            return sibling
+        return table if table in self.source_names else None
+
+    def ancestors(self, source: str) -> list[str]:
+        """Return a source's parent table, the parent of that, and so on. In a cycle, the source itself comes last."""
+        found: list[str] = []
+        while (source := self.parent_tables.get(source, "")) and source not in found:
+            found.append(source)
         return found
 
     def derived_from(self, source: str) -> list[str]:
@@ -288,7 +314,8 @@ class Catalog:
 
     def with_parents(self, sources: Sequence[str]) -> list[str]:
         parents = [self.enrichments[name][0] for name in sources if name in self.enrichments]
-        return list(dict.fromkeys([*parents, *sources]))
+        tables = [table for name in (*parents, *sources) for table in reversed(self.ancestors(name))]
+        return list(dict.fromkeys([*tables, *parents, *sources]))
 
     def source_file(self, name: str) -> Path | None:
         """The file of this name in `sources/`."""
@@ -391,7 +418,25 @@ class Catalog:
         source = Source(
             name, settings, self.folder, whole.file, variant, deadline, filled.secrets, unset, written, self._sample
         )
-        return replace(source, database=file if entry else "", home=self.state_folder)
+        source = replace(source, database=file if entry else "", home=self.state_folder)
+        return self._with_parent(source, own) if source.upstream.parent_table() else source
+
+    def _with_parent(self, child: Source, own: Document) -> Source:
+        table, location = written_parent(own) or ("", ())
+        place, ancestors = own.place(location), self.ancestors(child.name)
+        if not ancestors:
+            siblings = self.databases.get(child.database, {}).values()
+            known = [*siblings, *(name for name in self.source_names if self.loaded_as(name) != child.database)]
+            raise DefinitionError(f"{place}: there is no table {table} to take parents from. {suggest(table, known)}")
+        if child.name in ancestors:
+            cycle = " -> ".join([child.name, *ancestors])
+            raise DefinitionError(f"{place}: the parents form a cycle: {cycle}. One of them must have no parent.")
+        try:
+            if ancestors[0] in self.enrichments:
+                raise ValueError(f"{table} is an enrichment, which cannot be a parent. Name its source")
+            return with_parent(child, self.source(ancestors[0]))
+        except ValueError as error:
+            raise DefinitionError(f"{place}: {error}.") from None
 
     @property
     def _defaults(self) -> Document:

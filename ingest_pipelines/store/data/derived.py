@@ -1,4 +1,4 @@
-"""Queries for enrichments: the rows that still need enriching, and the cache of lookup answers."""
+"""Queries for sources that read another source's rows: enrichments, with their cache of answers, and children."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -59,6 +59,31 @@ class Derived(Repository):
         ]
         fetched = sorted({row[0]: row for row in fetched}.items())[:limit]
         return [Candidate(key, row[1], exact(columns, row[2:])) for key, row in fetched]
+
+    def rows_after(
+        self, rows: Rows, revision: int, columns: Sequence[Column], after_key: str | None, limit: int
+    ) -> dict[str, list[Any]]:
+        """Return the next rows of a revision by their keys, in key order."""
+        condition = "true" if after_key is None else f"_key > {self._db.text(after_key)}"
+        return self._by_key(rows, revision, columns, condition, limit)
+
+    def rows_of(
+        self, rows: Rows, revision: int, columns: Sequence[Column], keys: Sequence[str]
+    ) -> dict[str, list[Any]]:
+        """Return the rows of a revision that have these keys."""
+        condition = f"_key in ({', '.join(map(self._db.text, keys))})"
+        return self._by_key(rows, revision, columns, condition, len(keys)) if keys else {}
+
+    def _by_key(
+        self, rows: Rows, revision: int, columns: Sequence[Column], condition: str, limit: int
+    ) -> dict[str, list[Any]]:
+        listed = ", ".join(["_key", *map(self._db.stored_name, columns)])
+        fetched = {
+            row[0]: row[1:]
+            for part in rows.parts(revision)
+            for row in self._db.fetch(f"select {listed} {part} and {condition} order by _key limit {limit}")
+        }
+        return {key: exact(columns, fetched[key]) for key in sorted(fetched)[:limit]}
 
     def orphans(self, parent: Rows, derived: Rows, revision: int, key: Sequence[Column]) -> list[Sequence[Any]]:
         """Return the keys of the enriched rows whose parent row is not in this revision."""

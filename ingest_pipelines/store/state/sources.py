@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, SweepKind
+from ingest_pipelines.domain import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, ParentRevision, SweepKind
 from ingest_pipelines.store.lifecycle import Reset, Rewind, Scope, delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
@@ -158,6 +158,8 @@ class Sweep:
     """Whether it failed or was idle for long, so that what it had read may be out of date."""
     is_repeat: bool = False
     """Whether it repeats an interrupted sweep. It is not repeated again, or a flaky upstream would be read forever."""
+    parent: ParentRevision | None = None
+    """The revision of the source's parent table that it reads."""
 
     @property
     def finished(self) -> bool:

@@ -15,6 +15,7 @@ from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import Slice, Sweep
 from ingest_pipelines.sync.extract.readers import Arrival, Readers
 from ingest_pipelines.sync.state import plan
+from ingest_pipelines.sync.state.parents import scope_of
 
 _RECORDS_PER_COMMIT = 5000
 _SECONDS_PER_COMMIT = 0.5
@@ -128,6 +129,7 @@ class ExtractLoop:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
         token, previous = part.after and unseal(part.after), self._pipeline.sweep.before.token
         window = Window(part.since, part.until, token, previous_token=previous and unseal(previous))
+        window = replace(window, parents=scope_of(self._pipeline.sweep, part))
         pages = connector.pages(window, resume, deadline)
         try:
             yield from (self._pipeline.prepare(page, part) for page in pages)

@@ -58,7 +58,9 @@ def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) 
     only if both listings agree.
     """
     again, _ = plan_sweep(source, Task.of(first), first.before, store.now(), full_records=bool(first.missed))
-    again = replace(again, confirming=True, progressed=True, committed_at=store.now(), begun=first.begun)
+    again = replace(
+        again, confirming=True, progressed=True, committed_at=store.now(), begun=first.begun, parent=first.parent
+    )
     again = replace(again, refusal=first.refusal, was_interrupted=first.was_interrupted, is_repeat=first.is_repeat)
     with store.transaction():
         store.deletions(source.name).propose(UNLISTED, gone)

@@ -17,8 +17,9 @@ from ingest_pipelines.sync.seal.deletes import delete_or_hold
 from ingest_pipelines.sync.seal.full_listings import propose_unlisted
 from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
+from ingest_pipelines.sync.state.parents import parent_revision
 from ingest_pipelines.sync.state.plan import slot_of
-from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of
+from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of, least
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
     elif sweep.kind == "reconcile" and not sweep.has_gaps:
         cursor = after_listing(state.cursor, sweep)
         store.sources.put(source.name, replace(state, cursor=cursor, reconciled_at=sweep.started_at))
+    _follow_parent(store, source, sweep)
     if source.parent:
         _judge_failures(store, source, sweep)
     revision = seal(store, source, sweep.kind, size=size)
@@ -58,6 +60,20 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
     ):
         store.partitions.follow(source.name, source.parent, base.sealed_at)
     return Closed(revision, deleted, held, collisions)
+
+
+def _follow_parent(store: Store, source: Source, sweep: Sweep) -> None:
+    """Record which parents the cursor now covers. A source is no fresher than the list of parents that it read."""
+    reads_all_parents = sweep.kind == "incremental" or (sweep.kind == "reconcile" and not sweep.has_gaps)
+    if not (sweep.parent and reads_all_parents):
+        return
+    state = store.sources.get(source.name)
+    state = replace(state, cursor=replace(state.cursor, parent=sweep.parent))
+    if sweep.kind == "incremental":
+        parent = parent_revision(store, source, sweep.parent)
+        listed_at = parent.fresh_as_of if parent else None
+        state = replace(state, fresh_as_of=listed_at and least(listed_at, state.fresh_as_of))
+    store.sources.put(source.name, state)
 
 
 def _judge_failures(store: Store, source: Source, sweep: Sweep) -> None:
