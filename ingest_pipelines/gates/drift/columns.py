@@ -14,6 +14,8 @@ from ingest_pipelines.store.state.baselines import DriftKind, History, Profile, 
 MANY = 50
 """A batch has at least this many rows."""
 BATCHES_KEPT = 20
+_RECENT = 5
+"""The usual size is the median of this many batches."""
 _LEAST_HISTORY = 100
 """A column is compared once this many of its rows have been seen."""
 _LEAST_NUMBERS = 20
@@ -40,6 +42,8 @@ class Drift:
     """Whether the rows themselves had the usual values before. Nothing else can then explain the change."""
     is_unit_change: bool = False
     """Whether the numbers are distributed as before, but for a power of ten."""
+    was_steady: bool = True
+    """Whether several earlier batches were all at one level."""
 
     @property
     def magnitude(self) -> int:
@@ -155,11 +159,12 @@ def _rescaled(usual: Sequence[Sizes], approved: Sequence[float], new: Sizes, row
     distance = max(new.median / max(medians), min(medians) / new.median)
     if low <= new.median <= high or distance < max(_FAR, max(medians) / min(medians)):
         return None
-    is_alike = _factor(_spread(new), median_low(map(_spread, usual[-5:]))) < 1.5
+    is_alike = _factor(_spread(new), median_low(map(_spread, usual[-_RECENT:]))) < 1.5
     is_unit_change = is_alike and _is_power_of_ten(new.median / level)
     if not is_unit_change and all(sizes.is_counter for sizes in usual[-3:]) and _never_turns(medians[-3:]):
         return None
-    return Drift("scale", rows, level, new.median, is_unit_change=is_unit_change)
+    was_steady = len(medians) >= _RECENT and max(medians) / min(medians) < _FAR
+    return Drift("scale", rows, level, new.median, is_unit_change=is_unit_change, was_steady=was_steady)
 
 
 def _never_turns(medians: Sequence[float]) -> bool:
@@ -167,7 +172,8 @@ def _never_turns(medians: Sequence[float]) -> bool:
 
 
 def _spread(sizes: Sizes) -> float:
-    return math.log(sizes.high / sizes.low) + 1e-12
+    """Return how widely the numbers differ. Below 1%, as between epoch times, all spreads count as the same."""
+    return max(math.log(sizes.high / sizes.low), 0.01)
 
 
 def _rescaled_updates(
@@ -191,7 +197,7 @@ def _rescaled_updates(
 
 
 def _level(usual: Sequence[Sizes]) -> float:
-    return median_low(sizes.median for sizes in usual[-5:])
+    return median_low(sizes.median for sizes in usual[-_RECENT:])
 
 
 def _is_sized(value: Any) -> bool:

@@ -12,6 +12,7 @@ from ingest_pipelines.store.data.schema import Column
 
 NEWEST_ROWS = 10
 _ROWS_A_CATEGORY = 10
+_MANY_CATEGORIES = 10
 _OLD_DAYS = 30
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")
 
@@ -50,5 +51,8 @@ def _are_another_category(drift: Drift, new: Sequence[Any], old: Sequence[Any], 
     peers = defaultdict(list)
     for label, value in zip(old, old_values, strict=True):
         peers[label].append(value)
-    explained = sum(count for label, count in counts.items() if label not in peers or drift.shows_in(peers[label]))
+    unseen = [count for label, count in counts.items() if label not in peers]
+    explained = sum(count for label, count in counts.items() if label in peers and drift.shows_in(peers[label]))
+    # After many categories that were alike, one may still differ, but hardly several at once.
+    explained += max(unseen, default=0) if drift.was_steady and len(peers) >= _MANY_CATEGORIES else sum(unseen)
     return explained >= len(new) * (0.9 if drift.kind == "emptied" else 0.5)
