@@ -73,13 +73,21 @@ def _settings(parent: Source, parent_settings: SourceSettings, name: str) -> Der
         retry=enrichment.retry,
         freshness=Freshness(warn=warn, block=block),
         # it has as many rows as its parent, whose size is verified
-        verify=Verify.model_construct(min_rows=0, max_shrink=1.0),
+        verify=Verify.model_construct(min_rows=0, max_shrink=1.0, drift=_default_drift(parent_settings)),
         limits=parent_settings.limits,
         keep=parent_settings.keep,
         dagster=parent_settings.dagster,
         description=f"Derived from {parent.name} by {enrichment.kind}.",
         **layout,
     )
+
+
+def _default_drift(parent_settings: SourceSettings) -> bool | dict[str, Any]:
+    """Return the source's `verify.drift` without its limits, which are about the source's own columns."""
+    drift = parent_settings.verify.drift
+    if isinstance(drift, bool):
+        return drift
+    return {"ignore": drift["ignore"]} if drift.get("ignore") else True
 
 
 def covered_by(source: Source, revision: Revision | None) -> int:

@@ -11,13 +11,13 @@ from ingest_pipelines_tests.orchestration.stack import CHECKOUT
 
 SNAPSHOT = """\
 asset misnamed/Bad_Name: no partitions; after nothing; checks none
-asset orders_eu: 2024-01-01; after nothing; checks freshness, post_load, refresh
-asset orders_us: 2024-01-01; after nothing; checks freshness, post_load, refresh
-asset prices: today; after nothing; checks freshness, post_load, refresh
+asset orders_eu: 2024-01-01; after nothing; checks drift, freshness, post_load, refresh
+asset orders_us: 2024-01-01; after nothing; checks drift, freshness, post_load, refresh
+asset prices: today; after nothing; checks drift, freshness, post_load, refresh
 asset report: no partitions; after tickets; checks publication
 asset sales: no partitions; after orders_eu, orders_us, prices; checks publication
-asset tickets: 2009-01-01; after nothing; checks freshness, post_load, refresh
-asset typo: today; after nothing; checks freshness, post_load, refresh
+asset tickets: 2009-01-01; after nothing; checks drift, freshness, post_load, refresh
+asset typo: today; after nothing; checks drift, freshness, post_load, refresh
 job ingest_approve
 job ingest_backfill
 job ingest_discard_dead_letters
