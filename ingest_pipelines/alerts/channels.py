@@ -38,7 +38,7 @@ class Channel:
         except ImportError:
             raise DefinitionError(f"{setting} needs Apprise. Run: pip install 'ingest-pipelines[alerts]'") from None
         logging.getLogger("apprise").disabled = True  # its lines quote URLs
-        # With a limit of its own it would call from a thread pool, and a call that hangs there holds up the exit.
+        # Given a time limit, Apprise would call from a thread pool, where a hanging call delays our exit.
         asset = apprise.AppriseAsset(async_mode=False, service_timeout=0)
         try:
             service = apprise.Apprise.instantiate(url, asset)

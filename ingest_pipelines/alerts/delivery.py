@@ -74,7 +74,7 @@ def send_queued(store: Store, urls: Mapping[str, str], *, mail: bool = False) ->
 
 def _due(store: Store, channels: list[str]) -> dict[str, Queued]:
     heads, now = filter(None, map(store.outbox.head, channels)), store.now()
-    # A time further off than any back-off comes from a clock that was wrong.
+    # A due time beyond the longest back-off is treated as clock skew.
     return {
         head.channel: head for head in heads if not now < head.due_at <= now + _LONGEST_BACK_OFF or not head.attempts
     }

@@ -35,7 +35,8 @@ class Watcher:
             self._tell(name, state)
 
     def _tell(self, subject: str, news: str) -> None:
-        gist = re.sub(r"[\d.]+ ?(s|min|h)?", "", news)  # an age or a count that grows is no new state
+        # Ignore ages and counts, because their growth is not a change of state.
+        gist = re.sub(r"[\d.]+ ?(s|min|h)?", "", news)
         if self._told.get(subject) != gist:
             self._told[subject] = gist
             self._controls.tell(f"{subject}: {news}")

@@ -19,7 +19,8 @@ class Degradation:
 def find(store: Store, source: Source) -> Degradation:
     letters = store.dead_letters.count(source.name)
     recorded = store.findings.unapproved(source.name)
-    troubling = letters.unapproved if source.parent else letters.open  # a few failures are part of enriching
+    # An enrichment is expected to fail on a few rows, so only its unapproved failures are noted.
+    troubling = letters.unapproved if source.parent else letters.open
     notes = [_counted(source, troubling)] if troubling else []
     over = dead_letters_finding(source, letters, store.rows(source.name).state().rows)
     return Degradation((*notes, *(finding.summary for finding in recorded)), (*([over] if over else []), *recorded))

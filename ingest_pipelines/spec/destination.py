@@ -141,7 +141,7 @@ class Destination:
     file: str = ""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
-    """One message for each variable that is missing."""
+    """An error message for each variable that is missing."""
     home: Path | None = None
 
     @property

@@ -26,11 +26,11 @@ class DestinationExample:
     """An empty destination, with functions that read and write it through its native client."""
 
     settings: Mapping[str, Any]
-    """As in a destination file, with absolute paths: `{"duckdb": {"path": ...}}`."""
+    """The settings of a destination file, with absolute paths: `{"duckdb": {"path": ...}}`."""
     read: Callable[[str], Sequence[Record]]
     """A function that returns a table's rows, with column names in lower case."""
     create: Callable[[str], object]
-    """Creates an empty table of this name."""
+    """A function that creates an empty table of a given name."""
 
 
 @dataclass(frozen=True)

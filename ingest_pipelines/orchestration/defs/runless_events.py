@@ -41,7 +41,8 @@ def report_days(store: Store, project: LiveProject, instance: dg.DagsterInstance
         days = store.partitions.unreported(name, max(10, _DAYS_A_TICK // len(names)))
         key, facts = asset_key(project, name), metadata.of_source(store, source)
         for day in reversed(days):
-            shown = facts if day == days[0] else metadata.in_brief(facts)  # a page shows that of the last event
+            # The asset's page shows the last event's metadata, so only that event carries the tables.
+            shown = facts if day == days[0] else metadata.in_brief(facts)
             instance.report_runless_asset_event(dg.AssetMaterialization(key, partition=str(day), metadata=shown))
         for judgement in store.verdicts.latest(name):  # Dagster shows no check that is older than a materialization
             instance.report_runless_asset_event(checks.evaluation(project, judgement.verdict, source.secrets))
@@ -80,7 +81,8 @@ def changed_checks(
     for key, verdict in latest.items():
         now = checks.evaluation(project, verdict, secrets[verdict.subject])
         record = instance.get_latest_asset_check_evaluation_record(key)
-        shown = record.evaluation if record else None  # or only planned, by a run that did not get to it
+        # A check has no evaluation if it was only planned, by a run that did not reach it.
+        shown = record.evaluation if record else None
         if not isinstance(shown, dg.AssetCheckEvaluation) or _gist(shown) != _gist(now):
             yield now
 

@@ -129,7 +129,7 @@ def _execute(
         verdicts = verdicts or tuple(judgement.verdict for judgement in store.verdicts.latest(name))
     dagster.log_event(dg.AssetObservation(asset_key(project, name), metadata=facts))
     for verdict in verdicts:
-        # A check that fails in a run fails the run, and neither a backfill nor a cut cycle is to blame for it.
+        # A failed check fails the run, which would be misleading for a backfill or a cut cycle.
         if checks.key(project, verdict) in dagster.selected_asset_check_keys and not (was_cut or (task and task.days)):
             yield checks.result(project, verdict, source.secrets)
         elif loaded:
@@ -156,7 +156,8 @@ def _task(dagster: dg.AssetExecutionContext, name: str, current: date) -> Task:
     if dagster.job_name == job_name(name, "reconcile"):
         return Task("reconcile")
     days, tags = _requested_days(dagster), dagster.run.tags
-    is_ours = CAUSE in tags  # its partition is yesterday's if it has waited past midnight
+    # A run that we launched has yesterday's partition if it waited in the queue past midnight.
+    is_ours = CAUSE in tags
     if is_ours or not days or (days == [current] and BACKFILL not in tags):
         return Task()
     return Task("backfill", (days[0], days[-1]))
@@ -211,7 +212,7 @@ def why_unfinished(loaded: Loaded) -> str:
 
 def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, first: date, last: date) -> Loaded:
     """Run all cycles of a backfill in one Dagster run. Other work on the source takes its turn between the cycles."""
-    # Launched from the incremental job's page, it would hold that job's place in the queue.
+    # A backfill that is launched from the incremental job would take that job's place in the queue.
     dagster.instance.add_run_tags(dagster.run_id, {WORK: work(source.name, "backfill")})
     if caveat := loads.backfill_caveat(source):
         dagster.log.warning(caveat)

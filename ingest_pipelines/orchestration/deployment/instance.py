@@ -83,7 +83,7 @@ def open_instance(context: Context) -> Iterator[dg.DagsterInstance]:
         variables[BROKER] = deployment.broker
     before = dict(os.environ)
     try:
-        # Dagster's first start on new storage does not bear a second one beside it.
+        # Two processes must not initialise Dagster's storage at the same time.
         with context.open_store() as store, store.locked(locks.DAGSTER_START):
             if deployment.storage:
                 variables[_STORAGE_FOR_DAGSTER] = own_schema(deployment.storage)

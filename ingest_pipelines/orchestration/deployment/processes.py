@@ -47,7 +47,7 @@ class Children:
             child.wait()
 
     def start(self, name: str, module: str, *arguments: str, folder: Path | None = None) -> None:
-        # Not in the project's folder unless told: Dagster would copy `.env` into its environment, and see no edit.
+        # Avoid the project's folder by default: Dagster would copy `.env` into its environment, and miss edits.
         self._started[name] = subprocess.Popen(
             [sys.executable, "-m", module, *arguments],
             cwd=folder or self.log.parent,

@@ -43,7 +43,7 @@ class DigestContent:
 
     def message(self, server: Server, recipient: str, now: datetime) -> EmailMessage:
         sender = Address(server.sender_name, addr_spec=server.sender)
-        # The same on every try, so that a mailbox can drop a copy.
+        # The message id is the same on every attempt, so that a mailbox can drop a duplicate.
         unique = hashlib.sha256(f"{self.identity} {recipient.lower()}".encode()).hexdigest()[:32]
         message = EmailMessage(_SEVEN_BIT)
         message["From"], message["To"], message["Subject"], message["Date"] = sender, recipient, self.subject, now

@@ -27,7 +27,7 @@ def lines(columns: Sequence[Sequence[Any]], types: Sequence[ResultType | None]) 
     buffer = io.StringIO()
     usual, quoting = csv.writer(buffer), csv.writer(buffer, quoting=csv.QUOTE_ALL)
     for cells in zip(*map(_inert_column, columns, types), strict=True):
-        # Split at semicolons, a line is one cell. Quotes keep the rest from continuing a leading negative number.
+        # A spreadsheet that splits at semicolons reads the line as one cell, so quote a leading negative number.
         (quoting if cells[0][:1] == "-" else usual).writerow(cells)
     return buffer.getvalue().encode()
 

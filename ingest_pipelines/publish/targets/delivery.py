@@ -80,7 +80,7 @@ def catch_up(publications: Publications, publication: Publication, *, retained: 
                 announce(destination, publication, version, result, retained=retained)
     if is_shown:
         return
-    # What readers see was published by another store. It stays, but nothing vouches for it any more.
+    # Another store published what readers see. It stays, but is marked as retained.
     with suppress(ValueError, TypeError):  # no pointer, or a damaged one, claims nothing
         _point(destination, exact_json.decode(destination.head(POINTER)) | {"state": "retained"})
 
@@ -92,7 +92,8 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
     """
     numbers = [number for number, _ in versions]
     if len(versions) > 1 and versions[-1][1] - versions[-2][1] > timedelta(days=1):
-        now = min(now, versions[-2][1])  # the clock may have jumped, so it takes a second reading to lose one
+        # The clock may have jumped ahead, so the new time counts only once a second version has confirmed it.
+        now = min(now, versions[-2][1])
     wanted = {*numbers[-_RECENT:], *{at.date(): number for number, at in versions}.values()}
     return [
         number

@@ -82,7 +82,7 @@ class Remote(Target):
         self._upload(name, lambda file: file.write(data))
 
     def _upload(self, name: str, write: Writer) -> None:
-        # From a file of the same name, because clients that set a content type guess it from there.
+        # Upload from a file of the same name, because clients guess the content type from it.
         with self._explained(), tempfile.TemporaryDirectory() as scratch:
             with (file := Path(scratch, Path(name).name)).open("wb") as sink:
                 write(sink)

@@ -28,7 +28,7 @@ order by a.xact_start, c.relkind desc limit 1
 def lock_exclusively(driver: psycopg.Connection[Any], relations: Sequence[str], patience: float) -> bool:
     """Lock these relations, named as in SQL, for the transaction. Return whether that took under `patience` seconds."""
     found = driver.execute(_KINDS, [list(relations)]).fetchall()
-    # Views first, as readers do. `lock table` on a view would also lock every table that it reads.
+    # Lock views first, as readers do. `lock table` on a view would also lock every table that it reads.
     locks = [f"alter view {name} reset (check_option)" if kind == "v" else f"lock table {name}" for name, kind in found]
     attempt = ["savepoint locking", f"set local lock_timeout = '{_ATTEMPT}'", *locks]
     attempt += [f"set local lock_timeout = '{patience}s'", "release locking"]

@@ -85,7 +85,8 @@ class Names(Repository):
         before = Rows(self._db, old)
         schema = before.state().schema
         old_views = list(before.stored_views(schema)) if schema.exists else []
-        self._write(verdicts.delete().filter_by(subject=old))  # their texts have the name, and they are given again
+        # The verdicts quote the old name. They come back the next time that the gates run.
+        self._write(verdicts.delete().filter_by(subject=old))
         self._write(incidents.delete().filter_by(subject=old))
         self._write(partitions.update().filter_by(source=old).values(reported=False))
         Nodes(self._db).rename(old, new)

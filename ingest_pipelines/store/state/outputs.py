@@ -27,11 +27,11 @@ class Claim:
 
 @dataclass(frozen=True)
 class OutputState:
-    """Only the holder of the output's lock writes this."""
+    """The state of one output. Only the holder of the output's lock writes it."""
 
     attempted_at: datetime | None = None
     is_open: bool = False
-    """The last attempt has not ended: it is under way, or was killed."""
+    """Whether the last attempt has not ended, because it is under way or was killed."""
     failures_in_a_row: int = 0
     last_error: str | None = None
     error_code: str | None = None
@@ -44,7 +44,7 @@ class OutputState:
     """The rows of freshness that were last written for sources that it no longer lists."""
     claim: Claim | None = None
     awaits_withdrawal: bool = False
-    """It may hold a revision that this store does not stand behind, so a delivery is due whatever its schedule."""
+    """Whether it may hold a withdrawn revision. A delivery is then due, whatever the schedule."""
     reconciliation: Reconciliation = field(default_factory=Reconciliation)
 
     @property

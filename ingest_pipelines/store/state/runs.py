@@ -97,7 +97,7 @@ runs = table(
     sa.Index("_ingest_runs_by_kind", "source", "kind", "id"),
 )
 _UNFINISHED = runs.c.outcome.is_(None)
-# Partial, because a planner that has learnt that nearly all runs end well passes over an index of every outcome.
+# The index is partial, because the planner would ignore a full index in which nearly all runs end well.
 sa.Index("_ingest_runs_unfinished", runs.c.source, sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED)
 days = table(
     "run_days", sa.Column("day", Day, primary_key=True), sa.Column("source", NodeRef, primary_key=True), *_sums()

@@ -42,9 +42,10 @@ def publication(request: Request) -> Response:
         with content.current(store.publications, name) as found:
             if not found or file not in _TYPES or file not in version_files.names(config.public[name], found[0]):
                 raise HTTPException(404)
-            if wanted not in (None, str(found[0].number)):  # another was published this moment
+            # A newer version may have been published a moment ago.
+            if wanted not in (None, str(found[0].number)):
                 return _earlier(store, config.public[name], wanted or "", file)
-            # Being public covers the result. Verdicts may quote rows of the inputs.
+            # Only the result is public. Verdicts may quote rows of the inputs.
             version = replace(found[0], verdicts=())
             version_files.write(file, config.public[name], version, found[1], stands, sink := io.BytesIO())
     body = sink.getvalue()
