@@ -13,7 +13,14 @@ from ingest_pipelines.domain.frames import as_frame
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import audits, backups, checks, notifications, status
-from ingest_pipelines.operations.results import deliveries, explanations, publications, queries, verified_tables
+from ingest_pipelines.operations.results import (
+    deliveries,
+    explanations,
+    publications,
+    queries,
+    reconciliations,
+    verified_tables,
+)
 from ingest_pipelines.operations.sources import approvals, enrichments, erasures, loads, pauses, renames, repairs
 
 if TYPE_CHECKING:
@@ -51,6 +58,11 @@ class Project:
         return _succeeded(loaded)
 
     def reconcile(self, source: str) -> dict[str, Any]:
+        """Compare a source with its upstream, or a destination with the store, and repair what differs."""
+        if source in (context := self._context).catalog.destination_names:
+            done = reconciliations.reconcile(context, source)
+            _notify(context)
+            return reconciliations.as_json(done)
         return _succeeded(loads.reconcile(self._context, source))
 
     def backfill(self, source: str, first: date, last: date) -> dict[str, Any]:

@@ -161,6 +161,9 @@ def of_destination(
     if state.failures_in_a_row >= IN_A_ROW:
         detail = f"{state.failures_in_a_row} deliveries in a row have failed.{cause(state.error_code)}"
         yield Symptom(name, "delivery", 1, "fails to deliver", detail, look, True)
+    if (failures := state.reconciliation.failures_in_a_row) >= IN_A_ROW:
+        detail = f"{failures} reconciliations in a row have failed, so edits to its tables go unseen."
+        yield Symptom(name, "reconciliation", 1, "fails to reconcile", detail, f"ingest reconcile {name}")
     current = {source for source, row in verified.items() if row.state in ("current", "quiet")}
     if stale := [
         row.name for row in state.freshness if row.name in current and row.expires_at and now > row.expires_at

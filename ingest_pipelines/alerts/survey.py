@@ -19,6 +19,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.outbox import Alert
+from ingest_pipelines.store.state.reconciliations import Reconciliation
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.state.abandoned_logs import abandoned_logs
@@ -174,6 +175,19 @@ class _Surveyor:
             return
         verified = {source: self._store.verified.standing(source) for source in sources}
         self._survey.symptoms += rules.of_destination(name, state, verified, self._now)
+        self._repairs_in_destination(name, state.reconciliation)
+
+    def _repairs_in_destination(self, name: str, past: Reconciliation) -> None:
+        """Report each repair once. It has no recovery, since the rows are already right again."""
+        if not past.rows_repaired_ever:
+            return
+        mark = f"repairs in {self._store.nodes.id_of(name)}"
+        if (rows := past.rows_repaired_ever - self._marks.get(mark, 0)) > 0:
+            self._survey.marks[mark] = past.rows_repaired_ever
+            lines = [f"Something else had changed its tables. Rows repaired: {rows:,}."]
+            lines += [f"{table}: {damage.describe()}" for table, damage in past.repaired.items()]
+            lines.append(f"Next: find out what else writes to those tables. ingest why {name}")
+            self._survey.notices.append(Alert("warning", f"Warning: {name} had rows repaired", "\n".join(lines)))
 
     def _logs(self) -> None:
         if not (logs := self._store.logs.all()):

@@ -19,6 +19,10 @@ def destinations(incomplete: str) -> list[str]:
     return _matching(incomplete, lambda catalog: catalog.destination_names)
 
 
+def reconcilable(incomplete: str) -> list[str]:
+    return sources(incomplete) + destinations(incomplete)
+
+
 def names(incomplete: str) -> list[str]:
     return sources(incomplete) + publications(incomplete) + destinations(incomplete)
 

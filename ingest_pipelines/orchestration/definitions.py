@@ -9,6 +9,7 @@ import dagster as dg
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.orchestration.defs import metadata
 from ingest_pipelines.orchestration.defs.assets import declare
+from ingest_pipelines.orchestration.defs.destinations import reconciliation_job
 from ingest_pipelines.orchestration.defs.operator_jobs import manual_jobs
 from ingest_pipelines.orchestration.defs.sensors import Jobs, sensors
 from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of
@@ -26,6 +27,8 @@ def definitions_of(project: LiveProject) -> dg.Definitions:
     names = asset_kinds(context.graph)
     declared = declare(project, [name for name in names if NAME.fullmatch(name)])
     jobs: Jobs = {job.name: job for job in declared.asset_jobs} | {job.name: job for job in manual_jobs(project)}
+    reconciled = (name for name, kind in names.items() if kind == "destination" and NAME.fullmatch(name))
+    jobs = {**jobs, **{job.name: job for job in (reconciliation_job(project, name) for name in reconciled)}}
     return dg.Definitions(
         assets=[*declared.assets, *_misnamed(context.catalog, [name for name in names if not NAME.fullmatch(name)])],
         jobs=list(jobs.values()),

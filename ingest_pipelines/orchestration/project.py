@@ -9,6 +9,7 @@ from typing import Self
 import dagster as dg
 
 from ingest_pipelines.destinations.delivery import DeliveryReport
+from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
@@ -41,6 +42,7 @@ class Notes:
     """Why a source's latest revision was not verified. A finding holds it although no gate blocks."""
     attempts: dict[str, Attempt] = field(default_factory=dict)
     deliveries: dict[str, DeliveryReport] = field(default_factory=dict)
+    reconciliations: dict[str, ReconciliationReport] = field(default_factory=dict)
     errors: dict[str, IngestError] = field(default_factory=dict)
     interrupted: bool = False
 

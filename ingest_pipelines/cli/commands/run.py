@@ -10,7 +10,7 @@ from ingest_pipelines.cli.commands.publish import print_shown
 from ingest_pipelines.cli.render import output, progress
 from ingest_pipelines.cli.render.output import AsJson, here
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.operations.results import deliveries
+from ingest_pipelines.operations.results import deliveries, reconciliations
 from ingest_pipelines.operations.sources import loads
 
 app = typer.Typer()
@@ -45,6 +45,8 @@ def run(
                 print_shown(part.shown, with_reason=not part.problem)
             elif part.delivered:
                 output.say(f"\n{deliveries.describe(part.delivered)}")
+                if part.reconciled:
+                    output.say(reconciliations.describe(part.reconciled))
     for problem in done.problems:
         output.warn(problem)
     deliver(context, heartbeat=True)

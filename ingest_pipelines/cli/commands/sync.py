@@ -5,14 +5,19 @@ from typing import Annotated
 
 import typer
 
+from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.commands import digests
 from ingest_pipelines.cli.render import output, progress
 from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.operations.results import reconciliations
 from ingest_pipelines.operations.sources import enrichments, loads
 from ingest_pipelines.operations.sources.loads import Loaded
 
 app = typer.Typer()
 Once = Annotated[bool, typer.Option("--once", help="Run one cycle, even if the sweep does not end.")]
+Reconcilable = Annotated[
+    str, typer.Argument(metavar="NAME", help="A source or a destination.", autocompletion=completion.reconcilable)
+]
 
 
 @app.command()
@@ -29,9 +34,14 @@ def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> Non
 
 
 @app.command()
-def reconcile(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
-    """Read everything again: repair missed and drifted rows, and delete what is gone."""
+def reconcile(source: Reconcilable, once: Once = False, as_json: AsJson = False) -> None:
+    """Compare a source with its upstream, or a destination with the store, and repair what differs."""
     context = here()
+    if source in context.catalog.destination_names:
+        done = reconciliations.reconcile(context, source)
+        output.result(as_json, reconciliations.as_json(done), reconciliations.describe(done))
+        digests.deliver(context)
+        return
     with progress.of_load(context, source, "reconcile") as meter:
         loaded = loads.reconcile(context, source, once=once, progress=meter)
     _report(loaded, as_json, written_as="repaired")

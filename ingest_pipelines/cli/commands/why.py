@@ -14,7 +14,7 @@ from ingest_pipelines.destinations.state import DestinationStatus
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.project import audits
 from ingest_pipelines.operations.project.audits import Audit, Decision
-from ingest_pipelines.operations.results import explanations
+from ingest_pipelines.operations.results import explanations, reconciliations
 from ingest_pipelines.operations.results.explanations import Explanation, Trace
 from ingest_pipelines.spec.times import spell_time
 
@@ -65,6 +65,7 @@ def _destination(name: str, status: DestinationStatus) -> Iterator[str]:
     for row in status.sources:
         shown = f"revision {row.revision}, as of {spell_time(row.data_as_of)}" if row.data_as_of else "nothing verified"
         yield f"  Of {row.name} it holds {shown} ({row.state})."
+    yield from reconciliations.account(status.reconciliation)
     if status.state in ("failed", "behind", "never"):
         yield status.last_error or f"Next: ingest deliver {name}"
 

@@ -53,15 +53,24 @@ def show(status: Status) -> None:
     if status.destinations:
         output.say("")
         output.table(
-            ("destination", "state", "delivered"),
+            ("destination", "state", "delivered", "reconciled", "rows repaired"),
             [
-                (name, Text(node.state, _STYLES.get(node.state, "")), ago(node.delivered_at, status.now))
+                (
+                    name,
+                    Text(node.state, _STYLES.get(node.state, "")),
+                    ago(node.delivered_at, status.now),
+                    ago(node.reconciliation.reconciled_at, status.now)
+                    if node.reconciliation.is_comparable
+                    else "not comparable",
+                    node.reconciliation.rows_repaired,
+                )
                 for name, node in status.destinations.items()
             ],
         )
     # Below the tables, where a long message keeps its advice and squeezes no column.
     notes = [(name, note) for name, node in status.sources.items() for note in (node.last_error, *node.gaps)]
     notes += [(name, node.reason) for name, node in status.publications.items()]
-    notes += [(name, node.last_error) for name, node in status.destinations.items()]
+    for name, destination in status.destinations.items():
+        notes += [(name, destination.last_error), (name, destination.reconciliation.last_error)]
     if lines := [f"{name}: {note}" for name, note in notes if note]:
         output.say("\n" + "\n".join(lines))

@@ -170,7 +170,14 @@ def _destinations(status: Status) -> tuple[Metric, ...]:
     failures = gauge("consecutive_failures", "Failed deliveries since the last success.")
     delivered = gauge("delivered_timestamp_seconds", "When the last delivery ended.")
     as_of = gauge("data_as_of_timestamp_seconds", "How old the data is that it holds of a source.", "source")
+    reconciled = gauge("reconciled_timestamp_seconds", "When its tables were last compared with the store.")
+    repaired = CounterMetricFamily(
+        "ingester_destination_repaired_rows", "Rows that reconciliations have repaired.", labels=["destination"]
+    )
     for name, destination in status.destinations.items():
+        repaired.add_metric([inert(name)], destination.reconciliation.rows_repaired_ever)
+        if reconciled_at := destination.reconciliation.reconciled_at:
+            reconciled.add_metric([inert(name)], reconciled_at.timestamp())
         for state in get_args(Condition):
             states.add_metric([inert(name), state], destination.state == state)
         failures.add_metric([inert(name)], destination.failures_in_a_row)
@@ -179,7 +186,7 @@ def _destinations(status: Status) -> tuple[Metric, ...]:
         for source in destination.sources:
             if source.data_as_of:
                 as_of.add_metric([inert(name), source.name], source.data_as_of.timestamp())
-    return states, failures, delivered, as_of
+    return states, failures, delivered, as_of, reconciled, repaired
 
 
 def _drift(context: Context, store: Store, unlisted: Collection[str]) -> Metric:

@@ -9,14 +9,16 @@ from typing import Any, ClassVar, get_args
 import dagster as dg
 
 from ingest_pipelines.destinations.delivery import DeliveryReport
+from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results import deliveries
+from ingest_pipelines.operations.results import deliveries, reconciliations
 from ingest_pipelines.operations.results.publications import Shown, describe, show
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.orchestration.defs.assets import declare
+from ingest_pipelines.orchestration.defs.destinations import reconciliation_job
 from ingest_pipelines.orchestration.defs.jobs import today
 from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of
 from ingest_pipelines.orchestration.deployment.instance import open_instance
@@ -83,6 +85,7 @@ class DestinationRun:
 
     delivered: DeliveryReport | None
     error: IngestError | None
+    reconciled: ReconciliationReport | None = None
 
     @property
     def exit_code(self) -> int:
@@ -90,10 +93,16 @@ class DestinationRun:
 
     @property
     def problems(self) -> list[str]:
-        return deliveries.holds(self.delivered) if self.delivered else [str(self.error)]
+        return [
+            *(deliveries.holds(self.delivered) if self.delivered else ()),
+            *([str(self.error)] if self.error else ()),
+        ]
 
     def as_json(self) -> dict[str, Any]:
-        return deliveries.as_json(self.delivered) if self.delivered else {"outcome": "failed", "error": str(self.error)}
+        document = deliveries.as_json(self.delivered) if self.delivered else {}
+        if self.reconciled:
+            document["reconciliation"] = reconciliations.as_json(self.reconciled)
+        return document | ({"outcome": "failed", "error": str(self.error)} if self.error else {})
 
 
 Part = SourceRun | PublicationRun | DestinationRun
@@ -145,6 +154,9 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
             if progress:
                 progress(subjects[0], Counts())
             _execute(definitions.resolve_job_def(job), instance, subjects, notes)
+        for name in notes.deliveries:
+            if reconciliations.is_due(context, name):
+                _execute(reconciliation_job(project, name), instance, [name], notes)
     return ProjectRun({name: _REPORTS[kinds[name]](context, name, notes) for name in selected})
 
 
@@ -207,7 +219,7 @@ def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRu
 
 
 def _destination_run(context: Context, name: str, notes: Notes) -> DestinationRun:
-    return DestinationRun(notes.deliveries.get(name), notes.errors.get(name))
+    return DestinationRun(notes.deliveries.get(name), notes.errors.get(name), notes.reconciliations.get(name))
 
 
 _REPORTS: Mapping[str, Callable[[Context, str, Notes], Part]] = {
