@@ -32,6 +32,11 @@ COMPARED = {
     "sql, reconcile": ("sql",),
     "show 10,000": ("status, for people",),
     **{f"{kind}, first delivery": (f"{kind}, the library",) for kind in destinations.KINDS},
+    **{
+        f"{kind}, {case}": (f"{kind}, first delivery",)
+        for kind in destinations.KINDS
+        for case in ("reconciled", "reconciled after changes", "one row repaired")
+    },
     **{f"{kind}, 100 changed": (f"{kind}, first delivery",) for kind in destinations.KINDS},
     **{f"{one}, log, at that rate as many changes": (f"{one}, first copy",) for one in ("PostgreSQL", "MariaDB")},
     **{f"100 idle, {one}": (f"1 idle, {one}",) for one in ("log", "no log")},

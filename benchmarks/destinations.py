@@ -11,7 +11,7 @@ KINDS = ("duckdb", "postgres", "delta", "iceberg")
 
 
 def deliveries(rig, store, with_dlt):
-    """The first delivery to each kind, and the next after 100 rows have changed."""
+    """The first delivery to each kind, the next after 100 rows have changed, and a reconciliation after each."""
     _deliver(rig, store, rig.options.records, KINDS, "")
     if with_dlt and store == "sqlite":
         _end_to_end(rig)
@@ -30,13 +30,16 @@ def _deliver(rig, store, records, kinds, label):
         site.write("sources/tickets.yaml", {"file": {"path": "*.csv"}, "columns": TYPES, "key": "id", "deadline": "2h"})
         site.ingest("sync", "tickets", expect={"written": records})
         site.ingest("verify", "tickets")
+        places = {}
         for kind in kinds:
             ours, theirs = (_place(kind, stack.enter_context(rig.site("postgres"))) for _ in range(2))
+            places[kind] = ours
             site.write(f"destinations/to_{kind}.yaml", {"sources": ["tickets"], kind: _settings(kind, ours)})
             if not label:
                 command = (sys.executable, __file__, kind, site.database or "", theirs)
                 rig.note(store, f"{kind}, the library", site.measure(*command))
             rig.note(store, f"{label}{kind}, first delivery", _delivered(site, kind, records))
+            rig.note(store, f"{label}{kind}, reconciled", _reconciled(site, kind, 0))
         with (site.folder / "1.csv").open() as lines, (site.folder / "2.csv").open("w") as changed:
             changed.write(next(lines))
             spread = (line for at, line in enumerate(lines) if at % (records // 100) == 0)
@@ -45,6 +48,25 @@ def _deliver(rig, store, records, kinds, label):
         for kind in kinds:
             rig.note(store, f"{label}{kind}, 100 changed", _delivered(site, kind, 100))
             rig.note(store, f"{label}{kind}, nothing changed", _delivered(site, kind, 0))
+            rig.note(store, f"{label}{kind}, reconciled after changes", _reconciled(site, kind, 0))
+            if kind in ("duckdb", "postgres"):
+                _edit_a_row(kind, places[kind])
+                rig.note(store, f"{label}{kind}, one row repaired", _reconciled(site, kind, 1))
+
+
+def _reconciled(site, kind, rows):
+    measure = site.ingest("reconcile", f"to_{kind}", expect={"outcome": "ok", "repaired": rows})
+    if '"skipped":null' not in measure.output:
+        sys.exit(f"The table should have been compared: {measure.output}")
+    return measure
+
+
+def _edit_a_row(kind, place):
+    import duckdb
+    import psycopg
+
+    with (duckdb if kind == "duckdb" else psycopg).connect(place) as connection:
+        connection.execute("update tickets set priority = priority + 1 where id = 7")
 
 
 def _delivered(site, kind, rows):

@@ -17,7 +17,8 @@ from ingest_pipelines.spec.destination import CountsRows, Destination, Writer
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.streams import snapshot
-from ingest_pipelines.store.state.reconciliations import Baseline
+from ingest_pipelines.store.state.outputs import OutputState
+from ingest_pipelines.store.state.reconciliations import Baseline, Damage
 
 
 @dataclass(frozen=True)
@@ -65,12 +66,28 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
         told = [*freshness, *_withdraw_departed(store, destination, writer)]
         writer.apply(changesets, told)
     state = store.outputs.get(destination.name).having_told(told, sources)
-    past = state.reconciliation
+    past = state.reconciliation.having_repaired(_repairs(state, held, changesets), store.now())
     since, baselines = past.since or state.delivered_at or store.now(), past.baselines | _baselines(writer, changesets)
     store.outputs.put(destination.name, replace(state, reconciliation=replace(past, since=since, baselines=baselines)))
     names = {row.name for row in verified}
     delivered = {table: source for table, source in tables.items() if source in names}
     return DeliveryReport(destination.name, freshness, delivered, list(filter(_changes_table, changesets)), {})
+
+
+def _repairs(state: OutputState, held: Mapping[str, HeldTable], changesets: Sequence[Changeset]) -> dict[str, Damage]:
+    """Return the tables that were written whole because something else had changed them.
+
+    No rows were compared, so the damage is the difference in their number, or else all rows of a table that lost its
+    record. A failed delivery and a take-over can leave a table without one too.
+    """
+    repairs = {}
+    for change in (change for change in changesets if change.action != "merge" and change.table in held):
+        found, record = held[change.table].rows, held[change.table].record
+        if record and record.rows is not None and found is not None:
+            repairs[change.table] = Damage(missing=max(0, record.rows - found), extra=max(0, found - record.rows))
+        elif record is None and not (state.failures_in_a_row or state.awaits_withdrawal):
+            repairs[change.table] = Damage(edited=change.inserts.count)
+    return repairs
 
 
 def _baselines(writer: Writer, changesets: Sequence[Changeset]) -> dict[str, Baseline]:

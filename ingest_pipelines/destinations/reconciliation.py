@@ -75,7 +75,7 @@ def _compare_all(
         with spool_in(destination.state_folder, deadline) as spool:
             results[table] = TableComparison(store, destination, writer, hasher, spool, table, source).run(baseline)
         if results[table].damage.rows or results[table].baseline not in (None, baseline):
-            _note_table(store, destination, table, results[table])
+            _note_table(store, destination, table, results[table], began_at)
     report = ReconciliationReport(destination.name, began_at, tables=results)
     _finish(store, destination, writer, report, tables)
     return report
@@ -96,16 +96,12 @@ def _delivered_tables(store: Store, destination: Destination, writer: Writer) ->
     }
 
 
-def _note_table(store: Store, destination: Destination, table: str, compared: "Compared") -> None:
+def _note_table(store: Store, destination: Destination, table: str, compared: "Compared", began_at: datetime) -> None:
     """Record a table's result at once, so that a repair is reported even if a later table fails."""
 
     def noted(past: Reconciliation) -> Reconciliation:
-        return replace(
-            past,
-            baselines=past.baselines | ({table: compared.baseline} if compared.baseline else {}),
-            repaired=past.repaired | ({table: compared.damage} if compared.damage.rows else {}),
-            rows_repaired_ever=past.rows_repaired_ever + compared.damage.rows,
-        )
+        baselines = past.baselines | ({table: compared.baseline} if compared.baseline else {})
+        return replace(past.having_repaired({table: compared.damage}, began_at), baselines=baselines)
 
     _update(store, destination, noted)
 
@@ -136,6 +132,7 @@ def _finish(
             last_error=None,
             is_comparable=report.is_comparable,
             reconciled_at=times | dict.fromkeys(complete, report.began_at),
+            rows_repaired=report.rows_repaired,
             skipped=skipped,
             baselines={table: baseline for table, baseline in past.baselines.items() if table in tables},
         )
@@ -149,10 +146,9 @@ def _update(store: Store, destination: Destination, change: Callable[[Reconcilia
 
 
 def _opened(past: Reconciliation, now: datetime) -> Reconciliation:
-    """Begin an attempt. One that follows a failure keeps the repairs that were made before the failure."""
     if past.is_open:
         past = _failed(past, "The last reconciliation was killed, or could not get its turn between deliveries.")
-    return replace(past, attempted_at=now, is_open=True, repaired=past.repaired if past.failures_in_a_row else {})
+    return replace(past, attempted_at=now, is_open=True)
 
 
 def _failed(past: Reconciliation, error: str) -> Reconciliation:

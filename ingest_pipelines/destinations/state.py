@@ -1,7 +1,7 @@
 """How a destination stands, from what the store knows of its deliveries."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Literal, Self
 
@@ -21,7 +21,9 @@ class ReconciliationStatus:
     reconciled_at: datetime | None = None
     """When the last reconciliation began that compared tables."""
     rows_repaired: int = 0
+    repaired_at: datetime | None = None
     repaired: Mapping[str, Damage] = field(default_factory=dict)
+    """By table, what the latest repair found, which may be older than the last reconciliation."""
     rows_repaired_ever: int = 0
     skipped: Mapping[str, str] = field(default_factory=dict)
     """By table, why it could not be compared."""
@@ -30,8 +32,8 @@ class ReconciliationStatus:
 
     @classmethod
     def of(cls, past: Reconciliation) -> Self:
-        at, rows = max(past.reconciled_at.values(), default=None), sum(damage.rows for damage in past.repaired.values())
-        return cls(at, rows, past.repaired, past.rows_repaired_ever, past.skipped, past.is_comparable, past.last_error)
+        shown = {column.name: getattr(past, column.name) for column in fields(cls)}
+        return cls(**shown | {"reconciled_at": max(past.reconciled_at.values(), default=None)})
 
 
 @dataclass(frozen=True)

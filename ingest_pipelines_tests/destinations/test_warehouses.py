@@ -59,6 +59,13 @@ class TestSnowflake:
         intercept(monkeypatch, SnowflakeWriter, "policy_references", lambda sql: rows)
         return rows
 
+    def test_a_masked_column_is_not_taken_for_an_edit(self, trial, references):
+        references.append(("MASK", "EMAIL", None))
+        run(trial, "update {} set email = '***'")
+        assert trial.reconcile()["orders"].rows == 0
+        run(trial, "update {} set size = 2")
+        assert trial.reconcile()["orders"].edited == 1
+
     def test_the_session_is_in_utc(self, trial, monkeypatch):
         sessions, connect = [], snowflake.connector.connect
 

@@ -127,6 +127,12 @@ class BigQueryWriter(WarehouseWriter):
         with self._updating(table):
             super().alter(table, change)
 
+    def extend_view(self, view: str, select: str) -> None:
+        """Update the view in place, because replacing it would remove its grants."""
+        updated = bigquery.Table(f"{self._dataset}.{view}")
+        updated.view_query = select
+        self._client.update_table(updated, ["view_query"], **self._limits)
+
     def quote(self, name: str) -> str:
         return f"`{name}`"
 

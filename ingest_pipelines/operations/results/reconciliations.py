@@ -66,7 +66,9 @@ def account(status: ReconciliationStatus) -> Iterator[str]:
         yield f"It was last reconciled on {spell_time(status.reconciled_at)}: {result}."
     else:
         yield "It has not been reconciled yet."
-    yield from (f"  {table}: {damage.describe()}." for table, damage in status.repaired.items())
+    if status.repaired_at:
+        for table, damage in status.repaired.items():
+            yield f"  {table} was repaired on {spell_time(status.repaired_at)}: {damage.describe()}."
     yield from (f"  {table} was not compared: {reason}." for table, reason in status.skipped.items())
     if status.last_error:
         yield f"The last reconciliation failed. {status.last_error}"

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property, partial
@@ -10,6 +10,7 @@ from functools import cached_property, partial
 import dagster as dg
 
 from ingest_pipelines import gates
+from ingest_pipelines.destinations import reconciliation
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
@@ -94,7 +95,7 @@ def sensors(project: LiveProject, jobs: Jobs, scheduled_by: Mapping[str, str]) -
         sensor("ingest_freshness", _freshness, 60, {}),
         sensor("ingest_metadata", _metadata, 15, ending("_incremental")),
         sensor("ingest_publications", _publications, 15, ending("_publish")),
-        sensor("ingest_destinations", _destinations, 15, ending("_deliver")),
+        sensor("ingest_destinations", _destinations, 15, ending("_deliver", "_reconcile")),
         sensor("ingest_pauses", _pauses, 60, {}),
         sensor("ingest_alerts", _alerts, 30, {}),
     ]
@@ -268,8 +269,22 @@ def _publications(tick: Tick) -> dg.SensorResult:
 
 
 def _destinations(tick: Tick) -> dg.SensorResult:
-    """Delivers each verified revision to a destination with no schedule, and tries failed deliveries again."""
-    return _due_outputs(tick, "destination", "deliver", "No delivery is due.")
+    """Delivers each verified revision to a destination with no schedule, retries deliveries, and reconciles."""
+    deliveries = _due_outputs(tick, "destination", "deliver", "")
+    requests = [*(deliveries.run_requests or ()), *_due_reconciliations(tick)]
+    return _result(requests, "No delivery or reconciliation is due.", deliveries.cursor)
+
+
+def _due_reconciliations(tick: Tick) -> Iterator[dg.RunRequest]:
+    catalog = tick.context.catalog
+    for name in catalog.destination_names:
+        job, destination = job_name(name, "reconcile"), read(catalog.destination, name)
+        cause = None if isinstance(destination, UsageError) else reconciliation.cause(tick.store, destination)
+        # Whoever stops a destination's deliveries expects that nothing writes to it.
+        if cause and tick.can_start(job, name, "reconcile") and not tick.is_stopped(name, "deliver"):
+            # If the run dies before it records an attempt, the next minute brings another.
+            key = f"{name} reconcile {tick.store.now():%Y-%m-%dT%H:%M}"
+            yield dg.RunRequest(key, job_name=job, tags={CAUSE: cause, **_BEHIND_THE_SCHEDULES})
 
 
 def _due_outputs(tick: Tick, kind: str, verb: str, otherwise: str) -> dg.SensorResult:

@@ -1,7 +1,8 @@
 """What the store remembers of a destination's reconciliations. It is part of the output's state."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Self
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,20 @@ class Reconciliation:
     """False if the kind of destination cannot read its rows back."""
     reconciled_at: dict[str, datetime] = field(default_factory=dict)
     """By source, when all its tables were last compared."""
+    rows_repaired: int = 0
+    """The number of rows that the last reconciliation repaired."""
+    repaired_at: datetime | None = None
     repaired: dict[str, Damage] = field(default_factory=dict)
-    """By table, what the last reconciliation repaired."""
+    """By table, what the latest repair found. A delivery can make one too."""
     skipped: dict[str, str] = field(default_factory=dict)
     """By table, why the last reconciliation could not compare it."""
     rows_repaired_ever: int = 0
     baselines: dict[str, Baseline] = field(default_factory=dict)
+
+    def having_repaired(self, tables: dict[str, Damage], at: datetime) -> Self:
+        """Return the state after these repairs. Those that are given the same time are shown together."""
+        if not (found := {table: damage for table, damage in tables.items() if damage.rows}):
+            return self
+        repaired = (self.repaired if at == self.repaired_at else {}) | found
+        total = self.rows_repaired_ever + sum(damage.rows for damage in found.values())
+        return replace(self, repaired_at=at, repaired=repaired, rows_repaired_ever=total)

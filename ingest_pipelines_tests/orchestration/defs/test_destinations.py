@@ -1,4 +1,5 @@
 import dagster as dg
+import duckdb
 import pytest
 
 from ingest_pipelines.alerts import survey
@@ -68,3 +69,16 @@ def test_a_broken_file_shows_as_an_asset(front, tickets):
     front.project.write("destinations/lake.yaml", {"sources": "tickets"})
     assert "needs exactly one of" in front.definitions.resolve_asset_graph().get(dg.AssetKey("lake")).description
     assert front.follow("destinations") == []
+
+
+def test_the_sensor_reconciles_once_a_day_and_observes_the_result(front, tickets, lake, tmp_path):
+    front.run()
+    front.follow("destinations")
+    with duckdb.connect(tmp_path / "lake.duckdb") as database:
+        database.execute("update tickets set subject = 'edited' where id = 3")
+    front.project.clock.advance(days=1)
+    assert "lake_reconcile" in front.follow("destinations")
+    assert "lake_reconcile" not in front.follow("destinations")
+    (observed,) = front.instance.fetch_observations(dg.AssetKey(["lake", "tickets"]), limit=9).records
+    assert observed.asset_observation.metadata["rows_repaired"].value == 1
+    assert "edited" not in [row["subject"] for row in lake.read("tickets")]
