@@ -4,7 +4,6 @@ import random
 from contextlib import nullcontext
 
 import pyarrow as pa
-import pytest
 
 from ingest_pipelines.destinations.settings import Delta
 from ingest_pipelines.domain.changeset import KEY, arrow_schema
