@@ -71,7 +71,7 @@ def _edit_a_row(kind, place):
 
 def _delivered(site, kind, rows):
     measure = site.ingest("deliver", f"to_{kind}", expect={"outcome": "ok"})
-    if f'"rows_written":{rows}}}' not in measure.output:
+    if f'"rows_written":{rows},' not in measure.output:
         sys.exit(f"The delivery should have written {rows} rows: {measure.output}")
     return measure
 

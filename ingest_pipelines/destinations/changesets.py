@@ -39,7 +39,7 @@ class SourceChanges:
     def rewrite(self, table: str, held: HeldTable | None) -> Changeset | None:
         """Return a changeset that writes a table whole, or None if the source has no such table."""
         view = self._views_at(self._revision.number).get(table)
-        return view and self._whole(table, _keyed(view), held, self._record(_keyed(view)))
+        return self._whole(table, _keyed(view), held, self._record(_keyed(view))) if view else None
 
     def has_rows_of(self, table: str, record: Record) -> bool:
         """Return whether the store can still give the rows and columns that a delivery with this record wrote."""

@@ -33,7 +33,8 @@ class ReconciliationStatus:
     @classmethod
     def of(cls, past: Reconciliation) -> Self:
         shown = {column.name: getattr(past, column.name) for column in fields(cls)}
-        return cls(**shown | {"reconciled_at": max(past.reconciled_at.values(), default=None)})
+        shown["reconciled_at"] = max(past.reconciled_at.values(), default=None)
+        return cls(**shown)
 
 
 @dataclass(frozen=True)
