@@ -10,6 +10,7 @@ from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
 from ingest_pipelines.operations.sources import loads
+from ingest_pipelines_tests.gates.test_drift import orders
 from ingest_pipelines_tests.scripted import declare, load, serve
 
 
@@ -188,3 +189,13 @@ def test_the_billing_gate_raises_an_alert(lite, hook):
     lite.write("sources/billing.yaml", {"stripe": stripe, "verify": {"min_rows": 0}})
     assert loads.sync(Context(lite.folder, lite.variables), "billing").outcome == "ok"
     assert any("billing fails the billing gate" in title for title in news(lite, hook))
+
+
+def test_drift_raises_one_alert_that_names_the_column_and_quotes_no_value(lite, hook):
+    begin(lite, hook)
+    load(lite, *orders(0, 200))
+    assert lite.publish().published
+    load(lite, *orders(200, 100, amount=7777.5))
+    assert not lite.publish().published
+    assert news(lite, hook) == ["Failure: tickets has drifted"]
+    assert "drifted in amount." in str(hook.received) and "7,777" not in str(hook.received)

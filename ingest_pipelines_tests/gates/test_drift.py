@@ -53,6 +53,14 @@ def test_cents_are_held_through_later_loads_until_every_row_is_corrected(project
     assert level(project, *orders(697, 3)) == "proceed"
 
 
+@pytest.mark.parametrize("fault", [{"scale": 100}, {"amount": None}])
+def test_updates_of_other_columns_neither_hide_a_fault_nor_end_its_hold(project, fault):
+    start(project)
+    assert level(project, *orders(0, 600, note="a"), *orders(600, 200, note="a", **fault)) == "block"
+    assert level(project, *orders(600, 200, note="b", **fault), *orders(800, 1000, note="b")) == "block"
+    assert level(project, *orders(600, 200, note="b")) == "proceed"
+
+
 def test_a_fault_between_two_verifications_is_not_hidden_by_larger_loads(lite):
     start(lite)
     load(lite, *orders(600, 40))

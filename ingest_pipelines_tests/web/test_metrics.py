@@ -41,6 +41,7 @@ CASES = {
     ],
     "IngestCyclesAbandoned": [(f"ingester_abandoned_cycles_total{{{ONE}}}", "0+1x200", "9x200")],
     "IngestDeadLetters": [(f"ingester_open_dead_letters{{{ONE}}}", "3x200", "0x200")],
+    "IngestDriftHeld": [('ingester_drift{table="a",level="block"}', "1x200", "0x200")],
     "IngestDeliveryFailing": [('ingester_destination_consecutive_failures{destination="d"}', "2x200", "1x200")],
     "IngestLogRetained": [('ingester_log_retained_bytes{log="shop"}', "2e9x200", "1e6x200")],
     "IngestPublicationRetained": [('ingester_publication_state{publication="p",state="retained"}', "1x200", "0x200")],

@@ -9,6 +9,7 @@ from ingest_pipelines import error_codes
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.graph.state import NodeState
 from ingest_pipelines.web import public
+from ingest_pipelines_tests.gates.test_drift import orders
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_tickets
 from ingest_pipelines_tests.web.states import PRIVATE, every_state, published
@@ -144,3 +145,17 @@ def test_every_code_in_the_source_has_a_phrase():
         if keyword.arg == "code" and isinstance(keyword.value, ast.Constant)
     }
     assert "no_file" in raised and [code for code in raised if not error_codes.is_known(code)] == []
+
+
+def test_drift_is_a_metric_and_its_values_are_not_public(lite, visit):
+    declare(lite)
+    lite.publication(public=True)
+    load(lite, *orders(0, 200))
+    lite.publish()
+    load(lite, *orders(200, 100, amount=7777.5))
+    assert "7,777.50" in lite.publish().verdict.reason
+    client = visit(lite)
+    files = "".join(file.read_text(errors="replace") for file in lite.folder.glob("published/**/*.*"))
+    shown = everything(client) + client.get("/publications/report/").text + files
+    assert 'ingester_drift{level="block",table="tickets"} 1.0' in shown
+    assert "retained" in files and "amount" not in shown and "7,777" not in shown

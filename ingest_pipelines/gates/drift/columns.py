@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from statistics import median_high, median_low
@@ -120,34 +120,36 @@ def _trusting(history: History, trusted: tuple[Profile, ...]) -> History:
 
 
 def find(history: History, sample: Sample, column: str, *, is_quantity: bool, is_held: bool = False) -> Drift | None:
-    """Compare a column of a batch with its history. If it `is_held` already, a single row is enough."""
+    """Compare a column of a batch with its history. If it `is_held` already, a single row is enough.
+
+    An updated row that has kept its value in this column is no evidence either way.
+    """
     values, previous = sample.values[column], sample.previous.get(column, {})
-    weight = sample.size / max(len(values), 1)
-    if values.count(None) == len(values):
-        return _emptied(history, len(values), previous, weight, 1 if is_held else MANY)
+    new = [value for at, value in enumerate(values) if at not in previous]
+    changed = [(old, values[at]) for at, old in previous.items() if old != values[at]]
+    weight, least = sample.size / max(len(values), 1), 1 if is_held else _LEAST_NUMBERS
+    if not is_held and (len(new) + len(changed)) * weight < MANY - 0.5:
+        return None
+    if new.count(None) == len(new) and all(value is None for _, value in changed):
+        return _emptied(history, len(new), len(changed), weight) if len(new) + len(changed) >= least else None
     usual = [batch.sizes for batch in history.trusted if batch.sizes]
     if not is_quantity or not usual:
         return None
-    least = 1 if is_held else _LEAST_NUMBERS
-    if drift := _rescaled_updates(usual, values, previous, weight, least):
+    if drift := _rescaled_updates(usual, changed, weight, least):
         return drift
-    new = [value for at, value in enumerate(values) if at not in previous] if previous else values
     if sum(batch.rows for batch in history.trusted) < _LEAST_HISTORY or len(sizes := _sizes(new)) < least:
         return None
     return _rescaled(usual, history.approved_sizes, _summary(sizes), round(len(new) * weight))
 
 
-def _emptied(history: History, rows: int, previous: Mapping[int, Any], weight: float, least: int) -> Drift | None:
-    """A row that was empty before it was updated is no evidence."""
+def _emptied(history: History, new: int, updated: int, weight: float) -> Drift | None:
     seen, filled = sum(batch.rows for batch in history.trusted), sum(batch.filled for batch in history.trusted)
-    lost = sum(value is not None for value in previous.values())
-    evidence = rows - len(previous) + lost
-    if evidence < least or not seen or (seen < _LEAST_HISTORY and lost < least):
+    if not seen or (seen < _LEAST_HISTORY and updated <= new):
         return None
     is_sometimes_empty = history.was_emptied or any(batch.filled < batch.rows * _MOSTLY for batch in history.trusted)
     if is_sometimes_empty or filled < seen * _NEARLY_ALWAYS:
         return None
-    return Drift("emptied", round(evidence * weight), filled / seen, is_update=lost * 2 > evidence)
+    return Drift("emptied", round((new + updated) * weight), filled / seen, is_update=updated > new)
 
 
 def _rescaled(usual: Sequence[Sizes], approved: Sequence[float], new: Sizes, rows: int) -> Drift | None:
@@ -177,23 +179,23 @@ def _spread(sizes: Sizes) -> float:
 
 
 def _rescaled_updates(
-    usual: Sequence[Sizes], values: Sequence[Any], previous: Mapping[int, Any], weight: float, least: int
+    usual: Sequence[Sizes], changed: Sequence[tuple[Any, Any]], weight: float, least: int
 ) -> Drift | None:
     """Compare each updated row with itself, which works however much the rows differ from each other."""
-    pairs = [(abs(old), abs(values[at])) for at, old in previous.items() if _is_sized(old) and _is_sized(values[at])]
+    pairs = [(abs(old), abs(new)) for old, new in changed if _is_sized(old) and _is_sized(new)]
     if len(pairs) < least:
         return None
     ratios = sorted(new / old for old, new in pairs)
     low, ratio, high = (ratios[len(ratios) * quarter // 4] for quarter in (1, 2, 3))
     before, after = median_low(old for old, _ in pairs), median_low(new for _, new in pairs)
-    if not (0 < low <= high < math.inf) or _factor(ratio, 1) < _JUMP or max(low, 1 / high) < _FAR:
+    if _factor(ratio, 1) < _JUMP or max(low, 1 / high) < _FAR:
         return None
     if _factor(after, _level(usual)) < _factor(before, _level(usual)):  # the rows were corrected
         return None
     may_be_counter = all(old.is_integer() and new.is_integer() for old, new in pairs)
     if may_be_counter and not (high / low < 1.5 and _is_power_of_ten(ratio)):
         return None
-    return Drift("scale", round(len(previous) * weight), before, after, is_update=True)
+    return Drift("scale", round(len(changed) * weight), before, after, is_update=True)
 
 
 def _level(usual: Sequence[Sizes]) -> float:

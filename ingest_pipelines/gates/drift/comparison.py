@@ -19,6 +19,7 @@ class Reader(Protocol):
     def at(self, revision: int) -> Self: ...
     def written(self, after: int) -> list[tuple[int, int]]: ...
     def draw(self, span: Span, size: int, about: int, before: int = 0) -> Sample: ...
+    def remaining(self, span: Span, column: str, about: int, before: int) -> Sample: ...
     def newest(self, count: int, order: Column | None) -> Sample: ...
 
 
@@ -62,7 +63,8 @@ class Comparison:
         return replace(baseline, through=through, columns=histories, holds=(), notes=())
 
     def _compared(self, baseline: Baseline, span: Span, size: int, notes: list[str]) -> Baseline:
-        sample, histories, holds = self._draw(span, size), {}, list(baseline.holds)
+        sample = self.reader.draw(span, size, _BATCH_SAMPLE, before=min(span.after, self.verified))
+        histories, holds = {}, list(baseline.holds)
         for name, column in self.columns.items():
             history = (baseline.columns or {}).get(name, History())
             batch = rules.profile(sample.values[name], span.through)
@@ -78,9 +80,6 @@ class Comparison:
             else:
                 histories[name] = rules.learn(history, batch, at_once=bool(excuse))
         return replace(baseline, through=span.through, columns=histories, holds=tuple(holds))
-
-    def _draw(self, span: Span, size: int) -> Sample:
-        return self.reader.draw(span, size, _BATCH_SAMPLE, before=min(span.after, self.verified))
 
     def _explanation(self, drift: rules.Drift, name: str, history: History, span: Span, sample: Sample) -> str | None:
         """This reads the whole table, and so is done only before a column would be held."""
@@ -113,10 +112,10 @@ class Comparison:
         return replace(baseline, columns=histories, holds=tuple(holds))
 
     def _remaining(self, hold: Hold, history: History) -> Hold | None:
-        written, is_quantity = self.reader.written(hold.spans[0].after), _is_quantity(self.columns[hold.column])
+        is_quantity = _is_quantity(self.columns[hold.column])
         for at, span in enumerate(hold.spans):
-            size = sum(rows for revision, rows in written if span.after < revision <= span.through)
-            drift = rules.find(history, self._draw(span, size), hold.column, is_quantity=is_quantity, is_held=True)
+            sample = self.reader.remaining(span, hold.column, _BATCH_SAMPLE, min(span.after, self.verified))
+            drift = rules.find(history, sample, hold.column, is_quantity=is_quantity, is_held=True)
             if drift and drift.kind == hold.kind:
                 return replace(hold, detail=drift.describe(), spans=hold.spans[at:])
         return None

@@ -52,7 +52,8 @@ def _are_another_category(drift: Drift, new: Sequence[Any], old: Sequence[Any], 
     for label, value in zip(old, old_values, strict=True):
         peers[label].append(value)
     unseen = [count for label, count in counts.items() if label not in peers]
-    explained = sum(count for label, count in counts.items() if label in peers and drift.shows_in(peers[label]))
+    minorities = (label for label in counts if 0 < len(peers.get(label, ())) * 2 < len(old))
+    explained = sum(counts[label] for label in minorities if drift.shows_in(peers[label]))
     # After many categories that were alike, one may still differ, but hardly several at once.
     explained += max(unseen, default=0) if drift.was_steady and len(peers) >= _MANY_CATEGORIES else sum(unseen)
     return explained >= len(new) * (0.9 if drift.kind == "emptied" else 0.5)

@@ -14,6 +14,8 @@ NUMBERS = ("integer", "float", "decimal")
 TIMES = ("timestamp", "date")
 _TEXT_LENGTH = 64
 _HASHES = 2**31
+_NEVER = 2**62
+"""With this second bound on `_until`, PostgreSQL uses the history's index."""
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,23 @@ class Samples:
 
     def draw(self, span: Span, size: int, about: int, before: int = 0) -> Sample:
         """Return about so many of a span's `size` rows, always the same, with their values in the revision `before`."""
+        return self._draw(self._parts(span), size, about, before)
+
+    def remaining(self, span: Span, column: str, about: int, before: int) -> Sample:
+        """Draw from the rows of a span that still have its value in a column, even if they were updated since."""
+        pair = f"_key, coalesce(cast({self._db.stored_name(self._columns[column])} as text), '')"
+        replaced = f"_rev > {span.after} and _rev <= {span.through} and _until > {span.through} and _until < {_NEVER}"
+        later = self._parts(Span(span.through, self._revision))
+        same = [f"{part} and ({pair}) in (select {pair} from {self._past} where {replaced})" for part in later]
+        parts = [*self._parts(span), *same]
+        return self._draw(parts, sum(self._db.fetch(f"select count(*) {part}")[0][0] for part in parts), about, before)
+
+    def _draw(self, parts: Sequence[str], size: int, about: int, before: int) -> Sample:
         spread = "(hashtext(_key) & 2147483647)" if self._is_postgres else f"(_rowid_ * 1327217885) % {_HASHES}"
         chosen = f" and {spread} < {_HASHES * about // size}" if size > about else ""
         rows = [
             row
-            for part in self._parts(span)
+            for part in parts
             for row in self._db.fetch(f"select {self._listed} {part}{chosen} order by _rev + 0, {self._position}")
         ]
         places = {row[0]: at for at, row in enumerate(rows)}
@@ -108,7 +122,7 @@ class Samples:
     def _parts(self, span: Span) -> list[str]:
         """Return the two `from ... where ...` clauses of a span. `_rev + 0` is the expression that has an index."""
         written = f"_rev + 0 > {span.after} and _rev + 0 <= {min(span.through, self._revision)}"
-        shown = f"_until > {self._revision} and _until < {2**62}"
+        shown = f"_until > {self._revision} and _until < {_NEVER}"
         return [f"from {self._past} where {written} and {shown}", f"from {self._current} where {written}"]
 
     def _retired(self, earlier: int) -> str:

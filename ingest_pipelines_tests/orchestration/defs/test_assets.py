@@ -221,3 +221,11 @@ def test_the_launchpad_refuses_wrong_settings(front, tickets):
         front.by_hand("rewind", source="tickets", to="latest")
     assert "Did you mean tickets?" in failure(front.by_hand("reset", source="tikets"))
     assert "days such as" in failure(front.by_hand("backfill", source="tickets", first_day="May", last_day="June"))
+
+
+def test_the_drift_check_has_numbers_to_plot(lite, front, tickets):
+    tickets.put(*(make_ticket(number) | {"amount": 12.5} for number in range(1, 61)))
+    lite.source(tickets)
+    assert front.run().success
+    check = front.check("drift")
+    assert check.passed and check.metadata["median(amount)"] == dg.FloatMetadataValue(12.5)
