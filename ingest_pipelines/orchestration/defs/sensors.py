@@ -186,7 +186,7 @@ def _request(tick: Tick, name: str, dues: Sequence[due_sweeps.Due]) -> dg.RunReq
         return None
     only_if_open = kind != "incremental" or all(due.last.outcome != "failed" for due in dues)
     tags = {WORK: work(name, kind), CAUSE: OPEN_SWEEP if only_if_open else "retry", **_BEHIND_THE_SCHEDULES}
-    # If the run dies before its cycle begins, the store looks the same, and the next minute brings another.
+    # If the run dies before its cycle begins, the store is unchanged, so another is requested next minute.
     key = f"{name} {kind} {dues[0].last.id} {tick.store.now():%Y-%m-%dT%H:%M}"
     if parent:
         return enrichment_request(tick.project, name, key, tags, job)
