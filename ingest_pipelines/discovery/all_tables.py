@@ -13,7 +13,7 @@ from ingest_pipelines.connectors.sql.dialects import other
 from ingest_pipelines.connectors.sql.settings import sql_of
 from ingest_pipelines.connectors.sql.table_names import TableName, spelled
 from ingest_pipelines.discovery import credentials
-from ingest_pipelines.discovery.draft import Draft, can_be_named
+from ingest_pipelines.discovery.draft import Draft, can_be_named, require_room_for_tables
 from ingest_pipelines.discovery.fields import follows_edits
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -21,7 +21,7 @@ from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.loader.catalog import NAME
 from ingest_pipelines.spec.loader.tables import table_source
 
-_SECONDS, _LONGEST_FILE_NAME = 120, 36
+_SECONDS = 120
 
 
 def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> None:
@@ -44,8 +44,7 @@ def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> Non
             entries[entry] |= {"sql": {"table": spelled(table)}} if entry != spelled(table) else {}
         return entries
 
-    if len(draft.name) > _LONGEST_FILE_NAME:
-        raise UsageError(f"Each table's name is added to {draft.name}, so choose a shorter one.")
+    require_room_for_tables(draft)
     with closing(UpstreamDatabase(source, settings.url, Deadline(_SECONDS))) as database:
         if not (entries := database.run(look)):
             which = " that the patterns leave" * bool(settings.include or settings.exclude)

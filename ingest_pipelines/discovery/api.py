@@ -1,19 +1,22 @@
 """Drafting the `rest` settings of a JSON API: its list, its paging and a filter that works."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from ingest_pipelines import connectors
 from ingest_pipelines.connectors.rest.response_body import NullListError, has_null_list
 from ingest_pipelines.connectors.rest.settings import Rest
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Times, fields_of, read_times
-from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_total
+from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_totals
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import Order, Window, exact_json
 from ingest_pipelines.errors import RateLimitedError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.transport import Client, Request, Response, StatusError, urls
@@ -24,8 +27,10 @@ _STRONG_EVIDENCE = 30
 
 
 class ApiSampler:
-    def __init__(self, draft: Draft, url: str, bearer: str | None, deadline: Deadline) -> None:
-        self._draft, self._deadline = draft, deadline
+    def __init__(
+        self, draft: Draft, url: str, bearer: str | None, deadline: Deadline, connect: Connect = connectors.connect
+    ) -> None:
+        self._draft, self._deadline, self._connect = draft, deadline, connect
         self.rest: dict[str, Any] = {"url": url} | ({"auth": {"bearer": bearer}} if bearer else {})
         self.key: list[str] = []
         """The key that the upstream declares, if any."""
@@ -80,7 +85,7 @@ class ApiSampler:
         self.rest |= place | ({"pages": pages} if pages else {})
         if pages:
             self._without(pages.get("offset"), pages.get("page"), pages.get("param"))
-        elif (total := stated_total(envelope)) > len(records):
+        elif (total := max(stated_totals(envelope).values(), default=0)) > len(records):
             self.is_partial = True
             self._draft.doubts.append(
                 f"The response counts {total:,} records but holds {len(records):,}, and no way to others was found. "
@@ -113,14 +118,20 @@ class ApiSampler:
         url = self.rest["url"]
         self.rest["url"] = urls.with_pairs(url, (p for p in urls.pairs_of(url) if urls.name_of(p) not in names))
 
-    def follow(self, times: Times, sample: Sample, key: list[str]) -> dict[str, Any] | None:
-        """Return a cursor on this field, and adopt a filter for it, if a request shows that the filter works."""
+    def follow(
+        self, times: Times, sample: Sample, key: list[str], documented: Sequence[str] | None = None
+    ) -> dict[str, Any] | None:
+        """Return a cursor on this field, and adopt a filter for it, if a request shows that the filter works.
+
+        If the API's parameters are `documented`, only those are tried.
+        """
         distinct = sorted(set(times.moments))
         if len(distinct) < 2:
             return None
         given = {urls.name_of(pair): urls.value_of(pair) for pair in urls.pairs_of(self.rest["url"])}
         field, stem = times.field, snake_case(times.field).removesuffix("_at")
         names = [*_SINCE, f"{stem}_since", f"{stem}_after", f"{field}__gte", f"{field}_gte", f"{field}[gte]"]
+        names = names if documented is None else list(documented)
         sort: dict[str, str] = {}
         if self.is_datasette:
             names, sort = [f"{field}__gte"], {} if {"_sort", "_sort_desc"} & {*given} else {"_sort": field}
@@ -154,7 +165,9 @@ class ApiSampler:
             return None
         source = self._draft.source(rest=rest, cursor=cursor, retry={"attempts": 1})
         try:
-            filtered = take(source, self._deadline, Window(since=at), enough=lambda page: has_older(page.records))
+            filtered = take(
+                source, self._deadline, Window(since=at), self._connect, enough=lambda page: has_older(page.records)
+            )
         except RateLimitedError:
             raise
         except UpstreamError:

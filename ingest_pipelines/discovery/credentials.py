@@ -18,7 +18,7 @@ _CREDENTIAL = re.compile(
     r"|(api|secret|private|secret_access|encryption|signing|auth|activation|reset)_?key"
     r"|(access|refresh|o?auth|authentication|api|bearer|session|id|jwt|csrf|reset|password|remember(_me)?|login|unlock"
     r"|confirmation|verification|invitation|invite|activation|recovery|secret|security)_?token"
-    r"|(recovery|backup)_codes|security_answer|authentication_string|cvv|cvc"
+    r"|(recovery|backup)_codes|security_answer|authentication_string|auth(orization)?_header|cvv|cvc"
     rf")){_STORED_AS}"
 )
 _AMBIGUOUS = re.compile(rf"((.*_)?(salt|token|secret)|pass|pwd?|credentials?|authorization|session_key){_STORED_AS}")

@@ -20,7 +20,7 @@ from ingest_pipelines.spec.fields import likeness
 from ingest_pipelines.spec.policies import Limits
 
 _SECONDS = 120
-_RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|today|hour|day|week)(?![a-z])", re.I)
+RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|today|hour|day|week)(?![a-z])", re.I)
 _LONGEST_WINDOW = timedelta(days=32)
 
 
@@ -159,7 +159,7 @@ def _may_forget(draft: Draft, upstream: Upstream, times: Sequence[Times], addres
     if "sql" in draft.settings or (api and api.is_datasette):
         return False
     place = address.partition("://")[2].partition("/")[2] if is_http(address) else address.rpartition("/")[2]
-    if _RECENT.search(place) or (api and api.is_partial):
+    if RECENT.search(place) or (api and api.is_partial):
         return True
     if api:
         return bool(times) and "pages" not in api.rest

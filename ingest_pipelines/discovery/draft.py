@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from ingest_pipelines.errors import UsageError
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.loader.document import Document
 from ingest_pipelines.spec.loader.environment import VARIABLE, fill
@@ -17,6 +18,8 @@ from ingest_pipelines.spec.source import Source
 
 _PLAIN = re.compile(r"(?!(true|false|null|yes|no|on|off)\Z)[a-z_][\w./-]*", re.I | re.ASCII)
 _WHILE_SAMPLING = {"retry": {"attempts": 2}}
+_LONGEST_NAME_WITH_TABLES = 36
+_DEEPEST_BLOCK = 3
 
 
 @dataclass
@@ -29,6 +32,8 @@ class Draft:
     reasons: dict[str, str] = field(default_factory=dict)
     """The comment above a setting."""
     doubts: list[str] = field(default_factory=list)
+    left_out: dict[str, str] = field(default_factory=dict)
+    """The endpoints of an API that got no table, each with the reason."""
     credentials: list[str] = field(default_factory=list)
     """The dotted paths of the fields that hold credentials."""
     dialect: Mapping[str, Any] = field(default_factory=dict)
@@ -61,6 +66,14 @@ class Draft:
         secrets = fill(Document(self.file, self.settings), self.environment).secrets
         return [_one_line(secrets.hide(doubt)) for doubt in dict.fromkeys(self.doubts)]
 
+    def shown_left_out(self) -> dict[str, list[str]]:
+        """Return the endpoints that are left out, grouped by the reason. The rarest reasons come first."""
+        secrets = fill(Document(self.file, self.settings), self.environment).secrets
+        groups: dict[str, list[str]] = {}
+        for path, reason in self.left_out.items():
+            groups.setdefault(_one_line(secrets.hide(reason)), []).append(_one_line(path))
+        return dict(sorted(groups.items(), key=lambda group: len(group[1])))
+
     def text(self) -> str:
         lines = _comment(f"Variables: {', '.join(self.variables) or 'none'}")
         lines += ["#", f"# Drafted from a sample. After an edit, try it with: ingest check {self.name} --live"]
@@ -68,7 +81,14 @@ class Draft:
             lines += ["#", *_comment(f"Unsure: {doubt}")]
         for setting, value in self.settings.items():
             lines += ["", *_comment(self.reasons[setting]), *_block(setting, value)]
+        for reason, paths in self.shown_left_out().items():
+            lines += ["", *_comment(f"Left out: {reason}"), *(f"#   {path}" for path in paths)]
         return "\n".join([*lines, ""])
+
+
+def require_room_for_tables(draft: Draft) -> None:
+    if len(draft.name) > _LONGEST_NAME_WITH_TABLES:
+        raise UsageError(f"Each table's name is added to {draft.name}, so choose a shorter one.")
 
 
 def can_be_named(name: str) -> bool:
@@ -85,12 +105,14 @@ def _comment(text: str) -> list[str]:
 
 
 def _block(name: str, value: Any, indent: str = "") -> list[str]:
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or len(indent) >= 2 * _DEEPEST_BLOCK:
         return [f"{indent}{_inline(name)}: {_inline(value)}"]
     return [f"{indent}{_inline(name)}:", *(line for item in value.items() for line in _block(*item, f"{indent}  "))]
 
 
 def _inline(value: Any) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_inline(name)}: {_inline(item)}' for name, item in value.items())}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
     if not isinstance(value, str):

@@ -1,11 +1,12 @@
 """Find the list of records in a response, and how to request the next page."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from ingest_pipelines.connectors.keyed_records import with_keys
+from ingest_pipelines.connectors.rest.pagination.link import OFFSET, PAGE_NUMBER
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
 from ingest_pipelines.domain import exact_json
@@ -16,13 +17,17 @@ from ingest_pipelines.transport.links import find_link
 Ask = Callable[[str, str], list[Any] | None]
 """A function that requests the records with one extra parameter, and returns None if that is refused."""
 
-_LISTS = ("data", "results", "items", "records", "rows", "features", "value", "entries", "hits", "nodes")
-_BESIDE_THE_DATA = ("errors", "warnings", "links", "included", "facets", "columns", "fields")
+LISTS = ("data", "results", "items", "records", "rows", "features", "value", "entries", "hits", "nodes")
+BESIDE_THE_DATA = ("errors", "warnings", "links", "included", "facets", "columns", "fields")
 _NEXT = re.compile(r"(^|_)(next|after|continuation|end_cursor|cursor)(_|$)")
 _NEXT_LINK = re.compile(r"(^|_)next(_page)?(_(url|uri|link|href))?$")
 _MORE = ("has_more", "has_next", "has_next_page", "more")
 _TOTALS = ("total", "total_count", "count", "total_results", "total_items", "total_records")
 _TOKEN_PARAMETERS = ("cursor", "after", "page_token", "pageToken", "next", "starting_after", "offset")
+TOKEN_PARAMETER = re.compile(
+    r"(page\[)?(starting_?)?after\]?|(.*[-_\[]|start|next|page)?cursor\]?|(next|page|continuation)[-_a-z]*token|marker|next",
+    re.I,
+)
 
 
 def find_records(body: Any, draft: Draft) -> dict[str, str]:
@@ -35,11 +40,11 @@ def find_records(body: Any, draft: Draft) -> dict[str, str]:
     lists = {
         path: items
         for path, items in (leaves(body) if isinstance(body, dict) else ())
-        if _is_list_of_records(items) and word(path) not in _BESIDE_THE_DATA
+        if _is_list_of_records(items) and word(path) not in BESIDE_THE_DATA
     }
     if not lists:
         raise UpstreamError("The JSON holds no list of records to learn from. Name a list that has some.")
-    best, *others = sorted(lists, key=lambda path: (word(path) not in (draft.name, *_LISTS), -len(lists[path])))
+    best, *others = sorted(lists, key=lambda path: (word(path) not in (draft.name, *LISTS), -len(lists[path])))
     if others:
         draft.doubts.append(f"The records are taken from {best}, but there are also lists at {', '.join(others[:5])}.")
     return {"records": best}
@@ -51,7 +56,7 @@ def _keyed_by_id(value: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, s
         return
     if value and all(isinstance(record, dict) for record in value.values()):
         are_ids = all(re.search(r"\d", key) or key in record.values() for key, record in value.items())
-        is_data = len(value) > 2 or word(".".join(path)) in _LISTS
+        is_data = len(value) > 2 or word(".".join(path)) in LISTS
         if set.intersection(*map(set, value.values())) and (are_ids or (len(value) > 1 and is_data)):
             free = (
                 name
@@ -60,7 +65,7 @@ def _keyed_by_id(value: Any, path: tuple[str, ...] = ()) -> Iterator[dict[str, s
             )
             yield ({"records": ".".join(path)} if path else {}) | {"keyed_by": next(free, "_key")}
     for name, item in value.items():
-        if can_be_named(name) and name not in _BESIDE_THE_DATA:
+        if can_be_named(name) and name not in BESIDE_THE_DATA:
             yield from _keyed_by_id(item, (*path, name))
 
 
@@ -85,8 +90,13 @@ def beside(body: Any, place: dict[str, str]) -> Any:
     return {path: value for path, value in leaves(body) if not path.startswith(inside)}
 
 
-def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: Ask) -> dict[str, Any] | None:
-    """Return the `pages` setting. A parameter is adopted only if a request shows that it gets the next page."""
+def find_paging(
+    body: Any, headers: Mapping[str, str], records: list[Any], ask: Ask, documented: Sequence[str] = ()
+) -> dict[str, Any] | None:
+    """Return the `pages` setting. A parameter is adopted only if a request shows that it gets the next page.
+
+    The `documented` parameters are tried as well as the usual ones.
+    """
     with suppress(ValueError):  # a malformed Link header is ignored
         if find_link(headers.get("link", ""), "next"):
             return {"link_header": "next"}
@@ -101,7 +111,7 @@ def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: 
         if isinstance(value, str) and value.startswith(("http://", "https://", "/", "?")):
             return {"next_url": path}
     key, _ = guess_key(fields_of(records), "")
-    for pages in _by_parameter(pointers, records, key, ask):
+    for pages in _by_parameter(pointers, records, key, ask, documented):
         return pages | ({"has_more": more} if more else {})
     if (more and envelope[more]) or any(value for path, value in pointers.items() if "next" in path.lower()):
         raise UpstreamError(
@@ -111,16 +121,17 @@ def find_paging(body: Any, headers: Mapping[str, str], records: list[Any], ask: 
     return next(({"next_url": path} for path in pointers if _NEXT_LINK.search(snake_case(path))), None)
 
 
-def stated_total(body: Any) -> int:
-    totals = (value for path, value in _envelope(body).items() if word(path) in _TOTALS and type(value) is int)
-    return max(totals, default=0)
+def stated_totals(body: Any) -> dict[str, int]:
+    return {path: value for path, value in _envelope(body).items() if word(path) in _TOTALS and type(value) is int}
 
 
 def _envelope(body: Any) -> dict[str, Any]:
     return dict(leaves(body)) if isinstance(body, dict) else {}
 
 
-def _by_parameter(pointers: dict[str, Any], records: list[Any], key: list[str], ask: Ask) -> Iterator[dict[str, Any]]:
+def _by_parameter(
+    pointers: dict[str, Any], records: list[Any], key: list[str], ask: Ask, documented: Sequence[str]
+) -> Iterator[dict[str, Any]]:
     def identities(page: list[Any]) -> set[str]:
         fields = fields_of(page)
         rows = zip(*(fields.get(name, ()) for name in key), strict=False) if key else page
@@ -138,17 +149,19 @@ def _by_parameter(pointers: dict[str, Any], records: list[Any], key: list[str], 
         if isinstance(token, str) and token:
             name = path.rpartition(".")[2]
             bare = re.sub(r"^next_?(.)", lambda match: match[1].lower(), name)
-            for parameter in dict.fromkeys((bare, name, *_TOKEN_PARAMETERS)):
+            for parameter in dict.fromkeys(
+                (bare, name, *filter(TOKEN_PARAMETER.fullmatch, documented), *_TOKEN_PARAMETERS)
+            ):
                 if leads_on(parameter, token):
                     yield {"token": path, "param": parameter}
             # The second page may be the last, and empty. Only a parameter of the token's own name is trusted then.
             for parameter in dict.fromkeys((bare, name)):
                 if ask(parameter, token) == []:
                     yield {"token": path, "param": parameter}
-    for parameter in ("offset", "skip", "$offset", "$skip", "startAt"):
+    for parameter in (*filter(OFFSET.fullmatch, documented), "offset", "skip", "$offset", "$skip", "startAt"):
         if leads_on(parameter, size, may_end=True) and stays(parameter, 0):
             yield {"offset": parameter, "size": size}
-    for parameter in ("page", "page[number]"):
+    for parameter in (*filter(PAGE_NUMBER.fullmatch, documented), "page", "page[number]"):
         if leads_on(parameter, 2, may_end=True):
             if stays(parameter, 1):
                 yield {"page": parameter, "size": size}

@@ -35,7 +35,7 @@ class Upstream:
 
 def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, deadline: Deadline) -> Upstream:
     """Add the right connector's settings to the draft, and return a first sample."""
-    filled = _filled(draft, address)
+    filled = with_variables(draft, address)
     content = b"" if "://" in filled else _peek(draft.folder, filled)
     if bearer and not is_http(filled):
         raise UsageError("--bearer goes with an http or https address only.")
@@ -76,7 +76,7 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
 
 
 def database_url(draft: Draft, address: str) -> str:
-    filled = _filled(draft, address)
+    filled = with_variables(draft, address)
     if "://" not in filled and _peek(draft.folder, filled).startswith(_SQLITE):
         return f"sqlite:///{address}"
     if "://" not in filled or is_http(filled):
@@ -84,7 +84,7 @@ def database_url(draft: Draft, address: str) -> str:
     return address
 
 
-def _filled(draft: Draft, address: str) -> str:
+def with_variables(draft: Draft, address: str) -> str:
     filled = VARIABLE.sub(lambda match: draft.environment.get(match[1], match[0]), address)
     if address.startswith("${") and (unset := VARIABLE.match(filled)):
         raise UsageError(f"The variable {unset[1]} is not set. Add {unset[1]}=... to .env, or export it.")

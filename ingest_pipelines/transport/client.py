@@ -51,7 +51,10 @@ class Client:
         auth: Auth | None = None,
         rate: str | None = None,
         retries: RetryRule = lambda response: None,
+        admit: Callable[[str], None] = lambda url: None,
     ) -> None:
+        """`admit` is called with the URL of each request, retry and redirect before it is sent. It may raise."""
+        self._admit = admit
         self._retry = source.settings.retry
         self._limit = source.settings.limits.reply_size
         self._secrets: Secrets = source.secrets
@@ -187,6 +190,7 @@ class Client:
 
     def _exchange(self, asked: Request, token: str | None, deadline: Deadline) -> Response:
         url, headers = asked.url, httpx.Headers(self._usual)
+        self._admit(url)
         headers.update(asked.headers)
         headers.update(self.credentials.headers_for(url))
         if self.credentials.belong_to(url):

@@ -1,11 +1,12 @@
 """The command that drafts a source."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from ingest_pipelines.cli.render import output
+from ingest_pipelines.cli.render import output, progress
 from ingest_pipelines.errors import UsageError
 
 app = typer.Typer()
@@ -15,8 +16,12 @@ def _file_option(metavar: str, description: str, *names: str) -> Any:
     return typer.Option(*names, metavar=metavar, help=description, rich_help_panel="File options (guessed by default)")
 
 
-def _all_tables_option(metavar: str, description: str) -> Any:
-    return typer.Option(metavar=metavar, help=description, rich_help_panel="With --all-tables")
+def _tables_option(metavar: str, description: str) -> Any:
+    return typer.Option(metavar=metavar, help=description, rich_help_panel="With --all-tables or --openapi")
+
+
+def _some(paths: Sequence[str]) -> str:
+    return ", ".join(paths[:3]) + (f" and {len(paths) - 3:,} more" if len(paths) > 3 else "")
 
 
 @app.command(epilog="Example: ingest add orders https://shop.example.com/api/orders --bearer SHOP_TOKEN")
@@ -27,11 +32,14 @@ def add(
     ],
     table: Annotated[str | None, typer.Option("--table", metavar="TABLE", help="The table of a database.")] = None,
     all_tables: Annotated[bool, typer.Option("--all-tables", help="Every table of a database, in one file.")] = False,
-    include: Annotated[
-        list[str] | None, _all_tables_option("PATTERN", "Only these, such as 'order*' or 'sales.*'.")
+    openapi: Annotated[
+        str | None, typer.Option(metavar="FILE_OR_URL", help="Every list in an API's OpenAPI document, in one file.")
     ] = None,
-    exclude: Annotated[list[str] | None, _all_tables_option("PATTERN", "Not these.")] = None,
-    changes: Annotated[str | None, _all_tables_option("log", "Follow the database's change log.")] = None,
+    include: Annotated[
+        list[str] | None, _tables_option("PATTERN", "Only these, such as 'order*', 'sales.*' or '/users*'.")
+    ] = None,
+    exclude: Annotated[list[str] | None, _tables_option("PATTERN", "Not these.")] = None,
+    changes: Annotated[str | None, _tables_option("log", "Follow the database's change log.")] = None,
     bearer: Annotated[
         str | None, typer.Option(metavar="VARIABLE", help="The variable that holds a bearer token.")
     ] = None,
@@ -52,6 +60,7 @@ def add(
     as_json: output.AsJson = False,
 ) -> None:
     """Sample an upstream and write a commented source file. No file is overwritten."""
+    from ingest_pipelines.discovery.openapi.whole_api import OpenApi
     from ingest_pipelines.operations.sources import drafts
 
     flags = {
@@ -69,22 +78,26 @@ def add(
     }
     dialect = {setting: value for setting, value in flags.items() if value is not None}
     sql = {name: value for name, value in {"changes": changes, "include": include, "exclude": exclude}.items() if value}
-    if sql and not all_tables:
-        raise UsageError(f"--{next(iter(sql))} goes with --all-tables.")
+    if openapi is not None and (table or all_tables or changes or key or dialect):
+        raise UsageError("--openapi goes with --bearer, --include and --exclude only. Leave out the other flags.")
+    if sql and not (all_tables or openapi):
+        raise UsageError(f"--{next(iter(sql))} goes with --all-tables{'' if changes else ' or --openapi'}.")
     if all_tables and (table or bearer or key or dialect):
         raise UsageError(
             "--all-tables takes each table as the catalog has it. Leave out the flags for one table or file."
         )
-    added = drafts.add(
-        Path.cwd(),
-        name,
-        address,
-        table=table,
-        bearer=bearer,
-        key=key or (),
-        dialect=dialect,
-        all_tables=sql if all_tables else None,
-    )
+    with progress.Steps("" if openapi is None else name) as steps:
+        added = drafts.add(
+            Path.cwd(),
+            name,
+            address,
+            table=table,
+            bearer=bearer,
+            key=key or (),
+            dialect=dialect,
+            all_tables=sql if all_tables else None,
+            openapi=None if openapi is None else OpenApi(openapi, include or (), exclude or (), steps.say),
+        )
     tables = added.settings.get("tables")
     basis = (
         f"with {len(tables):,} table{'s' * (len(tables) != 1)}"
@@ -96,5 +109,8 @@ def add(
         lines += [f"Moved from the address to .env: {', '.join(added.saved)}"]
     if added.unsure:
         lines += ["", "Unsure:", *(f"  - {doubt}" for doubt in added.unsure)]
+    if added.left_out:
+        lines += ["", "Left out (the end of the file names them all):"]
+        lines += [f"  - {_some(paths)}: {reason}" for reason, paths in added.left_out.items()]
     lines += ["", "Read the file, then:", f"  ingest sync {name}"]
     output.result(as_json, vars(added), "\n".join(lines))

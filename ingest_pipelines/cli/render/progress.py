@@ -108,6 +108,18 @@ class Meter:
         return True
 
 
+class Steps(Meter):
+    """A progress meter for work that says in words how far it is."""
+
+    _text = "starting"
+
+    def say(self, text: str) -> None:
+        self._text = text
+
+    def line(self) -> str:
+        return f"{self._latest[0]}: {self._text}, {_spell(self._clock() - self._began)} so far"
+
+
 def _spell(seconds: float) -> str:
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"

@@ -10,6 +10,7 @@ from ingest_pipelines.discovery.address import without_credentials
 from ingest_pipelines.discovery.definition import complete
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.files import protect_codes, with_flags
+from ingest_pipelines.discovery.openapi.whole_api import OpenApi, draft_api
 from ingest_pipelines.discovery.upstreams import database_url
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.spec.loader.catalog import NAME, Catalog
@@ -26,6 +27,8 @@ class Added:
     saved: Sequence[str]
     """The variables that were taken out of the address and put in `.env`."""
     unsure: Sequence[str]
+    left_out: Mapping[str, Sequence[str]]
+    """The endpoints of a whole API that got no table, grouped by the reason."""
 
 
 def add(
@@ -39,6 +42,7 @@ def add(
     dialect: Mapping[str, object] | None = None,
     environment: Mapping[str, str] | None = None,
     all_tables: Mapping[str, object] | None = None,
+    openapi: OpenApi | None = None,
 ) -> Added:
     """Draft a source and write its file, but only after the draft has read the upstream successfully.
 
@@ -53,16 +57,18 @@ def add(
         raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
+    token, sampled = bearer and f"${{{bearer}}}", 0
     try:
-        if all_tables is None:
-            sample = complete(draft, address, table, bearer and f"${{{bearer}}}", key)
+        if openapi:
+            draft_api(draft, address, token, openapi, catalog.names)
+        elif all_tables is None:
+            sample = complete(draft, address, table, token, key)
             protect_codes(draft, sample)
             sampled = len(sample.records)
         else:
             from ingest_pipelines.discovery.all_tables import draft_tables
 
             draft_tables(draft, {"url": database_url(draft, address), **all_tables}, catalog.names)
-            sampled = 0
     except IngestError as error:  # a connector's advice assumes that the source's file exists
         error.args = (f"{with_flags(str(error))}\n{draft.file} was not written.",)
         raise
@@ -71,7 +77,9 @@ def add(
     except OSError as error:
         raise IngestError(f"{error.filename or draft.file} cannot be written: {error.strerror}.") from error
     saved = list(credentials)
-    return Added(name, draft.file, draft.settings, sampled, draft.variables, saved, draft.shown_doubts())
+    return Added(
+        name, draft.file, draft.settings, sampled, draft.variables, saved, draft.shown_doubts(), draft.shown_left_out()
+    )
 
 
 def _require_free(catalog: Catalog, name: str) -> None:

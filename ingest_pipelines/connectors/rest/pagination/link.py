@@ -20,8 +20,8 @@ from ingest_pipelines.connectors.rest.settings import PAGE_SIZE, Pages
 from ingest_pipelines.transport import urls
 from ingest_pipelines.transport.credentials import Credentials
 
-_OFFSET = re.compile(r"[$_]?(offset|skip|start(_?(at|index))?|page\[offset\])", re.I)
-_PAGE = re.compile(r"_?page([-_\[]?(number|num|no)\]?)?", re.I)
+OFFSET = re.compile(r"[$_]?(offset|skip|start(_?(at|index))?|page\[offset\])", re.I)
+PAGE_NUMBER = re.compile(r"_?page([-_\[]?(number|num|no)\]?)?", re.I)
 _UNCHECKED = (
     "No row moved between pages during the read. The next links count rows or pages and were followed "
     "unchecked: to have each page checked, declare pages.offset or pages.page."
@@ -72,7 +72,7 @@ class LinkPaginator:
         return replace(step, assumptions=[_UNCHECKED]) if _only_counts(_changes(step.body.response.url, link)) else step
 
     def _count(self, name: str, start: int) -> OffsetPaginator:
-        kind = "page" if _PAGE.fullmatch(name) else "offset"
+        kind = "page" if PAGE_NUMBER.fullmatch(name) else "offset"
         return self._counted_by(self._pages.model_copy(update={kind: name, "start": start}), self.state.place)
 
     def _count_on(self, counted: OffsetPaginator, fetch: Fetch) -> Step:
@@ -82,7 +82,7 @@ class LinkPaginator:
 
         step = counted.step(with_more)
         link = None if step.done or self.state.place.searched else self._links.onward(step.body, None)
-        ignores_the_filter = self.state.place.unanchored and _PAGE.fullmatch((self.state.counter or ("",))[0])
+        ignores_the_filter = self.state.place.unanchored and PAGE_NUMBER.fullmatch((self.state.counter or ("",))[0])
         if link and (ignores_the_filter or not self._counts_up(step.body, link)):
             self.state.counter, self._counted = None, None
             self.state.trail.onward, self.state.trail.arrived = link, self.state.place.reach
@@ -107,7 +107,7 @@ class LinkPaginator:
         if not (found := self._counts_up(body, link)) or self._first.body is not None or self._first.form is not None:
             return None
         name, value = found
-        is_page = bool(_PAGE.fullmatch(name))
+        is_page = bool(PAGE_NUMBER.fullmatch(name))
         if is_page and not self._can_anchor:
             return None
         start = value - (1 if is_page else len(body.records))
@@ -129,6 +129,6 @@ def _changes(asked: str, link: str) -> dict[str, list[str]]:
 
 def _only_counts(changes: dict[str, list[str]]) -> bool:
     return len(changes) == 1 and all(
-        (_OFFSET.fullmatch(name) or _PAGE.fullmatch(name)) and re.fullmatch(r"\d{1,9}", ",".join(values))
+        (OFFSET.fullmatch(name) or PAGE_NUMBER.fullmatch(name)) and re.fullmatch(r"\d{1,9}", ",".join(values))
         for name, values in changes.items()
     )

@@ -1,0 +1,1 @@
+"""Drafting a whole API from its OpenAPI document. The document proposes, and real requests confirm."""
