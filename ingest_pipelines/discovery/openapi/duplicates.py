@@ -47,7 +47,7 @@ def _is_view_of(table: Table, other: Table) -> bool:
     if endpoint is wider or endpoint.record_type is None or endpoint.record_type != wider.record_type:
         return False
     is_below = endpoint.collection.startswith(f"{wider.collection}/") and len(endpoint.slots) == len(wider.slots)
-    return is_below or (endpoint.words[:-1], endpoint.noun) == (wider.words[:-1], wider.noun)
+    return is_below or endpoint.words == wider.words
 
 
 def _relates_to_its_parent(table: Table) -> bool:
