@@ -8,7 +8,7 @@ POSTGRES_18 ?= $(CURDIR)/.emulators/postgres18/bin
 FAST_TESTS := spec sync/state sync/load sync/seal sync/test_modes.py gates graph publish/test_pointer_state.py \
 	operations/project/test_checks.py alerts/test_delivery.py web/test_server.py
 
-.PHONY: help install tap emulators mysql postgres18 demo test test-fast soak run lint reference constraints
+.PHONY: help install tap emulators mysql gitea postgres18 demo test test-fast soak run lint reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -20,6 +20,8 @@ tap: .tap/.installed ## Install the real Singer tap that one test runs, in .tap
 emulators: $(EMULATORS:%=.emulators/%/.installed) ## Install the stand-ins for S3, Snowflake and BigQuery, in .emulators
 
 mysql: .emulators/mysql/bin/mysqld ## Install MySQL for the tests, with micromamba
+
+gitea: .emulators/gitea/bin/gitea ## Install Gitea, a real API for the tests, with micromamba
 
 postgres18: $(POSTGRES_18)/initdb ## Install PostgreSQL 18 for the tests, with micromamba
 
@@ -73,6 +75,9 @@ $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 
 .emulators/mysql/bin/mysqld:
 	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/mysql" --channel conda-forge mysql-server
+
+.emulators/gitea/bin/gitea:
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.emulators/gitea" --channel conda-forge gitea=1.25
 
 $(POSTGRES_18)/initdb:
 	micromamba create --yes --quiet --prefix "$(POSTGRES_18:%/bin=%)" --channel conda-forge postgresql=18
