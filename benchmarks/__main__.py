@@ -4,11 +4,11 @@ import argparse
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import cases, destinations, logs, tables
+from benchmarks import cases, destinations, logs, models, tables
 from benchmarks.rig import HERE, Rig
 
 CASES = {case.__name__: case for case in (cases.load, cases.tenfold, cases.slices, cases.pages)}
-CASES |= {case.__name__: case for case in (tables.tables, tables.publications)}
+CASES |= {case.__name__: case for case in (tables.tables, tables.publications, models.models, models.idle_models)}
 CASES |= {
     case.__name__: case
     for case in (destinations.deliveries, destinations.deliveries_tenfold, logs.logs, logs.idle_tables)
@@ -40,6 +40,12 @@ COMPARED = {
     **{f"{kind}, 100 changed": (f"{kind}, first delivery",) for kind in destinations.KINDS},
     **{f"{one}, log, at that rate as many changes": (f"{one}, first copy",) for one in ("PostgreSQL", "MariaDB")},
     **{f"100 idle, {one}": (f"1 idle, {one}",) for one in ("log", "no log")},
+    **{
+        f"{model}, {work}": ("create table as",)
+        for model in ("model", "model with a key")
+        for work in ("build", "command", "100 changed")
+    },
+    **{f"100 models, {work}": ("100 models, status",) for work in ("unchanged", "after an empty sync")},
     "REST to DuckDB": ("dlt, REST to DuckDB",),
     "/status, a year": ("/status, a day",),
     "/metrics, a year": ("/metrics, a day",),

@@ -66,6 +66,9 @@ class TemporaryFileError(IngestError):
 class QueryError(IngestError):
     """The store refused a user's SQL."""
 
+    position: int | None = None
+    """The index in the SQL that the database points at, if it does."""
+
 
 class UpstreamError(IngestError):
     """The upstream failed, or its answer cannot be trusted to be whole."""

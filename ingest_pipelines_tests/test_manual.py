@@ -19,7 +19,13 @@ from ingest_pipelines_tests import reference
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("examples/*/README.md"))]
-KINDS = {"sources": "source", "publications": "publication", "destinations": "destination", "": "project"}
+KINDS = {
+    "sources": "source",
+    "models": "model",
+    "publications": "publication",
+    "destinations": "destination",
+    "": "project",
+}
 
 
 class Variables(dict):

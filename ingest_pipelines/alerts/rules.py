@@ -4,7 +4,7 @@ Symptoms of one cause share a topic. A topic has one incident, with the rank of 
 announced once, and again only when it gets worse.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby, takewhile
@@ -104,13 +104,26 @@ def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
         yield Symptom(name, "reading", 1, "has a high run failure rate", _share(failed, runs, "runs"), "ingest status")
 
 
-def _data(facts: SourceFacts) -> Iterator[Symptom]:
-    name, alerts = facts.name, {gate.name: gate.alerts for gate in GATES}
-    for verdict in filter(None, (facts.post_load, *facts.other_verdicts)):
+def of_model(built: Verdict, verdicts: Sequence[Verdict]) -> list[Symptom]:
+    """A failed build's reason may quote a row, so the alert only says where to read it."""
+    name = built.subject
+    if built.level == "block":
+        return [Symptom(name, "data", 4, "cannot be built", "Its last verified rows stay.", f"ingest why {name}", True)]
+    return list(_objections(name, verdicts))
+
+
+def _objections(name: str, verdicts: Iterable[Verdict]) -> Iterator[Symptom]:
+    alerts = {gate.name: gate.alerts for gate in GATES}
+    for verdict in verdicts:
         if headline := alerts[verdict.gate].get(verdict.level):
             blocks, next_step = verdict.level == "block", verdict.next_step
             next_step = next_step or f"ingest approve {name} lists what waits for approval"
             yield Symptom(name, "data", 3 if blocks else 1, headline, unquoted(verdict.reason), next_step, blocks)
+
+
+def _data(facts: SourceFacts) -> Iterator[Symptom]:
+    name = facts.name
+    yield from _objections(name, filter(None, (facts.post_load, *facts.other_verdicts)))
     counts = [run.counts for run in facts.runs if run.kind != "replay"]
     failed, read = sum(count.failed for count in counts), sum(count.read for count in counts)
     if read >= _FEWEST_RECORDS and failed / read > _RATE:

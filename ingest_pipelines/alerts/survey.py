@@ -13,6 +13,7 @@ from ingest_pipelines.destinations.state import settled
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import freshness, gates_of, post_load, publication
+from ingest_pipelines.graph import models
 from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
@@ -68,6 +69,8 @@ class _Surveyor:
                 # An enrichment's runs retry its failed rows, so their rate says nothing. Its own gate judges that.
                 has_rates = name in troubled and node.kind != "enrichment"
                 self._source(name, with_runs=has_rates or name in unreconciled)
+            elif node.kind == "model":
+                self._model(name)
         surveyors = {"publication": self._publication, "destination": self._destination}
         for name, output in self._graph.outputs.items():
             surveyors[output.kind](name)
@@ -108,6 +111,23 @@ class _Surveyor:
         survey.symptoms += rules.of_source(facts, self._now)
         if state.health.failures_in_a_row >= rules.IN_A_ROW:
             survey.undecided.add((name, "reconciliation"))
+
+    def _model(self, name: str) -> None:
+        """A model that is held by its inputs raises no alert, because they do."""
+        if (built := self._verdicts.get((name, models.GATE))) is None:
+            return
+        try:
+            model = self._catalog.model(name)
+        except UsageError:
+            self._broken(name)
+            return
+        for node in self._graph.upstream(self._graph.nodes[name].inputs):
+            self._survey.readers.setdefault(node.name, []).append(name)
+        if "blocking" in built.evidence:
+            self._survey.undecided.add((name, "data"))
+            return
+        verdicts = (self._verdicts.get((name, gate)) for gate in gates_of(model.table))
+        self._survey.symptoms += rules.of_model(built, list(filter(None, verdicts)))
 
     def _in_window(self, runs: list[Run]) -> list[Run]:
         """Return the window's runs, and all of any outage that began earlier, so that its end is no lone failure."""

@@ -11,6 +11,10 @@ def sources(incomplete: str) -> list[str]:
     return _matching(incomplete, lambda catalog: catalog.loadable_names)
 
 
+def tables(incomplete: str) -> list[str]:
+    return _matching(incomplete, lambda catalog: [*catalog.loadable_names, *catalog.model_names])
+
+
 def publications(incomplete: str) -> list[str]:
     return _matching(incomplete, lambda catalog: catalog.publication_names)
 
@@ -24,7 +28,7 @@ def reconcilable(incomplete: str) -> list[str]:
 
 
 def names(incomplete: str) -> list[str]:
-    return sources(incomplete) + publications(incomplete) + destinations(incomplete)
+    return _matching(incomplete, lambda catalog: catalog.names)
 
 
 def _matching(incomplete: str, listed: Callable[[Catalog], list[str]]) -> list[str]:

@@ -25,7 +25,7 @@ class SourceChanges:
         self._store, self._owner, self._revision = store, owner, revision
         self._spool, self._kind = spool, kind
         self._rows = store.rows(revision.source)
-        self._schema = self._rows.state().schema
+        self._schema = store.schema_at(revision.source, revision.number)
         self._changed_at = store.revisions.changed_at(revision.source, revision.changed_in)
         rewrites = store.events.of_kind(("forgot", "rekeyed", "masked"), revision.source)
         self._rewritten_at = rewrites[-1].at if rewrites else None

@@ -9,7 +9,7 @@ from ingest_pipelines.destinations.records import HeldTable
 from ingest_pipelines.destinations.state import freshness_of
 from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.domain.changeset import Changeset
-from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.gates.publication import GATE
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.runtime.deadline import Deadline
@@ -19,6 +19,8 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.streams import snapshot
 from ingest_pipelines.store.state.outputs import OutputState
 from ingest_pipelines.store.state.reconciliations import Baseline, Damage
+
+_STAGING = "This is staging, which reads samples and delivers nothing."
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,12 @@ class DeliveryReport:
 
 def verify_and_write(store: Store, catalog: Catalog, destination: Destination) -> DeliveryReport:
     deadline = Deadline.after(destination.settings.deadline)
-    inputs = verification.verify_sources(store, catalog, list(map(catalog.source, destination.sources)))
+    walk = verification.verify(store, catalog, destination.sources)
+    if catalog.in_staging:
+        sample = Verdict(GATE, destination.name, "block", _STAGING, "deliver in production", code="sample")
+        return DeliveryReport(destination.name, [], {}, [], dict.fromkeys(destination.sources, sample))
     apply_limits(store, catalog, destination.sources)
-    held = {judged.source.name: verdict for judged in inputs if (verdict := judge_inputs(destination.name, [judged]))}
+    held = {name: verdict for name in destination.sources if (verdict := walk.objection(name, destination.name))}
     with connected(destination, deadline) as writer:
         return replace(write(store, destination, writer, deadline), held=held)
 
@@ -57,7 +62,7 @@ def write(store: Store, destination: Destination, writer: Writer, deadline: Dead
                     continue
                 standings = store.verified.standings()
                 freshness = list(freshness_of(sources, standings, store.outputs.get(destination.name)))
-                verified = [row for row in freshness if row.revision and store.rows(row.name).state().schema.exists]
+                verified = [row for row in freshness if row.revision and store.schema_at(row.name, row.revision).exists]
                 changesets: list[Changeset] = []
                 for revision in filter(None, (store.revisions.get(row.name, row.revision or 0) for row in verified)):
                     changes = SourceChanges(store, owner, revision, spool, destination.target)

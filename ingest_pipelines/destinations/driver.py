@@ -8,9 +8,11 @@ from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError
 from ingest_pipelines.graph import outputs
 from ingest_pipelines.graph.outputs import Change, Followed, Verb
+from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import fingerprint
+from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.outputs import OutputState
 
@@ -33,7 +35,17 @@ class DestinationDriver:
     def is_behind(self, state: OutputState) -> bool:
         wanted = freshness_of(self.catalog.destination(self.name).sources, self.store.verified.standings(), state)
         told = state.told
-        return any(row != told.get(row.name, FreshnessStatus(row.name)) for row in wanted)
+        return any(row != told.get(row.name, FreshnessStatus(row.name)) for row in wanted) or self._has_new_inputs(
+            state
+        )
+
+    def _has_new_inputs(self, state: OutputState) -> bool:
+        """Return whether a source behind one of its models has been loaded since the last attempt, which built them."""
+        graph = graph_of(self.catalog)
+        models = [name for name in graph.outputs[self.name].inputs if graph.nodes[name].kind == "model"]
+        latest = (self.store.revisions.latest(node.name) for node in graph.upstream(models) if node.is_loaded)
+        since, now = state.attempted_at or EPOCH, self.store.now()
+        return any(revision and since < revision.sealed_at <= now for revision in latest)
 
     def shows_withdrawn(self, state: OutputState) -> bool:
         return bool(withdrawal.withdrawn_sources(self.store, state))
@@ -48,7 +60,8 @@ class DestinationDriver:
 
         Rewriting a table that it no longer lists would deliver rows that its owner has stopped sending there.
         """
-        if change.kind != "forgotten":  # The rows of a removed source stay, and are marked as retained.
+        # The rows of a removed source stay, and are marked as retained. Staging has delivered none.
+        if change.kind != "forgotten" or self.catalog.in_staging:
             return
         destination = self.catalog.destination(self.name) if self._is_declared else None
         listed = set(destination.sources if destination else ())
@@ -60,6 +73,11 @@ class DestinationDriver:
             with self.store.locked(locks.output(self.name, self.verb)):
                 if left := delivery.erase(self.store, destination, change.sources):
                     followed.not_reached.append(f"in {self.name}, {left}")
+        followed.problems += (
+            f"{self.name} still has the old rows of {name}, which could not be built again. See: ingest why {name}"
+            for name in sorted(listed.intersection(change.sources, self._delivered()))
+            if self.catalog.kinds[name] != "source" and self.store.verified.revision(name) is None
+        )
 
     def follow(self, change: Change) -> None:
         """Mark the tables that hold a withdrawn revision as retained. If that fails, a delivery becomes due."""

@@ -33,6 +33,7 @@ ReasonCode = Literal[
     "function",  # its function failed
     "unexpected",  # its result lacks what its definition expects
     "undelivered",  # its files or its table could not be written
+    "sample",  # it was built from a sample, in staging
     "held",  # any other gate blocks
 ]
 """Why a node is retained, or why a gate blocks it. A code quotes no data, so it can be shown in public."""

@@ -10,9 +10,10 @@ from ingest_pipelines.gates import billing, degradation, drift, freshness, post_
 from ingest_pipelines.gates.pins import pin
 from ingest_pipelines.gates.protocol import Candidate, Gate
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.publication import DEFAULT_DEADLINE
+from ingest_pipelines.spec.model import DEFAULT_DEADLINE
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.queries import PinnedTables
 
 GATES: tuple[Gate, ...] = (
     billing.BillingGate(),  # first, since an empty allowlist explains an empty table
@@ -51,6 +52,11 @@ def judge(store: Store, source: Source, *, development: bool) -> Judged:
     return _judge(store, source, store.revisions.latest(source.name), development, Deadline.after(DEFAULT_DEADLINE))
 
 
+def judge_built(store: Store, table: Source, revision: Revision, inputs: PinnedTables, deadline: Deadline) -> Judged:
+    """Run the gates of a model's or a publication's table on a revision that was built from these inputs."""
+    return _judge(store, table, revision, False, deadline, inputs)
+
+
 def judge_together(
     store: Store, sources: Sequence[Source], *, development: bool, deadline: Deadline | None = None
 ) -> list[Judged]:
@@ -69,9 +75,17 @@ def _apart(source: Source) -> Verdict:
     return Verdict(post_load.GATE, source.name, "block", reason, f"ingest sync {source.log}")
 
 
-def _judge(store: Store, source: Source, revision: Revision | None, development: bool, deadline: Deadline) -> Judged:
+def _judge(
+    store: Store,
+    source: Source,
+    revision: Revision | None,
+    development: bool,
+    deadline: Deadline,
+    inputs: PinnedTables | None = None,
+) -> Judged:
     latest, newest = store.revisions.latest(source.name), freshness.newest_record(store, source, revision)
-    candidate = Candidate(store, source, revision, newest, store.sources.get(source.name).health, deadline, development)
+    health = store.sources.get(source.name).health
+    candidate = Candidate(store, source, revision, newest, health, deadline, development, inputs or PinnedTables())
     rulings = {gate.name: gate.judge(candidate) for gate in GATES if gate.applies_to(source)}
     verdicts = tuple(ruling.verdict for ruling in rulings.values())
     change = degradation.unapproved_change(store, source)

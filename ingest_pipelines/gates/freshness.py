@@ -19,7 +19,7 @@ class FreshnessGate:
     alerts: Mapping[Level, str] = {}  # a stored verdict ages, so the alert rules call `judge` with the current time
 
     def applies_to(self, source: Source | None) -> bool:
-        return True
+        return not (source and source.is_built)  # A built table has the age and the health of its sources.
 
     def judge(self, candidate: Candidate) -> Ruling:
         fresh_as_of = candidate.revision.fresh_as_of if candidate.revision else None

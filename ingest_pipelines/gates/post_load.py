@@ -6,9 +6,9 @@ from ingest_pipelines.domain import Finding, Level, Revision, Verdict
 from ingest_pipelines.gates import degradation
 from ingest_pipelines.gates.protocol import Candidate, CheckedTable, Ruling
 from ingest_pipelines.gates.row_checks import ROWS_SHOWN, Failure, RowChecks, shown_rows
-from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.queries import PinnedTables
 from ingest_pipelines.store.state.verdicts import VerifiedSize
 from ingest_pipelines.sync.load.collisions import describe_collisions, without_slot
 
@@ -29,15 +29,13 @@ class PostLoadGate:
     def judge(self, candidate: Candidate) -> Ruling:
         store, source = candidate.store, candidate.source
         degraded = degradation.find(store, source)
-        verdict, failures = _verify(store, source, candidate.revision, degraded.notes, candidate.deadline)
+        verdict, failures = _verify(store, source, candidate, degraded.notes)
         return Ruling(verdict, (*degraded.unapproved, *failures))
 
 
-def _verify(
-    store: Store, source: Source, revision: Revision | None, notes: Sequence[str], deadline: Deadline
-) -> tuple[Verdict, list[Finding]]:
+def _verify(store: Store, source: Source, candidate: Candidate, notes: Sequence[str]) -> tuple[Verdict, list[Finding]]:
     """Return the verdict, and the failures that no approval covers. `notes` are warnings that were found elsewhere."""
-    name = source.name
+    name, revision = source.name, candidate.revision
     if revision is None:
         reason = f"{name} has no sealed revision to verify."
         return Verdict(GATE, name, "block", reason, source.load_command, code="unread"), []
@@ -50,22 +48,28 @@ def _verify(
         source.settings.verify,
         source.record_time,
         allows_blank_keys=source.has_catalog,
-        aliases={source.family: {source.variant: name}},
+        readable=candidate.inputs
+        if source.is_built
+        else PinnedTables(families={source.family: {source.variant: name}}),
+        has_valid_keys=source.is_built,
     )
-    checks = RowChecks(store, table, revision, deadline)
+    checks = RowChecks(store, table, revision, candidate.deadline)
     size_failures, size_warnings = _check_size(source, revision, store.verdicts.last_verified(name, revision.number))
     failures = [*size_failures, *_collisions(store, source, revision), *checks.failures()]
+    tolerated = [failure for failure in failures if failure.is_warning]
     node_id = store.nodes.id_of(name)  # so that an approval outlives a rename
     findings = {
         Finding(
             f"verification-{fingerprint([node_id, failure.identity])[:8]}", name, "verification", failure.summary
         ): failure
         for failure in failures
+        if not failure.is_warning
     }
     unapproved = [finding for finding in findings if not store.findings.is_approved(finding)]
     warnings = [
         *notes,
         *size_warnings,
+        *(failure.summary for failure in tolerated),
         *(f"Approved: {finding.summary}" for finding in findings),
         *checks.future_dated(),
     ]
@@ -75,7 +79,9 @@ def _verify(
         "revision": revision.number,
         "row_count": revision.rows,
         "findings": [finding.id for finding in unapproved],
-        "rows": [row for finding in unapproved for row in findings[finding].rows][:ROWS_SHOWN],
+        "rows": [row for failure in [findings[finding] for finding in unapproved] or tolerated for row in failure.rows][
+            :ROWS_SHOWN
+        ],
     }
     next_step = f"fix the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
     reason = reason or f"Revision {revision.number} of {name} has {revision.rows} rows and passes every check."

@@ -10,6 +10,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.policies import Verify
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.queries import PinnedTables
 from ingest_pipelines.store.state.sources import Health
 
 
@@ -26,6 +27,8 @@ class Candidate:
     health: Health
     deadline: Deadline
     development: bool
+    inputs: PinnedTables = field(default_factory=PinnedTables)
+    """The tables that a model or a publication was built from. Its assertions can read them."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,10 @@ class CheckedTable:
     record_time: str | None = None
     """The field that dates a row."""
     allows_blank_keys: bool = False
-    aliases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """The variants of each file, so that an assertion can name a variant's table by its file's name."""
+    readable: PinnedTables = field(default_factory=PinnedTables)
+    """What its assertions can read besides the table itself."""
+    has_valid_keys: bool = False
+    """Whether the table cannot have been stored with a missing or a repeated key."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """The publication gate judges a publication's inputs before it is built, and its result afterwards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.gates import Judged
@@ -24,6 +25,7 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     }
     if blocking:
         evidence["cause"] = blocking[0].subject
+        evidence |= {"rows": rows} if (rows := blocking[0].evidence.get("rows")) else {}
         return Verdict(GATE, name, "block", blocking[0].reason, blocking[0].next_step, evidence, blocking[0].code)
     if findings:
         reason = " ".join(finding.summary for finding in findings)
@@ -33,7 +35,7 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     return held and Verdict(GATE, name, "block", held.reason, held.next_step, evidence, held.code)
 
 
-def judge_pins(store: Store, name: str, pins: Sequence[Pin]) -> Verdict | None:
+def judge_pins(store: Store, name: str, pins: Iterable[Pin]) -> Verdict | None:
     """Return a verdict that blocks if a pinned revision was taken away while the result was built."""
     for pin in pins:
         if not store.revisions.stands(pin.source, pin.revision):
@@ -62,6 +64,17 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
     if not size:
         return Verdict(GATE, name, "warn", "The inputs are verified, and the result has no rows.", "", evidence)
     return Verdict(GATE, name, "proceed", f"The result has {size} rows, from verified inputs.", "", evidence)
+
+
+def with_checks(verdict: Verdict, checked: Judged) -> Verdict:
+    """Add to the verdict on a result what the publication's own `verify` settings say of it."""
+    if blocked := judge_inputs(verdict.subject, [checked]):
+        evidence = {name: value for name, value in blocked.evidence.items() if name != "blocking"}  # no input blocks
+        return replace(blocked, evidence={**verdict.evidence, **evidence})
+    if warnings := [own for own in checked.verdicts if own.level == "warn"]:
+        evidence = {**verdict.evidence, "rows": [row for own in warnings for row in own.evidence.get("rows", ())]}
+        return replace(verdict, level="warn", reason=" ".join(own.reason for own in warnings), evidence=evidence)
+    return verdict
 
 
 def _fault(names: Sequence[str], expected: Sequence[str]) -> str | None:

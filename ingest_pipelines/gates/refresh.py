@@ -15,7 +15,7 @@ class RefreshGate:
     alerts: Mapping[Level, str] = {}  # a single failure is not worth an alert, so the alert rules count them
 
     def applies_to(self, source: Source | None) -> bool:
-        return True
+        return not (source and source.is_built)  # A built table has the age and the health of its sources.
 
     def judge(self, candidate: Candidate) -> Ruling:
         name, health = candidate.source.name, candidate.health

@@ -1,11 +1,11 @@
 """The `verify` checks that look at a table's rows. They apply to any node that has a revisioned table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from ingest_pipelines.domain import CLOCK_SKEW, Record, Revision, Table, exact_json
+from ingest_pipelines.domain import CLOCK_SKEW, Record, Revision, Table, Verdict, exact_json
 from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.gates import screening
 from ingest_pipelines.gates.protocol import CheckedTable
@@ -27,6 +27,7 @@ class Failure:
     The same offending rows stay approved, but a further row needs a new approval.
     """
     rows: Sequence[Record] = ()
+    is_warning: bool = False
 
 
 class RowChecks:
@@ -34,7 +35,8 @@ class RowChecks:
 
     def __init__(self, store: Store, table: CheckedTable, revision: Revision, deadline: Deadline) -> None:
         self._store, self._checked, self._revision, self._deadline = store, table, revision, deadline
-        self._schema = store.rows(table.name).state().schema
+        schema = store.rows(table.name).state().schema.at(revision.number)
+        self._schema = replace(schema, key=()) if table.has_valid_keys else schema
         self._table = quote(table.name)
         self._is_screened = screening.passes(store, table, self._schema, revision.number)
 
@@ -57,8 +59,9 @@ class RowChecks:
             outside = [f"{quote(column.name)} < '{first}'"] if first else []
             outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
             yield from self._where(f"with {setting} outside its declared range", " or ".join(outside) or "false")
-        for name, sql in rules.assertions.items():
-            yield from self._offending(f"breaking the assertion {name}", sql, self._deadline)
+        for name, rule in rules.assertions.items():
+            for failure in self._offending(f"breaking the assertion {name}", rule.sql, self._deadline):
+                yield replace(failure, is_warning=rule.severity == "warn")
 
     def future_dated(self) -> list[str]:
         setting = self._checked.record_time
@@ -98,8 +101,10 @@ class RowChecks:
             )
 
     def _query(self, sql: str, deadline: Deadline | None = None) -> Table:
-        revisions, families = {self._checked.name: self._revision.number}, self._checked.aliases
-        return self._store.queries.query(sql, revisions, families, confined=True, deadline=deadline)
+        readable = self._checked.readable
+        tables = replace(readable, revisions={**readable.revisions, self._checked.name: self._revision.number})
+        (result,) = self._store.database.query(self._store.queries.over(tables, sql, deadline))
+        return result
 
 
 def shown_rows(rows: Sequence[Record]) -> list[Record]:
@@ -110,3 +115,8 @@ def shown_rows(rows: Sequence[Record]) -> list[Record]:
         return text if text is None or isinstance(text, int | float) else str(text)[:200]
 
     return [{name: plain(value) for name, value in row.items()} for row in rows[:ROWS_SHOWN]]
+
+
+def with_rows(text: str, verdict: Verdict) -> str:
+    """Return a text followed by the offending rows of a verdict, one to a line. This is not for the public."""
+    return "\n  ".join([text, *(exact_json.document(row).decode() for row in verdict.evidence.get("rows") or ())])

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache, partial
 
 from ingest_pipelines.domain import FreshnessStatus, ReasonCode, State
 from ingest_pipelines.errors import UsageError
@@ -21,6 +22,7 @@ _SENTENCES: dict[ReasonCode, str] = {
     "future": "The data of {cause} is stamped in the future, so a clock was wrong.",
     "broken": "The definition of {cause} is broken or gone. See: ingest check",
     "undelivered": "Publishing was cut short, so its readers may see an older version. Next: ingest publish {cause}",
+    "sample": "It was built from a sample of {cause}, in staging.",
     "held": "{cause} did not pass its gates when it was last verified. See: ingest why {cause}",
 }
 
@@ -68,13 +70,18 @@ def _explain(store: Store, catalog: Catalog, name: str, objection: Objection) ->
                 return blocking[0].code or code, blocking[0].evidence.get("cause", cause), blocking[0].reason
     if code == "stale" and _is_broken(catalog, cause):
         code = "broken"
-    if code == "stale" and cause in catalog.publication_names:
+    if code == "stale" and cause in (*catalog.model_names, *catalog.publication_names):
         return code, cause, "The inputs that it was built from have passed their freshness limit."
     return code, cause, _SENTENCES[code].format(cause=cause)
 
 
 def _is_broken(catalog: Catalog, name: str) -> bool:
     node = graph_of(catalog).nodes.get(name)
+    if node and node.kind == "model":
+        with suppress(UsageError):
+            catalog.model(name)
+            return False
+        return True
     return node is None or (node.is_loaded and _definition(catalog, name) is None)
 
 
@@ -82,6 +89,8 @@ def apply_limits(store: Store, catalog: Catalog, names: Collection[str]) -> None
     """Tell the store of limits that were tightened since these nodes, and those behind them, were verified."""
     affected = dict.fromkeys([*store.verified.inputs_of(names), *names])
     standings = store.verified.standings(next(iter(affected)) if len(affected) == 1 else None)
+    expiry_of = cache(partial(_expiry_of, store, catalog))
+    behind_models = store.verified.source_times(models) if (models := affected.keys() & catalog.model_names) else {}
     for name in affected:
         if not (standing := standings.get(name)) or not standing.data_as_of:
             continue
@@ -92,7 +101,12 @@ def apply_limits(store: Store, catalog: Catalog, names: Collection[str]) -> None
             for part in parts
             if part and part.revision and part.data_as_of
         ]
-        expiries = [_expiry_of(store, catalog, pin) for pin in (version.pins if version else shown)]
+        if name in models and not _is_broken(catalog, name):  # An enrichment has the limits and the age of its source.
+            shown = [Pin(*facts) for facts in behind_models.get(name, ()) if facts[0] not in catalog.enrichments]
+        pins = (
+            [pin for pin in version.pins if catalog.kinds.get(pin.source, "source") == "source"] if version else shown
+        )
+        expiries = list(map(expiry_of, pins))
         if expiries and min(expiries) != standing.expires_at:
             store.verified.tighten(name, standing.revision, min(expiries))
 

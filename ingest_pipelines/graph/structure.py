@@ -1,14 +1,16 @@
 """Which nodes and outputs a project declares, and which nodes each of them reads."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.model import Model
+from ingest_pipelines.spec.publication import Publication
 
-NodeKind = Literal["source", "enrichment", "union", "publication"]
+NodeKind = Literal["source", "enrichment", "union", "model", "publication"]
 OutputKind = Literal["destination", "publication"]
 
 
@@ -25,6 +27,11 @@ class Node:
     def is_loaded(self) -> bool:
         """Whether load cycles write its table, so that `catalog.source` has its definition."""
         return self.kind in ("source", "enrichment")
+
+    @property
+    def is_built(self) -> bool:
+        """Whether its table is the result of SQL or Python over its inputs."""
+        return self.kind in ("model", "publication")
 
 
 @dataclass(frozen=True)
@@ -51,7 +58,9 @@ class Graph:
         for name, variants in catalog.families.items():
             nodes.setdefault(name, Node(name, "union", tuple(variants.values())))
         for name in catalog.publication_names:
-            nodes.setdefault(name, Node(name, "publication", self._inputs_of_publication(name)))
+            nodes.setdefault(name, Node(name, "publication", self._inputs_of_built(catalog.publication, name)))
+        for name in catalog.model_names:
+            nodes.setdefault(name, Node(name, "model", self._inputs_of_built(catalog.model, name)))
         return nodes
 
     @cached_property
@@ -99,9 +108,9 @@ class Graph:
         reached = {node.name for node in self.downstream(names)}
         return [output for output in self.outputs.values() if reached.intersection(output.inputs)]
 
-    def _inputs_of_publication(self, name: str) -> tuple[str, ...]:
+    def _inputs_of_built(self, read: Callable[[str], Model | Publication], name: str) -> tuple[str, ...]:
         try:
-            return tuple(self.expand(self.catalog.publication(name).settings.sources))
+            return tuple(self.expand(read(name).inputs))
         except DefinitionError:
             return ()
 
@@ -120,5 +129,5 @@ class Graph:
 
 @lru_cache(maxsize=2)
 def graph_of(catalog: Catalog) -> Graph:
-    """Return a catalog's graph. It is kept, because building it reads every publication's definition."""
+    """Return a catalog's graph. It is kept, because building it reads the definition of every model and publication."""
     return Graph(catalog)

@@ -6,14 +6,18 @@ from dataclasses import dataclass, field, replace
 
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import DependentViewError
-from ingest_pipelines.gates import Judged, freshness, judge, judge_together
+from ingest_pipelines.gates import Judged, freshness, judge, judge_together, publication
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.graph import lineage, models
+from ingest_pipelines.graph.lineage import Lineage
+from ingest_pipelines.graph.state import state_of
 from ingest_pipelines.graph.structure import Node, NodeKind, graph_of
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.derived_source import covered_by
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store, locks
+from ingest_pipelines.store.state.publications import Pin
 
 log = logging.getLogger(__name__)
 
@@ -25,23 +29,46 @@ class Walk:
     store: Store
     catalog: Catalog
     pinned: dict[str, Judged] = field(default_factory=dict)
-    """The sources of a publication, judged at the revisions that it would read."""
+    """The sources behind models and publications, judged at the revisions that those read."""
     judged: dict[str, Judged] = field(default_factory=dict)
-    blocked: dict[str, Verdict] = field(default_factory=dict)
-    """The verdict that blocks each publication that must not be built now."""
+    """The sources, judged at the revisions to which their own pointers could move."""
+    lineages: dict[str, Lineage] = field(default_factory=dict)
+    """The lineage of each model and publication, and of each node that they read."""
+
+    def inputs_of(self, name: str) -> Lineage:
+        """Return all that a node would be built from now."""
+        inputs = graph_of(self.catalog).nodes[name].inputs
+        return lineage.merged(self.store, (self.lineages[input_name] for input_name in inputs))
+
+    def objection(self, name: str, reader: str) -> Verdict | None:
+        """Return why `reader` cannot have a node's latest rows, or None if they are verified."""
+        if name in self.judged:
+            return judge_inputs(reader, [self.judged[name]])
+        return self.lineages[name].objection(reader)
 
 
-def verify(store: Store, catalog: Catalog, names: Sequence[str], deadline: Deadline | None = None) -> Walk:
-    """Verify these nodes, each after its inputs. A publication's own pointer moves later, once it has been built."""
+def verify(
+    store: Store, catalog: Catalog, names: Sequence[str], deadline: Deadline | None = None, *, publishing: str = ""
+) -> Walk:
+    """Verify these nodes, each after its inputs. Models are built on the way, and publications are not.
+
+    `publishing` names the publication that the caller will build from `Walk.inputs_of`.
+    """
     graph, walk = graph_of(catalog), Walk(store, catalog)
     nodes = graph.upstream(names)
-    sources = [catalog.source(node.name) for node in nodes if node.is_loaded]
-    if any(node.kind == "publication" for node in nodes):
-        inputs = judge_together(store, sources, development=catalog.in_development, deadline=deadline)
+    sources = {node.name: catalog.source(node.name) for node in nodes if node.is_loaded}
+    if read := {node.name: node for node in graph.upstream(node.name for node in nodes if node.is_built)}:
+        together = [sources[name] for name in read if name in sources]
+        inputs = judge_together(store, together, development=catalog.in_development, deadline=deadline)
         walk.pinned = {judged.source.name: judged for judged in inputs}
-    unions = [graph.nodes[source.family] for source in sources if source.variant]  # a union follows any of its parts
+    # A union follows any of its parts.
+    unions = [graph.nodes[source.family] for source in sources.values() if source.variant]
     for node in dict.fromkeys([*nodes, *unions]):
-        _STEPS[node.kind](walk, node)
+        if node.name != publishing:
+            _STEPS[node.kind](walk, node)
+        if node.name in read and not node.is_built:
+            own = [lineage.of_source(store, walk.pinned[node.name])] if node.is_loaded else []
+            walk.lineages[node.name] = lineage.merged(store, [walk.inputs_of(node.name), *own])
     return walk
 
 
@@ -130,15 +157,31 @@ def _verify_union(walk: Walk, node: Node) -> None:
             store.verified.mark(name, is_held=is_held)
 
 
-def _verify_publication(walk: Walk, node: Node) -> None:
-    upstream = graph_of(walk.catalog).upstream(node.inputs)
-    if blocked := judge_inputs(node.name, [walk.pinned[table.name] for table in upstream if table.is_loaded]):
-        walk.blocked[node.name] = blocked
+def _verify_model(walk: Walk, node: Node) -> None:
+    """A model reads only verified revisions, so it also waits for the other tables of a change log."""
+    inputs = walk.inputs_of(node.name)
+    held = {name: table for name in inputs.judged if (table := walk.judged.get(name)) and table.held_with}
+    inputs = replace(inputs, judged={**inputs.judged, **held})
+    walk.lineages[node.name] = models.verify_model(walk.store, walk.catalog, node, inputs)
+
+
+def _read_publication(walk: Walk, node: Node) -> None:
+    """Whatever reads a publication gets its current version, with the revisions that this was built from."""
+    store, name = walk.store, node.name
+    version, state = store.publications.current(name), state_of(store, walk.catalog, name)
+    if version and (state.state != "retained" or state.code == "sample"):
+        pins = {pin.source: pin for pin in (*version.pins, Pin(name, version.number, version.data_as_of))}
+        walk.lineages[name] = Lineage({}, pins, state.expires_at or version.expires_at)
+        return
+    reason = f"{name} is retained: {state.reason}" if version else f"{name} has not been published yet."
+    verdict = Verdict(publication.GATE, name, "block", reason, f"ingest publish {name}", code=state.code or "unread")
+    walk.lineages[name] = Lineage({name: models.unreadable(verdict)})
 
 
 _STEPS: dict[NodeKind, Callable[[Walk, Node], None]] = {
     "source": _verify_source,
     "enrichment": _verify_source,
     "union": _verify_union,
-    "publication": _verify_publication,
+    "model": _verify_model,
+    "publication": _read_publication,
 }

@@ -52,7 +52,7 @@ class PublicationDriver:
     def follow(self, change: Change) -> None:
         """Tell the readers of `current.json` that the publication has become retained, or is no longer."""
         standing = self.store.verified.standing(self.name)
-        if self.name not in self.catalog.publication_names or standing.data_as_of is None:
+        if self.name not in self.catalog.publication_names or standing.data_as_of is None or self.catalog.in_staging:
             return
         is_retained = standing.state == "retained"
         told = self.store.outputs.get(self.name).told.get(self.name, FreshnessStatus(self.name))

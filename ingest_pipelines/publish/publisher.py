@@ -4,14 +4,12 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ingest_pipelines import gates
+from ingest_pipelines.builder import BuildError, build_publication, pinned_tables
 from ingest_pipelines.domain import ReasonCode, Verdict
 from ingest_pipelines.errors import DestinationError, IngestError, QueryError
-from ingest_pipelines.gates import freshness
-from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result
-from ingest_pipelines.graph import outputs, verification
+from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result, with_checks
+from ingest_pipelines.graph import models, outputs, verification
 from ingest_pipelines.publish import content
-from ingest_pipelines.publish.builder import BuildError, build
 from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.publish.formats import version_files
 from ingest_pipelines.publish.targets import delivery
@@ -20,7 +18,7 @@ from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.results import Staged
-from ingest_pipelines.store.state.publications import Pin, Version
+from ingest_pipelines.store.state.publications import Version
 
 log = logging.getLogger(__name__)
 
@@ -51,52 +49,50 @@ def publish(store: Store, catalog: Catalog, name: str) -> Attempt:
 def _publish(store: Store, catalog: Catalog, publication: Publication) -> Attempt:
     name = publication.name
     deadline = Deadline.after(publication.settings.deadline)
-    walk = verification.verify(store, catalog, [name], deadline)
-    if blocked := walk.blocked.get(name):
-        return _retain(store, publication, blocked)
-    inputs = list(walk.pinned.values())
-    pins = tuple(_pin(store, judged) for judged in inputs)
+    inputs = verification.verify(store, catalog, [name], deadline, publishing=name).inputs_of(name)
+    if blocked := inputs.objection(name):
+        return _retain(store, catalog, publication, blocked)
+    if inputs.pins.keys() & catalog.model_names:  # Their builds had deadlines of their own.
+        deadline = Deadline.after(publication.settings.deadline)
+    pins, judged = tuple(inputs.pins.values()), list(inputs.judged.values())
     try:
-        built = build(store, catalog, publication, pins, deadline)
+        tables = pinned_tables(store, catalog, publication, inputs.revisions)
+        built = build_publication(store, catalog, publication, tables, deadline)
+        verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
+        if verdict.level != "block" and publication.settings.verify and built.result.columns:
+            judged.append(models.check_result(store, catalog, publication, built, inputs))
+            verdict = with_checks(verdict, judged[-1])
     except BuildError as error:
         step = f"fix {publication.settings.python or publication.file}"
         code: ReasonCode = "function" if publication.settings.python else "unbuilt"
         failed = Verdict(GATE, name, "block", publication.secrets.hide(str(error)), step, code=code)
-        return _retain(store, publication, judge_pins(store, name, pins) or failed)
-    verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
+        return _retain(store, catalog, publication, judge_pins(store, name, pins) or failed)
     if verdict.level == "block":
-        return _retain(store, publication, verdict)
+        return _retain(store, catalog, publication, verdict)
     version = Version(
         name,
         (store.publications.pointer(name).version or 0) + 1,
         store.now(),
-        min(
-            freshness.expires_at(judged.source, pin.fresh_as_of, pin.newest_record)
-            for judged, pin in zip(inputs, pins, strict=True)
-        ),
+        inputs.expires_at,
         pins,
-        (*(passed for judged in inputs for passed in judged.verdicts), verdict),
+        (*(passed for table in judged for passed in table.verdicts), verdict),
         built.result.stream.columns,
         built.result.size,
         content.pack_summary(built.summary),
         publication.packed_presentation,
         publication.settings.public,
     )
-    return _release(store, publication, version, built.result, verdict)
+    if catalog.in_staging:  # The store alone gets the version.
+        refused = _commit(store, version, built.result, verdict)
+        return _retain(store, catalog, publication, refused) if refused else Attempt(verdict, version)
+    return _release(store, catalog, publication, version, built.result, verdict)
 
 
-def _pin(store: Store, judged: gates.Judged) -> Pin:
-    assert judged.revision and judged.revision.fresh_as_of  # or the freshness gate would have blocked
-    name, revision = judged.source.name, judged.revision
-    return Pin(
-        name, revision.number, judged.revision.fresh_as_of, judged.newest_record, store.dead_letters.count(name).open
-    )
-
-
-def _retain(store: Store, publication: Publication, verdict: Verdict) -> Attempt:
+def _retain(store: Store, catalog: Catalog, publication: Publication, verdict: Verdict) -> Attempt:
     _record_block(store, verdict)
     try:
-        delivery.catch_up(store.publications, publication)
+        if not catalog.in_staging:
+            delivery.catch_up(store.publications, publication)
     except OSError as error:
         log.warning("Readers may not see that it is retained: %s", delivery.failure(publication, error))
     return Attempt(verdict, store.publications.current(publication.name))
@@ -111,7 +107,9 @@ def _record_block(store: Store, verdict: Verdict) -> None:
             store.events.record(name, "blocked", reason=verdict.reason)
 
 
-def _release(store: Store, publication: Publication, version: Version, result: Staged, verdict: Verdict) -> Attempt:
+def _release(
+    store: Store, catalog: Catalog, publication: Publication, version: Version, result: Staged, verdict: Verdict
+) -> Attempt:
     """Write the files, then move the store's pointer, then the target's. So no pointer leads to partial files."""
     name, again = publication.name, f"check the destination, then: ingest publish {publication.name}"
     try:
@@ -121,13 +119,14 @@ def _release(store: Store, publication: Publication, version: Version, result: S
     except OSError as error:
         return _retain(
             store,
+            catalog,
             publication,
             Verdict(GATE, name, "block", delivery.failure(publication, error), again, code="undelivered"),
         )
     if refused := _commit(store, version, result, verdict):
         with suppress(OSError):  # nothing points at these files
             destination.remove(version.number)
-        return _retain(store, publication, refused)
+        return _retain(store, catalog, publication, refused)
     try:
         delivery.announce(destination, publication, version, result.stream, retained=False)
     except OSError as error:

@@ -45,7 +45,7 @@ def align(publications: Publications, catalog: Catalog, name: str, aside: Path) 
         if number > shared:
             (aside / name).mkdir(parents=True, exist_ok=True)
             shutil.move(root / folder_name(number), aside / name / folder_name(number))
-    if version or name in catalog.publication_names:
+    if (version or name in catalog.publication_names) and not catalog.in_staging:
         publication = catalog.publication(name)
         publication.require_variables()
         try:

@@ -30,7 +30,7 @@ def take_down(store: Store, catalog: Catalog, name: str, sources: Collection[str
     secrets = Secrets()
     try:
         destination: Target = Folder(catalog.published_folder / name)
-        if name in catalog.publication_names:
+        if name in catalog.publication_names and not catalog.in_staging:  # Staging has written nothing there.
             (publication := catalog.publication(name)).require_variables()
             secrets, destination = publication.secrets, delivery.destination_of(publication)
         for file in (delivery.POINTER, delivery.POINTER_FOR_PAGES, delivery.PAGE, "current") if is_current else ():

@@ -3,7 +3,14 @@
 from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from ingest_pipelines.domain import CursorValue, Order
 from ingest_pipelines.spec.drift import DriftSetting
@@ -123,6 +130,22 @@ class DateRange(Settings):
         return low, high
 
 
+class Assertion(Settings):
+    """A query that returns the offending rows."""
+
+    sql: Text
+    severity: Literal["error", "warn"] = "error"
+
+    @model_serializer(mode="wrap")
+    def _as_written(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """Dump a plain assertion as its text, which is the form that stored hashes and approvals have."""
+        return self.sql if self.severity == "error" else dump(self)
+
+
+def _bare_sql(value: Any) -> Any:
+    return value if isinstance(value, dict | Assertion) else {"sql": value}
+
+
 class Verify(Settings):
     min_rows: int = Field(1, ge=0)
     max_shrink: Share = 0.1
@@ -130,7 +153,9 @@ class Verify(Settings):
     unique: Names = ()
     """Fields that together identify a row, besides the key."""
     dates: dict[str, DateRange] = Field(default_factory=dict)
-    assertions: dict[str, Text] = Field(default_factory=dict)
+    assertions: dict[str, Annotated[Assertion, BeforeValidator(_bare_sql, json_schema_input_type=str | Assertion)]] = (
+        Field(default_factory=dict)
+    )
     """Named queries that return the offending rows."""
     dead_letter_tolerance: Share = 0.0
     drift: DriftSetting = True

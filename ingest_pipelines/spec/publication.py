@@ -1,7 +1,9 @@
 """A publication's settings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -11,11 +13,11 @@ from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.dagster import AssetSettings
 from ingest_pipelines.spec.digest import Digest
+from ingest_pipelines.spec.model import DEFAULT_DEADLINE, ResultVerify, built_table
+from ingest_pipelines.spec.policies import Keep
 from ingest_pipelines.spec.schedule import When
+from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.spec.values import LISTED, Duration, FunctionName, Names, Settings, Text
-
-DEFAULT_DEADLINE = timedelta(minutes=10)
-"""The time allowed for running the gates and building the result."""
 
 
 class Expect(Settings):
@@ -50,6 +52,7 @@ class PublicationSettings(Presentation):
     summary: Text | None = None
     python: FunctionName | None = None
     expect: Expect = Field(default_factory=Expect)
+    verify: ResultVerify | None = None
     schedule: When | None = None
     deadline: Duration = DEFAULT_DEADLINE
     digest: Digest | None = None
@@ -88,6 +91,21 @@ class Publication:
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)
     unset: tuple[str, ...] = ()
     """An error message for each variable that is missing."""
+
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    """The nodes under `sources` and those that its assertions read, each with the `file:line` that names it."""
+
+    @cached_property
+    def checked_table(self) -> Source:
+        """The hidden table in which its results are judged, if it has `verify` settings."""
+        verify, keep = self.settings.verify or ResultVerify(), Keep.model_construct(revisions=self.settings.keep)
+        return built_table(f"_checked_{self.name}", self.file, self.secrets, verify, keep=keep)
+
+    @cached_property
+    def definition_hash(self) -> str:
+        """A hash of the settings that decide its rows and its checks."""
+        parts = {"sources", "sql", "python", "verify"}
+        return fingerprint(self.settings.model_dump(mode="json", include=parts, exclude_defaults=True))
 
     @property
     def packed_presentation(self) -> str:

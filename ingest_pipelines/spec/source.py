@@ -150,6 +150,8 @@ class Source:
     database: str = ""
     """The name of the source file, if this source is one of its `tables`."""
     home: Path | None = None
+    is_built: bool = False
+    """Whether it stands for the table of a model or a publication, which has inputs instead of an upstream."""
     parent_table: ParentLink | None = field(default=None, repr=False)
     """The source for each of whose rows this one makes its requests."""
 

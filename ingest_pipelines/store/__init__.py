@@ -13,15 +13,18 @@ from ingest_pipelines.store.data.collisions import Collisions
 from ingest_pipelines.store.data.copies import Copies
 from ingest_pipelines.store.data.deletions import Deletions
 from ingest_pipelines.store.data.derived import Derived
+from ingest_pipelines.store.data.models import ModelTable
 from ingest_pipelines.store.data.names import Names
 from ingest_pipelines.store.data.queries import Queries
 from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.rows import Rows, tables
+from ingest_pipelines.store.data.schema import TableSchema
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
 from ingest_pipelines.store.lifecycle import Lifecycle
 from ingest_pipelines.store.locks import Lock
 from ingest_pipelines.store.state.baselines import Baselines
+from ingest_pipelines.store.state.builds import Builds
 from ingest_pipelines.store.state.dead_letters import DeadLetters
 from ingest_pipelines.store.state.deliveries import Deliveries
 from ingest_pipelines.store.state.erasures import Erasures
@@ -74,6 +77,7 @@ class Store:
         self.sweeps = Sweeps(database)
         self.logs = Logs(database)
         self.revisions = Revisions(database)
+        self.builds = Builds(database)
         self.runs = Runs(database)
         self.dead_letters = DeadLetters(database)
         self.findings = Findings(database)
@@ -116,6 +120,14 @@ class Store:
 
     def results(self, name: str) -> Results:
         return Results(self.database, name)
+
+    def model_table(self, name: str) -> ModelTable:
+        return ModelTable(self.database, name)
+
+    def schema_at(self, name: str, revision: int) -> TableSchema:
+        """Return the columns that a revision of any kind of node has."""
+        schema = self.rows(name).state().schema
+        return schema.at(revision) if schema.exists else self.results(name).schema(revision)
 
     def table_names(self) -> list[str]:
         found = self.database.execute(tables.select().with_only_columns(tables.c.name, tables.c.schema))

@@ -54,6 +54,11 @@ def verification(name: str) -> Lock:
     return Lock(f"{name}.verify", 60, f"{name} is being verified by another process.")
 
 
+def build(name: str) -> Lock:
+    """Guard a model's table. The wait allows for another build with the default deadline."""
+    return Lock(f"{name}.build", 600, f"{name} is being built by another process. Try again when that has ended.")
+
+
 def output(name: str, verb: Literal["deliver", "publish"]) -> Lock:
     """Guard an output, and the store's state of it."""
     return Lock(f"{name}.{verb}", 60, f"{name} is being {verb}ed by another process.")

@@ -7,7 +7,7 @@ from datetime import datetime
 from ingest_pipelines import error_codes
 from ingest_pipelines.domain import ReasonCode
 from ingest_pipelines.graph.state import NodeState
-from ingest_pipelines.operations.project.status import PublicationStatus, Status
+from ingest_pipelines.operations.project.status import ModelStatus, PublicationStatus, Status
 
 _REASONS: dict[ReasonCode | None, str] = {
     "failed": "The latest retrieval of {} failed",
@@ -21,6 +21,7 @@ _REASONS: dict[ReasonCode | None, str] = {
     "unbuilt": "Its query failed",
     "function": "Its function failed",
     "unexpected": "Its result is not what was expected",
+    "sample": "It was built from a sample",
     "undelivered": "It could not be delivered",
 }
 _OTHER_REASON = "A check did not pass"
@@ -28,7 +29,7 @@ _GAP = "The provider dropped records before they could be read"
 _FAILED_DELIVERY = "Its last delivery failed. Details: ingest status"
 
 
-def reason(held: NodeState | PublicationStatus, sources: Collection[str]) -> str | None:
+def reason(held: NodeState | PublicationStatus | ModelStatus, sources: Collection[str]) -> str | None:
     """Return why a publication is held. The phrase may name a source, since sources are listed anyway."""
     if not held.reason:
         return None
@@ -54,4 +55,5 @@ def status(private: Status) -> Status:
         name: replace(destination, last_error=destination.last_error and _FAILED_DELIVERY)
         for name, destination in private.destinations.items()
     }
-    return replace(private, sources=sources, publications=publications, destinations=destinations)
+    models = {name: replace(model, reason=reason(model, sources)) for name, model in private.models.items()}
+    return replace(private, sources=sources, models=models, publications=publications, destinations=destinations)

@@ -32,7 +32,7 @@ def test_files_that_could_not_be_written_are_retried_after_a_back_off(loaded):
 
 def test_an_attempt_that_crashed_is_retried(loaded, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(publisher, "build", lambda *_: 1 / 0)
+        patch.setattr(publisher, "build_publication", lambda *_: 1 / 0)
         loaded.publish()
     loaded.clock.advance(minutes=2)
     assert due(loaded) == "retry"

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ingest_pipelines.builder.spool import settle
 from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import spreadsheet, writers
-from ingest_pipelines.publish.spool import settle
 from ingest_pipelines_tests.publish.reports import as_a_reader_finds_it, python, root, stock
 from ingest_pipelines_tests.scripted import declare, load
 
@@ -84,7 +84,7 @@ def test_types_survive_the_store_parquet_and_the_published_table(project):
 )
 @pytest.mark.parametrize("batch_rows", [1, 100])
 def test_a_mixed_column_loses_nothing(mixed, settled, in_parquet, batch_rows, monkeypatch, project):
-    monkeypatch.setattr("ingest_pipelines.publish.spool.BATCH_ROWS", batch_rows)
+    monkeypatch.setattr("ingest_pipelines.builder.spool.BATCH_ROWS", batch_rows)
     typed_values = settle([Table(("x",), [(value,) for value in mixed])])
     with project.store() as store:
         result = store.results("report").stage(("x",), typed_values.types, typed_values.batches()).stream

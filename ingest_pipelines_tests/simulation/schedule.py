@@ -11,6 +11,7 @@ from ingest_pipelines.operations.sources import approvals, loads, repairs
 from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines_tests.scripted import declare
+from ingest_pipelines_tests.simulation.chain import Chain
 from ingest_pipelines_tests.simulation.upstream import FAULTS, KEYS, PAGE, Upstream
 from ingest_pipelines_tests.simulation.warehouse import Killed, Warehouse
 
@@ -39,6 +40,7 @@ class Schedule:
         self.warehouse, self.delivered = Warehouse(), {}
         """With the rows of each revision that it may hold, which outlast pruning."""
         self._declare(order)
+        self.chain, self.builds = Chain(project, self.sql), random.Random(f"builds {seed}")
 
     def clock(self):
         return self.upstream.now + self.clock_error
@@ -68,6 +70,7 @@ class Schedule:
                 for step in [self.sync, *self.chance.choices(steps, k=STEPS)][self.chance.random() < 0.3 :]:
                     self.log.append(step.__name__)
                     step()
+                    self.build()
                     self.upstream.now += timedelta(minutes=2)
                     self.check()
                 self.recover()
@@ -139,6 +142,13 @@ class Schedule:
         with patch.object(DuckDB, "connect", lambda *_: nullcontext(self.warehouse)), suppress(Killed):
             deliveries.deliver(self.project.context, "warehouse")
 
+    def build(self):
+        """The models are built after some steps, and now and then that is killed."""
+        if self.builds.random() < 0.3:
+            self.log.append("build")
+            with _killed_at(self.builds.choice([None, None, self.builds.randrange(1, 25)])):
+                self.chain.build()
+
     def approve(self):
         found = [finding.id for finding in approvals.findings(self.project.context, "tickets")]
         approvals.approve(self.project.context, "tickets", "accepted", found, "operator")
@@ -199,6 +209,9 @@ class Schedule:
     def _check_verified_tables(self, shown, now):
         standings = {row["name"]: row for row in self.project.query("select * from verified._freshness")}
         assert standings["report"]["state"] == shown.publication_state.state, "SQL and show disagree"
+        self.chain.check(
+            standings, self.delivered | {n: rows for n, (_, rows) in self.sealed.items()}, now - FRESHNESS_LIMIT, now
+        )
         if (own := standings["tickets"])["revision"] is None:
             assert own["state"] == "none"
             return
@@ -240,6 +253,8 @@ class Schedule:
             value = self.upstream.records.get(key, {}).get("value")
             assert key in letters if value == "bad" else rows.get(key) == value, f"{key} is lost"
         assert self.project.shown()[0] in ("current", "quiet")
+        assert self.chain.build().standing.state in ("current", "quiet")
+        self.check()
         self.deliver(fates=[None])
         assert self.warehouse.values() == rows and self.warehouse.freshness.state in ("current", "quiet")
         assert {number: self._rows(number) for number in list(self.sealed)[:2]} == {

@@ -22,15 +22,15 @@ def run(
         list[str] | None,
         typer.Argument(
             metavar="[NAME]...",
-            help="Sources, or publications and destinations with their sources. Left out: all.",
+            help="Sources, or models, publications and destinations with all that they read. Left out: all.",
             autocompletion=completion.names,
         ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Load, enrich, verify, publish and deliver, once."""
+    """Load, enrich, verify, build, publish and deliver, once."""
     context = here()
-    from ingest_pipelines.orchestration.deployment.run import PublicationRun, SourceRun, run_project
+    from ingest_pipelines.orchestration.deployment.run import ModelRun, PublicationRun, SourceRun, run_project
 
     with progress.of_load(context, "", "incremental") as meter:
         done = run_project(context, names or (), meter)
@@ -40,6 +40,8 @@ def run(
         for part in done.parts.values():
             if isinstance(part, SourceRun):
                 output.say(loads.describe(part.loaded))
+            elif isinstance(part, ModelRun):
+                output.say(part.describe())
             elif isinstance(part, PublicationRun):
                 output.say("")
                 print_shown(part.shown, with_reason=not part.problem)

@@ -5,16 +5,22 @@ from typing import Annotated
 
 import typer
 
+from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.render import output
-from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.cli.render.output import AsJson, here
 from ingest_pipelines.errors import IngestError, UsageError
 
 app = typer.Typer()
 
 
 @app.command()
-def verify(source: SourceName, as_json: AsJson = False) -> None:
-    """Run a source's gates, and show its latest revision in verified.SOURCE if it passes."""
+def verify(
+    source: Annotated[
+        str, typer.Argument(metavar="NAME", help="A source or a model.", autocompletion=completion.tables)
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Run the gates of a source, or build a model and run its gates. What passes shows in verified.NAME."""
     from ingest_pipelines.operations.results import verified_tables
 
     done = verified_tables.verify(here(), source)

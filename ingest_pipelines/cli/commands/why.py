@@ -12,6 +12,7 @@ from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, Yes, here
 from ingest_pipelines.destinations.state import DestinationStatus
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.project import audits
 from ingest_pipelines.operations.project.audits import Audit, Decision
 from ingest_pipelines.operations.results import explanations, reconciliations
@@ -24,7 +25,7 @@ app = typer.Typer()
 @app.command()
 def why(
     name: Annotated[
-        str, typer.Argument(help="A publication, a destination or a source.", autocompletion=completion.names)
+        str, typer.Argument(help="A source, a model, a publication or a destination.", autocompletion=completion.names)
     ],
     as_json: AsJson = False,
 ) -> None:
@@ -34,11 +35,13 @@ def why(
 
 
 def _explanation(explanation: Explanation) -> Iterator[str]:
+    is_model = explanation.kind == "model"
+    noun = "revision" if is_model else "version"
     if explanation.verified_at:
-        verified = f"version {explanation.version}, verified {spell_time(explanation.verified_at)}"
+        verified = f"{noun} {explanation.version}, verified {spell_time(explanation.verified_at)}"
         yield f"{explanation.name} is {explanation.state}: {verified}."
     elif explanation.state:
-        yield f"{explanation.name} has not been published yet."
+        yield f"{explanation.name} has not been {'verified' if is_model else 'published'} yet."
     if explanation.destination:
         yield from _destination(explanation.name, explanation.destination)
     if explanation.reason:
@@ -48,10 +51,12 @@ def _explanation(explanation: Explanation) -> Iterator[str]:
             else f"The first cause is {explanation.cause}. {explanation.reason}"
         )
     if explanation.blocked_by:
-        work = "Delivering" if explanation.destination else "Publishing"
-        yield f"{work} is blocked: {explanation.blocked_by.reason}\nNext: {explanation.blocked_by.next_step}"
+        work = "Delivering" if explanation.destination else "Verifying" if is_model else "Publishing"
+        reason = with_rows(explanation.blocked_by.reason, explanation.blocked_by)
+        yield f"{work} is blocked: {reason}\nNext: {explanation.blocked_by.next_step}"
     elif explanation.state in ("retained", "none"):
-        yield f"No gate objects to its inputs' latest revisions. Next: ingest publish {explanation.name}"
+        verb = "verify" if is_model else "publish"
+        yield f"No gate objects to its inputs' latest revisions. Next: ingest {verb} {explanation.name}"
     for trace in explanation.sources:
         yield ""
         yield from _trace(trace)

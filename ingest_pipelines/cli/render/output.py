@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
+from ingest_pipelines.builder.values import cell_text
 from ingest_pipelines.cli import completion
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.runtime.redaction import inert
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]

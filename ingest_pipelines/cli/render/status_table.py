@@ -41,6 +41,21 @@ def show(status: Status) -> None:
         ]
         output.table(("source", "state", "8 days", "last sync", "verified", "rows", "dead letters"), rows)
         output.say("\n" + "   ".join(f"{sign} {day or 'no run'}" for day, sign in signs.items()))
+    if status.models:
+        output.say("")
+        output.table(
+            ("model", "state", "data as of", "verified", "rows"),
+            [
+                (
+                    name,
+                    Text(node.state, _STYLES.get(node.state, "")),
+                    ago(node.data_as_of, status.now),
+                    node.revision or "-",
+                    node.rows,
+                )
+                for name, node in status.models.items()
+            ],
+        )
     if status.publications:
         output.say("")
         output.table(
@@ -69,6 +84,7 @@ def show(status: Status) -> None:
         )
     # Below the tables, where a long message keeps its advice and squeezes no column.
     notes = [(name, note) for name, node in status.sources.items() for note in (node.last_error, *node.gaps)]
+    notes += [(name, node.reason) for name, node in status.models.items()]
     notes += [(name, node.reason) for name, node in status.publications.items()]
     for name, destination in status.destinations.items():
         notes += [(name, destination.last_error), (name, destination.reconciliation.last_error)]

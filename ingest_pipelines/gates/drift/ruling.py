@@ -48,8 +48,10 @@ class _Review:
         self._record_time = self._schema.find(table.record_time) if table.record_time else None
         unwatched = {*self._schema.identity, *map(self._schema.find, self._settings.ignore)}
         watched = {column for column in self._schema.visible if column.name not in unfilled} - unwatched
-        # A column keeps its place in the schema for good, whereas its name can change.
-        self._columns = {str(at): column for at, column in enumerate(self._schema.columns) if column in watched}
+        # A source's column keeps its place in the schema, though its name can change. A model's keeps its storage.
+        self._columns = {
+            column.stored_as or str(at): column for at, column in enumerate(self._schema.columns) if column in watched
+        }
         self._samples = Samples(store.database, self._rows, revision.number, self._columns)
         self._plotted: dict[str, Any] = {}
 

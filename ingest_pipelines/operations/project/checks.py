@@ -19,6 +19,7 @@ from ingest_pipelines.operations.project.probes import Level, Result, probe
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.tasks import file_digest
 from ingest_pipelines.runtime.user_code import UserCode
+from ingest_pipelines.spec.model import Model
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store, connect, migrations
@@ -62,6 +63,8 @@ def check(context: Context, names: Sequence[str] = (), *, live: bool = False) ->
         results += _databases(context, called, store, live=live, is_store_known=is_store_known)
         if not live:  # a probe finds the same
             results += _readers_of_the_store(context, called)
+        for name in context.catalog.model_names:
+            results += _model(context, name, store) if not names or name in names else ()
         check_output = {"publication": _publication, "destination": _destination}
         for output in outputs:
             results += check_output[output.kind](context, output.name, store, live=live)
@@ -191,7 +194,7 @@ def _source(context: Context, name: str, store: Store | None, *, live: bool) -> 
         yield Result(name, "read", "note", "Enrichments and webhook inboxes are not probed.")
 
 
-def _try_to_load(owner: Source | Publication, function: str) -> None:
+def _try_to_load(owner: Source | Model | Publication, function: str) -> None:
     try:
         with UserCode(owner, function, owner.secrets, Deadline(_SECONDS_TO_LOAD)) as code:
             code.run(file_digest)
@@ -207,6 +210,21 @@ def _functions(source: Source) -> list[str]:
     upstreams = (source.upstream, source.history_upstream, source.key_listing)
     named = [source.settings.shape.python, *(enrichment.python for enrichment in source.settings.enrich.values())]
     return [*filter(None, named), *(upstream.function for upstream in upstreams if isinstance(upstream, Python))]
+
+
+def _model(context: Context, name: str, store: Store | None) -> Iterator[Result]:
+    try:
+        model = context.catalog.model(name)
+        if function := model.settings.python:
+            _try_to_load(model, function)
+    except DefinitionError as error:
+        yield Result(name, "definition", "invalid", str(error))
+        return
+    yield Result(name, "definition", "ok", f"{model.file} is valid.")
+    yield from (Result(name, "variables", "invalid", message) for message in model.unset)
+    from ingest_pipelines.operations.project.sql_checks import check_model
+
+    yield from check_model(context.catalog, model, store)
 
 
 def _publication(context: Context, name: str, store: Store | None, *, live: bool) -> Iterator[Result]:

@@ -93,6 +93,7 @@ def exposition(context: Context, store: Store, status: Status, unlisted: Collect
             [
                 *_counters(sources),
                 *_gauges(sources),
+                *_models(status),
                 *publications,
                 *_destinations(status),
                 _logs(store),
@@ -139,6 +140,17 @@ def _gauges(sources: list[_Facts]) -> Iterator[Metric]:
         for level, seconds in source.limits.items():
             limits.add_metric([*source.labels, level], seconds)
     yield limits
+
+
+def _models(status: Status) -> tuple[Metric, ...]:
+    states = GaugeMetricFamily("ingester_model_state", "1 for its state.", labels=["model", "state"])
+    as_of = GaugeMetricFamily("ingester_model_data_as_of_timestamp_seconds", "How old its data is.", labels=["model"])
+    for name, model in status.models.items():
+        for state in get_args(State):
+            states.add_metric([inert(name), state], model.state == state)
+        if model.data_as_of:
+            as_of.add_metric([inert(name)], model.data_as_of.timestamp())
+    return (states, as_of) if status.models else ()
 
 
 def _publications(status: Status) -> tuple[Metric, ...]:

@@ -5,45 +5,72 @@ from collections.abc import Iterator
 import sqlglot
 from sqlglot import exp
 
+from ingest_pipelines.builder import BuildError, build_model, build_publication, pinned_tables
 from ingest_pipelines.errors import DeadlineError, QueryError, suggest
 from ingest_pipelines.gates.publication import judge_result
+from ingest_pipelines.graph import models
+from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.operations.project.probes import Result
-from ingest_pipelines.publish.builder import BuildError, build
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.model import Model
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.state.publications import Pin
+from ingest_pipelines.store.data.queries import PinnedTables
 
 _SECONDS_TO_RUN = 60
+_STOPPED = f"Its SQL was stopped after {_SECONDS_TO_RUN} s, with no error so far."
 _ROWS_A_BATCH = 5000
 
 
 def check_sql(catalog: Catalog, publication: Publication, store: Store | None) -> Iterator[Result]:
-    name, settings, inputs = publication.name, publication.settings, catalog.inputs(publication)
+    name, settings = publication.name, publication.settings
     if not settings.sql or publication.unset:
         return
-    revisions = [store.revisions.latest(source) for source in inputs] if store else [None]
-    if store and all(revisions):
-        yield _run(
-            store,
-            catalog,
-            publication,
-            [Pin(revision.source, revision.number, revision.sealed_at) for revision in revisions if revision],
-        )
+    if store and (tables := _latest_tables(store, catalog, publication)):
+        yield _run(store, catalog, publication, tables)
         return
-    known = [*settings.sources, *inputs]
+    known = [*publication.inputs, *catalog.inputs(publication)]
     problems = [problem for sql in (settings.sql, settings.summary) if sql for problem in _problems_in(sql, known)]
     yield from (Result(name, "sql", "invalid", f"{publication.file}: {problem}") for problem in problems)
     if not problems:
         yield Result(name, "sql", "ok", "Its SQL parses. Its columns are checked once its sources are in the store.")
 
 
+def check_model(catalog: Catalog, model: Model, store: Store | None) -> Iterator[Result]:
+    """Build a SQL model from the latest revisions into a temporary table, if the store has all of them."""
+    if not (model.sql and store and (tables := _latest_tables(store, catalog, model))):
+        return
+    try:
+        build_model(store, catalog, model, tables, Deadline(_SECONDS_TO_RUN)).drop()
+    except BuildError as error:
+        is_cut = isinstance(error.__cause__, DeadlineError)
+        message = _STOPPED if is_cut else model.secrets.hide(str(error))
+        yield Result(model.name, "sql", "warning" if is_cut else "invalid", message)
+    else:
+        yield Result(model.name, "sql", "ok", "Its SQL runs on the latest revisions.")
+
+
+def _latest_tables(store: Store, catalog: Catalog, node: Model | Publication) -> PinnedTables | None:
+    """Return the latest revision of all that a node reads, unless one is missing or its model has been edited."""
+    revisions = {}
+    for table in graph_of(catalog).upstream(node.inputs):
+        if table.kind == "union":
+            continue
+        if (revision := store.revisions.latest(table.name)) is None:
+            return None
+        if table.kind == "model" and models.is_edited(store, catalog, table.name):
+            return None
+        revisions[table.name] = revision.number
+    return pinned_tables(store, catalog, node, revisions)
+
+
 def check_assertions(source: Source, store: Store | None) -> Iterator[Result]:
     """Find the assertions that cannot be run. Whether rows break them is for the gates to say."""
     revision = store.revisions.latest(source.name) if store and store.rows(source.name).state().schema.exists else None
-    for name, sql in source.settings.verify.assertions.items():
+    for name, rule in source.settings.verify.assertions.items():
+        sql = rule.sql
         if source.unset and "${" in sql:
             continue
         if store and revision:
@@ -68,15 +95,13 @@ def _problems_when_run(store: Store, source: Source, revision: int, sql: str) ->
         return  # the database has accepted the statement
 
 
-def _run(store: Store, catalog: Catalog, publication: Publication, pins: list[Pin]) -> Result:
+def _run(store: Store, catalog: Catalog, publication: Publication, tables: PinnedTables) -> Result:
     name = publication.name
     try:
-        built = build(store, catalog, publication, pins, Deadline(_SECONDS_TO_RUN))
+        built = build_publication(store, catalog, publication, tables, Deadline(_SECONDS_TO_RUN))
     except BuildError as error:
         if isinstance(error.__cause__, DeadlineError):
-            return Result(
-                name, "sql", "warning", f"Its SQL was stopped after {_SECONDS_TO_RUN} s, with no error so far."
-            )
+            return Result(name, "sql", "warning", _STOPPED)
         return Result(name, "sql", "invalid", f"{publication.file}: {publication.secrets.hide(str(error))}")
     verdict = judge_result(publication, built.result.stream.columns, built.result.size, built.summary.columns)
     if verdict.level == "block":

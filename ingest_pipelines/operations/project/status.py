@@ -72,11 +72,25 @@ class PublicationStatus:
 
 
 @dataclass(frozen=True)
+class ModelStatus:
+    state: State
+    reason: str | None
+    revision: int | None
+    """The verified revision."""
+    data_as_of: datetime | None
+    rows: int
+    """The number of rows in its latest revision."""
+    code: ReasonCode | None = None
+    cause: str | None = None
+
+
+@dataclass(frozen=True)
 class Status:
     now: datetime
     sources: dict[str, SourceStatus]
     publications: dict[str, PublicationStatus]
     destinations: dict[str, DestinationStatus] = field(default_factory=dict)
+    models: dict[str, ModelStatus] = field(default_factory=dict)
 
     @property
     def days(self) -> list[date]:
@@ -91,6 +105,7 @@ class Status:
         return {
             "now": self.now,
             "sources": {name: _fields(status) for name, status in self.sources.items()},
+            "models": {name: _fields(status) for name, status in self.models.items()},
             "publications": {name: _fields(status) for name, status in self.publications.items()},
             "destinations": {name: asdict(status) for name, status in self.destinations.items()},
         }
@@ -150,7 +165,20 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             publications[name] = _publication(store, name, node_states[name])
         else:
             destinations[name] = status_of(store, catalog, name, verified)
-    return Status(now, sources, publications, destinations)
+    models = {
+        name: ModelStatus(
+            node.state,
+            node.reason,
+            node.revision,
+            verified[name].data_as_of if name in verified else None,
+            sizes.get(name, TableSize()).rows,
+            node.code,
+            node.cause,
+        )
+        for name, node in node_states.items()
+        if graph.nodes[name].kind == "model"
+    }
+    return Status(now, sources, publications, destinations, models)
 
 
 def _last_error(name: str, state: SourceState) -> tuple[str | None, str | None]:
@@ -182,7 +210,7 @@ def _days(now: datetime) -> list[date]:
     return [now.date() - timedelta(days=back) for back in reversed(range(DAYS_SHOWN))]
 
 
-def _fields(status: SourceStatus | PublicationStatus) -> dict[str, Any]:
+def _fields(status: SourceStatus | ModelStatus | PublicationStatus) -> dict[str, Any]:
     return {
         name: value for name, value in vars(status).items() if name not in ("expires_at", "code", "cause", "error_code")
     }

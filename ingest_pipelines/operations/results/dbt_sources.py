@@ -18,6 +18,8 @@ from ingest_pipelines.store.data.views import union_of
 from ingest_pipelines.sync.normalize.schema import conform
 
 _HEADING = "# Written by `ingest dbt-sources`. Run that again when columns or freshness limits change.\n"
+_AGELESS = timedelta(days=3650)
+"""The limit of a model that reads no source."""
 _LOADED_AT = (
     "select coalesce(max(data_as_of), timestamptz '1970-01-01') from {freshness} "
     "where name = '{name}' and state in ('current', 'quiet')"
@@ -45,7 +47,7 @@ def _tables(context: Context, store: Store) -> Iterator[dict[str, Any]]:
     def entry(
         table: str, view: View, owner: str, sources: Sequence[Source], *, is_asset: bool = True
     ) -> dict[str, Any]:
-        warns, blocks = zip(*(source.freshness_limits for source in sources), strict=True)
+        warns, blocks = zip(*[source.freshness_limits for source in sources] or [(_AGELESS, _AGELESS)], strict=True)
         config: dict[str, Any] = {
             # The longest limit, since our own state says when an input passes its own.
             "freshness": {"warn_after": _span(min(warns)), "error_after": _span(max(blocks))},
@@ -68,6 +70,10 @@ def _tables(context: Context, store: Store) -> Iterator[dict[str, Any]]:
         if "" not in members:
             union = union_of(database, {variant: ("", own[member].columns) for variant, member in members.items()})
             yield entry(family, union, family, context.sources(family), is_asset=False)
+    for name in catalog.model_names:
+        rows, sources = store.rows(name), list(map(catalog.source, catalog.inputs(catalog.model(name))))
+        for table, view in rows.verified_views(rows.state().schema, stored=True).items():
+            yield entry(table.removeprefix(VERIFIED), view, name, sources)
     for name in catalog.publication_names:
         sources = list(map(catalog.source, catalog.inputs(catalog.publication(name))))
         yield entry(name, store.results(name).view(), name, sources)

@@ -8,6 +8,8 @@ from ingest_pipelines import gates
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
 from ingest_pipelines.domain import Finding, FreshnessStatus, ReasonCode, Revision, State, Verdict
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.graph import models
+from ingest_pipelines.graph.lineage import without_sample_verdict
 from ingest_pipelines.graph.state import state_of, states_of
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.store import Store
@@ -52,12 +54,16 @@ class Explanation:
     code: ReasonCode | None = None
     cause: str | None = None
     """The node furthest upstream that keeps it from being current. `code` says how."""
+    kind: str | None = None
+    """`model` for a model, whose `version` is its verified revision."""
 
 
 def explain(context: Context, name: str) -> Explanation:
     catalog, output = context.catalog, context.graph.outputs.get(name)
     if output and output.kind == "destination":
         return _of_destination(context, name)
+    if name in catalog.model_names:
+        return _of_model(context, name)
     if output:
         catalog.publication(name)  # a broken definition has no inputs in the graph, so raise its error
     tables = (
@@ -66,11 +72,13 @@ def explain(context: Context, name: str) -> Explanation:
     with context.open_store() as store:
         reap(store)
         judged = gates.judge_together(store, list(map(catalog.source, tables)), development=catalog.in_development)
-        blocked = judge_inputs(name, judged)
+        blocked = judge_inputs(name, list(map(without_sample_verdict, judged)) if output else judged)
         if not output:
             return _with_first_cause(context, store, Explanation(name, _as_they_are(store, judged), blocked), tables)
         state, version = state_of(store, catalog, name), store.publications.current(name)
-        blocked = blocked or _blocked_by_its_result(store, name)
+        built = _models_behind(context, store, [name])
+        blocked = blocked or judge_inputs(name, built) or _blocked_by_its_result(store, name)
+        judged += built
         if version is None:
             return Explanation(
                 name, _as_they_are(store, judged), blocked, state.state, code=state.code, cause=state.cause
@@ -90,12 +98,57 @@ def explain(context: Context, name: str) -> Explanation:
         )
 
 
+def _of_model(context: Context, name: str) -> Explanation:
+    catalog = context.catalog
+    catalog.model(name)  # a broken definition has no inputs in the graph, so raise its error
+    sources = [catalog.source(node.name) for node in context.graph.upstream([name]) if node.is_loaded]
+    with context.open_store() as store:
+        reap(store)
+        judged = gates.judge_together(store, sources, development=catalog.in_development)
+        judged += _models_behind(context, store, [name])
+        blocked = judge_inputs(name, list(map(without_sample_verdict, judged)))
+        state, spans = state_of(store, catalog, name), store.verified.spans(name)
+        verified_at = next((span.since for span in spans if span.revision == state.revision), None)
+        traces = _as_they_are(store, judged[::-1])
+        return Explanation(
+            name,
+            traces,
+            blocked,
+            state.state,
+            state.reason,
+            state.revision,
+            verified_at,
+            None,
+            state.code,
+            state.cause,
+            "model",
+        )
+
+
+def _models_behind(context: Context, store: Store, names: Sequence[str]) -> list[gates.Judged]:
+    """Return what the gates say of the latest revision of each model among these nodes and their inputs."""
+    found = []
+    for name in (node.name for node in context.graph.upstream(names) if node.kind == "model"):
+        stored = [judgement.verdict for judgement in store.verdicts.latest(name)]
+        # A verdict about its inputs is left out, because those are judged again.
+        own = [verdict for verdict in stored if verdict.gate == models.GATE and "blocking" not in verdict.evidence]
+        if judged := models.judge_latest(store, context.catalog, name):
+            found.append(replace(judged, verdicts=(*own, *judged.verdicts)))
+        else:
+            table = context.catalog.model(name).table
+            found.append(gates.Judged(table, store.revisions.latest(name), None, tuple(own), ()))
+    return found
+
+
 def _of_destination(context: Context, name: str) -> Explanation:
     catalog = context.catalog
     tables = catalog.destination(name).sources
     with context.open_store() as store:
         reap(store)
-        judged = [gates.judge(store, catalog.source(table), development=catalog.in_development) for table in tables]
+        loaded = (node.name for node in context.graph.upstream(tables) if node.is_loaded)
+        sources = tables if all(catalog.kinds[table] == "source" for table in tables) else loaded
+        judged = [gates.judge(store, catalog.source(table), development=catalog.in_development) for table in sources]
+        judged += _models_behind(context, store, tables)
         status = status_of(store, catalog, name, store.verified.standings())
         explanation = Explanation(name, _as_they_are(store, judged), judge_inputs(name, judged), destination=status)
         return _with_first_cause(context, store, explanation, tables)

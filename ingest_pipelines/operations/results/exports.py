@@ -91,6 +91,8 @@ def write(
             warn_if_half_done(store, sources)
         for variant, (source, table) in tables.items():
             if not store.rows(source).state().schema.exists and store.revisions.latest(source) is None:
+                if source in context.catalog.model_names:
+                    raise IngestError(f"{source} has not been built yet. Next: ingest verify {source}")
                 raise IngestError(f"{source} has not been loaded yet. Next: ingest sync {source}")
             revision = verified_revision(store, source, as_of) if verified else None
             if as_of is not None and not verified:
@@ -110,6 +112,8 @@ def write(
 def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
     """Return the source and the table of each variant. The variant is "" unless the name stands for a union."""
     catalog = context.catalog
+    if name in catalog.model_names:
+        return {"": (name, name)}
     owners = [node for node in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{node}__")]
     owner = max(owners, key=len, default=name)
     catalog.members(owner)  # refuses any other name

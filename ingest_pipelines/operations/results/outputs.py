@@ -1,12 +1,14 @@
 """Making all outputs follow the store. Every operation that changes or removes verified data ends here."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 from ingest_pipelines.destinations.driver import DestinationDriver
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.graph.outputs import Change, Driver, Followed
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results import models
 from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
@@ -28,18 +30,30 @@ def follow(context: Context, store: Store, change: Change) -> Followed:
     followed = Followed()
     kinds = {node.name: node.kind for node in store.nodes.all().values() if node.kind in DRIVERS}
     kinds |= {output.name: output.kind for output in context.graph.outputs.values()}
-    for name, kind in sorted(kinds.items()):
-        driver = DRIVERS[kind](store, context.catalog, name)
-        if change.kind in ("removed", "forgotten"):
-            try:
-                driver.erase(change, followed)
-            except IngestError as error:
-                followed.problems.append(str(error))
+    drivers = [DRIVERS[kind](store, context.catalog, name) for name, kind in sorted(kinds.items())]
+    if change.kind in ("removed", "forgotten"):
+        # A destination is rewritten from models and publications, so those are erased and built again first.
+        built = models.purge(context, store, change.sources, followed)
+        _erase([driver for driver in drivers if driver.verb == "publish"], change, followed)
+        built += followed.taken_down
+        if change.kind == "forgotten":
+            built += models.rebuild(context, store, change.sources, followed)
+        change = replace(change, sources={*change.sources, *built})
+        _erase([driver for driver in drivers if driver.verb == "deliver"], change, followed)
+    for driver in drivers:
         try:
             driver.follow(change)
         except IngestError as error:
             followed.warnings.append(str(error))
     return followed
+
+
+def _erase(drivers: Iterable[Driver], change: Change, followed: Followed) -> None:
+    for driver in drivers:
+        try:
+            driver.erase(change, followed)
+        except IngestError as error:
+            followed.problems.append(str(error))
 
 
 @contextmanager

@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ingest_pipelines.domain import Table
-from ingest_pipelines.errors import QueryError, UsageError
+from ingest_pipelines.errors import DefinitionError, QueryError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.results.points_in_time import revision_at
 from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.sql_text import SqlText
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.backends.database import VERIFIED, quote
 from ingest_pipelines.store.data.schema import TableSchema
@@ -35,7 +37,8 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: str | None) -> Table
     words, others = store.queries.names_in(sql), verified_tables.views_for(store, catalog, verified, as_of)
     others |= {name: verified_tables.publication_view(store, name, as_of) for name in publications}
     named = {member for family in words & catalog.families.keys() for member in catalog.members(family)}
-    named |= words & {*catalog.source_names, *store.sources.all()}
+    named |= words & {*catalog.source_names, *store.sources.all()} - {*catalog.model_names}
+    named |= _models_in(store, catalog, sql, words)
     revisions = {name: None if as_of is None else revision_at(store, name, as_of) for name in sorted(named)}
     unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.exists}
     for name in unloaded:
@@ -44,8 +47,23 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: str | None) -> Table
     return store.queries.query(sql, revisions, catalog.families, confined=False, empty=empty, others=others)
 
 
+def _models_in(store: Store, catalog: Catalog, sql: str, words: set[str]) -> set[str]:
+    """Return the models that a query reads by their bare names. A column often has the name of a model too."""
+    if not (names := words.intersection(catalog.model_names)):
+        return set()
+    with suppress(DefinitionError):  # The database will say what is wrong with the query.
+        names &= {table.name for table in SqlText(sql, "").tables(store.database.sqlglot_dialect)}
+    for name in sorted(names):
+        if store.revisions.latest(name) is None:
+            raise QueryError(f"{name} has not been built yet. Next: ingest verify {name}")
+    return names
+
+
 def rows(context: Context, source: str, *, verified: bool = False) -> Table:
-    members = context.catalog.members(source)  # refuses any other name, so this one is safe in SQL
+    catalog = context.catalog
+    members = (
+        [] if source in catalog.model_names else catalog.members(source)
+    )  # refuses any other name, so this one is safe in SQL
     if not verified:
         with context.open_store() as store:
             warn_if_half_done(store, members)
@@ -75,7 +93,7 @@ def _publications_in(store: Store, catalog: Catalog, sql: str) -> set[str]:
                 "--as-of cannot be applied, because the query could not be parsed. Check its syntax, or simplify it."
             ) from None
         return set()
-    nodes, publications = {*catalog.families, *catalog.source_names, *catalog.publication_names}, set()
+    nodes, publications = set(catalog.tables.names), set()
     for table in tables:
         name, common_tables = table.name.lower(), table.root().find_all(exp.CTE)
         if table.db and any(f"{name}__".startswith(f"{node}__") for node in nodes):

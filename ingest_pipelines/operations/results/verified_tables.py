@@ -7,10 +7,11 @@ from typing import Any
 from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates.publication import judge_inputs
+from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results import outputs
+from ingest_pipelines.operations.results import models, outputs
 from ingest_pipelines.operations.results.points_in_time import verified_revision_at, version_at
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
@@ -48,16 +49,24 @@ class Verification:
                 f"Its verified tables are as of {spell_time(as_of)}." if as_of else "Not all its tables are verified."
             )
         if self.held_by:
-            return f"{name} is held: {self.held_by.reason}\n{shows} Next: {self.held_by.next_step}"
+            reason = with_rows(self.held_by.reason, self.held_by)
+            return f"{name} is held: {reason}\n{shows} Next: {self.held_by.next_step}"
         return f"{name} passes its gates. {shows}"
 
 
 def verify(context: Context, name: str) -> Verification:
     """Run the gates of a source, or of each of its variants, and move the pointers of those that pass."""
+    if name in context.catalog.model_names:
+        return _verify_model(context, name)
     catalog, sources = context.catalog, context.sources(name)
     with outputs.verifying(context) as store:
         judged = verification.verify_sources(store, catalog, sources)
-        warnings = [verdict.reason for table in judged for verdict in table.verdicts if verdict.level == "warn"]
+        warnings = [
+            with_rows(verdict.reason, verdict)
+            for table in judged
+            for verdict in table.verdicts
+            if verdict.level == "warn"
+        ]
         tables = [source.name for source in sources] if name in catalog.databases else [name]
         if context.store_url and not all(store.database.can_keep(VERIFIED + table) for table in tables):
             warnings.append(_NO_SCHEMA)
@@ -69,6 +78,21 @@ def verify(context: Context, name: str) -> Verification:
             tuple(warnings),
             tables != [name],
         )
+
+
+def _verify_model(context: Context, name: str) -> Verification:
+    catalog = context.catalog
+    with outputs.verifying(context) as store:
+        outcome = models.build(context, store, [name])[name]
+        if outcome.held_by and outcome.held_by.code == "broken":
+            for node in context.graph.upstream([name]):
+                if node.kind == "model":
+                    catalog.model(node.name).require_variables()
+        warnings = [with_rows(verdict.reason, verdict) for verdict in outcome.verdicts if verdict.level == "warn"]
+        warnings += [f"{name} is built from a sample, since this is staging."] * catalog.in_staging
+        if context.store_url and not store.database.can_keep(VERIFIED + name):
+            warnings.append(_NO_SCHEMA)
+        return Verification(outcome.standing, outcome.held_by, tuple(warnings))
 
 
 def _together(name: str, tables: Sequence[FreshnessStatus]) -> FreshnessStatus:
@@ -97,7 +121,7 @@ def verified_revision(store: Store, source: str, as_of: str | None = None) -> in
 def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str | None = None) -> dict[str, View]:
     """Return the temporary views that stand for these tables of `verified` in one query."""
     views: dict[str, View] = {}
-    declared = [*catalog.source_names, *catalog.publication_names]
+    declared = [*catalog.source_names, *catalog.model_names, *catalog.publication_names]
     for name in names:
         if name == "_freshness":
             if as_of is not None:
@@ -117,7 +141,11 @@ def views_for(store: Store, catalog: Catalog, names: Collection[str], as_of: str
 
 
 def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) -> View:
-    owners = [owner for owner in (*catalog.source_names, *store.table_names()) if f"{name}__".startswith(f"{owner}__")]
+    owners = [
+        owner
+        for owner in (*catalog.source_names, *catalog.model_names, *store.table_names())
+        if f"{name}__".startswith(f"{owner}__")
+    ]
     if not owners:
         raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
     rows = store.rows(owner := max(owners, key=len))

@@ -9,6 +9,7 @@ from ingest_pipelines import gates
 from ingest_pipelines.domain import Finding
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates.degradation import dead_letters_finding
+from ingest_pipelines.graph import models
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -30,7 +31,7 @@ class Approved:
 
 
 def findings(context: Context, name: str) -> list[Finding]:
-    """Return what waits for approval in a source, its variants and its enrichments, or in a publication's inputs."""
+    """Return what waits for approval in a source and its parts, or in a model or a publication and its inputs."""
     with context.open_store() as store:
         return list(_waiting(context, store, name))
 
@@ -54,18 +55,20 @@ def _waiting(context: Context, store: Store, name: str) -> dict[Finding, Source]
     catalog, graph = context.catalog, context.graph
     if (output := graph.outputs.get(name)) and output.kind == "destination":
         raise UsageError(f"Approve the sources of {name} one by one: {', '.join(catalog.destination(name).sources)}.")
-    if output:
-        catalog.publication(name)  # a broken definition has no inputs in the graph, so raise its error
-        groups = [[node.name for node in graph.upstream([name]) if node.is_loaded]]
+    built: list[gates.Judged | None] = []
+    if (node := graph.nodes.get(name)) and node.is_built:
+        upstream = graph.upstream([name])  # A broken definition has no inputs, and judging it raises its error.
+        groups = [[node.name for node in upstream if node.is_loaded]]
+        built = [models.judge_latest(store, catalog, node.name) for node in upstream if node.is_built]
     else:  # enrichments are judged apart, or their sources would be pinned to what they have covered
         members = catalog.members(name)
         groups = [members, [enrichment for member in members for enrichment in catalog.derived_from(member)]]
-    return {
-        finding: judged.source
+    loaded = (
+        judged
         for group in groups
         for judged in gates.judge_together(store, list(map(catalog.source, group)), development=catalog.in_development)
-        for finding in judged.findings
-    }
+    )
+    return {finding: judged.source for judged in (*loaded, *filter(None, built)) for finding in judged.findings}
 
 
 def _carry_out(store: Store, source: Source, approval: Approval) -> None:

@@ -13,8 +13,8 @@ from ingest_pipelines.store import Store
 def require_renamed(store: Store, catalog: Catalog, declared: str, names: Mapping[str, str]) -> None:
     """Refuse the rename while an assertion reads a table under its old name. `names` maps old names to new ones."""
     source, problems = catalog.source(declared), []
-    for assertion, sql in source.settings.verify.assertions.items():
-        tables = {table.partition("__")[0] for table in _tables_in(sql, store.database.sqlglot_dialect)}
+    for assertion, rule in source.settings.verify.assertions.items():
+        tables = {table.partition("__")[0] for table in _tables_in(rule.sql, store.database.sqlglot_dialect)}
         for old in sorted(tables.intersection(names)):
             places = read_document(catalog.folder, source.file).places
             place = next((at for path, at in places.items() if path[-2:] == ("assertions", assertion)), source.file)
@@ -22,6 +22,19 @@ def require_renamed(store: Store, catalog: Catalog, declared: str, names: Mappin
     if problems:
         advice = "Nothing was renamed. After that edit, which needs no approval, run this again."
         raise UsageError("\n".join([*problems, advice]))
+
+
+def require_unread(catalog: Catalog, names: Mapping[str, str]) -> None:
+    """Refuse the rename while a model reads a table under its old name."""
+    problems = []
+    for name in catalog.model_names:
+        with suppress(UsageError):  # It is broken anyway, or names the new table already. Building it says which.
+            inputs = catalog.model(name).inputs
+            problems += [
+                f"{inputs[old]}: {name} reads {old}. Change that to {names[old]}." for old in names if old in inputs
+            ]
+    if problems:
+        raise UsageError("\n".join([*problems, "Nothing was renamed. After those edits, run this again."]))
 
 
 def _tables_in(sql: str, dialect: str) -> set[str]:

@@ -1,5 +1,6 @@
 """Erasing records from all that we hold, and keeping them erased through a restore."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
@@ -34,6 +35,8 @@ _ELSEWHERE = (
     "backups that were made before now, though a restore erases it again",
     "Dagster instances other than that of `ingest up`",
 )
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -77,7 +80,8 @@ def forget(
         loss = (
             f"This erases the records of {name} with that {where[0]} for good, with all versions published from {name}."
         )
-        require(confirm, loss)
+        has_models = bool(store.builds.built_from(list(texts)))
+        require(confirm, loss + " Its models lose their history, and are built again." * has_models)
         names = [node for source in texts for node in (source, *store.nodes.parts_of(source))]
         with source_locks(store, names), store.transaction():
             for source, (path, spellings) in texts.items():
@@ -159,6 +163,8 @@ def _erase_copies(context: Context, store: Store, sources: Sequence[str], done: 
     followed = outputs.follow(context, store, outputs.Change("forgotten", sources))
     done.not_reached += followed.not_reached
     done.problems += followed.problems
+    for warning in followed.warnings:
+        log.warning(warning)
     for erased in filter(None, map(store.erasures.of, sources)):
         for reader in sorted(readers):
             with done.step():

@@ -11,6 +11,7 @@ from ingest_pipelines.sync.state.source_lock import source_locks
 
 _LOSSES = {
     "source": "all {rows} rows of {names}, their history, and all published from them",
+    "model": "all {rows} rows of {names}, their history, and all built from them",
     "publication": "all versions of {names}, with its files in published/",
     "destination": "what the store knows of {names}, but not the tables that were delivered there",
 }
@@ -22,6 +23,8 @@ def undeclared(context: Context, store: Store) -> list[str]:
     broken = tuple(f"{name}_" for name in context.catalog.source_names if not _is_readable(context, name))
     names = store.lifecycle.nodes_with_state().difference(context.catalog.names)
     known = store.nodes.all()
+    declared_ids = {known[name].id for name in context.catalog.names if name in known}
+    names = {name for name in names if not (name.startswith("_") and known[name].part_of in declared_ids)}
     return sorted(name for name in names if not (known[name].kind == "source" and name.startswith(broken)))
 
 
@@ -48,11 +51,10 @@ def drop(context: Context, store: Store, name: str, confirm: Confirm, by: str) -
     require(confirm, f"This drops {loss}, for good.")
     # Published versions name their inputs, so they are taken down while the nodes still have their names.
     outputs.follow(context, store, outputs.Change("removed", names)).report()
-    lock = (
-        source_locks(store, names)
-        if kind == "source"
-        else store.locked(locks.output(name, "publish" if kind == "publication" else "deliver"))
+    own = (
+        locks.build(name) if kind == "model" else locks.output(name, "publish" if kind == "publication" else "deliver")
     )
+    lock = source_locks(store, names) if kind == "source" else store.locked(own)
     with lock, store.transaction():
         for node in names:
             store.events.record(node, "dropped", by=by, rows=rows[node])

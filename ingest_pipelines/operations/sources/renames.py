@@ -13,7 +13,7 @@ from ingest_pipelines.operations.sources import assertions, erasures, leftovers
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.repairs import Confirm, require
 from ingest_pipelines.spec.loader.catalog import NAME, NAME_RULE, Catalog
-from ingest_pipelines.store import Store
+from ingest_pipelines.store import Store, locks
 from ingest_pipelines.sync import rekeying
 from ingest_pipelines.sync.erasure import remove_erased
 from ingest_pipelines.sync.state.source_lock import source_locks
@@ -29,6 +29,8 @@ class Renamed:
 def rename(context: Context, old: str, new: str, by: str | None = None) -> Renamed:
     """Rename a source with its variants, tables and enrichments. Its file is renamed too, unless it has been."""
     catalog, who = context.catalog, approver(by)
+    if old in catalog.model_names or (new in catalog.model_names and old not in catalog.names):
+        return _rename_model(context, old, new, who)
     file = _file_to_rename(catalog, old, new)
     declared = old if file else new
     members = [node for member in catalog.members(declared) for node in (member, *catalog.derived_from(member))]
@@ -37,6 +39,7 @@ def rename(context: Context, old: str, new: str, by: str | None = None) -> Renam
     variants = {variant: f"{new}_{variant}" for variant in catalog.families.get(declared, {}) if variant}
     with context.open_store() as store, source_locks(store, [*names, *names.values()]):
         _require_possible(store, catalog, names, has_file=file is not None)
+        assertions.require_unread(catalog, {old: new} | names)
         for member in members:
             assertions.require_renamed(store, catalog, member, {old: new} | names)
         with store.transaction():
@@ -55,6 +58,29 @@ def rename(context: Context, old: str, new: str, by: str | None = None) -> Renam
         erasures.keep_copy(context, store)
         to_edit = [f"{child} still names a table of {old} as its parent. Edit its file." for child in orphans]
         return Renamed(names, (*_to_do(store, catalog, old, names), *to_edit))
+
+
+def _rename_model(context: Context, old: str, new: str, who: str) -> Renamed:
+    """Rename a model with its history. Its files are renamed too, unless they have been."""
+    catalog, files = context.catalog, context.catalog.files_of_model(old)
+    if not NAME.fullmatch(new):
+        raise UsageError(f"{new!r} cannot be a name. Use {NAME_RULE}.")
+    with context.open_store() as store, store.locked(locks.build(old)), store.locked(locks.build(new)):
+        if files and new in catalog.names:
+            raise UsageError(f"{new} is taken. Choose another name.")
+        if not (files or store.builds.latest(old)):
+            raise UsageError(f"The store has no model {old}. See what it has: ingest audit")
+        if not store.rows(new).is_unused():
+            raise UsageError(
+                f"The store has rows under {new}, so {old} was not renamed. To remove {old}: ingest drop {old}"
+            )
+        assertions.require_unread(catalog, {old: new})
+        with store.transaction():
+            store.names.rename(old, new)
+            store.events.record(new, "renamed", by=who, was=old)
+            for file in files:
+                _rename_file(file, new)
+        return Renamed({old: new}, tuple(_to_do(store, catalog, old, {old: new})))
 
 
 def _keep_erased(store: Store, catalog: Catalog, declared: str, new: str) -> None:
@@ -102,10 +128,10 @@ def _rename_file(file: Path, new: str) -> None:
 
 def _to_do(store: Store, catalog: Catalog, old: str, names: dict[str, str]) -> Iterator[str]:
     mention = re.compile(rf"(?<!\w)({'|'.join({old, *names})})(__\w+)?(?!\w)".encode())
-    for folder in ("publications", "destinations"):
-        for file in sorted((catalog.folder / folder).glob("[!.]*.y*ml")):
+    for folder in ("models", "publications", "destinations"):
+        for file in sorted((catalog.folder / folder).glob("**/[!.]*.[sy]*l")):
             if mention.search(file.read_bytes()):
-                yield f"{folder}/{file.name} still names {old}. Edit it."
+                yield f"{file.relative_to(catalog.folder)} still names {old}. Edit it."
                 if folder == "destinations":
                     yield f"{file.stem} will get tables under the new name. Drop its old ones yourself."
     if (advice := (state := store.logs.get(old)).release_advice) and state.belongs_to(store.identity.current()):

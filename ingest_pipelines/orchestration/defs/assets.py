@@ -17,9 +17,11 @@ from ingest_pipelines.orchestration.defs import jobs
 from ingest_pipelines.orchestration.defs.destinations import destination_assets
 from ingest_pipelines.orchestration.defs.publications import publication_asset
 from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
-from ingest_pipelines.orchestration.defs.specs import Definition, asset_key, asset_kinds, read
+from ingest_pipelines.orchestration.defs.specs import asset_key, asset_kinds, read
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import work
+from ingest_pipelines.spec.destination import Destination
+from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import Source
 
@@ -57,7 +59,7 @@ class Declared:
         self.scheduled_by |= {work(name, verb): schedule.name for name in names}
 
     def add_unpartitioned(
-        self, name: str, verb: str, definition: Definition | UsageError, assets: dg.AssetsDefinition
+        self, name: str, verb: str, definition: Publication | Destination | UsageError, assets: dg.AssetsDefinition
     ) -> None:
         """Add assets that have a job to themselves, with the schedule that their file sets."""
         self.assets.append(assets)

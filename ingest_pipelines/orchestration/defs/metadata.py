@@ -6,10 +6,10 @@ from typing import Any
 
 import dagster as dg
 
+from ingest_pipelines.builder.values import cell_text
 from ingest_pipelines.domain import Record
 from ingest_pipelines.operations.sources.loads import Loaded
 from ingest_pipelines.publish import content
-from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.runtime.redaction import Secrets, inert
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.source import Source

@@ -11,14 +11,16 @@ from ingest_pipelines.orchestration.project import AssetData, LiveProject
 from ingest_pipelines.spec.dagster import AssetSettings
 from ingest_pipelines.spec.destination import Destination
 from ingest_pipelines.spec.loader.catalog import Catalog
+from ingest_pipelines.spec.model import Model
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.source import Source
 
-Definition = Source | Publication | Destination
+Definition = Source | Model | Publication | Destination
 _Read = TypeVar("_Read")
 
 _READERS: Mapping[str, Callable[[Catalog, str], Definition]] = {
     "source": Catalog.source,
+    "model": Catalog.model,
     "publication": Catalog.publication,
     "destination": Catalog.destination,
 }
@@ -38,8 +40,9 @@ def definition_of(catalog: Catalog, name: str) -> Definition | UsageError:
 
 
 def asset_kinds(graph: Graph) -> dict[str, str]:
-    """Return the kind of each node and output that has assets. A union has none: its variants stand for it."""
-    kinds: dict[str, str] = {name: node.kind for name, node in graph.nodes.items() if node.kind != "union"}
+    """Return the kind of each node and output that has assets. Unions and models have none."""
+    nodes = graph.upstream(graph.nodes)  # each after its inputs
+    kinds: dict[str, str] = {node.name: node.kind for node in nodes if node.kind not in ("union", "model")}
     return kinds | {name: output.kind for name, output in graph.outputs.items() if name not in kinds}
 
 

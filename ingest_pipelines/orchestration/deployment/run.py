@@ -1,7 +1,7 @@
 """`ingest run`: load, verify, publish and deliver, as Dagster runs in this process that the UI shows afterwards."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, ClassVar, get_args
@@ -13,7 +13,8 @@ from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results import deliveries, reconciliations
+from ingest_pipelines.operations.results import deliveries, models, outputs, reconciliations
+from ingest_pipelines.operations.results.models import ModelOutcome
 from ingest_pipelines.operations.results.publications import Shown, describe, show
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
@@ -64,6 +65,37 @@ class SourceRun:
 
 
 @dataclass(frozen=True)
+class ModelRun:
+    section: ClassVar[str] = "models"
+
+    name: str
+    outcome: ModelOutcome | None
+    error: IngestError | None = None
+
+    @property
+    def exit_code(self) -> int:
+        return self.error.exit_code if self.error else int(bool(self.outcome and self.outcome.held_by))
+
+    @property
+    def problems(self) -> list[str]:
+        """A model that is held by an input has no problem of its own."""
+        verdicts = self.outcome.verdicts if self.outcome else ()
+        objections = (verdict for verdict in verdicts if verdict.level != "proceed")
+        problems = [
+            verdict.reason + (f" Next: {verdict.next_step}" if verdict.next_step else "") for verdict in objections
+        ]
+        return [str(self.error)] if self.error else problems
+
+    def describe(self) -> str:
+        return self.outcome.describe() if self.outcome else f"{self.name}: not built."
+
+    def as_json(self) -> dict[str, Any]:
+        held_by = self.outcome and self.outcome.held_by
+        error = str(self.error) if self.error else held_by and held_by.reason
+        return (self.outcome.as_json() if self.outcome else {}) | {"held": bool(self.exit_code), "error": error}
+
+
+@dataclass(frozen=True)
 class PublicationRun:
     section: ClassVar[str] = "publications"
 
@@ -105,7 +137,7 @@ class DestinationRun:
         return document | ({"outcome": "failed", "error": str(self.error)} if self.error else {})
 
 
-Part = SourceRun | PublicationRun | DestinationRun
+Part = SourceRun | ModelRun | PublicationRun | DestinationRun
 """The outcome for one node or output. Its `section` is the field of the JSON document that lists it."""
 
 
@@ -157,7 +189,23 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
         for name in notes.deliveries:
             if reconciliations.is_due(context, name):
                 _execute(reconciliation_job(project, name), instance, [name], notes)
-    return ProjectRun({name: _REPORTS[kinds[name]](context, name, notes) for name in selected})
+    parts: dict[str, Part] = {name: _REPORTS[kinds[name]](context, name, notes) for name in selected}
+    loaded = {name: part for name, part in parts.items() if isinstance(part, SourceRun)}
+    return ProjectRun({**loaded, **_model_runs(context, chosen), **parts})
+
+
+def _model_runs(context: Context, chosen: Collection[str]) -> dict[str, ModelRun]:
+    """Verify the chosen models. Those that a publication or a destination reads were built on its way."""
+    graph, errors = context.graph, dict[str, IngestError]()
+    names = [node.name for node in graph.upstream(graph.nodes) if node.kind == "model" and node.name in chosen]
+    for node in graph.upstream(names):
+        if isinstance(error := definition_of(context.catalog, node.name), UsageError) and node.kind != "union":
+            errors |= {reader.name: error for reader in graph.downstream([node.name]) if reader.name not in errors}
+    outcomes = {}
+    if sound := [name for name in names if name not in errors]:
+        with outputs.verifying(context) as store:
+            outcomes = models.build(context, store, sound)
+    return {name: ModelRun(name, outcomes.get(name), errors.get(name)) for name in names}
 
 
 def _select(context: Context, names: Sequence[str]) -> set[str]:

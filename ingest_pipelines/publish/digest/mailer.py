@@ -38,7 +38,7 @@ def owed(recipients: Sequence[str], tried: Sequence[Delivery], suppressed: Colle
 def send_due(store: Store, catalog: Catalog) -> Delivered:
     """Send the digests that are due. The caller holds the digests' lock."""
     done, give_up = Delivered(), time.monotonic() + _SECONDS_TO_BEGIN
-    for name in catalog.digest_names:
+    for name in () if catalog.in_staging else catalog.digest_names:
         try:
             publication = catalog.publication(name)
             publication.require_variables()

@@ -17,11 +17,11 @@ from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ingest_pipelines.alerts.messages import one_line
+from ingest_pipelines.builder.values import cell_text
 from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.digest.smtp import Server
-from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.loader.text import read_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.times import spell_time

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from ingest_pipelines.publish.values import columns_of, kind_of
+from ingest_pipelines.builder.values import columns_of, kind_of
 from ingest_pipelines.spec.publication import ChartSettings
 from ingest_pipelines.store.data.streams import Stream
 

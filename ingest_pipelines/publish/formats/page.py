@@ -8,10 +8,10 @@ from decimal import Decimal
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from ingest_pipelines.builder.values import cell_text
 from ingest_pipelines.domain import State
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import chart
-from ingest_pipelines.publish.values import cell_text
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store.data.streams import Stream

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from ingest_pipelines.builder.values import cell_text
 from ingest_pipelines.domain import ResultType
-from ingest_pipelines.publish.values import cell_text
 
 _SIGN = r"[=+\-@\uff1d\uff0b\uff0d\uff20]"
 _FORMULA = re.compile(rf"[\s\"]*{_SIGN}|[\t\r]")

@@ -14,10 +14,12 @@ from ingest_pipelines.spec.destination import Destination, model_for
 from ingest_pipelines.spec.loader.deadlines import resolve_deadline
 from ingest_pipelines.spec.loader.document import Document, overlay, read_document
 from ingest_pipelines.spec.loader.environment import Filled, fill, learn_credentials, read_environment
+from ingest_pipelines.spec.loader.models import Tables, cycle_through, model_files, publication_sql, read_model
 from ingest_pipelines.spec.loader.parents import with_parent, written_parent
 from ingest_pipelines.spec.loader.tables import TABLE_DEFAULTS, table_settings, table_source
 from ingest_pipelines.spec.loader.validation import validate, validate_source
 from ingest_pipelines.spec.loader.variables import Variables
+from ingest_pipelines.spec.model import Model
 from ingest_pipelines.spec.project import ProjectSettings, ServerSettings
 from ingest_pipelines.spec.publication import Publication, PublicationSettings
 from ingest_pipelines.spec.source import Source, SourceSettings
@@ -38,6 +40,7 @@ class Catalog:
         self._documents: dict[str, Document] = {}
         self._sources: dict[str, Source] = {}
         self._table_settings: dict[str, Document] = {}
+        self._built: dict[str, Model | Publication] = {}
         self._logs: dict[str, list[Source]] = {}
 
     def _moved(self, variable: str) -> Path | None:
@@ -85,13 +88,18 @@ class Catalog:
         return self.stage == "development"
 
     @property
+    def in_staging(self) -> bool:
+        """Return whether this is the staging stage, which reads samples and delivers nothing."""
+        return self.stage == "staging"
+
+    @property
     def _sample(self) -> int | None:
         text = self.environment.get("INGEST_SAMPLE_RECORDS", "").strip() or "1000"
         if not (text.isascii() and text.isdigit() and int(text)):
             raise DefinitionError(
                 f"INGEST_SAMPLE_RECORDS is {text!r}. Set it to a number of records, such as 1000.", code="environment"
             )
-        return int(text) if self.stage == "staging" else None
+        return int(text) if self.in_staging else None
 
     @cached_property
     def settings(self) -> ProjectSettings:
@@ -181,6 +189,10 @@ class Catalog:
     def source_names(self) -> list[str]:
         return list(dict.fromkeys(name for members in self.families.values() for name in members.values()))
 
+    @cached_property
+    def model_names(self) -> list[str]:
+        return list(self._model_files)
+
     @property
     def publication_names(self) -> list[str]:
         return list(self._files["publications"])
@@ -199,15 +211,17 @@ class Catalog:
         """All that a command can be given."""
         return [
             *self.loadable_names,
+            *self.model_names,
             *self.publication_names,
             *self.destination_names,
         ]
 
     @cached_property
     def kinds(self) -> dict[str, str]:
-        """Return whether each name is a source, a publication or a destination. A source wins a repeated name."""
+        """Return whether each name is a source, a model, a publication or a destination. A source wins a tie."""
         kinds = dict.fromkeys(self.destination_names, "destination")
         kinds |= dict.fromkeys(self.publication_names, "publication")
+        kinds = dict.fromkeys(self.model_names, "model") | kinds
         return kinds | dict.fromkeys(self.loadable_names, "source")
 
     @cached_property
@@ -244,9 +258,8 @@ class Catalog:
             return list(self.families[name].values())
         if name in self.source_names:
             return [name]
-        for noun, names in (("publication", self.publication_names), ("destination", self.destination_names)):
-            if name in names:
-                raise UsageError(f"{name} is a {noun}, not a source. {suggest(name, self.source_names)}")
+        if kind := self.kinds.get(name):
+            raise UsageError(f"{name} is a {kind}, not a source. {suggest(name, self.source_names)}")
         raise UsageError(f"There is no source {name} in sources/. {suggest(name, self.source_names)}")
 
     def source(self, name: str) -> Source:
@@ -263,16 +276,68 @@ class Catalog:
                 f"There is no publication {name} in publications/. {suggest(name, self.publication_names)}"
             )
 
+    def model(self, name: str) -> Model:
+        if name not in self._model_files:
+            raise UsageError(f"There is no model {name} in models/. {suggest(name, self.model_names)}")
+        model = self._acyclic(name)
+        assert isinstance(model, Model)
+        return model
+
     def publication(self, name: str) -> Publication:
         self.require_publication(name)
+        publication = self._acyclic(name)
+        assert isinstance(publication, Publication)
+        return publication
+
+    def _acyclic(self, name: str) -> Model | Publication:
+        """Return the definition of a model or a publication, unless it is built from itself."""
+        node = self._read_built(name)
+        if cycle := cycle_through(name, self._built_inputs):
+            raise DefinitionError(
+                f"{node.inputs[cycle[1]]}: {name} is built from itself: {' reads '.join(cycle)}. Remove one of these."
+            )
+        return node
+
+    def _built_inputs(self, name: str) -> Mapping[str, str]:
+        with suppress(DefinitionError):  # reading that node raises this error again
+            return self._read_built(name).inputs if self.kinds[name] in ("model", "publication") else {}
+        return {}
+
+    def _read_built(self, name: str) -> Model | Publication:
+        if name not in self._built:
+            self._built[name] = (
+                self._read_publication(name) if name in self.publication_names else self._read_model(name)
+            )
+        return self._built[name]
+
+    def _read_model(self, name: str) -> Model:
+        files = self._model_files[name]
+        _require_valid(name, files[0])
+        self._require_unique(name)
+        return read_model(self.folder, name, files, self.tables, self._fill)
+
+    @cached_property
+    def tables(self) -> Tables:
+        """The nodes that a model or a publication can read."""
+        dialect = "postgres"
+        with suppress(DefinitionError):  # Offline, the file that holds the store's URL need not exist.
+            dialect = "postgres" if self.environment.get("INGEST_STORE_URL", "").strip() else "sqlite"
+        return Tables({name for name, kind in self.kinds.items() if kind != "destination"}, dialect)
+
+    def _read_publication(self, name: str) -> Publication:
         filled = self._fill(self._document("publications", name))
         self._require_unique(name)
         settings = validate(PublicationSettings, filled)
-        self._require_sources(filled, settings.sources)
+        document = filled.document
+        inputs = self.tables.listed_in(document, settings.sources)
+        inputs |= self.tables.read_by_checks(name, document, settings.verify)
+        written = {setting: text for setting in ("sql", "summary") if (text := getattr(settings, setting))}
+        texts = {setting: publication_sql(self.folder, document, setting, written[setting]) for setting in written}
+        settings = settings.model_copy(update={setting: sql.text for setting, sql in texts.items()})
         if "destination" not in settings.model_fields_set and self._moved("INGEST_PUBLISHED"):
             settings = settings.model_copy(update={"destination": str(self.published_folder)})
         unset = tuple(filled.unset.values())
-        return Publication(name, settings, self.folder, filled.document.file, filled.secrets, unset)
+        return Publication(name, settings, self.folder, document.file, filled.secrets, unset, inputs)
 
     def destination(self, name: str) -> Destination:
         if name not in self.destination_names:
@@ -283,23 +348,25 @@ class Catalog:
         learn_credentials(filled)
         self._require_unique(name)
         settings = validate(model_for(filled.document.data), filled)
-        self._require_sources(filled, settings.sources)
-        sources = tuple(dict.fromkeys(member for source in settings.sources for member in self.members(source)))
+        self.tables.listed_in(filled.document, settings.sources)
+        sources = tuple(dict.fromkeys(member for source in settings.sources for member in self._tables_of(source)))
         unset = tuple(filled.unset.values())
         return Destination(
             name, settings, sources, self.folder, filled.document.file, filled.secrets, unset, self.state_folder
         )
 
-    def _require_sources(self, filled: Filled, sources: Sequence[str]) -> None:
-        known = self.loadable_names
-        for index, source in enumerate(sources):
-            if source not in known:
-                place = filled.document.place(("sources", index))
-                raise DefinitionError(f"{place}: there is no source {source}. {suggest(source, known)}")
+    def _tables_of(self, name: str) -> list[str]:
+        return self.members(name) if self.kinds[name] == "source" else [name]
 
-    def inputs(self, publication: Publication) -> list[str]:
-        """The sources that a publication reads, with variants spelled out. An enrichment brings its source."""
-        return self.with_parents([member for name in publication.settings.sources for member in self.members(name)])
+    def inputs(self, node: Model | Publication) -> list[str]:
+        """Return the sources behind a node at any depth, with variants spelled out. An enrichment brings its source."""
+        return self.with_parents(self._sources_behind(list(node.inputs)))
+
+    def _sources_behind(self, names: Sequence[str]) -> list[str]:
+        reached = list(names)
+        for name in reached:
+            reached += [node for node in self._built_inputs(name) if node not in reached]
+        return [member for name in reached if self.kinds[name] == "source" for member in self.members(name)]
 
     def readers_of(self, source: str) -> list[str]:
         """The publications and destinations that are built from it. A broken file does not say."""
@@ -309,7 +376,7 @@ class Catalog:
                 found += [name] if source in self.inputs(self.publication(name)) else []
         for name in self.destination_names:
             with suppress(DefinitionError):
-                found += [name] if source in self.destination(name).sources else []
+                found += [name] if source in self._sources_behind(self.destination(name).sources) else []
         return found
 
     def with_parents(self, sources: Sequence[str]) -> list[str]:
@@ -331,14 +398,20 @@ class Catalog:
         return found
 
     @cached_property
+    def _model_files(self) -> dict[str, list[str]]:
+        return model_files(self.folder)
+
+    def files_of_model(self, name: str) -> list[Path]:
+        return [self.folder / file for file in self._model_files.get(name, ())]
+
+    @cached_property
     def _project_document(self) -> Document:
         file = next((name for name in ("ingest.yaml", "ingest.yml") if (self.folder / name).exists()), None)
         return read_document(self.folder, file) if file else Document("ingest.yaml", {})
 
     def _document(self, kind: str, name: str) -> Document:
         file = self._files[kind][name][0]
-        if not NAME.fullmatch(name):
-            raise DefinitionError(f"{file}: {name!r} cannot be a name. Rename the file, using {NAME_RULE}.")
+        _require_valid(name, file)
         if file not in self._documents:
             self._documents[file] = read_document(self.folder, file)
         return self._documents[file]
@@ -361,6 +434,7 @@ class Catalog:
 
     def _require_unique(self, name: str) -> None:
         files = [file for kind in self._files.values() for file in kind.get(name, [])]
+        files += self._model_files.get(name, [])[:1]
         parent = self.enrichments.get(name, ("",))[0]
         for file in (*(file for file in self._homes.get(name, ()) if file != name), *self._homes.get(parent, ())):
             files += self._files["sources"][file]
@@ -447,6 +521,11 @@ class Catalog:
                 advice = "Put it under defaults:."
             raise DefinitionError(f"{document.place((name,))}: {name} is not a setting. {advice}")
         return document.part("defaults")
+
+
+def _require_valid(name: str, file: str) -> None:
+    if not NAME.fullmatch(name):
+        raise DefinitionError(f"{file}: {name!r} cannot be a name. Rename the file, using {NAME_RULE}.")
 
 
 def _inherit_connector(document: Document) -> Document:

@@ -4,7 +4,14 @@ from pathlib import Path
 
 from ingest_pipelines.spec.source import fingerprint
 
-_PATTERNS = (".env", "ingest.y*ml", "sources/[!.]*", "publications/[!.]*", "destinations/[!.]*")
+_PATTERNS = (
+    ".env",
+    "ingest.y*ml",
+    "sources/[!.]*",
+    "models/**/[!.]*.[sy]*l",
+    "publications/[!.]*",
+    "destinations/[!.]*",
+)
 
 
 def config_fingerprint(folder: Path) -> str:

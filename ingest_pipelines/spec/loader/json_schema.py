@@ -5,11 +5,12 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from ingest_pipelines.spec import destination
+from ingest_pipelines.spec.model import ModelSettings
 from ingest_pipelines.spec.project import ProjectSettings
 from ingest_pipelines.spec.publication import PublicationSettings
 from ingest_pipelines.spec.source_model import whole_model
 
-Kind = Literal["source", "publication", "destination", "project"]
+Kind = Literal["source", "model", "publication", "destination", "project"]
 
 
 _VARIABLE = {"type": "string", "pattern": r"\$\{\w+\}"}
@@ -21,6 +22,7 @@ _LEFT_OUT = ("required", "title", "default")
 def models() -> dict[Kind, type[BaseModel]]:
     return {
         "source": whole_model(),
+        "model": ModelSettings,
         "publication": PublicationSettings,
         "destination": destination.model_for(dict.fromkeys(destination.KINDS.loadable())),
         "project": ProjectSettings,

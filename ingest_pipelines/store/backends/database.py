@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
@@ -47,6 +47,14 @@ def words_in(sql: str, dialect: str) -> set[str]:
     except sqlglot.TokenError:
         raise QueryError("it has a quote or a comment that is not closed") from None
     return {token.text.lower() for token in tokens}
+
+
+def as_subquery(sql: str, dialect: str) -> str:
+    """Return a query in parentheses, without the semicolon that may end it."""
+    import sqlglot
+
+    tokens = [token for token in sqlglot.tokenize(sql, dialect) if token.token_type != sqlglot.TokenType.SEMICOLON]
+    return f"({sql[: tokens[-1].end + 1]})"
 
 
 def _keep_through_interrupts(context: sa.engine.ExceptionContext) -> None:
@@ -116,6 +124,7 @@ class Database(ABC):
     """The function that gives a JSON list's elements as rows, in the column `value`."""
     driver_error: ClassVar[type[Exception]]
     sqlglot_dialect: ClassVar[str]
+    temporary_schema: ClassVar[str]
 
     def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
         self.shown_as = shown_as
@@ -270,7 +279,7 @@ class Database(ABC):
 
     def stored(self, column: Column) -> Column:
         """Return a column under the name that it has in a source's tables. Views show it under its own name."""
-        return column
+        return replace(column, name=column.stored_as) if column.stored_as else column
 
     def stored_name(self, column: Column) -> str:
         """Return the name that a column has in a source's tables, as SQL."""
@@ -283,6 +292,28 @@ class Database(ABC):
     def put_views(self, views: Mapping[str, View]) -> None:
         with self.changing_views(views):
             pass
+
+    def drop_temporary(self, table: str) -> None:
+        self.run(f"drop table if exists {self.temporary_schema}.{quote(table)}")
+
+    def index_for_lookups(self, name: str, table: str, column: str) -> None:
+        """Create an index that finds equal values of any length, unless it exists."""
+        self.run(f"create index if not exists {quote(name)} on {quote(table)} ({column})")
+
+    @abstractmethod
+    def analyze(self, table: str) -> None:
+        """Tell the planner how large a temporary table is."""
+
+    @abstractmethod
+    def row_text(self, values: Sequence[str]) -> str:
+        """Return SQL for a text that is equal for two rows only if all their values are."""
+
+    @abstractmethod
+    def materialize(self, query: Query, table: str) -> tuple[tuple[Column, ...], int]:
+        """Run a query into a new temporary table of this connection, and return its columns and its number of rows.
+
+        The query is as restricted as in `query`. Call this outside any transaction.
+        """
 
     def empty(self, table: str) -> None:
         self.run(f"delete from {quote(table)}")

@@ -87,6 +87,7 @@ class Postgres(Database):
     elements = "jsonb_array_elements"
     driver_error = psycopg.Error
     sqlglot_dialect = "postgres"
+    temporary_schema = "pg_temp"
 
     def __init__(self, url: str, clock: Clock | None) -> None:
         try:
@@ -236,7 +237,7 @@ class Postgres(Database):
         self.run(postgres_tables.full_replica_identity(quote(table)))
 
     def stored(self, column: Column) -> Column:
-        name = postgres_tables.column_name(column.name)
+        name = postgres_tables.column_name(column.stored_as or column.name)
         return column if name == column.name else replace(column, name=name)
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
@@ -368,6 +369,19 @@ class Postgres(Database):
         # On a connection of its own, so that a query cannot release the writer's locks.
         with closing(self._connect()) as reader:
             yield from postgres_query.run(reader, query)
+
+    def materialize(self, query: Query, table: str) -> tuple[tuple[Column, ...], int]:
+        with self.explained():
+            return postgres_query.materialize(self._driver, query, table, self.types)
+
+    def index_for_lookups(self, name: str, table: str, column: str) -> None:
+        self.run(f"create index if not exists {quote(name)} on {quote(table)} using hash ({column})")
+
+    def analyze(self, table: str) -> None:
+        self.run(f"analyze {quote(table)}")
+
+    def row_text(self, values: Sequence[str]) -> str:
+        return f"cast(row({', '.join(values)}) as text)"
 
     def backup(self, file: Path) -> None:
         pg_tools.dump(self, self._parameters, file)

@@ -73,6 +73,7 @@ class Sqlite(Database):
     elements = "json_each"
     driver_error = sqlite3.Error
     sqlglot_dialect = "sqlite"
+    temporary_schema = "temp"
 
     def __init__(self, file: Path, clock: Clock) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:
@@ -87,7 +88,8 @@ class Sqlite(Database):
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
         super().__init__("sqlite", driver, str(file), clock)
-        functions.install(driver, [])
+        self._faults: list[str] = []
+        functions.install(driver, self._faults)
         for setting in _TUNING:
             self._patiently(f"pragma {setting}")
 
@@ -263,6 +265,17 @@ class Sqlite(Database):
 
     def query(self, query: Query) -> Iterator[Table]:
         return sqlite_query.run(self._file, query, self.types)
+
+    def materialize(self, query: Query, table: str) -> tuple[tuple[Column, ...], int]:
+        self._faults.clear()
+        with self.explained():
+            return sqlite_query.materialize(self._driver, query, table, self.types, self._faults)
+
+    def analyze(self, table: str) -> None:
+        """SQLite plans well without statistics."""
+
+    def row_text(self, values: Sequence[str]) -> str:
+        return " || ',' || ".join(f"quote({value})" for value in values)
 
     def backup(self, file: Path) -> None:
         with self.explained(), closing(sqlite3.connect(file)) as copy:

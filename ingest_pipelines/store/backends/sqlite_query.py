@@ -1,22 +1,27 @@
 """A user's SQL on SQLite: read-only, confined to its sources, and exact with decimals."""
 
+import re
 import secrets
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.store.backends.database import Query, View, quote, words_in
+from ingest_pipelines.store.backends import sqlite_types
+from ingest_pipelines.store.backends.database import Query, View, as_subquery, quote, words_in
 from ingest_pipelines.store.backends.decimals import functions
+from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.state.nodes import first_name_in
 
 Types = Mapping[ColumnType | None, str]
 
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
+_OPENING_JSON_EACH = (sqlite3.SQLITE_UPDATE, "sqlite_master")
 _STEPS_A_CHECK = 100_000
 
 
@@ -40,20 +45,25 @@ def _connect() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", timeout=60, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None, uri=True)
 
 
-def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
-    views, only, deadline = query.views, query.only, query.deadline
-    faults: list[str] = []
+def _authorizer(query: Query, tables: Collection[str], faults: list[str], target: str = "") -> Callable[..., int]:
+    """Return a callback that lets a query read only its sources among `tables`, and write only to `target`."""
 
     def authorize(action: int, table: str | None, *_: str | None) -> int:
         stored = action == sqlite3.SQLITE_READ and (table or "").startswith("_")
-        if stored and only is not None and table not in only and table in tables:
+        if stored and query.only is not None and table not in query.only and table in tables:
             faults.append(f"it reads {first_name_in(table or '')}, which is not among its sources")
-        elif action in _READING or (action, table) == (sqlite3.SQLITE_UPDATE, "sqlite_master"):  # as json_each opens
+        elif action in _READING or (action, table) in (_OPENING_JSON_EACH, (sqlite3.SQLITE_INSERT, target)):
             return sqlite3.SQLITE_OK
         else:
             faults.append("only a select statement is allowed")
         return sqlite3.SQLITE_DENY
 
+    return authorize
+
+
+def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
+    views, deadline = query.views, query.deadline
+    faults: list[str] = []
     try:
         with closing(_connect()) as reader:
             functions.install(reader, faults)
@@ -64,7 +74,7 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
             tables = {name for (name,) in reader.execute(f"select name from {schema}.sqlite_master")}
             reader.executescript(";".join(_definition(name, view, types) for name, view in views.items()))
             reader.execute("pragma query_only = on")
-            reader.set_authorizer(authorize)
+            reader.set_authorizer(_authorizer(query, tables, faults))
             exact_sql, decimals = _exact(reader, query.sql, views)
             result = reader.execute(exact_sql)
             if result.description is None:
@@ -78,6 +88,63 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
     except (sqlite3.Error, ValueError) as error:
         deadline.check()
         raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
+
+
+def materialize(
+    driver: sqlite3.Connection, query: Query, table: str, types: Types, faults: list[str]
+) -> tuple[tuple[Column, ...], int]:
+    """Run a user's query into a temporary table. That takes no write lock, so loads go on meanwhile."""
+    tables = {name for (name,) in driver.execute("select name from main.sqlite_master")}
+    authorize = _authorizer(query, tables, faults, table)
+    try:
+        with _temporary_views(driver, query, types):
+            driver.set_authorizer(authorize)
+            exact_sql, decimals = _exact(driver, query.sql, query.views)
+            select = f"select * from {as_subquery(exact_sql, 'sqlite')}"
+            driver.execute(f"explain {select}").close()
+            driver.set_authorizer(None)
+            declared = _declared_columns(driver, select, types)
+            driver.execute(f"create temp table {table} ({', '.join(column.stored_as for column in declared)})")
+            driver.set_authorizer(authorize)
+            size = driver.execute(f"insert into temp.{table} {select}").rowcount
+    except (sqlite3.Error, ValueError) as error:
+        driver.execute(f"drop table if exists temp.{table}")
+        query.deadline.check()
+        raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
+    # A union can put any value under a typed column, and an expression has no declared type.
+    is_mixed, columns = not words_in(query.sql, "sqlite").isdisjoint(("union", "values")), []
+    for column, is_decimal in zip(declared, decimals or [False] * len(declared), strict=True):
+        kind = "decimal" if is_decimal else column.type
+        if is_mixed or column.type is None or kind != column.type:
+            kind = sqlite_types.settle(driver, table, column.stored_as, kind)
+        columns.append(replace(column, type=kind))
+    return tuple(columns), size
+
+
+@contextmanager
+def _temporary_views(driver: sqlite3.Connection, query: Query, types: Types) -> Iterator[None]:
+    """Give the store's own connection a query's views and its deadline, and take them away afterwards."""
+    driver.set_progress_handler(lambda: query.deadline.passed, _STEPS_A_CHECK)
+    try:
+        driver.executescript(";".join(_definition(name, view, types) for name, view in query.views.items()))
+        yield
+    finally:
+        driver.set_authorizer(None)
+        driver.set_progress_handler(None, 0)
+        for name, view in query.views.items():
+            driver.execute(f"drop {'table' if view.is_computed else 'view'} if exists temp.{quote(name)}")
+
+
+def _declared_columns(driver: sqlite3.Connection, select: str, types: Types) -> list[Column]:
+    """Return a query's columns. One has a type only if it comes straight from a table."""
+    kinds = {name: kind for kind, name in types.items() if kind not in (None, "uuid", "binary")}
+    driver.execute(f"create temp view _described as {select}")
+    try:
+        found = driver.execute("select name, lower(type) from pragma_table_info('_described')").fetchall()
+    finally:
+        driver.execute("drop view temp._described")
+    names = (re.sub(r":\d+$", "", name) for name, _ in found)  # SQLite renames a second `id` to `id:1`
+    return [Column(name, (name,), kinds.get(found[at][1]), stored_as=f"c{at}") for at, name in enumerate(names)]
 
 
 def _definition(name: str, view: View, types: Types) -> str:

@@ -1,7 +1,7 @@
 """Reading sources with SQL, as they stand or at pinned revisions."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -9,12 +9,30 @@ from ingest_pipelines.domain import CLOCK_SKEW, Table
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.database import Database, Query, View, quote, words_in
+from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import PLACEHOLDER, Column, TableSchema
-from ingest_pipelines.store.data.views import union_of
+from ingest_pipelines.store.data.views import history_of, union_of
+from ingest_pipelines.store.state.revisions import change_times
 
 Families = Mapping[str, Mapping[str, str]]
 """The sources of each file with variants, by variant."""
+
+
+@dataclass(frozen=True)
+class PinnedTables:
+    """All that the code and the checks of a model or a publication can read."""
+
+    revisions: Mapping[str, int] = field(default_factory=dict)
+    families: Families = field(default_factory=dict)
+    empty: Mapping[str, TableSchema] = field(default_factory=dict)
+    """The columns of sources that have no table yet."""
+    hidden: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """The top-level fields of each source whose columns are left out."""
+    temporary: Mapping[str, View] = field(default_factory=dict)
+    """Views of temporary tables. Only `Database.materialize` can run a query that reads one."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Further names for nodes in `revisions`."""
 
 
 class Queries:
@@ -32,7 +50,33 @@ class Queries:
         (table,) = self.batches(sql, revisions, families, **options)
         return table
 
+    def over(self, tables: PinnedTables, sql: str, deadline: Deadline | None = None, size: int | None = None) -> Query:
+        """Return a query that is confined to these tables."""
+        others, stored = dict(tables.temporary), set()
+        for alias, name in tables.aliases.items():
+            rows = Rows(self._db, name)
+            others[alias] = rows.views(rows.state().schema, tables.revisions[name])[name]
+            stored |= {rows.current_table, rows.past_table}
+        query = self._prepare(
+            sql,
+            tables.revisions,
+            tables.families,
+            confined=True,
+            empty=tables.empty,
+            hidden=tables.hidden,
+            others=others,
+            deadline=deadline,
+            size=size,
+        )
+        return replace(query, only=frozenset({*(query.only or ()), *stored}))
+
     def batches(
+        self, sql: str, revisions: Mapping[str, int | None], families: Families, **options: Any
+    ) -> Iterator[Table]:
+        """Run a user's SQL, with the options of `_prepare`."""
+        return self._db.query(self._prepare(sql, revisions, families, **options))
+
+    def _prepare(
         self,
         sql: str,
         revisions: Mapping[str, int | None],
@@ -44,8 +88,8 @@ class Queries:
         others: Mapping[str, View] | None = None,
         deadline: Deadline | None = None,
         size: int | None = None,
-    ) -> Iterator[Table]:
-        """Run a user's SQL. Each name in `revisions` gives that revision, or with None its committed rows.
+    ) -> Query:
+        """Give a user's SQL its views. Each name in `revisions` gives that revision, or with None its committed rows.
 
         A `confined` query can read nothing else. `empty` gives the columns of sources that have no table yet, and
         `hidden` the top-level fields of each source whose columns are left out. `others` are further views, by name.
@@ -68,6 +112,14 @@ class Queries:
             for name, view in tables[source].views(schema, revisions[source]).items()
             if name == source or name in words
         }
+        for name, rows in tables.items():
+            if (revision := revisions[name]) is None:
+                continue
+            if name not in schemas and (results := Results(self._db, name)).columns(revision) is not None:
+                views[name] = results.view(revision)
+            elif name in schemas and (history := f"{name}__history") in words and history not in views:
+                views[history] = history_of(self._db, rows.id, schemas[name].at(revision), str(revision), stored=False)
+                stored |= {change_times.name}
         for name, schema in (empty or {}).items():
             columns = schema.visible or (PLACEHOLDER,)
             nulls = (f"{self._db.null(column)} as {quote(column.name)}" for column in columns)
@@ -78,7 +130,7 @@ class Queries:
             }:
                 views[name] = union_of(self._db, parts)
         views |= others or {}
-        return self._db.query(Query(sql, views, stored if confined else None, deadline or Deadline(), size))
+        return Query(sql, views, stored if confined else None, deadline or Deadline(), size)
 
     def newest(self, source: str, revision: int, column: Column, now: datetime) -> datetime | None:
         """Return the latest time in a column of a revision, ignoring future-dated rows."""

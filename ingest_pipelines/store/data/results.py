@@ -15,7 +15,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import ColumnType, ResultType, exact_json
+from ingest_pipelines.domain import ColumnType, Cursor, ResultType, Revision, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.rows import KEY, Rows
@@ -24,6 +24,7 @@ from ingest_pipelines.store.data.streams import Stream, stream_of
 from ingest_pipelines.store.lifecycle import Drop, Scope, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
+from ingest_pipelines.store.state.revisions import Revisions, revisions
 from ingest_pipelines.store.state.verified import VerifiedSpan, pointers
 
 _STAGING = "_staged_result"
@@ -119,14 +120,17 @@ class Results(Repository):
 
         old, new = (", ".join(["1", *(compared(alias, c) for c in schema.columns)]) for alias in (current, "s"))
         same = f"s._key = {current}._key and not (({old}) {database.differs} ({new}))"
-        self._rows.retire(schema, f"not exists (select 1 from {_STAGING} as s where {same})", revision)
+        changes = self._rows.retire(schema, f"not exists (select 1 from {_STAGING} as s where {same})", revision)
         listed = "".join(f", {column.name}" for column in used)
-        database.run(
+        changes += database.run(
             f"insert into {current} (_key, _rev, _future{listed}) select _key, {revision}, false{listed} "
             f"from {_STAGING} as s where not exists (select 1 from {current} as r where r._key = s._key)"
         )
         self._write(results.update().filter_by(name=self.name, replaced_at=None).values(replaced_at=at))
         self._put(results, name=self.name, revision=revision, fields=columns, added_at=at, replaced_at=None)
+        last = Revisions(database).latest(self.name)
+        changed_in = last.changed_in if last and not changes and columns == before else revision
+        Revisions(database).add(Revision(self.name, revision, at, "build", staged.size, changed_in, Cursor(), None))
 
     def _make_room(self, used: Sequence[Column]) -> TableSchema:
         """Create the tables or the columns that are missing, and return all the columns that the tables have."""
@@ -149,6 +153,17 @@ class Results(Repository):
             query if revision is None else query.filter_by(revision=revision)
         ).scalar()
         return columns
+
+    def schema(self, revision: int) -> TableSchema:
+        """Describe a revision as a source's table, so that it can be delivered. It is blank if that is not kept."""
+        if (columns := self.columns(revision)) is None:
+            return TableSchema()
+        described = [
+            Column(c.name, (c.name, c.stored_in or ""), _loaded_as(c.type), stored_as=c.stored_in or "")
+            for c in columns
+        ]
+        stored = tuple(column for column in described if column.stored_as)
+        return TableSchema("replace", (), stored, tuple(column for column in described if column not in stored))
 
     def spans(self) -> list[VerifiedSpan]:
         """Return the kept revisions, newest first, each with the time during which it was the newest."""
@@ -232,6 +247,7 @@ class Results(Repository):
     def remove(self, revision: int) -> None:
         """Remove a revision, and the rows that no other revision shows. The newest must be removed last."""
         self._write(results.delete().filter_by(name=self.name, revision=revision))
+        self._write(revisions.delete().filter_by(source=self.name, number=revision))
         if self._db.has(self._tables[0]):
             kept = f"select 1 from {results.name} as k where k.name = '{self._rows.id}'"
             current, past = map(quote, self._tables)

@@ -21,10 +21,11 @@ from ingest_pipelines.store.data.views import history_of, views_of
 from ingest_pipelines.store.lifecycle import Drop, Scope, delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef, Nodes
-from ingest_pipelines.store.state.verified import pointers
+from ingest_pipelines.store.state.verified import Verified, pointers
 
 KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
+VERSION_COLUMNS = "_rev bigint not null, _future boolean not null"
 _NEVER = 2**62
 _WRITTEN_IN = "_rev + 0"
 """The revision is indexed as an expression, or SQLite would also use the index to read whole revisions."""
@@ -142,12 +143,16 @@ class Rows(Repository):
                 self._db.alter(target, added, widened)
 
     def stored_views(self, schema: TableSchema) -> dict[str, View]:
+        if self.name.startswith("_"):  # a hidden table
+            return {}
         own = views_of(self._db, self.name, schema, self._committed(schema), stored=True)
         return own | self.verified_views(schema, stored=True)
 
     def verified_views(self, schema: TableSchema, *, stored: bool, at: int | None = None) -> dict[str, View]:
         """Return the views of the revision `at`. Without it they follow the pointer, and are empty until it is set."""
         revision = f"(select revision from {pointers.name} where name = '{self.id}')" if at is None else str(at)
+        if schema.earlier:
+            schema = schema.at(Verified(self._db).revision(self.name) if at is None else at)
         views = views_of(self._db, self.name, schema, self.following(schema, revision), stored=stored)
         views[f"{self.name}__history"] = history_of(self._db, self.id, schema, revision, stored=stored)
         return {VERIFIED + name: views[name] for name in sorted(views)}
@@ -156,10 +161,12 @@ class Rows(Repository):
         return [self.name, *(f"{self.name}__{child.name}" for child in schema.children)]
 
     def create(self) -> None:
-        bookkeeping = "_rev bigint not null, _future boolean not null"
-        self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {bookkeeping})")
+        self._db.run(f"create table {self._current} (_key {self._db.key_type} primary key, {VERSION_COLUMNS})")
+        self.create_history()
+
+    def create_history(self) -> None:
         self._db.create_keyless_table(
-            self.past_table, f"_key {self._db.key_type}, {bookkeeping}, _until bigint not null"
+            self.past_table, f"_key {self._db.key_type}, {VERSION_COLUMNS}, _until bigint not null"
         )
         self._db.run(f"create index {quote(f'_until_{self.id}')} on {self._past} (_until)")
 
@@ -371,7 +378,7 @@ class Rows(Repository):
     def views(self, schema: TableSchema, revision: int | None = None) -> dict[str, View]:
         """Return the views that a query sees, by name. They show the committed rows, or those of a sealed revision."""
         parts = self._committed(schema) if revision is None else self.parts(revision)
-        return views_of(self._db, self.name, schema, parts, stored=False)
+        return views_of(self._db, self.name, schema.at(revision), parts, stored=False)
 
     def _committed(self, schema: TableSchema) -> list[str]:
         """Return the clauses for the committed rows. A snapshot or a replacement becomes visible all at once."""

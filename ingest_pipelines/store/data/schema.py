@@ -27,6 +27,8 @@ class Column:
     """The type, or None while the column has held only nulls."""
     large: bool = False
     """Whether it has held an integer that a float cannot, so that it can widen only to decimal."""
+    stored_as: str = ""
+    """The name of the table's column that holds the values, if that is not `name`."""
 
 
 PLACEHOLDER = Column("_empty", (), "text")
@@ -59,6 +61,15 @@ class Masked:
 
 
 @dataclass(frozen=True)
+class Layout:
+    """The key and the columns that a model's revisions had before the revision `until`."""
+
+    until: int
+    key: tuple[str, ...]
+    columns: tuple[Column, ...]
+
+
+@dataclass(frozen=True)
 class TableSchema:
     mode: Mode = "merge"
     key: tuple[str, ...] = ()
@@ -76,6 +87,15 @@ class TableSchema:
     """The fields that the upstream has dropped, once that is approved. Only the history still shows their columns."""
     masked: Masked | None = None
     """The masking that has been applied, or None if the table was written before that was recorded."""
+    earlier: tuple[Layout, ...] = ()
+    """A model's former layouts, oldest first. All revisions of a source have the same columns."""
+
+    def at(self, revision: int | None) -> "TableSchema":
+        """Return the schema of one revision, or with None of the newest."""
+        for layout in self.earlier:
+            if revision is not None and revision < layout.until:
+                return replace(self, key=layout.key, columns=layout.columns, earlier=())
+        return replace(self, earlier=()) if self.earlier else self
 
     @property
     def exists(self) -> bool:

@@ -45,7 +45,10 @@ def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], 
 
 def history_of(database: Database, node_id: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
     """Return the view of every kept version up to `revision`, an SQL expression. Later replacements do not show."""
-    shown = replace(schema, hidden=()).visible or (PLACEHOLDER,)
+    valid_names = [column.name for column in _VALID]  # A model that is built from a history may have these itself.
+    columns = tuple(replace(c, name=f"_input{c.name}") if c.name in valid_names else c for c in schema.columns)
+    schema = replace(schema, columns=columns, hidden=())
+    shown = schema.visible or (PLACEHOLDER,)
     listed = _listed(database, schema, shown, plain=stored)
     moment = sqlite_moment("t.sealed_at") if database.connection.dialect.name == "sqlite" else "t.sealed_at"
 

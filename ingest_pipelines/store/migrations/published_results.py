@@ -22,6 +22,8 @@ _PARSERS |= {"timestamp": datetime.fromisoformat, "local_time": datetime.fromiso
 
 
 def convert(database: Database) -> None:
+    if not database.has("_ingest_published"):  # an earlier migration has converted them
+        return
     publications = Publications(database)
     for name in publications.names():
         node_id = Rows(database, name).id

@@ -83,6 +83,13 @@ class Revisions(Repository):
         sealed_at: datetime | None = self._db.execute(query).scalar()
         return sealed_at
 
+    def last_change(self, source: str, number: int) -> tuple[int, datetime | None]:
+        """Return the number and the time of the last revision, up to this one, that changed rows."""
+        same = (change_times.c.source == revisions.c.source) & (change_times.c.number == revisions.c.changed_in)
+        query = sa.select(revisions.c.changed_in, change_times.c.sealed_at).outerjoin(change_times, same)
+        row = self._db.execute(query.where(revisions.c.source == source, revisions.c.number == number)).first()
+        return (row[0], row[1]) if row else (number, None)
+
     def changed_between(self, source: str, number: int, moment: datetime) -> bool:
         """Return whether rows changed after this revision and by this time, even in a revision that is pruned."""
         later = (change_times.c.source == source, change_times.c.number > number, change_times.c.sealed_at <= moment)

@@ -66,6 +66,7 @@ def _reason_and_cause(now: datetime | None) -> tuple[sa.ColumnElement[Any], sa.C
     input_reason = sa.case(
         (sources.c.is_failing, "failed"),
         (~has_revision(revisions.c.number == inputs.c.revision), "undone"),
+        (has_revision(revisions.c.number == inputs.c.revision, revisions.c.cause == "sample"), "sample"),
         (has_revision(revisions.c.number > inputs.c.revision, revisions.c.rewound_to < inputs.c.revision), "undone"),
         else_=reason_in(input_pointer),
     )
@@ -112,7 +113,7 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
     is_loaded = sa.exists().where(sources.c.name == nodes.c.id).correlate(nodes)
     has_state = sa.or_(pointers.c.name.is_not(None), is_loaded)
     is_listed = sa.or_(has_state, nodes.c.name.in_(declared)) if declared else has_state
-    return sa.select(*shown).select_from(known).where(is_listed)
+    return sa.select(*shown).select_from(known).where(is_listed, sa.func.substr(nodes.c.name, 1, 1) != "_")
 
 
 @dataclass(frozen=True)
@@ -198,6 +199,23 @@ class Verified(Repository):
             behind = {**(self.inputs_of(upstream) if upstream else {}), **shows}
             self._write(inputs.delete().filter_by(name=name))
             self._put_all(inputs, [{"name": name, "source": node, "revision": behind[node]} for node in behind])
+
+    def is_at(self, name: str, shows: Mapping[str, int], data_as_of: datetime, expires_at: datetime) -> bool:
+        """Return whether `move` would change nothing, given all the revisions behind a node."""
+        times = {"data_as_of": data_as_of, "expires_at": expires_at, "tightened_to": None}
+        is_same = self._db.execute(sa.select(pointers.c.revision).filter_by(name=name, is_held=False, **times)).first()
+        return is_same is not None and self.inputs_of([name]) == shows
+
+    def source_times(self, names: Collection[str]) -> dict[str, list[tuple[str, int, datetime]]]:
+        """Return, for each of these nodes, the loaded revisions behind it: each one's node, number and freshness."""
+        same = (revisions.c.source == inputs.c.source) & (revisions.c.number == inputs.c.revision)
+        query = sa.select(nodes.c.name, inputs.c.source, inputs.c.revision, revisions.c.fresh_as_of)
+        query = query.select_from(inputs.join(nodes, nodes.c.id == inputs.c.name).join(revisions, same))
+        is_loaded = (revisions.c.cause != "build", revisions.c.fresh_as_of.is_not(None))
+        found: dict[str, list[tuple[str, int, datetime]]] = {}
+        for name, source, revision, fresh_as_of in self._db.execute(query.where(nodes.c.name.in_(names), *is_loaded)):
+            found.setdefault(name, []).append((source, revision, fresh_as_of))
+        return found
 
     def mark(self, name: str, *, is_held: bool, deliver_by: datetime | None = None) -> None:
         self._put(pointers, name=name, is_held=is_held, deliver_by=deliver_by)

@@ -5,6 +5,7 @@ An existing node keeps its name as its id. So its tables, its state and the ids 
 
 import json
 from itertools import count
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -44,6 +45,7 @@ def upgrade() -> None:
     op.add_column("_ingest_revisions", sa.Column("reconciled_at", sa.DateTime(timezone=True)))
     _add_failure_flags()
     _add_results()
+    _add_builds()
     _add_error_codes()
     _share_output_state()
     _add_baselines()
@@ -114,6 +116,20 @@ def _add_results() -> None:
         sa.Column("fields", sa.Text, nullable=False),
         sa.Column("added_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("replaced_at", sa.DateTime(timezone=True)),
+    )
+
+
+def _add_builds() -> None:
+    def revision_of_a_model() -> list[sa.Column[Any]]:
+        return [sa.Column("name", sa.Text, primary_key=True), sa.Column("revision", sa.Integer, primary_key=True)]
+
+    hashes = (sa.Column(name, sa.Text, nullable=False) for name in ("definition", "contents"))
+    op.create_table("_ingest_builds", *revision_of_a_model(), *hashes)
+    op.create_table(
+        "_ingest_build_inputs",
+        *revision_of_a_model(),
+        sa.Column("input", sa.Text, primary_key=True),
+        sa.Column("input_revision", sa.Integer, nullable=False),
     )
 
 

@@ -4,10 +4,10 @@ import inspect
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ingest_pipelines.builder import values
+from ingest_pipelines.builder.spool import settle
 from ingest_pipelines.domain import Table, frames
 from ingest_pipelines.errors import UserCodeError
-from ingest_pipelines.publish import values
-from ingest_pipelines.publish.spool import settle
 from ingest_pipelines.runtime.wire import Function
 
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from tempfile import SpooledTemporaryFile
 from typing import Any
 
+from ingest_pipelines.builder.values import UnfitError, columns_of, kinds_in, plain
 from ingest_pipelines.domain import ResultType, Table, exact_json
-from ingest_pipelines.publish.values import UnfitError, columns_of, kinds_in, plain
 
 BATCH_ROWS = 10_000
 _BYTES_IN_MEMORY = 16 * 2**20
