@@ -81,8 +81,11 @@ _projects: dict[Path, _Modules] = {}
 _loading = threading.RLock()
 
 
-def load_function(folder: Path, name: str, hide: Callable[[str], str] = str) -> Callable[..., Any]:
-    """Load a function from the project's current files or an installed package, or raise `DefinitionError`."""
+def load_function(folder: Path, name: str, hide: Callable[[str], str] = str, also: tuple[type, ...] = ()) -> Callable[..., Any]:
+    """Load a function from the project's current files or an installed package, or raise `DefinitionError`.
+
+    An object of a type in `also` is accepted in place of a function.
+    """
     folder, (module_name, _, function_name) = folder.resolve(), name.partition(":")
     with _loading:
         if folder not in _projects:
@@ -98,8 +101,8 @@ def load_function(folder: Path, name: str, hide: Callable[[str], str] = str) -> 
                 file = f"{module_name.replace('.', '/')}.py"
                 raise DefinitionError(f"{name} cannot be loaded: the project has no {file}. Create it.") from error
             raise DefinitionError(f"{name} cannot be loaded: {describe_failure(folder, error, hide)}.") from error
-    function: Callable[..., Any] | None = getattr(module, function_name, None)
-    if not callable(function):
+    function: Callable[..., Any] = getattr(module, function_name, None)  # type: ignore[assignment]
+    if not (callable(function) or isinstance(function, also)):
         defined = [
             key for key, member in vars(module).items() if getattr(member, "__module__", None) == module.__name__
         ]

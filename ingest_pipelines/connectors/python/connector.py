@@ -4,9 +4,10 @@ import logging
 import pickle
 import sys
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
@@ -57,41 +58,53 @@ class PythonConnector:
         function = Function(self._source.folder.resolve(), name, self._secrets)
         with Supervisor(self._source, self._secrets, deadline, logging.WARNING) as supervisor:
             command = (*_WORKER, supervisor.write("call", pickle.dumps((function, self._python.arguments, offered))))
-            with supervisor.run(command, self._environment, name) as child:
-                last = yield from self._receive(child, resume)
-                child.wait(_SECONDS_TO_EXIT)
-        if last is None:
-            raise UpstreamError(
-                f"{name} did not reach its end, so records may be missing: its process {child.ending}.", code="function"
-            )
+            last = yield from run_worker(supervisor, command, self._environment, name, resume)
         yield last
 
-    def _receive(self, child: Child, resume: str | None) -> Generator[Page, None, Page | None]:
-        """Yield every page except the final one, which is returned."""
-        pending, received, due = _PendingRecords(self._python.function), bytearray(), time.monotonic() + PAGE_SECONDS
-        for piece in child.output():
-            received += piece
-            for kind, content in take_frames(received):
-                if kind in ("record", "reject"):
-                    pending.add(kind, content)
-                elif kind == "end":
-                    return pending.page(done=True)
-                elif kind == "page":
-                    for inner in take_frames(bytearray(content.pop("records"))):
-                        pending.add(*inner)
-                    if (page := pending.page(**content)).done:
-                        return page
-                    resume = page.resume
-                    yield page
-                else:
-                    yield from pending.rest(resume)
-                    message, code = content
-                    raise (DefinitionError if kind == "undefined" else UpstreamError)(message, code=code)
-            if len(pending.records) >= PAGE_SIZE or time.monotonic() >= due:
+
+def run_worker(
+    supervisor: Supervisor,
+    command: Sequence[str | Path],
+    environment: Mapping[str, str],
+    name: str,
+    resume: str | None = None,
+) -> Generator[Page, None, Page]:
+    """Run a worker, and yield every page except the final one, which is returned."""
+    with supervisor.run(command, environment, name) as child:
+        last = yield from _receive(child, name, resume)
+        child.wait(_SECONDS_TO_EXIT)
+    if last is None:
+        raise UpstreamError(
+            f"{name} did not reach its end, so records may be missing: its process {child.ending}.", code="function"
+        )
+    return last
+
+
+def _receive(child: Child, name: str, resume: str | None) -> Generator[Page, None, Page | None]:
+    pending, received, due = _PendingRecords(name), bytearray(), time.monotonic() + PAGE_SECONDS
+    for piece in child.output():
+        received += piece
+        for kind, content in take_frames(received):
+            if kind in ("record", "reject"):
+                pending.add(kind, content)
+            elif kind == "end":
+                return pending.page(done=True)
+            elif kind == "page":
+                for inner in take_frames(bytearray(content.pop("records"))):
+                    pending.add(*inner)
+                if (page := pending.page(**content)).done:
+                    return page
+                resume = page.resume
+                yield page
+            else:
                 yield from pending.rest(resume)
-                due = time.monotonic() + PAGE_SECONDS
-        yield from pending.rest(resume)
-        return None
+                message, code = content
+                raise (DefinitionError if kind == "undefined" else UpstreamError)(message, code=code)
+        if len(pending.records) >= PAGE_SIZE or time.monotonic() >= due:
+            yield from pending.rest(resume)
+            due = time.monotonic() + PAGE_SECONDS
+    yield from pending.rest(resume)
+    return None
 
 
 class _PendingRecords:

@@ -5,7 +5,7 @@ import inspect
 import os
 import pickle
 import sys
-from collections.abc import AsyncIterable, Generator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterable, Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -21,12 +21,13 @@ class _MisuseError(Exception):
     """The function broke the connector's contract. The message is shown after the function's name."""
 
 
-def main() -> None:
+def serve(messages: Callable[..., Iterator[bytes]]) -> None:
+    """Call `messages` with the function and the arguments in the file that the command names, and send its frames."""
     with os.fdopen(os.dup(1), "wb") as channel:
         os.dup2(2, 1)  # keep everything that the function prints out of the message channel
-        function, declared, offered = pickle.loads(Path(sys.argv.pop()).read_bytes())
+        function, *arguments = pickle.loads(Path(sys.argv.pop()).read_bytes())
         function.extend_import_path()
-        for message in _messages(function, declared, offered):
+        for message in messages(function, *arguments):
             channel.write(message)
             channel.flush()
 
@@ -38,7 +39,7 @@ def _messages(function: Function, declared: Mapping[str, Any], offered: Mapping[
         yield frame("undefined", (str(error), "function"))
         return
     try:
-        yield from _read(function.call(**arguments), function, resumes="resume" in arguments)
+        yield from frames_of(function.call(**arguments), function, resumes="resume" in arguments)
     except _MisuseError as error:
         yield frame("failure", (f"{function.name} {error}", "function"))
     except GeneratorExit:
@@ -64,7 +65,7 @@ def _arguments(function: Function, declared: Mapping[str, Any], offered: Mapping
     return arguments
 
 
-def _read(result: Any, function: Function, *, resumes: bool) -> Iterator[bytes]:
+def frames_of(result: Any, function: Function, *, resumes: bool) -> Iterator[bytes]:
     last, paged = frame("end"), False
     with closing(_items(result)) as items:
         for item in items:
@@ -72,7 +73,7 @@ def _read(result: Any, function: Function, *, resumes: bool) -> Iterator[bytes]:
                 yield _record(item, function)
             elif not isinstance(item, Page):
                 many = isinstance(item, list) or _is_table(item)
-                yield from (_record(record, function) for record in (_rows(item) if many else [item]))
+                yield from (_record(record, function) for record in (rows_of(item) if many else [item]))
             elif item.done:
                 last = _page(item, function, resumes)  # sent once the function has cleaned up, which may yet fail
                 break
@@ -127,7 +128,7 @@ def _is_table(value: Any) -> bool:
     return pandas is not None and isinstance(value, pandas.DataFrame)
 
 
-def _rows(records: Any) -> Iterable[Any]:
+def rows_of(records: Any) -> Iterable[Any]:
     if _is_table(records):
         table = records.reset_index() if {*records.index.names} - {None, *records.columns} else records
         if not table.columns.is_unique:
@@ -158,11 +159,11 @@ def _page(page: Page, function: Function, resumes: bool) -> bytes:
         raise _MisuseError("gave a Page a resume token, but has no parameter named resume to take it back. Add one.")
     for kind in {*page.types.values()} - {*get_args(ColumnType)}:
         raise _MisuseError(f"gave a Page the type {kind!r}. Choose from: {', '.join(get_args(ColumnType))}.")
-    texts = {name: list(map(function.secrets.hide, _rows(getattr(page, name)))) for name in ("gaps", "assumptions")}
-    lists = {name: list(_rows(getattr(page, name))) for name in ("deletions", "rejects")}
-    records = b"".join(_record(record, function) for record in _rows(page.records))
+    texts = {name: list(map(function.secrets.hide, rows_of(getattr(page, name)))) for name in ("gaps", "assumptions")}
+    lists = {name: list(rows_of(getattr(page, name))) for name in ("deletions", "rejects")}
+    records = b"".join(_record(record, function) for record in rows_of(page.records))
     return frame("page", vars(page) | texts | lists | {"records": records, "place": function.secrets.hide(page.place)})
 
 
 if __name__ == "__main__":
-    main()
+    serve(_messages)

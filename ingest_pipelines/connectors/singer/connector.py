@@ -1,21 +1,22 @@
-"""Runs a tap: once to discover its streams, and once to read one."""
+"""Runs a tap: once to discover its streams, and once to read them."""
 
 import json
 import logging
 import os
-import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ingest_pipelines.connectors.programs import PAGE_SECONDS, PAGE_SIZE, secrets_in_reach
+from ingest_pipelines.connectors.programs import foreign_environment, secrets_in_reach, sharing
+from ingest_pipelines.connectors.programs.json_schema import columns_of
+from ingest_pipelines.connectors.programs.messages import Lines, TablePage, pages_from, parse, require_bounded
 from ingest_pipelines.connectors.singer import catalog
-from ingest_pipelines.connectors.singer.messages import Collector, parse
+from ingest_pipelines.connectors.singer.messages import Collector, Dispatcher
 from ingest_pipelines.connectors.singer.settings import Singer
 from ingest_pipelines.domain import Order, Page, Window, exact_json
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.runtime.process import Child, Supervisor
+from ingest_pipelines.runtime.process import Supervisor
 from ingest_pipelines.spec.source import Source
 
 log = logging.getLogger(__name__)
@@ -30,46 +31,63 @@ class SingerConnector:
         source.require_variables()
         self._source, self._singer, self._secrets = source, upstream, secrets_in_reach(source)
         self._label = f"The tap {self._secrets.hide(Path(upstream.command[0]).name)}"
-        # A tap must not see the settings of the store or the scheduler.
-        ours = ("INGEST_", "DAGSTER_")
-        self._environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        self._environment["PYTHONUNBUFFERED"] = "1"
+        self._environment = foreign_environment()
 
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
-        stream = self._singer.stream
+        return sharing.pages(self, sharing.Table(self._source, self._singer, window.token), deadline)
+
+    def can_share(self, token: str | None, other: str | None) -> bool:
+        """A tap has one state for all its streams, so a table that has none cannot join those that have one."""
+        return (token is None) == (other is None)
+
+    def read(self, tables: Sequence[sharing.Table], deadline: Deadline) -> Generator[TablePage, None, None]:
+        state = tables[0].token  # the oldest state, from which no table misses a record
         with Supervisor(self._source, self._secrets, deadline, logging.DEBUG) as supervisor:
             settings = json.dumps(self._singer.config, default=str).encode()
             config = supervisor.write("config.json", settings)
             program, *arguments = self._singer.command
             command: list[str | Path] = [os.path.expanduser(program), *arguments, "--config", config]  # noqa: PTH111 - keeps ./
-            names, entries = {stream}, self._discover(supervisor, command)
-            usual = Page(place=self._label, listing=None)
+            entries = self._discover(supervisor, command)
+            collectors = self._collectors(tables, entries)
             if entries is not None:
-                entry = catalog.select(entries, stream, self._source)
-                names, is_whole = catalog.names_of(entry), entry["replication_method"] == "FULL_TABLE"
-                usual = replace(usual, columns=catalog.columns_of(entry), listing="" if is_whole else None)
                 command += ["--catalog", supervisor.write("catalog.json", exact_json.document({"streams": entries}))]
-            if window.token:
-                command += ["--state", supervisor.write("state.json", window.token.encode())]
-            collector = Collector(self._source, names, usual, self._secrets.hide)
+            if state:
+                command += ["--state", supervisor.write("state.json", state.encode())]
+            dispatcher = Dispatcher(collectors, self._label, self._secrets.hide)
             with supervisor.run(command, self._environment, self._label) as child:
-                unended = yield from self._receive(child, collector)
+                lines = Lines(child, self._source, self._label)
+                yield from pages_from(lines, dispatcher.take, collectors)
                 code = child.wait()
             if _is_rewritten(config, settings):
                 log.warning("%s: %s", self._source.name, _REWRITTEN)
-                collector.assumptions.add(_REWRITTEN)
+                for collector in collectors:
+                    collector.assumptions.add(_REWRITTEN)
         if code:
             raise UpstreamError(f"{self._label} failed: it {child.ending}.", code="tap")
-        if page := collector.take(unended):  # only after a clean exit can a last line without a line break be trusted
-            yield page
-        if not (window.token or collector.streams & names):
-            if entries is not None:
-                raise UpstreamError(
-                    f"{self._label} sent nothing of {stream}, not even its schema: it {child.ending}.", code="tap"
-                )
-            if collector.streams:
-                raise catalog.unknown_stream(stream, collector.streams, self._source)
-        yield collector.page(done=True)
+        dispatcher.take(bytes(lines.unended))  # a last line without a line break is trusted only after a clean exit
+        for table, collector in zip(tables, collectors, strict=True):
+            if not (state or dispatcher.streams & collector.names):
+                if entries is not None:
+                    raise UpstreamError(
+                        f"{self._label} sent nothing of {table.upstream.stream}, not even its schema: "
+                        f"it {child.ending}.",
+                        code="tap",
+                    )
+                if dispatcher.streams:
+                    raise catalog.unknown_stream(table.upstream.stream, dispatcher.streams, table.source)
+            yield from collector.finish(dispatcher.last_state)
+
+    def _collectors(self, tables: Sequence[sharing.Table], entries: list[catalog.Entry] | None) -> list[Collector]:
+        usual = Page(place=self._label, listing=None)
+        if entries is None:
+            return [Collector(table.source, usual, {table.upstream.stream}) for table in tables]
+        chosen = catalog.select(entries, [(table.upstream.stream, table.source) for table in tables])
+        collectors = []
+        for table, entry in zip(tables, chosen, strict=True):
+            listing = "" if entry["replication_method"] == "FULL_TABLE" else None
+            page = replace(usual, columns=columns_of(entry["schema"]), listing=listing)
+            collectors.append(Collector(table.source, page, catalog.names_of(entry)))
+        return collectors
 
     def _discover(self, supervisor: Supervisor, command: list[str | Path]) -> list[catalog.Entry] | None:
         """Return the catalog's streams, or None if the tap does not support discovery."""
@@ -77,7 +95,7 @@ class SingerConnector:
         with supervisor.run([*command, "--discover"], self._environment, self._label) as child:
             for piece in child.output():
                 printed += piece
-                self._require_bounded(printed)
+                require_bounded(printed, self._source, self._label)
                 if _has_messages(printed[:_ENOUGH_TO_TELL]):
                     return None  # the tap ignored --discover and has started to sync
             code = child.wait()
@@ -94,31 +112,6 @@ class SingerConnector:
             raise UpstreamError(
                 f"{self._label} sent a catalog that is not valid. Run it with --discover.", code="tap"
             ) from None
-
-    def _receive(self, child: Child, collector: Collector) -> Generator[Page, None, bytes]:
-        """Yield pages from the tap's output, and return any text after the last line break."""
-        unended, due = bytearray(), time.monotonic() + PAGE_SECONDS
-        for piece in child.output():
-            *lines, rest = piece.split(b"\n")
-            if lines:
-                lines[0], unended = bytes(unended) + lines[0], bytearray()
-            unended += rest
-            self._require_bounded(unended)
-            yield from filter(None, map(collector.take, lines))
-            if collector.size >= PAGE_SIZE or (collector.size and time.monotonic() >= due):
-                yield collector.page()
-                due = time.monotonic() + PAGE_SECONDS
-        if collector.size:
-            yield collector.page()
-        return bytes(unended)
-
-    def _require_bounded(self, message: bytearray) -> None:
-        if len(message) > (limit := self._source.settings.limits.reply_size):
-            raise UpstreamError(
-                f"{self._label} sent more than {limit:,} bytes in one message. "
-                f"Raise limits.reply_size in {self._source.file}.",
-                code="tap",
-            )
 
 
 def _has_messages(printed: bytearray) -> bool:

@@ -1,26 +1,18 @@
 """The settings of a source that is one stream of a Singer tap."""
 
 from pathlib import PurePath
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
-from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
+from ingest_pipelines.connectors.programs.common_settings import StreamSettings
 from ingest_pipelines.spec.loader.environment import names_a_credential
-from ingest_pipelines.spec.values import Names, Text
+from ingest_pipelines.spec.values import Names
 
 
-class Singer(ConnectorSettings):
-    table_setting: ClassVar[str] = "stream"
-
+class Singer(StreamSettings):
     command: Names = Field(min_length=1)
     config: dict[str, Any] = Field(default_factory=dict)
-    stream: Text
-    lists_everything: bool = True
-
-    def capabilities(self) -> Capabilities:
-        """A tap goes by its own state, and need not send any before its end."""
-        return Capabilities(resumes=False, lists_everything=self.lists_everything)
 
     def identity(self) -> Any:
         """Where the tap is installed does not matter."""

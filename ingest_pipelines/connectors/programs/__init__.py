@@ -1,7 +1,10 @@
 """Code shared by the connectors that run a separate program."""
 
+import os
 import re
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
+from typing import Any
 
 from ingest_pipelines.runtime.redaction import Secrets
 from ingest_pipelines.spec.loader.environment import names_a_credential, read_dotenv, read_environment
@@ -10,6 +13,32 @@ from ingest_pipelines.spec.source import Source
 PAGE_SIZE = 2000
 PAGE_SECONDS = 0.2
 """The longest that a record waits for its page to fill."""
+_NO_TELEMETRY = {
+    "DO_NOT_TRACK": "1",
+    "OTEL_SDK_DISABLED": "true",
+    "SENTRY_DSN": "",
+    "RUNTIME__DLTHUB_TELEMETRY": "false",
+    "RUNTIME__SENTRY_DSN": "",
+    "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+}
+
+
+FieldPath = tuple[str | int, ...]
+
+
+def leaves(value: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Any]]:
+    """Yield each scalar in nested settings, with its path."""
+    if isinstance(value, dict | list):
+        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, (*path, name))
+    else:
+        yield path, value
+
+
+def foreign_environment(inherited: Mapping[str, str] = os.environ) -> dict[str, str]:
+    """Return the variables for another project's connector, without the settings of the store or the scheduler."""
+    theirs = {name: value for name, value in inherited.items() if not name.startswith(("INGEST_", "DAGSTER_"))}
+    return theirs | _NO_TELEMETRY | {"PYTHONUNBUFFERED": "1"}
 
 
 def secrets_in_reach(source: Source) -> Secrets:

@@ -1,0 +1,1 @@
+"""The `airbyte` connector, which reads a stream of an Airbyte source without Docker."""
