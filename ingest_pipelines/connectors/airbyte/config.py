@@ -35,6 +35,10 @@ def field_of(path: FieldPath) -> str:
     return next(name for name in reversed(path) if isinstance(name, str))
 
 
+def is_secret(path: FieldPath, marked: set[str]) -> bool:
+    return field_of(path) in marked or field_of(path).lower().endswith(("token", "secret", "password", "api_key"))
+
+
 class Config:
     def __init__(self, source: Source, settings: Airbyte, marked: set[str], secrets: Secrets) -> None:
         """`marked` are the secret fields of the specification. Their values are added to `secrets` and the source's."""
@@ -52,7 +56,7 @@ class Config:
             field = field_of(path)
             if field in self._marked or names_a_credential(field):
                 found[path] = value
-            if isinstance(value, str) and (field in self._marked or field.endswith(("token", "secret", "password"))):
+            if isinstance(value, str) and is_secret(path, self._marked):
                 for secrets in self._secrets:
                     secrets.learn(field.upper(), value)
         return found

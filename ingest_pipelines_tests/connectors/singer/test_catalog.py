@@ -1,6 +1,7 @@
 import pytest
 
-from ingest_pipelines.connectors.singer.catalog import column_types, select
+from ingest_pipelines.connectors.programs.json_schema import column_types
+from ingest_pipelines.connectors.singer.catalog import select
 from ingest_pipelines_tests.connectors.reading import source_with
 from ingest_pipelines_tests.scripted import NOWHERE
 
@@ -26,6 +27,6 @@ def test_a_child_stream_is_selected_with_its_parents_and_no_other():
         return {"tap_stream_id": name, "metadata": [{"breadcrumb": [], "metadata": {"parent-tap-stream-id": parent}}]}
 
     entries = [stream("repos"), stream("issues", "repos"), stream("comments", "issues"), stream("stars", "repos")]
-    select(entries, "comments", source_with(NOWHERE))
+    select(entries, [("comments", source_with(NOWHERE))])
     assert [entry["schema"]["selected"] for entry in entries] == [True, True, True, False]
     assert entries[1]["replication_method"] == "FULL_TABLE"

@@ -179,3 +179,32 @@ def test_a_killed_parent_leaves_neither_the_tap_nor_its_config(lite):
     kill_after_a_commit(lite)
     assert all_end(lite.folder / "pids")
     assert eventually(lambda: not Path(given(lite)["file"]).exists())
+
+
+def declare_tables(project, *lines):
+    count = {"run": "print(file=Path('reads').open('a'))"}
+    project.write("script.json", json.dumps({"discovery": STREAMS, "lines": [count, *lines]}))
+    project.write("sources/db.yaml", {"singer": {"command": TAP}, "key": "id", "tables": {"tickets": {}, "users": {}}})
+    project.write("reads", "")
+
+
+def reads(project):
+    return len((project.folder / "reads").read_text())
+
+
+def test_tables_are_read_in_one_process_from_the_state_of_the_one_that_is_furthest_behind(lite):
+    declare_tables(lite, record(1), record(1, "users"), state(2))
+    assert ([part.counts.read for part in lite.sync("db").parts], reads(lite)) == ([1, 1], 1)
+    lines = [record(2), record(2, "users"), record(3), record(3, "users"), state(4)]
+    declare_tables(lite, *lines)
+    lite.sync("db_tickets")
+    declare_tables(lite, *lines)
+    assert (lite.sync("db").outcome, given(lite)["state"], reads(lite)) == ("ok", {"from": 2}, 1)
+    assert len(lite.rows("db_tickets")) == len(lite.rows("db_users")) == 3
+
+
+def test_a_stream_that_crashes_the_tap_fails_only_its_own_table(lite):
+    crash = {"run": "given['catalog']['streams'][0]['schema']['selected'] and sys.exit('tickets are locked')"}
+    declare_tables(lite, crash, record(1, "users"))
+    tickets, users = lite.sync("db").parts
+    assert (tickets.outcome, users.outcome, len(lite.rows("db_users"))) == ("failed", "ok", 1)
