@@ -8,7 +8,7 @@ POSTGRES_18 ?= $(CURDIR)/.emulators/postgres18/bin
 FAST_TESTS := spec sync/state sync/load sync/seal sync/test_modes.py gates graph publish/test_pointer_state.py \
 	operations/project/test_checks.py alerts/test_delivery.py web/test_server.py
 
-.PHONY: help install tap emulators mysql gitea postgres18 demo test test-fast soak run lint reference constraints
+.PHONY: help install tap emulators airbyte mysql gitea postgres18 demo test test-fast soak run lint reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -18,6 +18,8 @@ install: $(INSTALLED) ## Only create or update .venv
 tap: .tap/.installed ## Install the real Singer tap that one test runs, in .tap
 
 emulators: $(EMULATORS:%=.emulators/%/.installed) ## Install the stand-ins for S3, Snowflake and BigQuery, in .emulators
+
+airbyte: .emulators/airbyte-faker/.installed .emulators/airbyte-cdk/.installed ## Install the Airbyte connectors that tests run
 
 mysql: .emulators/mysql/bin/mysqld ## Install MySQL for the tests, with micromamba
 
@@ -71,6 +73,11 @@ $(INSTALLED): pyproject.toml constraints.txt | .venv/bin/pip
 .emulators/%/.installed: ingest_pipelines_tests/destinations/%.txt
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --no-compile --requirement $<
+	@touch $@
+
+.emulators/airbyte-%/.installed: ingest_pipelines_tests/connectors/airbyte/airbyte-%.txt | $(INSTALLED)
+	"$(BIN)/uv" venv --quiet --no-project --clear --python "$(BIN)/python" $(@D)
+	"$(BIN)/uv" pip install --quiet --python $(@D) --no-deps --requirement $<
 	@touch $@
 
 .emulators/mysql/bin/mysqld:

@@ -19,11 +19,8 @@ from ingest_pipelines.discovery import credentials
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.errors import UsageError, suggest
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.fields import snake_case
-from ingest_pipelines.spec.loader.catalog import NAME
 from ingest_pipelines.spec.loader.document import read_document
 from ingest_pipelines.spec.loader.environment import VARIABLE, names_a_credential
-from ingest_pipelines.spec.loader.tables import table_source
 from ingest_pipelines.spec.source import Source
 
 PREFIX = "airbyte:"

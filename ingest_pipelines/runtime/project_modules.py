@@ -81,7 +81,9 @@ _projects: dict[Path, _Modules] = {}
 _loading = threading.RLock()
 
 
-def load_function(folder: Path, name: str, hide: Callable[[str], str] = str, also: tuple[type, ...] = ()) -> Callable[..., Any]:
+def load_function(
+    folder: Path, name: str, hide: Callable[[str], str] = str, also: tuple[type, ...] = ()
+) -> Callable[..., Any]:
     """Load a function from the project's current files or an installed package, or raise `DefinitionError`.
 
     An object of a type in `also` is accepted in place of a function.

@@ -53,6 +53,8 @@ class ConnectorSettings(Settings):
 
     shorthand: ClassVar[str] = ""
     """The setting that receives the value when the connector's name is followed by plain text instead of a mapping."""
+    has_keys: ClassVar[bool] = False
+    """Whether the upstream can tell its key, so that a source need not declare one. See `upstream_keys`."""
     table_setting: ClassVar[str] = ""
     """The setting that receives the name of an entry under `tables`, unless the file sets it."""
 

@@ -13,6 +13,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
 from ingest_pipelines.spec.times import spell_time
+from ingest_pipelines.spec.upstream_keys import keyed
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store, locks
 from ingest_pipelines.store.state.runs import Run
@@ -106,17 +107,22 @@ class _CycleRun:
         run = self._recorder.start(source, self._task.kind)
         try:
             source.require_variables()
+            deadline = Deadline.after(source.deadline)
+            source = self._source = keyed(source, connect, deadline)
+            if source.settings.mode == "replace" and not source.sample:  # the upstream may have no key
+                self._task = Task()
             maskings = store.events.of_kind("masked", source.name)
             with store.transaction():
                 sweep = open_sweep(store, source, self._task)
             if store.events.of_kind("masked", source.name) != maskings:
                 store.database.scrub()
-            deadline = Deadline.after(source.deadline)
             shaper = Shaper(source, deadline)
             pipeline = None
             if sweep:
                 normalizer = ProbingNormalizer(store, source, sweep, connect, shaper, deadline)
                 pipeline = Pipeline(store, source, sweep, run, shaper, normalizer)
+        except DeadlineError as cut:
+            return self._recorder.cut([run], cut, idle_cycles=1, resumes=False)[0]
         except IngestError as error:
             return self._recorder.failed([run], error)[0]
         if pipeline is None:

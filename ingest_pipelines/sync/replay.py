@@ -7,6 +7,7 @@ from ingest_pipelines.domain import Page, Reject, exact_json
 from ingest_pipelines.errors import DeadlineError, RecordError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import with_key
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.schema import RowBatch, TableSchema
 from ingest_pipelines.store.state.dead_letters import DeadLetter
@@ -34,6 +35,8 @@ def replay_dead_letters(store: Store, source: Source, ids: Sequence[int] = ()) -
     source.require_variables()
     resolved = written = after = 0
     with source_lock(store, source.name):
+        stored = store.rows(source.name).state().schema
+        source = with_key(source, stored.key, stored.mode)
         with store.transaction():
             fit_table(store, source)
         while letters := store.dead_letters.open(source.name, after, _LETTERS_PER_COMMIT):

@@ -19,6 +19,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect, ConnectorSettings
 from ingest_pipelines.spec.loader.environment import read_environment
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import keyed
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, TableSchema
 from ingest_pipelines.sync.normalize.keys import key_texts
 from ingest_pipelines.sync.normalize.rows import normalize
@@ -59,8 +60,9 @@ class Trial:
         variables = read_environment(self._folder) | dict(example.variables)
         self._variables = {name: value for name, value in variables.items() if name not in _DEPLOYMENT_VARIABLES}
         self._reading = self.new_store()
-        self.source = self._reading.catalog.source(example.source)
-        self.source.require_variables()
+        source = self._reading.catalog.source(example.source)
+        source.require_variables()
+        self.source = keyed(source, self._reading.connect, Deadline.after(source.deadline))
         cursor = self.source.settings.cursor
         self.order: Order = cursor.order if cursor else "unordered"
         self.whole = Window(

@@ -26,6 +26,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Child, Supervisor
 from ingest_pipelines.spec.loader.text import read_text
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import with_upstream_key
 from ingest_pipelines.transport import private_files
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ class AirbyteConnector:
     def keyed_source(self, deadline: Deadline) -> Source:
         self._config(deadline).current()  # the source learns its secrets, even if another table's cycle reads for it
         stream = catalog.find(self.streams(deadline), self._airbyte.stream, self._source)
-        return self._source.with_upstream_key(stream.key)
+        return with_upstream_key(self._source, stream.key)
 
     def check(self, deadline: Deadline) -> None:
         answer = self._ask("check", self._config(deadline), deadline)
@@ -89,11 +90,15 @@ class AirbyteConnector:
     def _manifest(self) -> dict[str, Any]:
         name = str(self._airbyte.manifest)
         try:
-            manifest = yaml.load(read_text(self._source.folder / name, name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            manifest = yaml.load(
+                read_text(self._source.folder / name, name), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+            )
         except yaml.YAMLError as error:
             raise DefinitionError(f"{name} is not valid YAML: {quoted(str(error), self._secrets)}.") from None
         if not (isinstance(manifest, dict) and isinstance(manifest.get("spec") or {}, dict)):
-            raise DefinitionError(f"{name} is not a connector's manifest. Check airbyte.manifest in {self._source.file}.")
+            raise DefinitionError(
+                f"{name} is not a connector's manifest. Check airbyte.manifest in {self._source.file}."
+            )
         return manifest
 
     def _config(self, deadline: Deadline) -> Config:
@@ -109,7 +114,7 @@ class AirbyteConnector:
         config, streams, readers, states = self._config(deadline), self.streams(deadline), [], {}
         for table in tables:
             stream = catalog.find(streams, table.upstream.stream, table.source)
-            readers.append(reader := StreamReader(table.source.with_upstream_key(stream.key), stream, self._label))
+            readers.append(reader := StreamReader(with_upstream_key(table.source, stream.key), stream, self._label))
             if table.token and reader.is_incremental:
                 states[table.token] = exact_json.Verbatim(table.token.encode())
         inputs: dict[str, Any] = {"catalog": {"streams": [reader.configured for reader in readers]}}

@@ -20,6 +20,7 @@ from ingest_pipelines.runtime.process import Supervisor
 from ingest_pipelines.runtime.wire import Function
 from ingest_pipelines.spec.loader.environment import names_a_credential, read_environment
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import awaits_key, with_upstream_key
 
 _WORKER = (sys.executable, "-P", "-u", "-m", "ingest_pipelines.connectors.dlt.worker")
 
@@ -38,10 +39,10 @@ class DltConnector:
         self._secrets = secrets_in_reach(source)
 
     def keyed_source(self, deadline: Deadline) -> Source:
-        if not self._source.awaits_key:
+        if not awaits_key(self._source):
             return self._source
         (described,) = (record for page in self._run("describe", None, deadline) for record in page.records)
-        return self._source.with_upstream_key(tuple(described["key"]))
+        return with_upstream_key(self._source, tuple(described["key"]))
 
     def check(self, deadline: Deadline) -> None:
         """dlt has no connection test of its own."""

@@ -99,7 +99,9 @@ def _reported_error(body: dict[str, Any]) -> dict[str, Any] | None:
     said |= {name: False for name in ("ok", "success") if body.get(name) is False}
     said |= {"status": "error"} if body.get("status") == "error" else {}
     has_data = any(isinstance(value, (list, dict)) for value in body.values())
-    is_well = any(body.get(name) is True or _is_well(body.get(name, "")) for name in ("ok", "success", "status", "code"))
+    is_well = any(
+        body.get(name) is True or _is_well(body.get(name, "")) for name in ("ok", "success", "status", "code")
+    )
     if said or not (has_data or is_well):
         said |= {name: body[name] for name in _MESSAGE_FIELDS if _is_error(body.get(name))}
     return said
@@ -136,7 +138,11 @@ def _watch_httpx(httpx: Any) -> None:
     send, send_async = httpx.Client.send, httpx.AsyncClient.send
 
     def sent(request: Any) -> tuple[str, str, Any]:
-        return request.method, str(request.url), request.content if isinstance(request.stream, httpx.ByteStream) else b""
+        return (
+            request.method,
+            str(request.url),
+            request.content if isinstance(request.stream, httpx.ByteStream) else b"",
+        )
 
     def watched(client: Any, request: Any, **options: Any) -> Any:
         try:

@@ -14,8 +14,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import IO, Any, Protocol, TypeVar
 
-from ingest_pipelines.connectors.programs.messages import TablePage
 from ingest_pipelines.connectors.programs.common_settings import StreamSettings
+from ingest_pipelines.connectors.programs.messages import TablePage
 from ingest_pipelines.domain import Page
 from ingest_pipelines.errors import DeadlineError, IngestError
 from ingest_pipelines.runtime.deadline import Deadline

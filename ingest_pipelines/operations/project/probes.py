@@ -10,12 +10,14 @@ from itertools import pairwise
 from typing import Any, Literal, Self
 
 from ingest_pipelines import connectors
+from ingest_pipelines.connectors.programs.sharing import together
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import CursorValue, Window, exact_json
 from ingest_pipelines.errors import DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import keyed
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.rows import no_key_reason
 from ingest_pipelines.sync.parent_rows import SampledParents
@@ -25,6 +27,8 @@ Level = Literal["ok", "note", "warning", "failed", "invalid"]
 """`invalid` is a fault in a definition or a variable."""
 
 _READ_TIMEOUT = 15.0
+_SETUP_TIMEOUT = 600.0
+"""The seconds in which another project's connector has to be installed, tested and asked for its catalog."""
 _QUOTED_INPUT = re.compile(r"(?<=HTTP \d{3}).*|(?<!\w)['\"].*['\"]", re.S)
 
 
@@ -69,8 +73,10 @@ _Finding = tuple[str, Level, str]
 def probe(source: Source, connect: Connect) -> Iterator[Result]:
     try:
         connect = _with_sampled_parents(source, connect)
-        for check, level, message in _findings(source, partial(_read, source, connect)):
-            yield Result(source.name, check, level, source.secrets.hide(message))
+        with together(source):
+            source = keyed(source, connect, Deadline(_SETUP_TIMEOUT), check=True)
+            for check, level, message in _findings(source, partial(_read, source, connect)):
+                yield Result(source.name, check, level, source.secrets.hide(message))
     except IngestError as error:
         level = "invalid" if isinstance(error, DefinitionError) else "failed"
         yield Result(source.name, "read", level, _without_masked(source, source.secrets.hide(str(error))))
@@ -81,7 +87,8 @@ def _with_sampled_parents(source: Source, connect: Connect) -> Connect:
     if (link := source.parent_table) is None:
         return connect
     try:
-        sample = _read(link.source, _with_sampled_parents(link.source, connect), None)
+        parent = keyed(link.source, connect, Deadline(_SETUP_TIMEOUT))
+        sample = _read(parent, _with_sampled_parents(parent, connect), None)
     except IngestError as error:
         raise UpstreamError(
             f"Its parent {link.name} could not be read. See: ingest check --live {link.name}"

@@ -12,6 +12,7 @@ from ingest_pipelines.connectors.sql.settings import database_tables
 from ingest_pipelines.domain import Counts, Outcome
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.sources.shared_reads import shared_reads
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.source import Source
@@ -114,7 +115,8 @@ def load(context: Context, name: str, task: Task, *, once: bool = False, progres
     if members != [name]:
         return load_each(context, name, members, task, once=once, progress=progress)
     source = context.catalog.source(name)
-    loaded = _load_one(context, source, task, once, progress, context.open_store)
+    with shared_reads(context, [name], task, context.open_store):
+        loaded = _load_one(context, source, task, once, progress, context.open_store)
     _notice_new_tables(context, source.database, [loaded], context.open_store)
     _tell_readers(context)
     return loaded
@@ -155,7 +157,7 @@ def load_each(
     context: Context, name: str, members: Sequence[str], task: Task, *, once: bool, progress: Progress | None
 ) -> Loaded:
     parts: dict[str, Loaded] = {}
-    with _opener(context, name) as open_store:
+    with _opener(context, name) as open_store, shared_reads(context, members, task, open_store):
         for member in (member for member in context.graph.in_order(members) if member not in parts):
             try:
                 if (source := context.catalog.source(member)).log:

@@ -13,6 +13,7 @@ from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
+from ingest_pipelines.spec.upstream_keys import with_key
 from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, Masked, TableSchema
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
 from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
@@ -55,6 +56,7 @@ def conform(
     A schema is frozen as of the first complete load, so freezing applies only once the source `has_loaded`. `catalog`
     has the upstream's fields as they were last read.
     """
+    source = with_key(source, stored.key, stored.mode) if stored.exists else source
     stored = follow_renames(stored, catalog, source)
     mode, key = source.settings.mode, source.identifying_fields
     if not stored.exists:

@@ -8,7 +8,9 @@ import sys
 from pathlib import Path
 
 script, verb = json.loads(Path("script.json").read_text()), sys.argv[1]
-given = {flag[2:]: json.loads(Path(file).read_text()) for flag, file in zip(sys.argv[2::2], sys.argv[3::2], strict=True)}
+given = {
+    flag[2:]: json.loads(Path(file).read_text()) for flag, file in zip(sys.argv[2::2], sys.argv[3::2], strict=True)
+}
 with Path("calls.jsonl").open("a") as calls:
     print(json.dumps({"verb": verb} | given), file=calls)
 

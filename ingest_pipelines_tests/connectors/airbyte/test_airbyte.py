@@ -252,7 +252,9 @@ def wheels(tmp_path, monkeypatch):
     info = "airbyte_source_desk-1.2.dist-info"
     with zipfile.ZipFile(tmp_path / "airbyte_source_desk-1.2-py3-none-any.whl", "w") as wheel:
         wheel.writestr("source_desk.py", f"{FAKE.read_text()}\ndef run(): pass\n")
-        wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\nName: airbyte-source-desk\nVersion: 1.2\nLicense: ELv2")
+        wheel.writestr(
+            f"{info}/METADATA", "Metadata-Version: 2.1\nName: airbyte-source-desk\nVersion: 1.2\nLicense: ELv2"
+        )
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any")
         wheel.writestr(f"{info}/entry_points.txt", "[console_scripts]\nsource-desk=source_desk:run")
         wheel.writestr(f"{info}/RECORD", "")
