@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, create_model
 
 from ingest_pipelines.spec.registry import CONNECTORS
 from ingest_pipelines.spec.source import Connectors, History, Reconcile, SourceSettings
+from ingest_pipelines.spec.values import Names
 
 _SECTIONS: dict[str, type[Connectors]] = {"history": History, "reconcile": Reconcile}
 _MODELS: list[type[Connectors]] = [SourceSettings, History, Reconcile]
@@ -34,6 +35,8 @@ def _model(connectors: Iterable[str]) -> type[SourceSettings]:
     fields: dict[str, Any] = {name: (_annotation(name) | None, None) for name in connectors}
     history, reconcile = (create_model(base.__name__, __base__=base, **fields) for base in _SECTIONS.values())
     fields |= {"history": (history | None, None), "reconcile": (reconcile, Field(default_factory=reconcile))}
+    if any(CONNECTORS.settings_class(name).has_keys for name in connectors):
+        fields["key"] = (Names, ())  # this default is not validated, so the key may be left out
     return create_model(SourceSettings.__name__, __base__=SourceSettings, **fields)
 
 

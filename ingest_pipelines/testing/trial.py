@@ -126,6 +126,9 @@ class _Cut:
         self._connector = self._connect(source, upstream, order)
         return self
 
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._connector, name)
+
     def pages(self, window: Window, resume: str | None, deadline: Deadline) -> Iterator[Page]:
         for page in self._connector.pages(window, resume, deadline):
             if next(self._read) > self._most:

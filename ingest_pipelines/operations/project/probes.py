@@ -102,7 +102,8 @@ def _without_masked(source: Source, message: str) -> str:
 
 
 def _read(source: Source, connect: Connect, since: CursorValue | None) -> _TypedSample:
-    seconds = min(_READ_TIMEOUT, source.deadline.total_seconds()) if source.deadline else _READ_TIMEOUT
+    most = _READ_TIMEOUT * (4 if source.upstream.has_keys else 1)  # another project's connector starts slowly
+    seconds = min(most, source.deadline.total_seconds()) if source.deadline else most
     raw = take(source, Deadline(seconds), Window(since=since), connect)
     with Shaper(source, Deadline.after(source.deadline)) as shape:
         sample = Sample(list(map(shape, raw.pages)))
