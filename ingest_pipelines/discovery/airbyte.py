@@ -16,15 +16,15 @@ from ingest_pipelines.connectors.airbyte.settings import PACKAGE_NAME, Airbyte
 from ingest_pipelines.connectors.programs import leaves
 from ingest_pipelines.connectors.programs.json_schema import column_types
 from ingest_pipelines.discovery import credentials
-from ingest_pipelines.discovery.draft import Draft, can_be_named
+from ingest_pipelines.discovery.draft import Draft, can_be_named, require_room_for_tables
+from ingest_pipelines.discovery.entry_names import take_entry_name
 from ingest_pipelines.errors import UsageError, suggest
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.loader.document import read_document
 from ingest_pipelines.spec.loader.environment import VARIABLE, names_a_credential
 from ingest_pipelines.spec.source import Source
 
-PREFIX = "airbyte:"
-_SECONDS, _LONGEST_FILE_NAME = 900, 36
+_SECONDS = 900
 _MANIFEST_LICENCE = "not stated in a manifest. Airbyte publishes its own under the Elastic License 2.0"
 
 
@@ -44,8 +44,7 @@ def draft_airbyte(
     home: Path,
 ) -> Drafted:
     """Install the connector, test its config, and add a table for each stream that the patterns include."""
-    if len(draft.name) > _LONGEST_FILE_NAME:
-        raise UsageError(f"Each stream's name is added to {draft.name}, so choose a shorter one.")
+    require_room_for_tables(draft)
     deadline, config = Deadline(_SECONDS), read_document(draft.folder, config_file).data if config_file else {}
 
     def source(settings: Mapping[str, Any]) -> tuple[Source, Airbyte]:
@@ -118,7 +117,7 @@ def _entries(draft: Draft, streams: Sequence[Stream], taken: Sequence[str]) -> d
         if not all(map(can_be_named, (stream.full_name, *stream.key))):
             draft.doubts.append(f"The stream {stream.full_name!r} is left out, as no setting can hold its name or key.")
             continue
-        name = free_entry_name(draft.name, stream.full_name, names)
+        name = take_entry_name(draft, stream.full_name, names)
         key = list(stream.key)
         entry: dict[str, Any] = {"key": key[0] if len(key) == 1 else key} if key else {"mode": "replace"}
         fields = {field: credentials.Field(type=kind) for field, kind in column_types(stream.schema).items()}

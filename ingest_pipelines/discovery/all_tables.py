@@ -14,6 +14,7 @@ from ingest_pipelines.connectors.sql.settings import sql_of
 from ingest_pipelines.connectors.sql.table_names import TableName, spelled
 from ingest_pipelines.discovery import credentials
 from ingest_pipelines.discovery.draft import Draft, can_be_named, require_room_for_tables
+from ingest_pipelines.discovery.entry_names import take_entry_name
 from ingest_pipelines.discovery.fields import follows_edits
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -35,10 +36,7 @@ def draft_tables(draft: Draft, sql: dict[str, Any], taken: Sequence[str]) -> Non
             if not can_be_named(spelled(table)):
                 draft.doubts.append(f"The table {spelled(table)!r} is left out, as no setting can hold its name.")
                 continue
-            entry = next(
-                candidate for candidate in _entry_names(table) if _is_free(table_source(draft.name, candidate), names)
-            )
-            names.add(table_source(draft.name, entry))
+            entry = take_entry_name(draft, spelled(table), names)
             entries[entry] = _entry(draft, inspector, table, follows_log=bool(settings.changes))
             entries[entry] |= _without_credentials(draft, inspector, table, entries[entry].get("key", []))
             entries[entry] |= {"sql": {"table": spelled(table)}} if entry != spelled(table) else {}
@@ -66,16 +64,6 @@ def _without_credentials(
     secret_fields = credentials.among({column.name: credentials.Field(type=column.type) for column in columns}, name)
     shape = credentials.shape_without(draft, secret_fields, [key] if isinstance(key, str) else key, spelled(table))
     return {"shape": shape} if shape else {}
-
-
-def _is_free(name: str, taken: set[str]) -> bool:
-    return bool(NAME.fullmatch(name)) and name not in taken
-
-
-def _entry_names(table: TableName) -> Iterator[str]:
-    yield spelled(table)
-    short = snake_case(spelled(table)).encode("ascii", "ignore").decode()
-    yield from (f"{short[:length]}_{number}".strip("_") for number in count(1) for length in (len(short), 30, 15, 4))
 
 
 def _entry(draft: Draft, inspector: sa.Inspector, table: TableName, *, follows_log: bool) -> dict[str, Any]:

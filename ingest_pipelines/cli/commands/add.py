@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ingest_pipelines.cli.render import output, progress
 from ingest_pipelines.errors import UsageError
+
+if TYPE_CHECKING:
+    from ingest_pipelines.operations.sources.drafts import Added
 
 app = typer.Typer()
 
@@ -17,7 +20,7 @@ def _file_option(metavar: str, description: str, *names: str) -> Any:
 
 
 def _tables_option(metavar: str, description: str) -> Any:
-    return typer.Option(metavar=metavar, help=description, rich_help_panel="With --all-tables or --openapi")
+    return typer.Option(metavar=metavar, help=description, rich_help_panel="With --all-tables, --openapi or airbyte:")
 
 
 def _some(paths: Sequence[str]) -> str:
@@ -28,7 +31,7 @@ def _some(paths: Sequence[str]) -> str:
 def add(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the source, its file and its table.")],
     address: Annotated[
-        str, typer.Argument(metavar="URL_OR_FILE", help="A JSON API, a feed, a file, a quoted glob or a database.")
+        str, typer.Argument(metavar="URL_OR_FILE", help="A JSON API, a feed, a file, a quoted glob, a database or airbyte:PACKAGE.")
     ],
     table: Annotated[str | None, typer.Option("--table", metavar="TABLE", help="The table of a database.")] = None,
     all_tables: Annotated[bool, typer.Option("--all-tables", help="Every table of a database, in one file.")] = False,
@@ -40,6 +43,7 @@ def add(
     ] = None,
     exclude: Annotated[list[str] | None, _tables_option("PATTERN", "Not these.")] = None,
     changes: Annotated[str | None, _tables_option("log", "Follow the database's change log.")] = None,
+    config: Annotated[str | None, _tables_option("FILE", "An Airbyte connector's settings, in JSON or YAML.")] = None,
     bearer: Annotated[
         str | None, typer.Option(metavar="VARIABLE", help="The variable that holds a bearer token.")
     ] = None,
@@ -78,6 +82,13 @@ def add(
     }
     dialect = {setting: value for setting, value in flags.items() if value is not None}
     sql = {name: value for name, value in {"changes": changes, "include": include, "exclude": exclude}.items() if value}
+    if address.startswith("airbyte:"):
+        if table or all_tables or openapi or changes or bearer or key or dialect:
+            raise UsageError("airbyte: goes with --config, --include and --exclude only. Leave out the other flags.")
+        connector = address.removeprefix("airbyte:")
+        return _report(drafts.add_airbyte(Path.cwd(), name, connector, config, include or (), exclude or ()), as_json)
+    if config:
+        raise UsageError("--config goes with airbyte:PACKAGE.")
     if openapi is not None and (table or all_tables or changes or key or dialect):
         raise UsageError("--openapi goes with --bearer, --include and --exclude only. Leave out the other flags.")
     if sql and not (all_tables or openapi):
@@ -98,6 +109,10 @@ def add(
             all_tables=sql if all_tables else None,
             openapi=None if openapi is None else OpenApi(openapi, include or (), exclude or (), steps.say),
         )
+    return _report(added, as_json)
+
+
+def _report(added: "Added", as_json: bool) -> None:
     tables = added.settings.get("tables")
     basis = (
         f"with {len(tables):,} table{'s' * (len(tables) != 1)}"
@@ -105,12 +120,14 @@ def add(
         else f"from a sample of {added.sampled:,} records"
     )
     lines = [f"Wrote {added.file} {basis}."]
+    if added.licence:
+        lines += [f"The connector's licence is {added.licence}."]
     if added.saved:
-        lines += [f"Moved from the address to .env: {', '.join(added.saved)}"]
+        lines += [f"Moved from the {'config' if added.licence else 'address'} to .env: {', '.join(added.saved)}"]
     if added.unsure:
         lines += ["", "Unsure:", *(f"  - {doubt}" for doubt in added.unsure)]
     if added.left_out:
         lines += ["", "Left out (the end of the file names them all):"]
         lines += [f"  - {_some(paths)}: {reason}" for reason, paths in added.left_out.items()]
-    lines += ["", "Read the file, then:", f"  ingest sync {name}"]
+    lines += ["", "Read the file, then:", f"  ingest sync {added.source}"]
     output.result(as_json, vars(added), "\n".join(lines))
