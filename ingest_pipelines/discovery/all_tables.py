@@ -1,8 +1,7 @@
 """Drafting all of a database's tables from its catalog."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from itertools import count
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,9 +17,6 @@ from ingest_pipelines.discovery.entry_names import take_entry_name
 from ingest_pipelines.discovery.fields import follows_edits
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.spec.fields import snake_case
-from ingest_pipelines.spec.loader.catalog import NAME
-from ingest_pipelines.spec.loader.tables import table_source
 
 _SECONDS = 120
 

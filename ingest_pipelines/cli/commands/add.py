@@ -31,7 +31,10 @@ def _some(paths: Sequence[str]) -> str:
 def add(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The name of the source, its file and its table.")],
     address: Annotated[
-        str, typer.Argument(metavar="URL_OR_FILE", help="A JSON API, a feed, a file, a quoted glob, a database or airbyte:PACKAGE.")
+        str,
+        typer.Argument(
+            metavar="URL_OR_FILE", help="A JSON API, a feed, a file, a quoted glob, a database or airbyte:PACKAGE."
+        ),
     ],
     table: Annotated[str | None, typer.Option("--table", metavar="TABLE", help="The table of a database.")] = None,
     all_tables: Annotated[bool, typer.Option("--all-tables", help="Every table of a database, in one file.")] = False,

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ingest_pipelines.discovery.address import without_credentials
@@ -29,6 +30,8 @@ class Added:
     unsure: Sequence[str]
     left_out: Mapping[str, Sequence[str]]
     """The endpoints of a whole API that got no table, grouped by the reason."""
+    licence: str | None = None
+    """The licence of another project's connector."""
 
 
 def add(
@@ -58,7 +61,7 @@ def add(
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
     token, sampled = bearer and f"${{{bearer}}}", 0
-    try:
+    with _unwritten_on_failure(draft):
         if openapi:
             draft_api(draft, address, token, openapi, catalog.names)
         elif all_tables is None:
@@ -69,16 +72,52 @@ def add(
             from ingest_pipelines.discovery.all_tables import draft_tables
 
             draft_tables(draft, {"url": database_url(draft, address), **all_tables}, catalog.names)
+    return _save(draft, credentials, sampled)
+
+
+def add_airbyte(
+    folder: Path,
+    name: str,
+    connector: str,
+    config_file: str | None = None,
+    include: Sequence[str] = (),
+    exclude: Sequence[str] = (),
+) -> Added:
+    """Write a file with the streams of an Airbyte package or manifest, once its connection test has passed."""
+    from ingest_pipelines.discovery.airbyte import draft_airbyte
+
+    catalog = Catalog(folder)
+    _require_free(catalog, name)
+    draft = Draft(name, catalog.folder, catalog.environment)
+    with _unwritten_on_failure(draft):
+        drafted = draft_airbyte(draft, connector, config_file, (include, exclude), catalog.names, catalog.state_folder)
+    return replace(_save(draft, drafted.secrets), licence=drafted.licence)
+
+
+@contextmanager
+def _unwritten_on_failure(draft: Draft) -> Iterator[None]:
+    try:
+        yield
     except IngestError as error:  # a connector's advice assumes that the source's file exists
         error.args = (f"{with_flags(str(error))}\n{draft.file} was not written.",)
         raise
+
+
+def _save(draft: Draft, credentials: Mapping[str, str], sampled: int = 0) -> Added:
     try:
         _write(draft, credentials)
     except OSError as error:
         raise IngestError(f"{error.filename or draft.file} cannot be written: {error.strerror}.") from error
     saved = list(credentials)
     return Added(
-        name, draft.file, draft.settings, sampled, draft.variables, saved, draft.shown_doubts(), draft.shown_left_out()
+        draft.name,
+        draft.file,
+        draft.settings,
+        sampled,
+        draft.variables,
+        saved,
+        draft.shown_doubts(),
+        draft.shown_left_out(),
     )
 
 
