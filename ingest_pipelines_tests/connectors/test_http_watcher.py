@@ -44,6 +44,12 @@ def test_a_sound_page_is_no_fault(content_type, body):
     assert _body_fault(content_type, content_type, body) is None
 
 
+def test_a_missing_list_is_a_fault_where_records_came_before_unless_the_page_counts_none():
+    assert _body_fault("list", JSON, b'{"result": {"data": [{"id": 1}]}}') is None
+    assert _body_fault("list", JSON, b"{}") == "no list, unlike its earlier pages"
+    assert _body_fault("list", JSON, b'{"total": 0}') is None
+
+
 def test_markup_is_a_fault_where_json_came_before():
     assert _body_fault("pages", "text/plain", b"[]") is None
     assert _body_fault("pages", "text/html", b"<html>") == "markup in place of JSON"

@@ -116,9 +116,9 @@ class AirbyteConnector:
             stream = catalog.find(streams, table.upstream.stream, table.source)
             readers.append(reader := StreamReader(with_upstream_key(table.source, stream.key), stream, self._label))
             if table.token and reader.is_incremental:
-                states[table.token] = exact_json.Verbatim(table.token.encode())
+                states[table.token] = exact_json.decode(table.token)
         inputs: dict[str, Any] = {"catalog": {"streams": [reader.configured for reader in readers]}}
-        inputs |= {"state": list(states.values())} if states else {}
+        inputs |= {"state": _state_file(list(states.values()))} if states else {}
         program = self._program(deadline)
         with config.exclusive(deadline), self._supervisor(deadline) as supervisor:
             watch = Watch(self._source, self._airbyte, self._label, self._secrets, supervisor)
@@ -206,6 +206,11 @@ class AirbyteConnector:
         for name, file in (("manifest", self._airbyte.manifest), ("components", self._airbyte.components)):
             arguments += [f"--{name}-path", self._source.folder / file] if file else []
         return arguments
+
+
+def _state_file(states: list[dict[str, Any]]) -> Any:
+    """A connector from before states had types expects the bare data of its one state."""
+    return states[0].get("data") if states[0].get("type") in (None, "LEGACY") else states
 
 
 def _until_failed(batches: Iterator[list[bytes]], dispatcher: Dispatcher) -> Iterator[list[bytes]]:

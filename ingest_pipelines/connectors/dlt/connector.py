@@ -53,7 +53,7 @@ class DltConnector:
     def _run(self, task: str, state: str | None, deadline: Deadline) -> Generator[Page, None, None]:
         source, name = self._source, self._dlt.source
         function = Function(source.folder.resolve(), name, self._secrets)
-        options = {"arguments": self._dlt.arguments, "resource": self._dlt.resource, "state": state}
+        options: dict[str, object] = {"arguments": self._dlt.arguments, "resource": self._dlt.resource, "state": state}
         options |= {"mode": source.settings.mode, "grants": source.state_folder.resolve() / "grants"}
         with Supervisor(source, self._secrets, deadline, logging.DEBUG) as supervisor:
             watch = Watch(source, self._dlt, f"The dlt source {name}", self._secrets, supervisor)

@@ -78,14 +78,16 @@ def _messages(function: Function, task: str, options: Mapping[str, Any]) -> Iter
 
 def _pages(function: Function, task: str, call: _Call) -> Iterator[Page]:
     keep_rotated_tokens(call.grants, function.secrets)
-    state = json.typed_loads(call.state) if call.state else {}
+    state: Any = json.typed_loads(call.state) if call.state else {}
     with Container().injectable_context(StateInjectableContext(state=state)):
         source, resource = _select(function, call)
         columns = resource.compute_table_schema().get("columns", {})
         if task == "describe":
-            key = resource._hints.get("primary_key")  # the columns do not keep the order of the key's fields
+            key: Any = (resource._hints or {}).get(
+                "primary_key"
+            )  # the columns do not keep the order of the key's fields
             key = [key] if isinstance(key, str) else key or [n for n, c in columns.items() if c.get("primary_key")]
-            yield Page([{"key": list(key)}], done=True)  # type: ignore[arg-type]
+            yield Page([{"key": list(key)}], done=True)
             return
         listener = _LogListener()
         for logger in (logging.getLogger(), logging.getLogger("dlt")):

@@ -31,7 +31,8 @@ _ALL_WELL = ("0", "ok", "200", "success", "none", "null", "false")
 _ASKS_AGAIN = ("RESET_PAGINATION", "REDUCE_PAGE_SIZE", "SPLIT_REQUEST_WINDOW")
 
 _failed: set[str] = set()
-_json_addresses: set[str] = set()
+_json_addresses: dict[str, bool] = {}
+"""The addresses that have answered with JSON, each with whether it has listed records."""
 
 
 def _write(request_id: str, status: int | None = None, problem: str | None = None) -> None:
@@ -68,12 +69,13 @@ def _note_response(request: tuple[str, str, Any], response: Any, is_streamed: bo
     if status >= 400:
         problem = f"answered HTTP {status}"
     elif status == 200 and not is_streamed and request[0] != "HEAD":
-        fault = _body_fault(_address(request[1]), response.headers.get("content-type", "").lower(), response.content)
+        content_type = response.headers.get("content-type", "").lower()
+        fault = _body_fault(_address(request[1]), content_type, response.content, request[0] == "GET")
         problem = fault and f"answered HTTP 200 with {fault}"
     _note(request, status, problem)
 
 
-def _body_fault(address: str, content_type: str, body: bytes) -> str | None:
+def _body_fault(address: str, content_type: str, body: bytes, is_get: bool = True) -> str | None:
     """Describe what is wrong with a body, if it is meant to be JSON or reports an error in JSON."""
     is_json = address in _json_addresses or re.search(r"[/+]json\s*(;|$)", content_type)
     start = body[:256].lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
@@ -86,9 +88,18 @@ def _body_fault(address: str, content_type: str, body: bytes) -> str | None:
         return "JSON that is cut short or damaged" if is_json and not is_json_lines else None
     if len(_json_addresses) > 10_000:
         _json_addresses.clear()
-    _json_addresses.add(address)
-    said = _reported_error(document) if isinstance(document, dict) else None
-    return f"an error: {json.dumps(said)[:4000]}" if said else None
+    if isinstance(document, dict) and (said := _reported_error(document)):
+        return f"an error: {json.dumps(said)[:4000]}"
+    lists, has_listed = _lists_in(document), _json_addresses.get(address, False)
+    _json_addresses[address] = is_get and (has_listed or any(isinstance(items[0], dict) for items in lists if items))
+    counts_nothing = isinstance(document, dict) and any(value == 0 for value in document.values())
+    return "no list, unlike its earlier pages" if is_get and has_listed and not (lists or counts_nothing) else None
+
+
+def _lists_in(value: Any, depth: int = 3) -> list[list[Any]]:
+    if isinstance(value, dict) and depth:
+        return [items for inner in value.values() for items in _lists_in(inner, depth - 1)]
+    return [value] if isinstance(value, list) else []
 
 
 def _reported_error(body: dict[str, Any]) -> dict[str, Any] | None:
