@@ -32,7 +32,7 @@ class DeliveryReport:
     changesets: Sequence[Changeset]
     """The changesets that changed rows or columns."""
     held: Mapping[str, Verdict]
-    """By source, why its latest revision did not pass."""
+    """The verdict that held each source's latest revision."""
 
 
 def verify_and_write(store: Store, catalog: Catalog, destination: Destination) -> DeliveryReport:

@@ -23,10 +23,10 @@ class ReconciliationStatus:
     rows_repaired: int = 0
     repaired_at: datetime | None = None
     repaired: Mapping[str, Damage] = field(default_factory=dict)
-    """By table, what the latest repair found, which may be older than the last reconciliation."""
+    """The findings of each table's latest repair, which may be older than the last reconciliation."""
     rows_repaired_ever: int = 0
     skipped: Mapping[str, str] = field(default_factory=dict)
-    """By table, why it could not be compared."""
+    """The reason for each table that could not be compared."""
     is_comparable: bool = True
     last_error: str | None = None
 

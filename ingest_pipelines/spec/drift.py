@@ -29,7 +29,7 @@ class Measure:
 class DriftSettings(Settings):
     is_on: bool = True
     limits: dict[str, float] = Field(default_factory=dict)
-    """By measure, the share by which it may change from one verified revision to the next."""
+    """The share by which each measure may change from one verified revision to the next."""
     ignore: Names = ()
     """The columns that the default rules leave alone."""
 

@@ -63,9 +63,9 @@ class _Mailing:
 
     def send(self, give_up: float) -> Delivered:
         store, done = self._store, Delivered()
-        for mail in self._tried:
-            if mail.state == "sending":  # the lock is ours, so whoever was sending is dead
-                done += self._record(replace(mail, state="unknown", detail=f"its process was killed. {_MAYBE_SENT}"))
+        for earlier in self._tried:
+            if earlier.state == "sending":  # the lock is ours, so whoever was sending is dead
+                done += self._record(replace(earlier, state="unknown", detail=f"its process was killed. {_MAYBE_SENT}"))
         suppressed = {bounce.recipient for bounce in store.deliveries.suppressed()}
         due = [
             address for address in owed(self._digest.recipients, self._tried, suppressed) if self._has_waited(address)

@@ -114,7 +114,7 @@ class Postgres(Database):
 
     def _connect(self, *, is_first: bool = False) -> psycopg.Connection[Any]:
         try:
-            # Unprepared, because a plan made while a table was small would be kept after it has grown.
+            # The query is not prepared, because a plan for a small table would be kept after it has grown.
             driver = psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters)
             if is_first and self._is_pooled(driver):  # asked first, as the settings would stay for other clients
                 driver.close()
@@ -366,7 +366,7 @@ class Postgres(Database):
         return f"(to_json({quote(old.name)}) #>> '{{}}')::{self.types[new.type]}"
 
     def query(self, query: Query) -> Iterator[Table]:
-        # On a connection of its own, so that a query cannot release the writer's locks.
+        # Use a separate connection, so that a query cannot release the writer's locks.
         with closing(self._connect()) as reader:
             yield from postgres_query.run(reader, query)
 

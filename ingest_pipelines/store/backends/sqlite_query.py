@@ -68,7 +68,7 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
         with closing(_connect()) as reader:
             functions.install(reader, faults)
             reader.set_progress_handler(lambda: deadline.passed, _STEPS_A_CHECK)
-            # Under a name that no query can know, so that none can step around a pinned view.
+            # Use a name that no query can know, so that none can bypass a pinned view.
             schema = f"s{secrets.token_hex(8)}"
             reader.execute(f"attach ? as {schema}", [f"{file.resolve().as_uri()}?mode=ro"])
             tables = {name for (name,) in reader.execute(f"select name from {schema}.sqlite_master")}

@@ -89,7 +89,7 @@ class Baseline:
     totals: Tally = Tally()
     """The verified revision's totals for the declared limits."""
     exceeded: dict[str, float] = field(default_factory=dict)
-    """By the id of each finding about a declared limit, the value that it last reported."""
+    """The value that each finding about a declared limit last reported, by the finding's id."""
 
 
 baselines = table(

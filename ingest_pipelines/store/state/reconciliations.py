@@ -45,14 +45,14 @@ class Reconciliation:
     is_comparable: bool = True
     """False if the kind of destination cannot read its rows back."""
     reconciled_at: dict[str, datetime] = field(default_factory=dict)
-    """By source, when all its tables were last compared."""
+    """The time at which all tables of each source were last compared."""
     rows_repaired: int = 0
     """The number of rows that the last reconciliation repaired."""
     repaired_at: datetime | None = None
     repaired: dict[str, Damage] = field(default_factory=dict)
-    """By table, what the latest repair found. A delivery can make one too."""
+    """The findings of each table's latest repair. A delivery can make one too."""
     skipped: dict[str, str] = field(default_factory=dict)
-    """By table, why the last reconciliation could not compare it."""
+    """The reason for each table that the last reconciliation could not compare."""
     rows_repaired_ever: int = 0
     baselines: dict[str, Baseline] = field(default_factory=dict)
 
