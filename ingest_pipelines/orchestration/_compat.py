@@ -83,8 +83,9 @@ def start_runs_with(context: BaseContext) -> None:
 
 def with_asset_deps(asset: "AssetsDefinition", deps: Sequence["AssetDep"]) -> "AssetsDefinition":
     """Add dependencies to the asset graph only. The public ways also add inputs to the step."""
-    specs = [spec.merge_attributes(deps=deps) for spec in asset.specs]
-    return type(asset).dagster_internal_init(**asset.get_attributes_dict() | {"specs": specs})
+    attributes = asset.get_attributes_dict()
+    attributes["specs"] = [spec.merge_attributes(deps=deps) for spec in asset.specs]
+    return type(asset).dagster_internal_init(**attributes)
 
 
 def compute_logs_off() -> dict[str, Any]:

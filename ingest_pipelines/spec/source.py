@@ -176,6 +176,8 @@ class Source:
 
     @property
     def load_command(self) -> str:
+        if self.parent_table:  # this loads the parent first
+            return f"ingest run {self.name}"
         return f"ingest enrich {self.parent}" if self.parent else f"ingest sync {self.name}"
 
     @property
@@ -219,11 +221,17 @@ class Source:
     @cached_property
     def freshness_limits(self) -> tuple[timedelta, timedelta]:
         """Return the ages at which to warn and to block. The defaults allow for the schedule's longest pause."""
-        declared, schedule = self.settings.freshness, self.settings.schedule
-        pause = max(timedelta(days=1), schedule.longest_pause() if schedule else timedelta(0))
+        declared = self.settings.freshness
+        pause = max(timedelta(days=1), self._longest_pause)
         warn = pause + timedelta(hours=12) if declared.warn is None else declared.warn
         block = max(pause + timedelta(hours=24), warn) if declared.block is None else declared.block
         return min(warn, block), block
+
+    @property
+    def _longest_pause(self) -> timedelta:
+        """Return the longest time between loads. A source is as old as its parent table, so their pauses add up."""
+        own = self.settings.schedule.longest_pause() if self.settings.schedule else timedelta(0)
+        return own + self.parent_table.source._longest_pause if self.parent_table else own
 
     @cached_property
     def definition_hash(self) -> str:

@@ -105,7 +105,7 @@ def _locate(child: Source, parent: str, schema: TableSchema, path: str) -> tuple
         if (holder := schema.find(".".join(parts[:depth]))) and holder.type == "json":
             return holder, ".".join(parts[depth:])
     column = parent_column(child, parent, schema, path)
-    return column and (column, "")
+    return (column, "") if column else None
 
 
 def _inside(document: Any, path: str) -> Any:

@@ -107,7 +107,7 @@ def adopt(record: Any, given: Mapping[str, Any], place: str) -> Any:
     for name, value in given.items():
         if (own := record.get(name, value)) != value and str(own) != str(value):
             raise UpstreamError(f"A record from {place} has a {name} of its own. Choose another in parent.fields.")
-    return record | given
+    return {**record, **given}
 
 
 def _marked(page: Page, state: Lineage) -> Page:

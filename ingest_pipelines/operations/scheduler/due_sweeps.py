@@ -93,7 +93,7 @@ def waiting_children(store: Store, catalog: Catalog) -> dict[str, int]:
     These have not been read from any revision of their parent table that still stands. After a failure or a cut cycle,
     `due` takes over.
     """
-    waiting = {}
+    waiting: dict[str, int] = {}
     for name, parent in catalog.parent_tables.items():
         state, latest = store.sources.get(name), store.revisions.latest(parent)
         if not latest or state.health.outcome == "failed" or reason_to_wait(name, state, "incremental", store.now()):

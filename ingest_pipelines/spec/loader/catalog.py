@@ -127,7 +127,7 @@ class Catalog:
     @cached_property
     def parent_tables(self) -> dict[str, str]:
         """For each source that takes its parents from another, the name of that one. An unknown name is left out."""
-        found = {}
+        found: dict[str, str] = {}
         for family, members in self._declared.items():
             for variant, member in members.items():
                 with suppress(DefinitionError):  # reading that source raises this error again

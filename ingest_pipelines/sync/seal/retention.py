@@ -7,6 +7,7 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import midnight
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.lifecycle import Prune
+from ingest_pipelines.sync.state.parents import revisions_in_use
 
 
 def prune(store: Store, source: Source) -> None:
@@ -30,5 +31,6 @@ def _what_to_prune(store: Store, source: Source, earlier: datetime, later: datet
         None if keep.revisions == "forever" else store.revisions.oldest_to_keep(name, earlier - keep.revisions, later)
     )
     pinned = [*store.publications.pinned(name), *store.builds.pinned(name)]
+    pinned += revisions_in_use(store, name)
     threads = store.event_decisions.threads_to_prune(name, earlier - keep.rejected)
     return Prune(later, earlier - keep.runs, oldest.number if oldest else 0, pinned, threads)

@@ -39,6 +39,14 @@ def can_keep_parents(store: Store, source: Source, sweep: Sweep) -> bool:
     return not (is_failing and newer.changed_in != begun.changed_in)
 
 
+def revisions_in_use(store: Store, parent: str) -> list[int]:
+    """Return the revisions of a table that the cursors and open sweeps of its children refer to."""
+    read = [state.cursor.parent for state in store.sources.all().values()]
+    read += [sweep.parent for sweeps in store.sweeps.all_open().values() for sweep in sweeps.values()]
+    node = store.nodes.id_of(parent)
+    return [revision.number for revision in read if revision and revision.node == node]
+
+
 def scope_of(sweep: Sweep, part: Slice) -> ParentScope | None:
     """Return the parents of a slice. The first slice of an incremental sweep also reads the past of new parents."""
     if sweep.parent is None:

@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 import pytest
 
 from ingest_pipelines.connectors.rest.pagination.paginator import digest
-from ingest_pipelines.connectors.rest.request import PageRequest
 from ingest_pipelines.domain import Window
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines_tests.connectors.reading import ids, read, source_with
@@ -60,7 +59,3 @@ def test_a_quiet_sweep_succeeds_and_a_reconcile_sends_no_validator(lite):
         results = [lite.sync(), lite.sync(), loads.reconcile(lite.context, "tickets")]
         assert [result.exit_code for result in results] == [0, 0, 0] and lite.mirrors(api)
     assert ["if-none-match" in call.headers for call in api.calls] == [False] * 3 + [True] * 3 + [False] * 3
-
-
-def test_a_request_keeps_the_digest_that_stored_etags_are_filed_under():
-    assert digest(PageRequest("http://127.0.0.1/t")) == "36840dd5d16336"

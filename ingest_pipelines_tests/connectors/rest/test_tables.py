@@ -260,3 +260,23 @@ def test_a_run_follows_parents_across_files_and_dagster_shows_them(lite, git):
         (dep.asset_key.path[-1], spec.key.path[-1]) for asset in assets for spec in asset.specs for dep in spec.deps
     }
     assert edges == {("git_repos", "git_issues"), ("git_issues", "comments")}
+
+
+def test_a_child_that_is_loaded_seldom_keeps_the_revision_that_it_read(lite, git):
+    declare(lite, git, repos={"keep": {"revisions": "1d"}, "schedule": "@weekly"}, schedule="@monthly")
+    lite.sync("git")
+    assert state(lite).state == "current"
+    for _ in range(4):
+        lite.clock.advance(days=2)
+        lite.sync("git_repos")
+        state(lite, "git_repos")
+    with lite.store() as store:
+        assert [store.revisions.stands("git_repos", number) for number in (1, 2)] == [True, False]
+    assert lite.context.catalog.source("git_issues").freshness_limits[1].days == 31 + 7 + 1
+
+
+def test_the_tables_of_a_file_share_its_rate(lite, git):
+    shared = {"base_url": git.base, "url": "/repos", "rate": "1/h"}
+    lite.write("sources/git.yaml", {"rest": shared, "key": "id", "tables": {"a": None, "b": None}})
+    assert [part.finished for part in lite.sync("git").parts] == [True, False]
+    assert len(git.calls) == 1
