@@ -36,7 +36,7 @@ def cause(store: Store, destination: Destination) -> str | None:
     """Return why a reconciliation is due now, or None if none is. The first one follows the first delivery."""
     state, schedule, now = store.outputs.get(destination.name), destination.reconcile_schedule, store.now()
     past = state.reconciliation
-    if schedule is None or state.delivered_at is None or not state.is_settled:
+    if schedule is None or state.delivered_at is None or not (state.freshness and state.is_settled):
         return None
     if (failures := past.failures_in_a_row + past.is_open) and past.attempted_at:
         return None if past.attempted_at <= now < retry_at(failures, past.attempted_at) else "retry"

@@ -147,6 +147,21 @@ def test_a_repair_undoes_neither_a_delivery_nor_an_erasure(delivered, example, m
     assert values(example) == [(1, 10)] * (meanwhile == "delivery") + [(2, 2), (3, 3)]
 
 
+def test_models_and_publications_are_reconciled_like_sources(project, example):
+    declare(project)
+    project.write("models/doubled.sql", "select id, 2 * n as n from tickets")
+    project.publication("select id, n from tickets")
+    point_at(project, example, sources=["doubled", "report"])
+    for rows in (ROWS, [{"id": 2, "n": 20}]):
+        load(project, *rows)
+        project.publish()
+        deliver(project)
+        assert [reconcile(project, "doubled"), reconcile(project, "report")] == [Damage(), Damage()]
+    for table in ("doubled", "report"):
+        run(project, "update {} set n = 0 where id = 1", table=table)
+        assert reconcile(project, table) == Damage(edited=1)
+
+
 def test_the_tables_of_another_store_are_left_alone(example, tmp_path):
     ours, theirs = (DestinationTrial(example, tmp_path / name) for name in ("ours", "theirs"))
     for number, trial in enumerate((ours, theirs)):

@@ -7,6 +7,7 @@ from typing import Any
 from ingest_pipelines.destinations import reconciliation
 from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.destinations.state import ReconciliationStatus
+from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import spell_time
 
@@ -15,6 +16,8 @@ _NOT_COMPARABLE = "is not comparable: its kind of destination cannot read rows b
 
 def reconcile(context: Context, name: str) -> ReconciliationReport:
     destination = context.catalog.destination(name)
+    if context.catalog.in_staging:
+        raise UsageError(f"Staging delivers nothing, so it has no tables in {name}. Reconcile it in production.")
     with context.open_store() as store:
         return reconciliation.reconcile(store, destination)
 
