@@ -30,6 +30,7 @@ COMPARED = {
     "8 at once": ("1 at once",),
     **{kind: tuple(f"{peer}, {kind}" for peer in tables.PEERS) for kind in tables.KINDS},
     "sql, reconcile": ("sql",),
+    "sql, reconcile, 100 changed": ("sql",),
     "show 10,000": ("status, for people",),
     **{f"{kind}, first delivery": (f"{kind}, the library",) for kind in destinations.KINDS},
     **{

@@ -74,6 +74,10 @@ def _ours(rig, store, kind, upstream):
         rig.note(store, kind, site.ingest("sync", "tickets", expect={"written": rig.options.records}))
         if kind == "sql":
             rig.note(store, "sql, reconcile", site.ingest("reconcile", "tickets", expect={"written": 0}))
+            with psycopg.connect(upstream) as connection:
+                newest = "select id from tickets order by id desc limit 100"
+                connection.execute(f"update tickets set priority = priority + 1 where id in ({newest})")
+            rig.note(store, "sql, reconcile, 100 changed", site.ingest("reconcile", "tickets", expect={"written": 100}))
 
 
 def _expect_rows(site, peer, rows):

@@ -94,6 +94,10 @@ class RateLimitedError(UpstreamError):
         self.not_before = not_before
 
 
+class ShareSpentError(RateLimitedError):
+    """A scheduled reconciliation has used its share of a declared rate. Other loads may go on."""
+
+
 class DestinationError(IngestError):
     """A destination could not be reached, read or written."""
 

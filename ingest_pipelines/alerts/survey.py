@@ -10,7 +10,7 @@ from ingest_pipelines.alerts.incidents import Survey, compare
 from ingest_pipelines.alerts.messages import cause
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.destinations.state import settled
-from ingest_pipelines.domain import Verdict
+from ingest_pipelines.domain import Reconciliation, Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import freshness, gates_of, post_load, publication
 from ingest_pipelines.graph import models
@@ -19,15 +19,15 @@ from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.state import reconciliations
 from ingest_pipelines.store.state.outbox import Alert
-from ingest_pipelines.store.state.reconciliations import Reconciliation
 from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.state.abandoned_logs import abandoned_logs
 
 _KEPT = timedelta(days=90)
 _FAILURES_SOUGHT = timedelta(days=8)
-_REPORTED, _BOUNCED = "dead-letter report", "bounce"
+_REPORTED, _BOUNCED, _MISSED = "dead-letter report", "bounce", "missed changes"
 
 
 def queue_news(store: Store, catalog: Catalog) -> None:
@@ -79,6 +79,7 @@ class _Surveyor:
             self._new_tables(name)
         self._dead_letters()
         self._bounces()
+        self._missed_changes()
         return self._survey
 
     def _source(self, name: str, *, with_runs: bool) -> None:
@@ -101,11 +102,11 @@ class _Surveyor:
         )
         if with_runs:
             runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]
-            reconciliations = self._store.runs.recent_of_kind(name, "reconcile", rules.IN_A_ROW + 1)
+            comparisons = self._store.runs.recent_of_kind(name, "reconcile", rules.IN_A_ROW + 1)
             facts = replace(
                 facts,
                 runs=self._in_window(runs),
-                reconciliations=[run for run in reconciliations if run.outcome],
+                reconciliations=[run for run in comparisons if run.outcome],
             )
             self._past_outages(name, state, facts.runs)
         survey.symptoms += rules.of_source(facts, self._now)
@@ -197,7 +198,7 @@ class _Surveyor:
         self._survey.symptoms += rules.of_destination(name, state, verified, self._now)
         self._repairs_in_destination(name, state.reconciliation)
 
-    def _repairs_in_destination(self, name: str, past: Reconciliation) -> None:
+    def _repairs_in_destination(self, name: str, past: reconciliations.Reconciliation) -> None:
         """Report each repair once. It has no recovery, since the rows are already right again."""
         if not past.rows_repaired_ever:
             return
@@ -246,6 +247,17 @@ class _Surveyor:
             ]
             title = f"Daily report: open dead letters: {sum(count.open for count in counts.values())}"
             self._survey.notices.append(Alert("info", title, "\n".join([*lines, "Next: ingest dead-letters SOURCE"])))
+
+    def _missed_changes(self) -> None:
+        """Report each comparison that had to repair a table which follows a change log."""
+        for event in self._store.events.of_kind("missed", after=self._marks.get(_MISSED, 0)):
+            self._survey.marks[_MISSED] = event.id
+            result = Reconciliation(event.at, event.detail["repaired"], event.detail["deleted"]).result
+            body = (
+                f"A comparison with the upstream found changes that were not in its log: {result}. The table is right "
+                f"again.\nNext: find what writes to the database without logging, and see: ingest why {event.subject}"
+            )
+            self._survey.notices.append(Alert("warning", f"Warning: {event.subject} had missed changes", body))
 
     def _bounces(self) -> None:
         times = [round(bounce.at.timestamp() * 1e6) for bounce in self._store.deliveries.suppressed()]

@@ -137,7 +137,7 @@ def _columns(draft: Draft, sample: Sample, fields: Fields, maps: Sequence[str]) 
 def _reconcile(draft: Draft, upstream: Upstream, times: Sequence[Times], address: str) -> None:
     if not draft.source().upstream.capabilities().lists_everything:
         if "feed" in draft.settings:
-            draft.put("reconcile", {"schedule": None}, "Off, so rows stay when entries age out of the feed.")
+            draft.put("reconcile", {"schedule": "never"}, "Off, so rows stay when entries age out of the feed.")
         else:
             draft.put("reconcile", {"schedule": "30 2 * * *"}, "Nightly, read every file again. It deletes nothing.")
     elif _may_forget(draft, upstream, times, address):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal, Self
 
+from ingest_pipelines.domain.checksums import KeyRanges
+
 Record = dict[str, Any]
 CursorValue = datetime | int | float
 """A record's place on its source's cursor: a UTC time or a number."""
@@ -70,6 +72,8 @@ class Window:
     """The provider's opaque token from the last sweep, kept instead of a watermark."""
     previous_token: str | None = field(default=None, kw_only=True, compare=False, repr=False)
     """The token that the source had when this sweep began, even if the sweep reads everything again."""
+    key_ranges: KeyRanges | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """The keys to read, if the connector's checksums have shown that the others are unchanged."""
     parents: ParentScope | None = field(default=None, kw_only=True, repr=False)
 
 
@@ -174,6 +178,29 @@ class Counts:
 
 
 @dataclass(frozen=True)
+class Reconciliation:
+    """The result of one complete comparison of a source with its upstream."""
+
+    at: datetime
+    """When it began."""
+    repaired: int = 0
+    """The rows that were missing or different, and were written."""
+    deleted: int = 0
+    kept: int = 0
+    """The rows that are gone upstream and still stored."""
+    is_load: bool = False
+    """True if an ordinary load replaced the whole table, so that its changes were no repairs."""
+
+    @property
+    def result(self) -> str:
+        if self.is_load:
+            return "it was read whole"
+        counts = {"repaired": self.repaired, "deleted": self.deleted, "gone upstream and kept": self.kept}
+        found = [f"{count:,} row{'s' * (count != 1)} {what}" for what, count in counts.items() if count]
+        return ", ".join(found) or "no difference"
+
+
+@dataclass(frozen=True)
 class Revision:
     """A sealed, numbered state of a source's table."""
 
@@ -189,8 +216,8 @@ class Revision:
     cursor: Cursor
     fresh_as_of: datetime | None
     rewound_to: int | None = None
-    reconciled_at: datetime | None = None
-    """When the last complete comparison with the upstream began, as of this revision."""
+    reconciliation: Reconciliation | None = None
+    """The last comparison with the upstream, as of this revision."""
 
 
 @dataclass(frozen=True)
@@ -223,6 +250,7 @@ class Finding:
         "change",
         "mass-delete",
         "mass-failure",
+        "gone-rows",
         "missing-column",
         "verification",
         "drift",

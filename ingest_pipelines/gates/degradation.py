@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ingest_pipelines.domain import Finding
+from ingest_pipelines.gates import gone_rows
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetterCount
@@ -18,7 +19,7 @@ class Degradation:
 
 def find(store: Store, source: Source) -> Degradation:
     letters = store.dead_letters.count(source.name)
-    recorded = store.findings.unapproved(source.name)
+    recorded = [*store.findings.unapproved(source.name), *filter(None, [gone_rows.finding(store, source)])]
     # An enrichment is expected to fail on a few rows, so only its unapproved failures are noted.
     troubling = letters.unapproved if source.parent else letters.open
     notes = [_counted(source, troubling)] if troubling else []

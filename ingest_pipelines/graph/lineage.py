@@ -54,7 +54,15 @@ def of_source(store: Store, judged: Judged) -> Lineage:
     as_of = revision and (revision.sealed_at if revision.cause == "sample" else revision.fresh_as_of)
     if not (revision and as_of):
         return Lineage({source.name: judged})
-    pin = Pin(source.name, revision.number, as_of, judged.newest_record, store.dead_letters.count(source.name).open)
+    pin = Pin(
+        source.name,
+        revision.number,
+        as_of,
+        judged.newest_record,
+        store.dead_letters.count(source.name).open,
+        revision.reconciliation,
+        has_upstream=not source.parent,
+    )
     return Lineage({source.name: judged}, {source.name: pin}, freshness.expires_at(source, as_of, judged.newest_record))
 
 

@@ -38,6 +38,8 @@ class Notes:
 
     loads: dict[str, Loaded] = field(default_factory=dict)
     verdicts: dict[str, tuple[Verdict, ...]] = field(default_factory=dict)
+    comparisons: dict[str, Loaded] = field(default_factory=dict)
+    """The last cycle of the reconciliation of each source."""
     holds: dict[str, Verdict | None] = field(default_factory=dict)
     """Why a source's latest revision was not verified. A finding holds it although no gate blocks."""
     attempts: dict[str, Attempt] = field(default_factory=dict)

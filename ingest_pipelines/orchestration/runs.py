@@ -17,7 +17,7 @@ LIVENESS = "ingest/presence"
 BACKFILL = "dagster/backfill"
 
 BY_COMMAND, OPEN_SWEEP, NO_LIVENESS = "command", "open sweep", "none"
-FAILURE_ELSEWHERE = "failure elsewhere"
+FAILURE_ELSEWHERE, OVERDUE = "failure elsewhere", "overdue"
 
 _STATUS = dg.DagsterRunStatus
 UNDER_WAY = (_STATUS.NOT_STARTED, _STATUS.STARTING, _STATUS.STARTED, _STATUS.CANCELING)

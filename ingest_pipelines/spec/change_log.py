@@ -5,6 +5,7 @@ from typing import Protocol
 
 from ingest_pipelines.domain import Page, Record, Reject
 from ingest_pipelines.domain.changes import Changes, Head, LoggedTable, Position
+from ingest_pipelines.runtime.deadline import Deadline
 
 
 class ChangeLog(Protocol):
@@ -27,7 +28,7 @@ class ChangeLog(Protocol):
 
     def tables(self) -> Mapping[str, LoggedTable]: ...
 
-    def settle(self, sources: Sequence[str]) -> int:
+    def settle(self, sources: Sequence[str], deadline: Deadline) -> int:
         """Return a log position such that a copy started now has every earlier change, and the log every later one."""
         ...
 

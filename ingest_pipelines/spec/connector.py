@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, runtime_checkable
 
 from ingest_pipelines.domain import Order, Page, Window
+from ingest_pipelines.domain.checksums import Checksums
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.values import Settings
 
@@ -24,6 +25,13 @@ class Connector(Protocol):
         ...
 
 
+@runtime_checkable
+class Summarizer(Protocol):
+    """A connector whose upstream can compute checksums. It reads only `Window.key_ranges`, if those are given."""
+
+    def checksums(self, deadline: Deadline) -> Checksums | None: ...
+
+
 @dataclass(frozen=True)
 class Capabilities:
     """What an upstream supports, given its settings."""
@@ -36,6 +44,8 @@ class Capabilities:
     """An interrupted read can continue where it stopped. If not, the default deadline is an hour."""
     lists_everything: bool = True
     """A record that is missing from a full read has been deleted, and has not merely aged out."""
+    lists_records: bool = field(default=True, kw_only=True)
+    """A full read shows the upstream's present records. If it only replays events, it counts as no comparison."""
     compares: bool = field(default=False, kw_only=True)
     """Whether a replacing read gets its last token, and sends either an `unchanged` page or everything."""
     sorts: bool = False

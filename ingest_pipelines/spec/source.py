@@ -20,7 +20,7 @@ from ingest_pipelines.spec.dagster import AssetSettings
 from ingest_pipelines.spec.enrichment import Enrichment
 from ingest_pipelines.spec.parent_table import ParentLink
 from ingest_pipelines.spec.policies import CursorSettings, Freshness, Keep, Limits, Retry, Verify
-from ingest_pipelines.spec.schedule import Schedule, When
+from ingest_pipelines.spec.schedule import Schedule, When, WhenOrNever
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.times import TimeFormat
 from ingest_pipelines.spec.values import Duration, Names, Settings
@@ -45,9 +45,14 @@ class History(Connectors):
 
 
 class Reconcile(Connectors):
-    """Settings for detecting deletions. A connector here overrides the source's, with a cheaper listing of keys."""
+    """Settings for comparing a source with its upstream. A connector here gives a cheaper listing of keys."""
 
-    schedule: When | None = None
+    schedule: WhenOrNever | None = None
+
+    @property
+    def is_off(self) -> bool:
+        """Return whether the file turns the default schedule off, with `never` or with an explicit null."""
+        return "schedule" in self.model_fields_set and not isinstance(self.schedule, Schedule)
 
 
 class SourceSettings(Connectors):
@@ -110,7 +115,8 @@ class SourceSettings(Connectors):
             raise ValueError(
                 "snapshots cannot be enriched. Enrich a source in merge mode, and join it in a publication"
             )
-        if self.mode == "replace" and (self.history or self.reconcile.schedule or self.reconcile.declared()):
+        is_reconciled = isinstance(self.reconcile.schedule, Schedule) or self.reconcile.declared()
+        if self.mode == "replace" and (self.history or is_reconciled):
             raise ValueError("mode replace reads everything in each sync. Remove history and reconcile")
         if upstream.capabilities().has_log and (self.mode in ("append", "snapshot") or self.history):
             raise ValueError("changes: log keeps a table as it is upstream. Remove mode and history")
@@ -150,6 +156,8 @@ class Source:
     database: str = ""
     """The name of the source file, if this source is one of its `tables`."""
     home: Path | None = None
+    shares_rate: bool = False
+    """True while a scheduled reconciliation reads it, which leaves half of a declared rate to the other loads."""
     is_built: bool = False
     """Whether it stands for the table of a model or a publication, which has inputs instead of an upstream."""
     parent_table: ParentLink | None = field(default=None, repr=False)

@@ -9,6 +9,7 @@ from typing import Self
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.store import migrations
 from ingest_pipelines.store.backends.database import Clock, Database, system_clock
+from ingest_pipelines.store.data.checksums import StoredChecksums
 from ingest_pipelines.store.data.collisions import Collisions
 from ingest_pipelines.store.data.copies import Copies
 from ingest_pipelines.store.data.deletions import Deletions
@@ -141,6 +142,9 @@ class Store:
 
     def deletions(self, source: str) -> Deletions:
         return Deletions(self.database, self.rows(source))
+
+    def checksums(self, source: str) -> StoredChecksums:
+        return StoredChecksums(self.database, self.rows(source))
 
     def collisions(self, source: str) -> Collisions:
         return Collisions(self.database, self.rows(source))

@@ -8,7 +8,15 @@ from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines import connectors
-from ingest_pipelines.errors import BusyError, DeadlineError, IngestError, RateLimitedError
+from ingest_pipelines.domain import Counts
+from ingest_pipelines.errors import (
+    BusyError,
+    DeadlineError,
+    IngestError,
+    RateLimitedError,
+    ShareSpentError,
+    StalledError,
+)
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
 from ingest_pipelines.spec.source import UNWIND_GRACE, Source
@@ -24,7 +32,8 @@ from ingest_pipelines.sync.load.schema_changes import SchemaChangedError
 from ingest_pipelines.sync.old_records import ProbingNormalizer
 from ingest_pipelines.sync.pipeline import Pipeline
 from ingest_pipelines.sync.seal.retention import prune
-from ingest_pipelines.sync.state import plan
+from ingest_pipelines.sync.seal.revisions import drop_sweep
+from ingest_pipelines.sync.state import checksums, plan
 from ingest_pipelines.sync.state.parents import current_parent
 from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.state.progress import OrderError, position
@@ -128,8 +137,10 @@ class _CycleRun:
         if pipeline is None:
             return self._recorder.finished([run], progressed=False)[0]
         start = position(pipeline.sweep)
-        self._extract_loop = ExtractLoop(pipeline, source, connect, deadline, report)
+        reader = replace(source, shares_rate=True) if pipeline.sweep.is_scheduled else source
+        self._extract_loop = ExtractLoop(pipeline, reader, connect, deadline, report)
         try:
+            self._use_checksums(pipeline, connect, deadline)
             with shaper:
                 self._extract_loop.run()
         except (DeadlineError, RateLimitedError) as cut:
@@ -143,15 +154,27 @@ class _CycleRun:
             raise
         return self._finished(pipeline)
 
+    def _use_checksums(self, pipeline: Pipeline, connect: Connect, deadline: Deadline) -> None:
+        """Take the upstream's checksums before a sweep reads its first page."""
+        store, source, sweep = self._store, self._source, pipeline.sweep
+        if sweep.begun or not source.has_catalog:
+            return
+        if sweep.kind == "incremental":
+            checksums.before_first_read(store, source, connect, deadline)
+        elif sweep.kind == "reconcile":
+            upstream = checksums.upstream_checksums(source, connect, deadline)
+            pipeline.sweep, unchanged = checksums.narrowed(store, source, sweep, upstream)
+            pipeline.run = replace(pipeline.run, counts=Counts(skipped=unchanged))
+
     def _finished(self, pipeline: Pipeline) -> Cycle:
         store, name, closed = self._store, self._source.name, pipeline.closed
         assert closed
         held, error = closed.held, describe_collisions(self._source, closed.collisions) if closed.collisions else None
         if held:
             error = f"{held.summary} They stay until deleting them is approved: {held.approval_command}"
-        elif self._task.kind == "reconcile" and pipeline.sweep.was_interrupted:
+        elif self._task.kind == "reconcile" and pipeline.sweep.was_interrupted and not pipeline.sweep.is_scheduled:
             with store.transaction():
-                open_sweep(store, self._source, self._task)
+                open_sweep(store, self._source, Task.of(pipeline.sweep))
                 self._change_sweep(lambda sweep: replace(sweep, is_repeat=True))
             return self._to_be_continued(pipeline.run, f"The listing of {name} was interrupted, so it is made again.")
         [cycle] = self._recorder.finished([pipeline.run], error, has_gaps=bool(store.findings.unapproved(name, "gap")))
@@ -166,13 +189,21 @@ class _CycleRun:
         idle = 0 if progressed else pipeline.sweep.idle_cycles + 1
         with store.transaction():
             self._change_sweep(lambda sweep: replace(sweep, idle_cycles=idle))
-            if isinstance(cut, RateLimitedError):
+            if isinstance(cut, ShareSpentError):
+                self._change_sweep(lambda sweep: replace(sweep, not_before=cut.not_before))
+            elif isinstance(cut, RateLimitedError):
                 state = replace(store.sources.get(source.name), not_before=cut.not_before, wait_asked_at=store.now())
                 store.sources.put(source.name, state)
         return self._recorder.cut([pipeline.run], cut, idle, resumes=source.upstream.capabilities().resumes)[0]
 
     def _note_failure(self, error: IngestError) -> None:
         self._change_sweep(lambda sweep: self._after_failure(sweep, error))
+        store, name = self._store, self._source.name
+        sweep = store.sweeps.open(name).get(self._task.name)
+        if isinstance(error, StalledError) and sweep and sweep.is_scheduled:
+            # Each retry would hold the source for a whole deadline, so it waits for its next scheduled time.
+            drop_sweep(store, name, sweep)
+            store.sources.put(name, replace(store.sources.get(name), reconcile_after=store.now()))
 
     def _after_failure(self, sweep: Sweep, error: Exception) -> Sweep:
         if isinstance(error, OrderError):

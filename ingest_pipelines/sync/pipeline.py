@@ -25,6 +25,7 @@ from ingest_pipelines.sync.load.schema_changes import SchemaChangedError, after_
 from ingest_pipelines.sync.normalize.normalizer import Normalizer
 from ingest_pipelines.sync.seal.deletes import second_listing, unlisted
 from ingest_pipelines.sync.seal.full_listings import note_full_listing
+from ingest_pipelines.sync.seal.reconciliations import dispose_of, repairs_among, unaccepted
 from ingest_pipelines.sync.seal.replacements import begin_replacement
 from ingest_pipelines.sync.seal.revisions import Closed, close_sweep
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
@@ -87,6 +88,8 @@ class Pipeline:
                 sweep = after_schema_change(store, source, self.sweep, sweep)
             sweep = note_full_listing(store, source, sweep, pages, batch.seen)
             counts, written = write_batch(store, source, batch, sweep)
+            if sweep.kind == "reconcile":
+                sweep = replace(sweep, repaired=sweep.repaired + repairs_among(store, source, good, counts.written))
             listed = [] if keys_only else listed_keys(source, self.sweep, arrivals, good, written.differing)
             store.collisions(source.name).log(sweep.name, listed)
             save_checkpoint(store, source, self.sweep, sweep, pages)
@@ -99,12 +102,12 @@ class Pipeline:
     def conclude_listing(self) -> None:
         """Close a finished reconciliation, or have it list once more."""
         store, source, sweep = self._store, self._source, self.sweep
-        gone = unlisted(store, source, sweep)
+        gone = unaccepted(store, source, sweep, unlisted(store, source, sweep))
         if (gone or sweep.missed) and not sweep.confirming:
             self.sweep = second_listing(store, source, sweep, gone)
             return
         with store.transaction():
-            store.deletions(source.name).propose(sweep.name, gone)
+            dispose_of(store, source, sweep, gone)
             closed = close_sweep(store, source, sweep)
             run = self._run_after(Counts(), closed, [], Timings())
         self.run, self.closed = run, closed

@@ -7,6 +7,7 @@ from ingest_pipelines.domain import Revision
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.data.deletions import GONE, KEPT
 from ingest_pipelines.store.lifecycle import Reset, Rewind
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.store.state.findings import Approval
@@ -95,6 +96,15 @@ def release_delete(store: Store, source: Source, approval: Approval) -> int:
             store.verdicts.mark_verified(source.name, revision, last.rows - deleted)
         seal(store, source, "approval")
         return deleted
+
+
+def keep_gone_rows(store: Store, source: Source, approval: Approval) -> None:
+    """Approve that the rows which are gone upstream stay. No later reconciliation reports them again."""
+    with source_lock(store, source.name), store.transaction():
+        deletions = store.deletions(source.name)
+        store.findings.approve(approval)
+        deletions.propose(KEPT, deletions.keys(GONE))
+        deletions.withdraw(GONE)
 
 
 def release_missing_column(store: Store, source: Source, approval: Approval) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Cursor, Revision
 from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.spec.reconciliation import schedule_of
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
@@ -15,6 +16,7 @@ from ingest_pipelines.sync.load.missing_columns import refill_after_rename
 from ingest_pipelines.sync.masking import mask_stored
 from ingest_pipelines.sync.normalize.schema import conform
 from ingest_pipelines.sync.seal.replacements import begin_replacement
+from ingest_pipelines.sync.seal.revisions import drop_sweep
 from ingest_pipelines.sync.seal.snapshots import begin_snapshot
 from ingest_pipelines.sync.state import plan, watermark
 from ingest_pipelines.sync.state.gaps import note_planned_gaps
@@ -47,7 +49,10 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
     # The source used to follow a change log, and that log's token is now meaningless.
     if source.has_catalog and store.logs.lose_track_of(source.name):
         store.sources.put(source.name, replace(store.sources.get(source.name), cursor=Cursor()))
+    if task.kind != "reconcile":
+        drop_unscheduled(store, source, store.sweeps.open(source.name).get("reconcile"))
     stored = store.sweeps.open(source.name).get(task.name)
+    task = replace(task, is_scheduled=task.is_scheduled and (stored is None or stored.is_scheduled))
     starts_over = _fit_cursor(store, source, task)
     state, now, schedule = store.sources.get(source.name), store.now(), source.settings.schedule
     if stored and stored.progressed and not starts_over and _can_resume(store, source, stored):
@@ -55,7 +60,7 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
         idle_since = watermark.greatest(stored.committed_at or stored.started_at, state.not_before)
         has_failed = any(part.failures for part in stored.slices) and not stored.is_repeat
         interrupted = stored.was_interrupted or has_failed or now - idle_since > _LONGEST_PAUSE
-        return replace(stored, slices=tuple(slices), was_interrupted=interrupted)
+        return replace(stored, slices=tuple(slices), was_interrupted=interrupted, is_scheduled=task.is_scheduled)
     if source.settings.mode == "snapshot" and schedule:
         if state.snapshot_ended_at and schedule.slot(now) <= state.snapshot_ended_at <= now:
             return None
@@ -77,6 +82,12 @@ def open_sweep(store: Store, source: Source, task: Task) -> Sweep | None:
         store.deletions(source.name).start_listing()
     store.sweeps.put(source.name, sweep)
     return sweep
+
+
+def drop_unscheduled(store: Store, source: Source, sweep: Sweep | None) -> None:
+    """Drop a half-done reconciliation if the schedule that started it has been turned off."""
+    if sweep and sweep.is_scheduled and not schedule_of(source):
+        drop_sweep(store, source.name, sweep)
 
 
 def _order_changed(source: Source, order: str) -> bool:
@@ -104,6 +115,7 @@ def _fit_cursor(store: Store, source: Source, task: Task) -> bool:
     if cursor.upstream_hash != source.upstream_hash:
         if cursor.upstream_hash:
             store.events.record(source.name, "replaced", **extent(store, source))
+            store.sources.put(source.name, state := replace(state, reconciliation=None))
         cursor = Cursor(upstream_hash=source.upstream_hash, schema_version=cursor.schema_version)
     elif watermark.lies_in_future(cursor, now) or (is_misdated and source.settings.history):
         sealed = (

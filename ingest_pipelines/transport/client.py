@@ -22,7 +22,7 @@ from ingest_pipelines.transport.body import ENCODINGS
 from ingest_pipelines.transport.connection import Connection
 from ingest_pipelines.transport.credentials import Credentials
 from ingest_pipelines.transport.oauth import Grant
-from ingest_pipelines.transport.rate_limiter import RateLimiter
+from ingest_pipelines.transport.rate_limiter import HalfRateLimiter, RateLimiter
 from ingest_pipelines.transport.request import Request
 from ingest_pipelines.transport.response import Response, StatusError, shorten
 
@@ -61,7 +61,8 @@ class Client:
         self._usual = {"User-Agent": "ingest-pipelines", "Accept": accept, "Accept-Encoding": ENCODINGS}
         self.credentials = Credentials(url, headers or {}, source.secrets, auth)
         self._retries = retries
-        self._limiter = RateLimiter(source.state_folder, urls.origin_of(url).host, rate) if rate else None
+        limiter = HalfRateLimiter if source.shares_rate else RateLimiter
+        self._limiter = limiter(source.state_folder, urls.origin_of(url).host, rate) if rate else None
         self._grant = None
         if auth and auth.oauth2:
             self._grant = Grant(

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from ingest_pipelines.errors import RateLimitedError
+from ingest_pipelines.errors import RateLimitedError, ShareSpentError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.http import MOST_REQUESTS, Allowance
 from ingest_pipelines.spec.source import fingerprint
@@ -55,3 +55,21 @@ class RateLimiter:
             log.write(recent)
         log.write(_ENTRY.pack(now))
         return 0.0
+
+
+class HalfRateLimiter(RateLimiter):
+    """Lets the scheduled reconciliations of a host use half of its rate between them, and leaves the rest to loads."""
+
+    def __init__(self, state_folder: Path, host: str, rate: str, clock: Callable[[], float] = time.time) -> None:
+        super().__init__(state_folder, f"{host} reconciliations", rate, clock)
+        self._whole = RateLimiter(state_folder, host, rate, clock)
+        requests, period = self._allowance.requests, self._allowance.period
+        self._allowance = Allowance(requests // 2, period) if requests > 1 else Allowance(1, 2 * period)
+
+    def spend(self, shown: str, deadline: Deadline) -> None:
+        try:
+            super().spend(shown, deadline)
+        except RateLimitedError as spent:
+            problem = f"The reconciliation has used its half of the rate {self._rate} for {shown}, and goes on later."
+            raise ShareSpentError(problem, spent.not_before) from None
+        self._whole.spend(shown, deadline)

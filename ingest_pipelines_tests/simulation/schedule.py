@@ -21,9 +21,9 @@ KINDS = ("ascending", "descending", "unordered", "sliced", "numbered", "whole", 
 
 
 class Schedule:
-    def __init__(self, project, seed):
+    def __init__(self, project, seed, kind=None):
         self.project, self.chance, self.log = project, random.Random(seed), []
-        self.kind = self.chance.choice(KINDS)
+        self.kind = kind or self.chance.choice(KINDS)
         order = {"numbered": "ascending"}.get(self.kind, self.kind if self.kind in KINDS[:2] else "unordered")
         field, tells_time = "serial" if self.kind == "numbered" else "at", self.chance.random() < 0.5
         self.upstream = project.connect = Upstream(field, order, tells_time, self.clock)

@@ -40,6 +40,8 @@ def run(
         for part in done.parts.values():
             if isinstance(part, SourceRun):
                 output.say(loads.describe(part.loaded))
+                if part.reconciled:
+                    output.say(f"Reconciling {loads.describe(part.reconciled)}")
             elif isinstance(part, ModelRun):
                 output.say(part.describe())
             elif isinstance(part, PublicationRun):

@@ -90,6 +90,12 @@ def _trace(trace: Trace) -> Iterator[str]:
     if (verified := trace.verified) and verified.data_as_of:
         shown = f"revision {verified.revision}, as of {spell_time(verified.data_as_of)}"
         lines.append(("verified", f"verified.{trace.source} shows {shown}. It is {verified.state}."))
+    if revision and (compared := revision.reconciliation):
+        lines.append(
+            ("compared", f"It was compared with its upstream on {spell_time(compared.at)}: {compared.result}.")
+        )
+    elif revision and trace.has_upstream:
+        lines.append(("compared", "It has not been compared with its upstream yet."))
     lines += [("assumed", text) for text in trace.assumptions]
     lines += [("open", f"The {sweep} sweep is half done.") for sweep in trace.open_sweeps]
     for run in trace.runs:

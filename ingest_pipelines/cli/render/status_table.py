@@ -33,13 +33,14 @@ def show(status: Status) -> None:
                 ),
                 Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in node.days)),
                 Text(ago(node.fresh_as_of, status.now), "red" if node.stale else ""),
+                ago(node.reconciled_at, status.now) if node.reconciled_at else "-",
                 Text(f"{node.verified_revision or '-'}", _STYLES.get(node.verified_state, "")),
                 node.rows,
                 node.open_dead_letters,
             )
             for name, node in status.sources.items()
         ]
-        output.table(("source", "state", "8 days", "last sync", "verified", "rows", "dead letters"), rows)
+        output.table(("source", "state", "8 days", "last sync", "compared", "verified", "rows", "dead letters"), rows)
         output.say("\n" + "   ".join(f"{sign} {day or 'no run'}" for day, sign in signs.items()))
     if status.models:
         output.say("")
@@ -85,6 +86,11 @@ def show(status: Status) -> None:
     # Below the tables, where a long message keeps its advice and squeezes no column.
     notes = [(name, note) for name, node in status.sources.items() for note in (node.last_error, *node.gaps)]
     notes += [(name, node.reason) for name, node in status.models.items()]
+    notes += [
+        (name, f"Its last comparison with the upstream: {compared.result}.")
+        for name, node in status.sources.items()
+        if (compared := node.reconciliation) and (compared.repaired or compared.deleted or compared.kept)
+    ]
     notes += [(name, node.reason) for name, node in status.publications.items()]
     for name, destination in status.destinations.items():
         notes += [(name, destination.last_error), (name, destination.reconciliation.last_error)]

@@ -34,7 +34,8 @@ class Python(ConnectorSettings):
         names = {"since", "token"} if self._parameters is None else self._parameters
         # A function that takes a token reads a change log, whose oldest entries may be gone.
         whole = "token" not in names if self.lists_everything is None else self.lists_everything
-        return Capabilities("since" in names or "token" in names, "until" in names, "resume" in names, whole)
+        filters, lists = "since" in names or "token" in names, whole or "token" not in names
+        return Capabilities(filters, "until" in names, "resume" in names, whole, lists_records=lists)
 
     def identity(self) -> Any:
         return self.model_dump(mode="json", include={"function", "arguments"})

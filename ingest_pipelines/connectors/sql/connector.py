@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime
 import sqlalchemy as sa
 
 from ingest_pipelines.connectors.sql import late_commits
+from ingest_pipelines.connectors.sql.checksums import checksums
 from ingest_pipelines.connectors.sql.column import UpstreamColumn
 from ingest_pipelines.connectors.sql.database import UpstreamDatabase
 from ingest_pipelines.connectors.sql.keyset import chunks, read_token, write_token
@@ -16,6 +17,7 @@ from ingest_pipelines.connectors.sql.relation import Relation, describe
 from ingest_pipelines.connectors.sql.scans import Reach, reach_of, scans
 from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.domain import CursorValue, Order, Page, Record, Reject, Window
+from ingest_pipelines.domain.checksums import Checksums
 from ingest_pipelines.domain.columnar import Columnar
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.runtime.deadline import Deadline
@@ -52,6 +54,8 @@ class SqlConnector:
             if floor:
                 window = replace(window, since=self._lowest(floor))
             cursor, reach = self._cursor(database, relation, window)
+            if window.key_ranges is not None:  # the key's index finds these rows, so they come in its order
+                reach = replace(reach, sorted_by=None, order="unordered")
             planned = scans(key, cursor, reach, window)
             first, after, last = read_token(resume, len(planned)) if resume else (0, None, None)
             if floor and reach.sorted_by and not resume:
@@ -86,6 +90,13 @@ class SqlConnector:
                         done=done,
                         assumptions=[*usual.assumptions, _TIES] if chunk.has_ties else usual.assumptions,
                     )
+
+    def checksums(self, deadline: Deadline) -> Checksums | None:
+        with closing(UpstreamDatabase(self._source, self._sql.url, deadline)) as database:
+            if database.dialect != "postgresql" or not self._sql.table:
+                return None
+            relation = database.run(lambda connection: describe(connection, self._sql, self._source))
+            return checksums(database, relation, relation.require(self._source.settings.key[0], "key", self._source))
 
     def _has_floor(self, database: UpstreamDatabase) -> bool:
         source, cursor = self._source, self._source.settings.cursor

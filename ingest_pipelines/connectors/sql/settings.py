@@ -21,6 +21,8 @@ class Sql(ConnectorSettings):
     table: Text | None = None
     query: Text | None = None
     changes: Literal["log"] | None = None
+    lists_everything: bool = True
+    """Set this to false if old rows are purged upstream and should stay here."""
     include: Names = ()
     exclude: Names = ()
     """Patterns of the tables that the file is meant to have, by which `check` and the alerts recognize a new table."""
@@ -33,6 +35,8 @@ class Sql(ConnectorSettings):
             raise ValueError("needs exactly one of table and query")
         if self.changes and self.query:
             raise ValueError("a query has no change log. Name a table, or set changes to null for it")
+        if self.changes and not self.lists_everything:
+            raise ValueError("a change log applies every delete. Remove lists_everything, or set changes to null")
         return self
 
     @classmethod
@@ -40,7 +44,13 @@ class Sql(ConnectorSettings):
         return settings if settings.get("query") else super().for_table(entry, settings)
 
     def capabilities(self) -> Capabilities:
-        return Capabilities(takes_since=True, sorts=True, has_catalog=True, has_log=bool(self.changes))
+        return Capabilities(
+            takes_since=True,
+            lists_everything=self.lists_everything,
+            sorts=True,
+            has_catalog=True,
+            has_log=bool(self.changes),
+        )
 
     @property
     def server(self) -> tuple[str, list[str]]:

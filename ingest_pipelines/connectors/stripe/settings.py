@@ -82,7 +82,7 @@ class Stripe(ConnectorSettings):
         return Allowlist(frozenset(self.price_ids), self.test_mode)
 
     def capabilities(self) -> Capabilities:
-        return Capabilities(rederives=True)
+        return Capabilities(rederives=True, lists_records=bool(self.api_key))
 
     def identity(self) -> Any:
         """Return the API's address. The allowlist is left out, because it takes effect only once it is approved."""

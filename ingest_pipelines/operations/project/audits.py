@@ -12,6 +12,7 @@ from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.operations.sources.approvals import approver
 from ingest_pipelines.operations.sources.leftovers import drop, undeclared
 from ingest_pipelines.operations.sources.repairs import Confirm, require
+from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.events import ACTIONS, Event
@@ -130,7 +131,7 @@ def _leftover(store: Store, name: str, source: Source | None) -> Leftover:
     elif (
         source
         and decided["decision"] == "disabled"
-        and (source.settings.schedule or source.settings.reconcile.schedule)
+        and (source.settings.schedule or isinstance(source.settings.reconcile.schedule, Schedule))
     ):
         problem = f"It was to be disabled, but it is still scheduled. Set its schedules to null in {source.file}."
     node_kind = store.nodes.all()[name].kind.replace("source", "table")

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from ingest_pipelines.spec.loader.environment import VARIABLE
 from ingest_pipelines.spec.loader.text import read_text
+from ingest_pipelines.spec.reconciliation import schedule_of
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.values import spell_duration
 
@@ -24,7 +25,7 @@ def weaknesses(source: Source) -> Iterator[str]:
     can_miss_deletes = settings.mode == "merge" and capabilities.lists_everything and not capabilities.rederives
     if capabilities.has_log and not settings.key:
         yield "It has no key, so it is read whole and apart from the log, and may be out of step with the log's tables."
-    if can_miss_deletes and not source.log and settings.reconcile.schedule is None:
+    if can_miss_deletes and not source.log and not (source.sample or schedule_of(source)):
         yield "Rows deleted upstream stay until it is reconciled. Set reconcile.schedule."
 
 

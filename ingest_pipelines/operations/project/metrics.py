@@ -49,6 +49,18 @@ _GAUGES: dict[str, tuple[str, Callable[[_Facts], float | datetime | None]]] = {
         "The watermark of a time cursor.",
         lambda facts: facts.status.watermark if isinstance(facts.status.watermark, datetime) else None,
     ),
+    "reconciled_timestamp_seconds": (
+        "When the source was last compared with its upstream.",
+        lambda facts: facts.status.reconciled_at,
+    ),
+    "reconciliation_repaired_rows": (
+        "Rows that the last comparison wrote or deleted.",
+        lambda facts: last.repaired + last.deleted if (last := facts.status.reconciliation) else None,
+    ),
+    "reconciliation_kept_rows": (
+        "Rows that the last comparison found gone upstream, and kept.",
+        lambda facts: last.kept if (last := facts.status.reconciliation) else None,
+    ),
     "stale": ("1 if the freshness gate would block.", lambda facts: facts.status.stale),
     "stalled": ("1 if the sweep gets no further within its deadline.", lambda facts: facts.status.stalled),
     "paused": ("1 if the source is auto-paused.", lambda facts: facts.health.paused_at is not None),

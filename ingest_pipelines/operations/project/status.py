@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
-from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, ReasonCode, State
+from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, ReasonCode, Reconciliation, State
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.gates import freshness
+from ingest_pipelines.gates import freshness, gone_rows
 from ingest_pipelines.graph.state import NodeState, states_of
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
@@ -51,6 +51,9 @@ class SourceStatus:
     """When it was paused, or the first of its failures in a row."""
     error_code: str | None = None
     """The code of `last_error`."""
+    reconciled_at: datetime | None = None
+    reconciliation: Reconciliation | None = None
+    """The last comparison with the upstream."""
 
     @property
     def remarks(self) -> list[str]:
@@ -139,6 +142,9 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
         last_error, error_code = (str(broken), broken.code) if broken else _last_error(name, state)
         open_letters = letters[name].open if name in letters else 0
         unapproved = [finding for finding in findings if finding.subject == name]
+        compared = state.reconciliation
+        if compared and compared.kept and not broken:
+            unapproved += filter(None, [gone_rows.finding(store, source)])
         sources[name] = SourceStatus(
             state="failed" if broken else _state(state, degraded=bool(open_letters or unapproved)),
             stale=stale,
@@ -157,6 +163,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             verified_state=node_states[name].state,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
             expires_at=expires_at,
+            reconciled_at=compared.at if compared else None,
+            reconciliation=compared,
             since=state.pause.at if state.pause else state.health.failing_since,
         )
     publications, destinations, verified = {}, {}, store.verified.standings()
@@ -212,7 +220,9 @@ def _days(now: datetime) -> list[date]:
 
 def _fields(status: SourceStatus | ModelStatus | PublicationStatus) -> dict[str, Any]:
     return {
-        name: value for name, value in vars(status).items() if name not in ("expires_at", "code", "cause", "error_code")
+        name: value
+        for name, value in asdict(status).items()
+        if name not in ("expires_at", "code", "cause", "error_code")
     }
 
 

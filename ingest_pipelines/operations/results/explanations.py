@@ -37,6 +37,8 @@ class Trace:
     open_sweeps: tuple[str, ...] = ()
     verified: FreshnessStatus | None = None
     """What `verified.SOURCE` shows now."""
+    has_upstream: bool = False
+    """True for a source. A node that is computed from other tables has nothing to be compared with."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,7 @@ def _as_it_is(store: Store, judged: gates.Judged) -> Trace:
         judged.findings,
         tuple(sweep.name for sweep in store.sweeps.open(name).values() if sweep.progressed),
         store.verified.standing(name),
+        has_upstream=bool(judged.revision and judged.revision.cause != "build" and not judged.source.parent),
     )
 
 
@@ -200,4 +203,5 @@ def _as_pinned(store: Store, pin: Pin, version: Version) -> Trace:
         tuple(verdict for verdict in version.verdicts if verdict.subject == pin.source),
         tuple(approval for approval in store.findings.approvals(pin.source) if approval.at <= version.verified_at),
         store.sources.get(pin.source).assumptions,
+        has_upstream=pin.has_upstream,
     )

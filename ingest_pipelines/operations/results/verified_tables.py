@@ -101,7 +101,10 @@ def _together(name: str, tables: Sequence[FreshnessStatus]) -> FreshnessStatus:
     if len(times) < len(tables):
         return FreshnessStatus(name)
     state = min((table.state for table in tables), key=("retained", "current", "quiet").index)
-    return FreshnessStatus(name, state, None, *map(min, zip(*times, strict=True)))
+    data_as_of, expires_at = map(min, zip(*times, strict=True))
+    compared = [table.reconciled_at for table in tables if table.reconciled_at]
+    reconciled_at = min(compared) if len(compared) == len(tables) else None
+    return FreshnessStatus(name, state, None, data_as_of, expires_at, reconciled_at)
 
 
 def standing(context: Context, name: str) -> FreshnessStatus:

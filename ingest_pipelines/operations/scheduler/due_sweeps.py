@@ -78,7 +78,8 @@ def due(store: Store) -> list[Due]:
     states, sweeps, now = store.sources.all(), store.sweeps.all_open(), store.now()
     found = []
     for name, state in states.items():
-        tasks = {sweep.kind: Task.of(sweep) for sweep in reversed(sweeps.get(name, {}).values())}
+        ready = [sweep for sweep in sweeps.get(name, {}).values() if not sweep.waits(now)]
+        tasks = {sweep.kind: Task.of(sweep) for sweep in reversed(ready)}
         if state.health.outcome == "failed":  # it may have failed before it could open a sweep
             tasks["incremental"] = Task()
         for kind, task in tasks.items():

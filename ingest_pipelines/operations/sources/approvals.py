@@ -14,7 +14,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.findings import Approval
-from ingest_pipelines.sync.repairs import release_delete, release_missing_column
+from ingest_pipelines.sync.repairs import keep_gone_rows, release_delete, release_missing_column
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,9 @@ def _carry_out(store: Store, source: Source, approval: Approval) -> None:
     finding = approval.finding
     if finding.kind == "mass-delete":
         release_delete(store, source, approval)
+        return
+    if finding.kind == "gone-rows":
+        keep_gone_rows(store, source, approval)
         return
     if finding.kind == "missing-column":
         release_missing_column(store, source, approval)

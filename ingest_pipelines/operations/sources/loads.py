@@ -200,25 +200,29 @@ def _opener(context: Context, name: str) -> Iterator[_OpenStore]:
 def _follow_log(
     context: Context, source: Source, asked: Sequence[str], task: Task, once: bool, progress: Progress | None
 ) -> dict[str, Loaded]:
-    """Advance all sources of a change log together. A reconcile or backfill copies the `asked` tables again."""
+    """Advance all sources of a change log together. A reconcile or a backfill applies to the `asked` ones."""
     from ingest_pipelines.sync.log.cycle import run_log_cycle
 
     sources, refusal = context.catalog.on_log(source), None
     cycles: dict[str, list[Cycle]] = {member.name: [] for member in sources}
-    source_cycles = cycles[source.name]
+    pending, work = [name for name in cycles if name in asked], task
 
     def report(run: Run) -> None:
         if progress:
             progress(run.source, sum((cycle.run.counts for cycle in cycles[run.source]), run.counts))
 
     with context.open_store() as store:
-        while not refusal and not (source_cycles and (once or _is_last(source_cycles[-1]))):
-            again = asked if task.kind != "incremental" and not source_cycles else ()
+        while pending:
             try:
-                for name, cycle in run_log_cycle(store, sources, again, context.connect, report).items():
-                    cycles[name].append(cycle)
+                ended = run_log_cycle(store, sources, work, pending, context.connect, report)
             except BusyError as error:
                 refusal = error
+                break
+            for name, cycle in ended.items():
+                if name in pending or name not in asked:
+                    cycles[name].append(cycle)
+            pending = [name for name in pending if not (once or _is_last(ended[name]))]
+            work = Task() if task.kind == "backfill" else task  # the copies have begun
     return {name: _summed(name, member_cycles, refusal) for name, member_cycles in cycles.items()}
 
 

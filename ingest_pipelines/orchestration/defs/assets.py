@@ -22,6 +22,7 @@ from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import work
 from ingest_pipelines.spec.destination import Destination
 from ingest_pipelines.spec.publication import Publication
+from ingest_pipelines.spec.reconciliation import can_be_reconciled, schedule_of
 from ingest_pipelines.spec.schedule import Schedule
 from ingest_pipelines.spec.source import Source
 
@@ -92,9 +93,7 @@ def _sources(declared: Declared, names: Sequence[str]) -> None:
         valid = [source for source in sources.values() if isinstance(source, Source)]
         loads = dict.fromkeys(members) | {source.name: source.settings.schedule for source in valid}
         _add_loads(declared, subject, "incremental", loads)
-        if reconciles := {
-            source.name: source.settings.reconcile.schedule for source in valid if not source.reads_whole
-        }:
+        if reconciles := {source.name: reconcile_schedule(source) for source in valid if can_be_reconciled(source)}:
             _add_loads(declared, subject, "reconcile", reconciles)
 
 
@@ -109,6 +108,11 @@ def _with_lineage(declared: Declared, name: str, asset: dg.AssetsDefinition) -> 
         for parent in parents
     ]
     return with_asset_deps(asset, deps) if deps else asset
+
+
+def reconcile_schedule(source: Source) -> Schedule | None:
+    """A source that Dagster does not load on a schedule is not reconciled on a default one either."""
+    return schedule_of(source) if source.settings.schedule or source.settings.reconcile.schedule else None
 
 
 def _add_loads(declared: Declared, subject: str, verb: str, schedules: Mapping[str, Schedule | None]) -> None:

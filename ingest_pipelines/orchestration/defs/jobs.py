@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import dagster as dg
 
-from ingest_pipelines.operations.scheduler import due_sweeps
+from ingest_pipelines.operations.scheduler import due_reconciliations, due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs.specs import (
     asset_key,
@@ -19,7 +19,7 @@ Tick = Callable[[dg.ScheduleEvaluationContext], dg.RunRequest | dg.SkipReason]
 
 _DESCRIPTIONS = {
     "incremental": "Load what is new in {}, for one cycle. The cursor sensor goes on with a sweep that is cut.",
-    "reconcile": "Read all of {} again: repair missed and drifted rows, and delete what is gone. "
+    "reconcile": "Read all of {} again: repair missed and changed rows. Launched by hand, it deletes what is gone. "
     "To launch it by hand with no partition, use ingest_reconcile_now.",
     "enrich": "Bring the enrichments of {} up to its latest revision. "
     "To launch it by hand with no partition, use ingest_enrich_now.",
@@ -113,8 +113,10 @@ def _ready(
 ) -> list[str] | dg.SkipReason:
     if is_active(context.instance, subject, kind, [asset_key(project, name) for name in sources]):
         return dg.SkipReason(f"A run of {job.name} is already queued or under way.")
-    with project.context().open_store() as store:
-        reasons = {
-            name: due_sweeps.reason_to_wait(name, store.sources.get(name), kind, store.now()) for name in sources
-        }
+    ours = project.context()
+    with ours.open_store() as store:
+        states = {name: store.sources.get(name) for name in sources}
+        reasons = {name: due_sweeps.reason_to_wait(name, states[name], kind, store.now()) for name in sources}
+    for name in sources if kind == "reconcile" else ():
+        reasons[name] = reasons[name] or due_reconciliations.reason_to_put_off(ours.catalog, name, states[name])
     return [name for name, reason in reasons.items() if not reason] or dg.SkipReason(reasons[sources[0]])

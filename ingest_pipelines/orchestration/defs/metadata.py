@@ -56,6 +56,9 @@ def of_source(store: Store, source: Source) -> Metadata:
         "last_error": state.health.last_error,
         **_lists(store, source),
     }
+    if compared := state.reconciliation:
+        found |= {"reconciled_at": dg.MetadataValue.timestamp(compared.at), "reconciliation": compared.result}
+        found |= {"rows_repaired": compared.repaired + compared.deleted, "rows_gone_upstream": compared.kept}
     if columns:
         typed = [dg.TableColumn(column.name, column.type or "only nulls") for column in columns]
         sql = f"select * from {quote(name)} limit {PREVIEW_ROWS}"
@@ -69,6 +72,7 @@ def of_publication(store: Store, publication: Publication) -> Metadata:
         if not found:
             return {}
         version, result = found[0], found[1].table(PREVIEW_ROWS)
+    compared = store.verified.standing(publication.name).reconciled_at
     kinds = (kind or "only nulls" for kind in found[1].types)
     return {
         "version": version.number,
@@ -76,6 +80,7 @@ def of_publication(store: Store, publication: Publication) -> Metadata:
         "dagster/column_schema": dg.TableSchema(list(map(dg.TableColumn, result.columns, kinds))),
         "built_from": ", ".join(f"{pin.source} revision {pin.revision}" for pin in version.pins),
         "data_as_of": dg.MetadataValue.timestamp(version.data_as_of),
+        **({"reconciled_at": dg.MetadataValue.timestamp(compared)} if compared else {}),
         "current_until": dg.MetadataValue.timestamp(version.expires_at),
         "preview": rows(result.records(), publication.secrets),
     }

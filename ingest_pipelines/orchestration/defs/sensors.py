@@ -15,7 +15,7 @@ from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
 from ingest_pipelines.operations.results import outputs
-from ingest_pipelines.operations.scheduler import due_checks, due_outputs, due_sweeps
+from ingest_pipelines.operations.scheduler import due_checks, due_outputs, due_reconciliations, due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
 from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
 from ingest_pipelines.orchestration.defs.jobs import enrichment_request, job_name, partition_of, today
@@ -29,6 +29,7 @@ from ingest_pipelines.orchestration.runs import (
     CAUSE,
     FAILURE_ELSEWHERE,
     OPEN_SWEEP,
+    OVERDUE,
     WORK,
     active_work,
     last_run_failed,
@@ -44,6 +45,7 @@ _SECONDS_FOR_GATES = 20.0
 """The time that a tick may spend on gates. Dagster allows a tick one minute, and the rest waits for the next tick."""
 _SECONDS_FOR_MAIL = 15.0
 """The time that a tick waits for mail. Slower mail goes on being sent after the tick has ended."""
+_LEFT_TO_THE_SCHEDULE = timedelta(minutes=10)
 _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 
 
@@ -148,7 +150,31 @@ def _cursor(tick: Tick) -> dg.SensorResult:
 
 def _retry(tick: Tick) -> dg.SensorResult:
     """Tries a failed load again after a back-off: a minute at first, doubling up to six hours."""
-    return _result(_requests(tick, retries=True), "No failed load is due for another try.")
+    requests = [*_requests(tick, retries=True), *_missed_reconciliations(tick)]
+    return _result(requests, "No failed load is due for another try.")
+
+
+def _missed_reconciliations(tick: Tick) -> list[dg.RunRequest]:
+    """Request the reconciliations whose scheduled time was skipped, because a week is too long to wait for the next."""
+    catalog, sweeps, together = tick.context.catalog, tick.store.sweeps.all_open(), dict[str, list[str]]()
+    scheduled = [
+        name
+        for name in catalog.source_names
+        if work(name, "reconcile") in tick.scheduled_by and "reconcile" not in sweeps.get(name, {})
+    ]
+    for name in due_reconciliations.due(tick.store, catalog, scheduled, late_by=_LEFT_TO_THE_SCHEDULE):
+        if not tick.is_stopped(name, "reconcile"):
+            together.setdefault(catalog.loaded_as(name), []).append(name)
+    return [
+        dg.RunRequest(
+            f"{subject} reconcile {tick.store.now():%Y-%m-%dT%H}",
+            tags={CAUSE: OVERDUE, **_BEHIND_THE_SCHEDULES},
+            job_name=job_name(subject, "reconcile"),
+            asset_selection=selection(tick.project, subject, names),
+        )
+        for subject, names in together.items()
+        if tick.can_start(job_name(subject, "reconcile"), subject, "reconcile")
+    ][:1]  # one at each tick, so that they do not all start at once after an outage
 
 
 def _requests(tick: Tick, *, retries: bool) -> list[dg.RunRequest]:

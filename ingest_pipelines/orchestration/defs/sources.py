@@ -113,11 +113,12 @@ def _execute(
             loaded = load(dagster.op_execution_context, context, source, task, project.progress)
         if loaded is None:
             return
-        project.notes.loads[name] = loaded
+        (project.notes.comparisons if task.kind == "reconcile" else project.notes.loads)[name] = loaded
         began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
         yield from _report_days(project, dagster, context, source, loaded, began)
     verdicts = tuple[Verdict, ...]()
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
+    was_cut = was_cut and not (source.log and loaded and loaded.revision)  # a log is sealed while it is compared
     if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
         if not (source.log and name in shared.verdicts):
             for judged in publications.verify(context, source):
@@ -154,7 +155,7 @@ def _task(dagster: dg.AssetExecutionContext, name: str, current: date) -> Task:
     mean a backfill.
     """
     if dagster.job_name == job_name(name, "reconcile"):
-        return Task("reconcile")
+        return Task("reconcile", is_scheduled=CAUSE in dagster.run.tags)
     days, tags = _requested_days(dagster), dagster.run.tags
     # A run that we launched has yesterday's partition if it waited in the queue past midnight.
     is_ours = CAUSE in tags

@@ -1,6 +1,7 @@
 """`ingest run`: load, verify, publish and deliver, as Dagster runs in this process that the UI shows afterwards."""
 
 import logging
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,17 +17,20 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import deliveries, models, outputs, reconciliations
 from ingest_pipelines.operations.results.models import ModelOutcome
 from ingest_pipelines.operations.results.publications import Shown, describe, show
+from ingest_pipelines.operations.scheduler import due_reconciliations
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.orchestration.defs.assets import declare
 from ingest_pipelines.orchestration.defs.destinations import reconciliation_job
-from ingest_pipelines.orchestration.defs.jobs import today
-from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of
+from ingest_pipelines.orchestration.defs.jobs import job_name, today
+from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of, selection
 from ingest_pipelines.orchestration.deployment.instance import open_instance
 from ingest_pipelines.orchestration.project import LiveProject, Notes
-from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE
+from ingest_pipelines.orchestration.runs import BY_COMMAND, CAUSE, OVERDUE
 
 _SILENT = {"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}}
+SECONDS_OF_RECONCILING = 600.0
+"""After this long, no reconciliation gets a further cycle. The next `ingest run` goes on with it."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,8 @@ class SourceRun:
     error: IngestError | None = None
     """The error that stopped its step, if that was not a failure of the load itself."""
     held_by: Verdict | None = None
+    reconciled: Loaded | None = None
+    """The last cycle of a reconciliation that was due. Its failure is a warning, since the load itself is complete."""
 
     @property
     def exit_code(self) -> int:
@@ -48,6 +54,9 @@ class SourceRun:
     def problems(self) -> list[str]:
         """Return what went wrong. If the load failed or never ran, that explains the gates' verdicts."""
         problems = [*loads.warnings(self.loaded), *([str(self.error)] if self.error else [])]
+        if self.reconciled and not self.reconciled.finished:
+            problem = self.reconciled.message or ""
+            problems.append(f"The reconciliation of {self.loaded.source} is not complete. {problem}".rstrip())
         if self.loaded.outcome in ("ok", "degraded"):
             objections = [verdict for verdict in self.verdicts if verdict.level != "proceed"]
             if self.held_by and not any(verdict.level == "block" for verdict in objections):
@@ -61,7 +70,8 @@ class SourceRun:
 
     def as_json(self) -> dict[str, Any]:
         checks = {verdict.gate: verdict.level for verdict in self.verdicts}
-        return self.loaded.as_json() | {"checks": checks, "problems": self.problems}
+        reconciled = {"reconciliation": self.reconciled.as_json()} if self.reconciled else {}
+        return self.loaded.as_json() | {"checks": checks, "problems": self.problems} | reconciled
 
 
 @dataclass(frozen=True)
@@ -182,10 +192,13 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
     with _quietly(), open_instance(context) as instance:
         declared = declare(project, [name for name in selected if name not in notes.errors])
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
+        last_load = next((job for job in reversed(declared.run_order) if job.endswith("_incremental")), None)
         for job, subjects in declared.run_order.items():
             if progress:
                 progress(subjects[0], Counts())
             _execute(definitions.resolve_job_def(job), instance, subjects, notes)
+            if job == last_load:
+                _reconcile(project, definitions, instance)
         for name in notes.deliveries:
             if reconciliations.is_due(context, name):
                 _execute(reconciliation_job(project, name), instance, [name], notes)
@@ -240,10 +253,34 @@ def _quietly() -> Iterator[None]:
         logger.setLevel(level)
 
 
-def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: Sequence[str], notes: Notes) -> None:
+def _reconcile(project: LiveProject, definitions: dg.Definitions, instance: dg.DagsterInstance) -> None:
+    """Give each reconciliation that is due one cycle in turn, until all have ended or their time is up."""
+    context, notes, give_up = project.context(), project.notes, time.monotonic() + SECONDS_OF_RECONCILING
+    names = [name for name, loaded in notes.loads.items() if loaded.finished]
+    while names:
+        with context.open_store() as store:
+            names = due_reconciliations.due(store, context.catalog, names)
+        for subject in dict.fromkeys(map(context.catalog.loaded_as, names)):
+            members = [name for name in names if context.catalog.loaded_as(name) == subject]
+            job = definitions.resolve_job_def(job_name(subject, "reconcile"))
+            _execute(job, instance, (), notes, OVERDUE, selection(project, subject, members))
+        cut = {name for name, last in notes.comparisons.items() if last.outcome == "degraded" and not last.finished}
+        names = [name for name in names if name in cut and name not in notes.errors and time.monotonic() < give_up]
+
+
+def _execute(
+    job: dg.JobDefinition,
+    instance: dg.DagsterInstance,
+    subjects: Sequence[str],
+    notes: Notes,
+    cause: str = BY_COMMAND,
+    assets: Sequence[dg.AssetKey] | None = None,
+) -> None:
     try:
         day = today() if job.name.endswith("_enrich") else None
-        result = job.execute_in_process(_SILENT, instance, day, raise_on_error=False, tags={CAUSE: BY_COMMAND})
+        result = job.execute_in_process(
+            _SILENT, instance, day, raise_on_error=False, asset_selection=assets, tags={CAUSE: cause}
+        )
     except dg.DagsterExecutionInterruptedError:
         raise KeyboardInterrupt from None
     if notes.interrupted:
@@ -255,7 +292,7 @@ def _execute(job: dg.JobDefinition, instance: dg.DagsterInstance, subjects: Sequ
 def _source_run(context: Context, name: str, notes: Notes) -> SourceRun:
     error = notes.errors.get(name)
     loaded = notes.loads.get(name) or Loaded(name, "failed", message=str(error))
-    return SourceRun(loaded, notes.verdicts.get(name, ()), error, notes.holds.get(name))
+    return SourceRun(loaded, notes.verdicts.get(name, ()), error, notes.holds.get(name), notes.comparisons.get(name))
 
 
 def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRun:

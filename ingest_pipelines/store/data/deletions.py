@@ -5,15 +5,20 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import CursorValue
+from ingest_pipelines.domain.checksums import KeyRanges
 from ingest_pipelines.store.backends.database import Database, quote
+from ingest_pipelines.store.data.checksums import in_ranges
 from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
 from ingest_pipelines.store.data.schema import Column
-from ingest_pipelines.store.lifecycle import delete, delete_among, keep, lifecycle
+from ingest_pipelines.store.lifecycle import delete, delete_among, delete_where, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef
 
 UNLISTED = "unlisted"
 """The owner of the keys whose stored version a reconciliation's first listing did not show."""
+GONE, KEPT = "gone", "kept"
+"""The owners of the keys that a scheduled reconciliation has reported as gone, before and after their approval."""
+_KEYS_A_STATEMENT = 1000
 
 deletions = table(
     "deletions",
@@ -21,8 +26,14 @@ deletions = table(
     sa.Column("key", sa.Text().with_variant(sa.Text(collation="C"), "postgresql"), primary_key=True),
     sa.Column("owner", sa.Text, primary_key=True),
 )
+_IS_PENDING = deletions.c.owner.not_in([GONE, KEPT])
 lifecycle(
-    deletions, drop=delete, reset=delete, rewind=delete, erase=delete_among("key", lambda event: event.keys), prune=keep
+    deletions,
+    drop=delete,
+    reset=delete,
+    rewind=delete_where(lambda event: _IS_PENDING),
+    erase=delete_among("key", lambda event: event.keys),
+    prune=keep,
 )
 
 
@@ -45,8 +56,8 @@ class Deletions(Repository):
         if not keys:
             return
         if self._db.execute(sa.select(deletions.c.key).where(self._mine).limit(1)).first():
-            wanted = deletions.c.key == sa.bindparam("wanted")
-            self._write(deletions.delete().where(self._mine, wanted), [{"wanted": key} for key in keys])
+            for is_seen in _in_batches(keys):
+                self._write(deletions.delete().where(self._mine, is_seen))
         if self._db.has(self._seen):
             self._db.load(self._seen, [KEY], [keys])
 
@@ -61,8 +72,7 @@ class Deletions(Repository):
     def among(self, owner: str, keys: Sequence[str]) -> list[str]:
         """Return the keys among `keys` that the owner has proposed to delete."""
         query = sa.select(deletions.c.key).where(self._mine, deletions.c.owner == owner)
-        batches = (query.where(deletions.c.key.in_(keys[at : at + 1000])) for at in range(0, len(keys), 1000))
-        return [key for batch in batches for key in self._db.execute(batch).scalars()]
+        return [key for is_wanted in _in_batches(keys) for key in self._db.execute(query.where(is_wanted)).scalars()]
 
     def apply(self, owner: str) -> int:
         deleted = self._rows.delete(self._keys(owner))
@@ -74,7 +84,8 @@ class Deletions(Repository):
         self._write(deletions.update().where(self._mine, deletions.c.owner == owner).values(owner=to))
 
     def withdraw(self, owner: str | None = None) -> None:
-        self._write(deletions.delete().where(self._mine, sa.true() if owner is None else deletions.c.owner == owner))
+        """Withdraw an owner's keys, or else all deletes that wait. Those do not include the rows that are kept."""
+        self._write(deletions.delete().where(self._mine, _IS_PENDING if owner is None else deletions.c.owner == owner))
 
     def _keys(self, owner: str) -> str:
         is_mine = sa.type_coerce(deletions.c.source, sa.Text) == self._rows.id
@@ -101,11 +112,18 @@ class Deletions(Repository):
         self.end_listing()
         return deleted
 
-    def unlisted(self, cursor: Column | None, since: CursorValue | None, until: CursorValue | None) -> list[str]:
-        """Return the stored keys in this cursor range that the listing has not shown."""
-        scope, cursor = "true", cursor and self._db.stored(cursor)
+    def unlisted(
+        self, cursor: Column | None, since: CursorValue | None, until: CursorValue | None, keys: KeyRanges | None = None
+    ) -> list[str]:
+        """Return the stored keys in this cursor range and these key ranges that the listing has not shown."""
+        scope, cursor = in_ranges(self._db, self._rows, keys), cursor and self._db.stored(cursor)
         for operator, bound in ((">=", since), ("<", until)):
             if bound is not None:
                 scope += f" and {ordinal(cursor, 'r')} {operator} {self._db.literal(bound)}" if cursor else " and false"
         stored = f"select _key from {quote(self._rows.current_table)} as r where {scope}"
         return [key for (key,) in self._db.fetch(f"{stored} except select _key from {quote(self._seen)}")]
+
+
+def _in_batches(keys: Sequence[str]) -> list[sa.ColumnElement[bool]]:
+    starts = range(0, len(keys), _KEYS_A_STATEMENT)
+    return [deletions.c.key.in_(list(keys[start : start + _KEYS_A_STATEMENT])) for start in starts]

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import Verdict
+from ingest_pipelines.domain import Reconciliation, Verdict
 from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
@@ -30,6 +30,9 @@ class Pin:
     """The time of the newest record, if the source limits its age."""
     records_left_out: int = 0
     """The number of its open dead letters. For an enrichment, these are the rows that it failed on."""
+    reconciliation: Reconciliation | None = None
+    has_upstream: bool = False
+    """True for a source. A node that is computed from other tables has nothing to be compared with."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import Cursor, Revision
+from ingest_pipelines.domain import Cursor, Reconciliation, Revision
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
@@ -23,7 +23,9 @@ revisions = table(
     sa.Column("cursor", Stored(Cursor), nullable=False),
     sa.Column("fresh_as_of", Moment),
     sa.Column("rewound_to", sa.Integer),
-    sa.Column("reconciled_at", Moment),
+    sa.Column("reconciliation", Stored(Reconciliation)),
+    sa.Column("reconciled_at", Moment),  # this and the next repeat values that `verified._freshness` reads
+    sa.Column("has_parent_table", sa.Boolean),
     sa.Column("verified_since", Moment),
     sa.Column("verified_until", Moment),
 )
@@ -48,7 +50,9 @@ lifecycle(change_times, drop=delete, reset=keep, rewind=keep, erase=keep, prune=
 class Revisions(Repository):
     def add(self, revision: Revision) -> None:
         cursor = Tokens(self._db).keep(revision.source, revision.cursor)
-        self._write(revisions.insert(), [vars(revision) | {"cursor": cursor}])
+        reconciled_at = revision.reconciliation.at if revision.reconciliation else None
+        for_views = {"reconciled_at": reconciled_at, "has_parent_table": cursor.parent is not None}
+        self._write(revisions.insert(), [vars(revision) | {"cursor": cursor} | for_views])
         if revision.changed_in == revision.number:
             self._put(change_times, source=revision.source, number=revision.number, sealed_at=revision.sealed_at)
 

@@ -6,7 +6,18 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import CLOCK_SKEW, Cursor, CursorValue, Finding, Order, Outcome, ParentRevision, SweepKind
+from ingest_pipelines.domain import (
+    CLOCK_SKEW,
+    Cursor,
+    CursorValue,
+    Finding,
+    Order,
+    Outcome,
+    ParentRevision,
+    Reconciliation,
+    SweepKind,
+)
+from ingest_pipelines.domain.checksums import KeyRanges
 from ingest_pipelines.store.lifecycle import Reset, Rewind, Scope, delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
@@ -70,8 +81,9 @@ class SourceState:
     schema_version: int = 0
     """Counts the changes of the upstream's columns. A cursor from an earlier one has to start over."""
     pause: Pause | None = None
-    reconciled_at: datetime | None = None
-    """When the last complete comparison with the upstream began."""
+    reconciliation: Reconciliation | None = None
+    reconcile_after: datetime | None = None
+    """A reconciliation is due once a scheduled time after this has passed. It starts as the time of the first load."""
 
     def wait_until(self, now: datetime) -> datetime | None:
         """Return the end of the provider's wait, if it still lasts. A wait that began in the future is clock skew."""
@@ -160,10 +172,20 @@ class Sweep:
     """Whether it repeats an interrupted sweep. It is not repeated again, or a flaky upstream would be read forever."""
     parent: ParentRevision | None = None
     """The revision of the source's parent table that it reads."""
+    is_scheduled: bool = False
+    """A schedule started this reconciliation, and no person has asked for it since."""
+    repaired: int = 0
+    key_ranges: KeyRanges | None = None
+    """The keys that a reconciliation has to read, if checksums have shown that the others are unchanged."""
+    not_before: datetime | None = None
+    """A scheduled reconciliation has used its share of the declared rate until then."""
 
     @property
     def finished(self) -> bool:
         return not self.ahead and not self.slices
+
+    def waits(self, now: datetime) -> bool:
+        return self.not_before is not None and self.not_before > now
 
 
 sources = table(
@@ -189,7 +211,8 @@ def _reset(scope: Scope, event: Reset) -> None:
 def _rewind(scope: Scope, event: Rewind) -> None:
     states, to = Sources(scope.db), event.to
     state = replace(states.get(scope.node), cursor=to.cursor, fresh_as_of=to.fresh_as_of, snapshot_ended_at=None)
-    states.put(scope.node, replace(state, reconciled_at=to.reconciled_at))
+    after = to.reconciliation.at if to.reconciliation else to.fresh_as_of  # later repairs are undone too
+    states.put(scope.node, replace(state, reconciliation=to.reconciliation, reconcile_after=after))
 
 
 lifecycle(

@@ -92,7 +92,8 @@ def _reconciled_at() -> sa.ColumnElement[Any]:
     time = revisions.c.reconciled_at
     oldest = sa.select(sa.case((sa.func.count(time) == sa.func.count(), sa.func.min(time))))
     behind = oldest.select_from(inputs.outerjoin(revisions, is_shown)).where(inputs.c.name == pointers.c.name)
-    return behind.where(~is_derived.correlate(inputs)).correlate(pointers).scalar_subquery()
+    has_upstream = sa.or_(~is_derived.correlate(inputs), revisions.c.has_parent_table)
+    return behind.where(has_upstream).correlate(pointers).scalar_subquery()
 
 
 def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select[Any]:

@@ -128,7 +128,13 @@ class ExtractLoop:
         if part.resume and resume is None:
             raise ResumeExpiredError("The resume token holds a secret that is no longer known.")
         token, previous = part.after and unseal(part.after), self._pipeline.sweep.before.token
-        window = Window(part.since, part.until, token, previous_token=previous and unseal(previous))
+        window = Window(
+            part.since,
+            part.until,
+            token,
+            previous_token=previous and unseal(previous),
+            key_ranges=self._pipeline.sweep.key_ranges,
+        )
         window = replace(window, parents=scope_of(self._pipeline.sweep, part))
         pages = connector.pages(window, resume, deadline)
         try:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Collection, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 
 from ingest_pipelines.connectors.sql.log import open_log
 from ingest_pipelines.connectors.sql.settings import sql_of
@@ -18,6 +19,7 @@ from ingest_pipelines.store.state.runs import Run
 from ingest_pipelines.store.state.sources import SourceState
 from ingest_pipelines.sync.cycle import require_callable
 from ingest_pipelines.sync.log import slots
+from ingest_pipelines.sync.log.comparison import Comparison, compare
 from ingest_pipelines.sync.log.follower import Follower
 from ingest_pipelines.sync.log.table_loader import TableLoader
 from ingest_pipelines.sync.seal.retention import prune
@@ -25,7 +27,7 @@ from ingest_pipelines.sync.seal.revisions import drop_sweep
 from ingest_pipelines.sync.state.plan import DISCARDED, Task
 from ingest_pipelines.sync.state.recorder import Cycle, Recorder
 from ingest_pipelines.sync.state.source_lock import source_locks
-from ingest_pipelines.sync.sweeps import fit_table
+from ingest_pipelines.sync.sweeps import drop_unscheduled, fit_table
 from ingest_pipelines.sync.transform.shape import Shaper
 
 log = logging.getLogger(__name__)
@@ -34,24 +36,34 @@ log = logging.getLogger(__name__)
 def run_log_cycle(
     store: Store,
     sources: Sequence[Source],
-    copy_again: Collection[str],
+    task: Task,
+    asked: Collection[str],
     connect: Connect,
     report: Callable[[Run], None],
 ) -> dict[str, Cycle]:
-    """Raises `BusyError` if nothing ran. `report` is called after each commit."""
+    """Follow the log. A reconciliation also compares the `asked` tables, and a backfill copies them again.
+
+    Raises `BusyError` if nothing ran. `report` is called after each commit.
+    """
+    is_comparison = task.kind == "reconcile"
     name, limit = sources[0].log, min((source.deadline for source in sources if source.deadline), default=None)
     store.database.limit_waits(limit)
     with ExitStack() as held:
-        held.enter_context(store.locked(locks.change_log(name)))
+        # A comparison has a lock of its own, so that a sync can wait for its turn between two cycles.
+        held.enter_context(store.locked(locks.sweep(name, task.name) if is_comparison else locks.change_log(name)))
         held.enter_context(source_locks(store, [source.name for source in sources]))
         states = store.sources.all()
         for source in sources:
             require_callable(store, source, Task(), states.get(source.name, SourceState()))
         deadline, loaders, recorder = Deadline.after(limit), {}, Recorder(store, sources)
+        comparisons = []
         with store.transaction():
             for source in sources:
                 shaper = held.enter_context(Shaper(source, deadline))
                 loaders[source.name] = TableLoader(store, source, recorder.start(source, "incremental"), shaper)
+                if is_comparison and source.name in asked:
+                    loader = TableLoader(store, source, recorder.start(source, task.kind), shaper)
+                    comparisons.append(Comparison(store, loader, task, connect, report))
         before = store.logs.get(name)
         try:
             _prepare(store, sources, before)
@@ -70,7 +82,8 @@ def run_log_cycle(
                         first_name=before.first_name,
                     )
                 ) as opened:
-                    follower.run(opened, copy_again)
+                    before_seal = partial(compare, follower, comparisons, deadline) if comparisons else None
+                    follower.run(opened, asked if task.kind == "backfill" else (), before_seal)
         except DeadlineError as cut:
             idle_cycles = _count_idle_cycles(store, loaders[sources[0].name], before)
             cycles = recorder.cut(_runs(loaders), cut, idle_cycles)
@@ -84,7 +97,9 @@ def run_log_cycle(
             for source in sources:
                 if source.name not in states or states[source.name].pruned_on != store.now().date():
                     prune(store, source)
-        return {cycle.run.source: replace(cycle, sealed=cycle.run.revision) for cycle in cycles}
+        ended = {cycle.run.source: cycle for cycle in cycles}
+        ended |= {comparison.name: comparison.record(ended[comparison.name]) for comparison in comparisons}
+        return {source: replace(cycle, sealed=cycle.run.revision) for source, cycle in ended.items()}
 
 
 def _runs(loaders: dict[str, TableLoader]) -> list[Run]:
@@ -99,8 +114,10 @@ def _prepare(store: Store, sources: Sequence[Source], state: LogState) -> None:
             source.require_variables()
             fit_table(store, source)
             for sweep in sweeps.get(source.name, {}).values():
-                if sweep.sweep_hash != DISCARDED or sweep.kind != "incremental":  # from before it followed a log
-                    drop_sweep(store, source.name, sweep)
+                if sweep.sweep_hash != DISCARDED or sweep.kind == "backfill":
+                    drop_sweep(store, source.name, sweep)  # it is from before the source followed a log
+                else:
+                    drop_unscheduled(store, source, sweep)
             if source.name not in states:
                 store.sources.put(source.name, SourceState())
         if state.server != server:

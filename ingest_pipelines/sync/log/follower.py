@@ -19,6 +19,7 @@ from ingest_pipelines.sync.load.schema_changes import with_catalog
 from ingest_pipelines.sync.log.absent_values import complete
 from ingest_pipelines.sync.log.table_loader import TableLoader
 from ingest_pipelines.sync.seal.revisions import seal
+from ingest_pipelines.sync.state.checksums import before_first_read
 from ingest_pipelines.sync.state.plan import Task
 
 log = logging.getLogger(__name__)
@@ -41,8 +42,10 @@ class Follower:
         self._connect, self._deadline, self._report = connect, deadline, report
         self.state = store.logs.get(name)
 
-    def run(self, change_log: ChangeLog, copy_again: Collection[str]) -> None:
-        """Returns once the tables are sealed. Otherwise raises what ended the cycle."""
+    def run(
+        self, change_log: ChangeLog, copy_again: Collection[str], before_seal: Callable[[], None] | None = None
+    ) -> None:
+        """Seal the tables, or raise what ended the cycle. `before_seal` is called when they have caught up."""
         self._log = change_log
         self._open(copy_again)
         while True:
@@ -53,9 +56,28 @@ class Follower:
             if self._copying():
                 self._copy()
             elif all(table.fingerprint for table in self.state.tables.values()) and head.at >= self.state.consistent_at:
-                self._seal(min(asked_at, head.as_of))
-                self._release()
-                return
+                if before_seal is None:
+                    self._seal(min(asked_at, head.as_of))
+                    self._release()
+                    return
+                before_seal()
+                before_seal = None
+
+    def advance(self, watched: str = "") -> list[TableChanges]:
+        """Replay the log up to its present end, and return the changes to one table."""
+        head = self._log.head()
+        self._begin_copies(self._log.tables())
+        return self._replay(head.at, watched)
+
+    def has_copy(self, name: str) -> bool:
+        """Return whether a table's copy is complete, and no new one is needed."""
+        return bool(self.state.tables[name].fingerprint) and name not in self._copying()
+
+    def wait_until_visible(self, name: str, deadline: Deadline) -> None:
+        """Wait until a read of the table would show every change that has been replayed."""
+        assert self.state.position
+        while self._log.settle([name], deadline) < self.state.position.at:
+            deadline.sleep(0.1, "The server has logged a commit that it does not show yet.")
 
     @contextmanager
     def _commit(self) -> Iterator[None]:
@@ -124,20 +146,26 @@ class Follower:
         known = {name: table.fingerprint for name, table in self.state.tables.items()}
         if not (due := [name for name in wanted if wanted[name] != known.get(name)]):
             return
-        since = self._log.settle(due)
+        since = self._log.settle(due, self._deadline)
+        for name in due:
+            before_first_read(self._store, self._loaders[name].source, self._connect, self._deadline)
         with self._commit():
             for name in due:
                 self._loaders[name].open()
+                self._store.sweeps.close(name, "reconcile")  # the copy takes over its listing
                 self._store.deletions(name).start_listing()
                 table = FollowedTable(upstream[name].place, wanted[name], since, self._store.now())
                 self._note(name, replace(table, dependencies=upstream[name].dependencies))
 
-    def _replay(self, until: int) -> None:
+    def _replay(self, until: int, watched: str = "") -> list[TableChanges]:
         assert self.state.position
         since = {name: table.since for name, table in self.state.tables.items()}
+        found = []
         for changes in self._log.changes(self.state.position, until, since):
             self._apply(changes)
+            found += [changes.tables[watched]] if watched in changes.tables else []
             self._deadline.check()
+        return found
 
     def _apply(self, changes: Changes) -> None:
         """All that asks the upstream or a user's function comes before the store's transaction."""
@@ -208,6 +236,7 @@ class Follower:
             for name, loader in self._loaders.items():
                 state = states[name]
                 cursor = Cursor(None, token, as_of, loader.source.upstream_hash, state.schema_version)
+                state = replace(state, reconcile_after=state.reconcile_after or state.fresh_as_of or as_of)
                 store.sources.put(name, replace(state, cursor=cursor, fresh_as_of=as_of, assumptions=()))
                 if name in open_sweeps:
                     store.sweeps.close(name, Task().name)

@@ -48,7 +48,7 @@ def unlisted(store: Store, source: Source, sweep: Sweep) -> list[str]:
     if covered is None:
         return []
     column = store.rows(source.name).state().schema.find(cursor.field) if cursor else None
-    return store.deletions(source.name).unlisted(column, covered.since, covered.until)
+    return store.deletions(source.name).unlisted(column, covered.since, covered.until, sweep.key_ranges)
 
 
 def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) -> Sweep:
@@ -62,6 +62,7 @@ def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) 
         again, confirming=True, progressed=True, committed_at=store.now(), begun=first.begun, parent=first.parent
     )
     again = replace(again, refusal=first.refusal, was_interrupted=first.was_interrupted, is_repeat=first.is_repeat)
+    again = replace(again, repaired=first.repaired, key_ranges=first.key_ranges)
     with store.transaction():
         store.deletions(source.name).propose(UNLISTED, gone)
         store.sweeps.put(source.name, again)

@@ -15,11 +15,12 @@ from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.missing_columns import withdraw_refilled
 from ingest_pipelines.sync.seal.deletes import delete_or_hold
 from ingest_pipelines.sync.seal.full_listings import propose_unlisted
+from ingest_pipelines.sync.seal.reconciliations import after_load, close_reconciliation
 from ingest_pipelines.sync.seal.replacements import finish_replacement
 from ingest_pipelines.sync.seal.snapshots import finish_snapshot
 from ingest_pipelines.sync.state.parents import parent_revision
 from ingest_pipelines.sync.state.plan import slot_of
-from ingest_pipelines.sync.state.watermark import after_listing, fresh_as_of, least
+from ingest_pipelines.sync.state.watermark import fresh_as_of, least
 
 log = logging.getLogger(__name__)
 
@@ -46,11 +47,11 @@ def close_sweep(store: Store, source: Source, sweep: Sweep) -> Closed:
     drop_sweep(store, source.name, sweep)
     state = store.sources.get(source.name)
     if sweep.kind == "incremental":
+        state = after_load(source, state, sweep, is_held=held is not None)
         state = replace(state, fresh_as_of=fresh_as_of(sweep), assumptions=sweep.assumptions)
         store.sources.put(source.name, replace(state, snapshot_ended_at=store.now()) if slot else state)
-    elif sweep.kind == "reconcile" and not sweep.has_gaps:
-        cursor = after_listing(state.cursor, sweep)
-        store.sources.put(source.name, replace(state, cursor=cursor, reconciled_at=sweep.started_at))
+    elif sweep.kind == "reconcile":
+        close_reconciliation(store, source, sweep, deleted, store.deletions(source.name).count(held.id) if held else 0)
     _follow_parent(store, source, sweep)
     if source.parent:
         _judge_failures(store, source, sweep)
@@ -126,7 +127,7 @@ def seal(
             state.cursor,
             None if cause == "sample" else state.fresh_as_of,
             rewound_to,
-            state.reconciled_at,
+            state.reconciliation,
         )
     )
     return table.sealed

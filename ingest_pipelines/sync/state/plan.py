@@ -1,6 +1,6 @@
 """Pure rules: which window a new sweep reads, from which endpoint, and in which slices."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 
 from ingest_pipelines.domain import Cursor, CursorValue, Order, SweepKind
@@ -24,6 +24,8 @@ class Task:
     kind: SweepKind = "incremental"
     days: tuple[date, date] | None = None
     """A backfill's first and last day."""
+    is_scheduled: bool = field(default=False, compare=False)
+    """True for a reconciliation that no person asked for. It deletes only if the source's settings say so."""
 
     @property
     def name(self) -> str:
@@ -32,7 +34,9 @@ class Task:
     @classmethod
     def of(cls, sweep: Sweep) -> "Task":
         _, *days = sweep.name.split()
-        return cls(sweep.kind, (date.fromisoformat(days[0]), date.fromisoformat(days[1])) if days else None)
+        return cls(
+            sweep.kind, (date.fromisoformat(days[0]), date.fromisoformat(days[1])) if days else None, sweep.is_scheduled
+        )
 
 
 def upstream_of(source: Source, endpoint: Endpoint) -> ConnectorSettings:
@@ -60,7 +64,9 @@ def plan_sweep(
     elif task.days and source.time_cursor:
         needed = since = midnight(task.days[0])
         until = midnight(task.days[1] + timedelta(days=1))
-    sweep = Sweep(task.name, task.kind, now, source.sweep_hash, cursor, since, until, ahead=())
+    sweep = Sweep(
+        task.name, task.kind, now, source.sweep_hash, cursor, since, until, ahead=(), is_scheduled=task.is_scheduled
+    )
     if task.kind == "reconcile" and source.key_listing and not full_records:
         return replace(sweep, ahead=(_stretch(source, "keys", since, None, now),)), []
     if source.settings.history is None:

@@ -30,7 +30,8 @@ def source_locks(store: Store, sources: Iterable[str]) -> Iterator[None]:
     """Hold the locks of several sources. They are taken in one order, so that two processes cannot deadlock."""
     with ExitStack() as held:
         for source in (names := sorted(sources)):
-            if store.database.try_lock(locks.source(source).name):
+            # Queueing for the first lock gives a process that waits its turn.
+            if source != names[0] and store.database.try_lock(locks.source(source).name):
                 held.callback(store.database.unlock, locks.source(source).name)
             else:
                 held.enter_context(source_lock(store, source))

@@ -153,7 +153,7 @@ class MysqlLog(LogReader):
             for source, name in self._catalog.names.items()
         }
 
-    def settle(self, sources: Sequence[str]) -> int:
+    def settle(self, sources: Sequence[str], deadline: Deadline) -> int:
         for source in sources:
             if not self._has_unique_key(source):
                 self.require_distinct_keys(source)
@@ -161,7 +161,7 @@ class MysqlLog(LogReader):
             visible = {row[0].lower(): row[1] for row in self._ask("show status like 'binlog_snapshot_%'")}
             return binlog.place(visible["binlog_snapshot_file"], int(visible["binlog_snapshot_position"]))
         at = self.head().at
-        self._deadline.sleep(_SECONDS_TO_SHOW)
+        deadline.sleep(_SECONDS_TO_SHOW)
         return at
 
     def _has_unique_key(self, source: str) -> bool:

@@ -210,13 +210,13 @@ class PostgresLog(LogReader):
             name: LoggedTable(table.fingerprint, table.name, table.dependencies) for name, table in self._tables.items()
         }
 
-    def settle(self, sources: Sequence[str]) -> int:
+    def settle(self, sources: Sequence[str], deadline: Deadline) -> int:
         """Wait for the tables' current writers, because what they wrote before publication is not in the log."""
         at, oids = self.head().at, [self._tables[source].oid for source in sources]
         waiting = {row[0]: row[1] for row in self._ask(_WRITERS, oids=oids)}
         while waiting:
-            self._deadline.sleep(
-                0.1, f"The copy waits for the open transaction of process {next(iter(waiting.values()))}."
+            deadline.sleep(
+                0.1, f"Reading the table waits for the open transaction of process {next(iter(waiting.values()))}."
             )
             waiting = {row[0]: row[1] for row in self._ask(_WRITERS, oids=oids) if row[0] in waiting}
         for source in sources:

@@ -42,7 +42,7 @@ def upgrade() -> None:
     _split_shared_names()
     _rename_old_names()
     _add_verification_times()
-    op.add_column("_ingest_revisions", sa.Column("reconciled_at", sa.DateTime(timezone=True)))
+    _add_reconciliations()
     _add_failure_flags()
     _add_results()
     _add_builds()
@@ -97,6 +97,17 @@ def _add_error_codes() -> None:
             known = "auto_paused" if health.get("paused_at") else "stalled" if health.get("stalled") else None
             health["error_code"] = known or "failed"
             op.execute(sources.update().where(sources.c.name == name).values(state=json.dumps(state)))
+
+
+def _add_reconciliations() -> None:
+    op.add_column("_ingest_revisions", sa.Column("reconciled_at", sa.DateTime(timezone=True)))
+    op.add_column("_ingest_revisions", sa.Column("reconciliation", sa.Text))
+    op.add_column("_ingest_revisions", sa.Column("has_parent_table", sa.Boolean))
+    op.create_table(
+        "_ingest_checksums",
+        *(sa.Column(name, sa.Text, primary_key=True) for name in ("source", "stage")),
+        sa.Column("checksums", sa.Text, nullable=False),
+    )
 
 
 def _add_failure_flags() -> None:
