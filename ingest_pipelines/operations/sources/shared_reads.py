@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
+from datetime import datetime
 
 from ingest_pipelines.connectors.programs.common_settings import StreamSettings
 from ingest_pipelines.errors import BusyError, UsageError
@@ -30,7 +31,7 @@ def shared_reads(
 
     with open_store() as store:
         began, ready = store.now(), [stream for stream in streams if _is_ready(store, stream[0], task)]
-        ready.sort(key=lambda stream: store.sources.get(stream[0].name).fresh_as_of or EPOCH)
+        ready.sort(key=lambda stream: _state_time(store, stream[0].name))
         tables = [Table(source, upstream, _expected_token(store, source, task)) for source, upstream in ready]
     with together(streams[0][0], tables, began):
         yield
@@ -45,6 +46,14 @@ def _is_ready(store: Store, source: Source, task: Task) -> bool:
         return False
     is_troubled = state.health.failures_in_a_row or task.name in store.sweeps.open(source.name)
     return not (is_troubled or source.unset or source.sample)
+
+
+def _state_time(store: Store, name: str) -> datetime:
+    """Return when the sync ended that left the source's state. A rewind goes back to an earlier sync's state."""
+    revision = store.revisions.latest(name)
+    while revision and revision.cause != "incremental":
+        revision = store.revisions.get(name, revision.rewound_to or revision.number - 1)
+    return revision.sealed_at if revision else EPOCH
 
 
 def _expected_token(store: Store, source: Source, task: Task) -> str | None:

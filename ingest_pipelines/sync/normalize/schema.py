@@ -13,7 +13,7 @@ from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.policies import Freshness
 from ingest_pipelines.spec.shape import Shape
 from ingest_pipelines.spec.source import Source
-from ingest_pipelines.spec.upstream_keys import with_key
+from ingest_pipelines.spec.upstream_keys import awaits_key, with_key
 from ingest_pipelines.store.data.schema import POSITION, SNAPSHOT_AT, ChildTable, Column, Masked, TableSchema
 from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Path
 from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
@@ -65,6 +65,12 @@ def conform(
     if stored.mode != mode or [stored.find(setting) for setting in stored.key] != [
         stored.find(setting) for setting in key
     ]:
+        if source.written and awaits_key(replace(source, settings=source.written)):
+            raise DefinitionError(
+                f"{source.file}: the upstream's key is now {', '.join(key) or 'none'}, but the stored rows have the "
+                f"key {', '.join(stored.key) or 'none'}. Set key to the old one to keep it, or to the new one and run "
+                f"ingest rekey {source.name}, or drop the stored rows: ingest reset {source.name} --erase"
+            )
         raise _refusal(
             f"the stored rows were loaded in mode {stored.mode} with the key {', '.join(stored.key) or 'none'}, "
             f"but the file now says {mode} with {', '.join(key) or 'none'}"

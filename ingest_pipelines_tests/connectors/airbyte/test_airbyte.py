@@ -102,6 +102,16 @@ def test_the_key_and_the_types_come_from_the_catalog(project):
     assert len(calls(project, "discover")) == 1
 
 
+def test_a_key_that_changes_in_the_catalog_is_refused_until_it_is_declared(lite):
+    script(lite, tickets=whole(1))
+    declare(lite)
+    lite.sync()
+    lite.write("script.json", (lite.folder / "script.json").read_text().replace('[["id"]]', '[["id"], ["at"]]'))
+    assert "the upstream's key is now id, at" in lite.sync().message
+    declare(lite, key="id")
+    assert lite.sync().outcome == "ok"
+
+
 def test_a_dead_letter_is_replayed_under_the_catalogs_key(lite):
     script(lite, tickets=[*map(record, range(1, 30)), record(30, at="soon"), status()])
     declare(lite)

@@ -11,6 +11,7 @@ from ingest_pipelines.domain import Window
 from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.sync import repairs
 from ingest_pipelines.testing import ConnectorSuite, Example
 from ingest_pipelines_tests.connectors.children import all_end, eventually, ids, kill_after_a_commit
 
@@ -201,6 +202,17 @@ def test_tables_are_read_in_one_process_from_the_state_of_the_one_that_is_furthe
     declare_tables(lite, *lines)
     assert (lite.sync("db").outcome, given(lite)["state"], reads(lite)) == ("ok", {"from": 2}, 1)
     assert len(lite.rows("db_tickets")) == len(lite.rows("db_users")) == 3
+
+
+def test_a_table_that_was_rewound_is_the_one_that_is_furthest_behind(lite):
+    for count in (1, 3):
+        numbers = range(1, count + 1)
+        declare_tables(lite, *(record(n, name) for name in ("tickets", "users") for n in numbers), state(count + 1))
+        lite.sync("db")
+    with lite.store() as store:
+        repairs.rewind(store, lite.context.catalog.source("db_users"), 1)
+    lite.sync("db")
+    assert (given(lite)["state"], len(lite.rows("db_users"))) == ({"from": 2}, 3)
 
 
 def test_a_stream_that_crashes_the_tap_fails_only_its_own_table(lite):
