@@ -7,6 +7,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.connectors.rest.pagination.link import OFFSET, PAGE_NUMBER
+from ingest_pipelines.connectors.rest.settings import IN_HEADER
 from ingest_pipelines.discovery.draft import Draft, can_be_named
 from ingest_pipelines.discovery.fields import fields_of, guess_key, leaves, word
 from ingest_pipelines.domain import exact_json
@@ -21,11 +22,13 @@ LISTS = ("data", "results", "items", "records", "rows", "features", "value", "en
 BESIDE_THE_DATA = ("errors", "warnings", "links", "included", "facets", "columns", "fields")
 _NEXT = re.compile(r"(^|_)(next|after|continuation|end_cursor|cursor)(_|$)")
 _NEXT_LINK = re.compile(r"(^|_)next(_page)?(_(url|uri|link|href))?$")
+_NEXT_HEADER = re.compile(r"(x-)?([a-z]+-)?(next-(page|link|url|cursor|token|page-token)|continuation(-?token)?)")
 _MORE = ("has_more", "has_next", "has_next_page", "more")
 _TOTALS = ("total", "total_count", "count", "total_results", "total_items", "total_records")
 _TOKEN_PARAMETERS = ("cursor", "after", "page_token", "pageToken", "next", "starting_after", "offset")
 TOKEN_PARAMETER = re.compile(
-    r"(page\[)?(starting_?)?after\]?|(.*[-_\[]|start|next|page)?cursor\]?|(next|page|continuation)[-_a-z]*token|marker|next",
+    r"(page\[)?(starting_?)?after\]?|(.*[-_\[]|start|next|page)?cursor\]?"
+    r"|(next|page|continuation)[-_a-z]*token|_token|marker|next",
     re.I,
 )
 
@@ -100,7 +103,9 @@ def find_paging(
     with suppress(ValueError):  # a malformed Link header is ignored
         if find_link(headers.get("link", ""), "next"):
             return {"link_header": "next"}
-    envelope = _envelope(body)
+    envelope = _envelope(body) | {
+        IN_HEADER + name: text for name, text in headers.items() if _NEXT_HEADER.fullmatch(name)
+    }
     pointers = {
         path: value
         for path, value in envelope.items()
@@ -147,7 +152,7 @@ def _by_parameter(
     first, size = identities(records), len(records)
     for path, token in pointers.items():
         if isinstance(token, str) and token:
-            name = path.rpartition(".")[2]
+            name = path.removeprefix(IN_HEADER).rpartition(".")[2]
             bare = re.sub(r"^next_?(.)", lambda match: match[1].lower(), name)
             for parameter in dict.fromkeys(
                 (bare, name, *filter(TOKEN_PARAMETER.fullmatch, documented), *_TOKEN_PARAMETERS)

@@ -32,6 +32,10 @@ def put_tables(draft: Draft, rest: Mapping[str, Any], pages: Mapping[Table, Page
         for doubt in own.doubts:
             doubts[doubt].append(names[table])
     draft.doubts += [f"{', '.join(where)}: {doubt}" for doubt, where in doubts.items()]
+    if empty := sum(not table.records for table in tables):
+        draft.doubts.append(
+            f"{empty:,} of the tables had no records, so the document and similar endpoints gave their key and paging."
+        )
     # An API that sends null for one empty list does so for others, which may not be empty yet.
     nulls = {"list_may_be": "missing"} if any(table.lists.may_be_null for table in tables) else {}
     draft.put("rest", {**rest, "pages": BY_LINK, **nulls}, "What all endpoints share. An entry may override it.")
@@ -77,9 +81,7 @@ def _entry(draft: Draft, table: Table, pages: Pages, names: Mapping[Table, str])
     if ages_out:
         rest["lists_everything"] = False
         draft.doubts.append("This may list only recent records, so rows that age out of it are kept.")
-    if not table.records:
-        draft.doubts.append("No records were seen, so the key and the paging are taken from the document.")
-    elif not (link or table.is_whole):
+    if not (link or table.is_whole):
         draft.doubts.append("Only the first records were seen. Check that you want all of this list.")
     maps = maps_in(table.records, Limits().columns)
     types, _ = guess_types(fields_of(table.records, maps), draft, from_text=False)

@@ -24,7 +24,7 @@ def proposed_fields(table: Table, slots: Sequence[str]) -> Iterator[tuple[str, .
     names = {
         ".".join(map(snake_case, name.split("."))): name
         for name, values in fields_of(table.records).items()
-        if name not in secret and any(type(value) in (str, int) for value in values)
+        if name not in secret and re.fullmatch(r"[\w.-]+", name) and any(type(value) in (str, int) for value in values)
     }
 
     def fields_for(slot: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ingest_pipelines.discovery.api import ApiSampler
 from ingest_pipelines.discovery.fields import fields_of, times_in
@@ -92,25 +92,40 @@ class Survey:
         return self._in_path[table, item.path] if item else None
 
     def _links(self, endpoint: Endpoint) -> list[Link]:
-        """Find the table whose rows fill the endpoint's path, and the fields that do."""
+        """Find the tables whose rows fill the endpoint's path, and the fields that do."""
         owner = outline(endpoint.path).rpartition("{}")[0] + "{}"
         parents = self._parents(endpoint, owner)
-        slots = endpoint.slots[len(parents[0].slot_columns) if _is_home(parents[0].endpoint, owner) else 0 :]
-        inherited = len(endpoint.slots) - len(slots)
-        confirmed = self._fields_of_item(parents[0], self._items.get(owner))
-        failure: Exception = LeftOutError(f"No field of {parents[0].endpoint.path} fills its path.")
-        for fields in [confirmed[inherited:]] if confirmed else proposed_fields(parents[0], slots):
-            links = [_link(endpoint, parent, [*parent.slot_columns[:inherited], *fields]) for parent in parents]
+        inherited = len(parents[0].slot_columns) if _is_home(parents[0].endpoint, owner) else 0
+
+        def link(parent: Table, own_fields: Sequence[str]) -> Link:
+            fields = [*parent.slot_columns[:inherited], *own_fields]
+            paths = ((path_for(endpoint.path, row, fields), row) for row in parent.varied_rows)
+            return Link(parent, fields, {path: row for path, row in paths if path})
+
+        if confirmed := self._fields_of_item(parents[0], self._items.get(owner)):
+            chosen = confirmed[inherited:]
+        else:
+            trials = {own: link(parents[0], own) for own in proposed_fields(parents[0], endpoint.slots[inherited:])}
+            chosen = self._first_that_works(endpoint, trials)
+        return [found for parent in parents if (found := link(parent, chosen)).rows]
+
+    def _first_that_works(self, endpoint: Endpoint, trials: Mapping[tuple[str, ...], Link]) -> Sequence[str]:
+        """Return the fields that give records, or else a list. Some APIs have an empty list for any value at all."""
+        answered, failures = [], []
+        for fields, link in trials.items():
             try:
-                if links[0].rows:
-                    if not confirmed:
-                        Lists(self._probe, endpoint, list(links[0].rows)).first_pages(required_params(endpoint))
-                    return [link for link in links if link.rows]
+                if link.rows:
+                    pages = Lists(self._probe, endpoint, list(link.rows)).first_pages(required_params(endpoint))
+                    if any(page.records for page in pages):
+                        return fields
+                    answered.append(fields)
             except StatusError as error:
-                if error.status not in (404, *REFUSALS):
+                if error.status not in (404, *REFUSALS) and not answered:
                     raise
-                failure = error
-        raise failure
+                failures.append(error)
+        if not answered:
+            raise next(iter(failures), LeftOutError("No field of its parent fills its path."))
+        return answered[0]
 
     def _parents(self, endpoint: Endpoint, owner: str) -> list[Table]:
         """Return the tables of the endpoint that lists the records whose own paths have the outline `owner`."""
@@ -156,8 +171,3 @@ def _is_home(endpoint: Endpoint, owner: str) -> bool:
 
 def _count(tables: Sequence[Table]) -> int:
     return len({(row.get("id") and str(row["id"])) or str(row) for table in tables for row in table.rows})
-
-
-def _link(endpoint: Endpoint, parent: Table, fields: Sequence[str]) -> Link:
-    paths = ((path_for(endpoint.path, row, fields), row) for row in parent.varied_rows)
-    return Link(parent, fields, {path: row for path, row in paths if path})

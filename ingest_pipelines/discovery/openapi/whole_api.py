@@ -148,7 +148,9 @@ def _worth_loading(draft: Draft, survey: Survey, wanted: Sequence[Endpoint]) -> 
 def _nothing_confirmed(survey: Survey, bearer: str | None) -> UpstreamError:
     tried = [reason for path, reason in survey.left_out.items() if "{" not in path] or survey.left_out.values()
     reason = next(iter(dict(Counter(tried).most_common(1))), "It has too few records to show how it is paged.")
-    advice = "Check the base URL, which goes in front of each path of the document."
-    if "HTTP 401" in reason or "HTTP 403" in reason:
+    advice = "Write the source by hand, as the API's manual describes it."
+    if "HTTP 404" in reason or "JSON" in reason:
+        advice = "Check the base URL, which goes in front of each path of the document."
+    elif "HTTP 401" in reason or "HTTP 403" in reason:
         advice = "Check the token." if bearer else "For a bearer token, put it in a variable and add --bearer VARIABLE."
     return UpstreamError(f"No endpoint could be confirmed. The commonest reason is: {reason} {advice}")
