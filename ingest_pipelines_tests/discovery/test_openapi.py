@@ -304,7 +304,7 @@ def test_nothing_is_written_if_no_endpoint_answers(service):
     [
         (b"<html>", "not an OpenAPI 3 or Swagger 2 document"),
         (b'{"openapi":\n', ":2: this is not valid JSON or YAML"),
-        (b"a: " + b"[" * 100_000, "nested too deeply"),
+        (b"a: " + b"[" * 300 + b"]" * 300, "nested too deeply"),
         (b'{"a": ' + b"[" * 100_000, "nested too deeply"),
         (b'{"swagger": "2.0", "paths": {"/a": {"get": 1}, "/b": []}}', "no GET endpoint for a list"),
         (None, "larger than 32 MiB"),

@@ -10,7 +10,7 @@ from ingest_pipelines.discovery.openapi.lists import REFUSALS, Lists, Params, fi
 from ingest_pipelines.spec.fields import snake_case
 from ingest_pipelines.transport import StatusError
 
-_PAGE_SIZE, _MOST_STATES = 100, 8
+_PAGE_SIZE, _MOST_STATES = 100, 20
 _EVERYTHING = ("all", "any", "both")
 _STATE = re.compile(r"(.*_)?(state|status)(es|s)?")
 _HIDDEN = "(archived|deleted|closed|inactive|disabled|hidden|trashed|completed|resolved|expired|revoked|suspended)"

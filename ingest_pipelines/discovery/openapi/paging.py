@@ -54,8 +54,8 @@ def assumed_paging(endpoint: Endpoint, confirmed: Sequence[tuple[Endpoint, Pages
     names = _position_parameters(endpoint)
     alike = [(other, pages) for other, pages in confirmed if names and _position_parameters(other) == names]
     for other, pages in sorted(alike, key=lambda pair: "link_header" in pair[1]):
-        if counted := {name: pages[name] for name in ("page", "offset", "start") if name in pages}:
-            return counted
+        if "page" in pages or "offset" in pages:
+            return {name: value for name, value in pages.items() if name in ("page", "offset", "start")}
         if other.records == endpoint.records and "link_header" not in pages:
             return {name: value for name, value in pages.items() if name != "total"}
     for name in names:
@@ -101,7 +101,10 @@ def _candidates(lists: Lists, params: Params, longest: FirstPage) -> Iterator[Pa
     total = next(({"total": place} for place, count in stated.items() if count > len(first.records)), {})
     is_cut = first is not longest or bool(total)
     envelope = beside(first.body, lists.place)
-    for headers in (first.response.headers, {}):  # a next link may name a host that the server only believes it has
+    for headers in (
+        dict(first.response.headers),
+        {},
+    ):  # a next link may name a host that the server only believes it has
         if pages := find_paging(envelope, headers, first.records, ask, names):
             pages.pop("size", None)  # the connector measures the pages, whose size the server may cap
             yield from [pages | total, pages] if total else [pages]

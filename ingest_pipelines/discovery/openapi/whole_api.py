@@ -45,7 +45,7 @@ def draft_api(draft: Draft, base_url: str, bearer: str | None, options: OpenApi,
     options.progress("reading the document")
     document = _read(draft, base_url, access, options.document)
     everything = list(endpoints_of(document))
-    base_url = _fitted(draft, base_url.rstrip("/"), document)
+    base_url = _fitted(draft, base_url, document).rstrip("/")
     allowed, wanted = _selected(draft, everything, options)
     done = 0
     probe = Probe(
@@ -89,9 +89,9 @@ def _read(draft: Draft, base_url: str, access: dict[str, Any], address: str) -> 
 
 
 def _fitted(draft: Draft, base_url: str, document: ApiDocument) -> str:
-    """Return the base URL, with the document's base path added if only a host was given."""
+    """Return the base URL, with the document's base path added if it has no path of its own, not even `/`."""
     prefix = document.base_path
-    is_bare = not urlsplit(with_variables(draft, base_url)).path.strip("/")
+    is_bare = not urlsplit(with_variables(draft, base_url)).path
     return base_url + prefix if is_bare and SAFE_PATH.fullmatch(prefix) and "{" not in prefix else base_url
 
 
