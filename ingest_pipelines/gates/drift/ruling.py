@@ -1,6 +1,7 @@
 """Applies the drift rules to one revision of any node's table, and puts the result into words."""
 
-from collections.abc import Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
@@ -172,13 +173,19 @@ class _Review:
         tally, number, subject = self.baseline.days, self._revision.number, repr(column)
         if tally.revision < number or tally.subject != subject:
             tally = self._usable(tally, subject, number)
-            counts = _added(tally.values, self._samples.days(column, tally.revision))
+            first = _first_day_kept(tally.values or self._samples.some_days(column), today)
+            counts = _added(tally.values, self._samples.days(column, tally.revision, first))
             days = sorted(day for day, count in counts.items() if count > 0)
-            past = [day for day in days if day <= today.isoformat()]
-            kept = days[max(len(past) - volume.DAYS_KEPT - 1, 0) : len(past) + volume.DAYS_KEPT]
+            kept = days[bisect_left(days, _first_day_kept(days, today).isoformat()) :][: 2 * volume.DAYS_KEPT]
             tally = Tally(number, {day: counts[day] for day in kept}, subject)
             self.baseline = replace(self.baseline, days=tally)
         return {date.fromisoformat(day): count for day, count in tally.values.items() if day <= today.isoformat()}
+
+
+def _first_day_kept(days: Iterable[str], today: date) -> date:
+    """Return where the counts must begin, if the newest of these days that is not in the future is to be judged."""
+    newest = date.fromisoformat(max((day for day in days if day <= today.isoformat()), default=date.min.isoformat()))
+    return date.fromordinal(max(newest.toordinal() - volume.DAYS_KEPT, 1))
 
 
 def _added(values: dict[str, float], changes: dict[str, float]) -> dict[str, float]:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 
+from ingest_pipelines.spec.times import midnight
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
@@ -92,11 +94,17 @@ class Samples:
         rows = self._db.fetch(f"select * from ({' union all '.join(parts)}) as r order by _rank desc limit {count}")
         return Sample(self._by_column(rows), len(rows))
 
-    def days(self, column: Column, after: int) -> dict[str, float]:
-        """Return by how much the number of rows of each UTC day has changed since an earlier revision."""
-        counts = Counter[str]()
+    def some_days(self, column: Column) -> list[str]:
+        """Return the UTC days of a few rows, without reading the table."""
+        some = f"select {self._day(column)} {self._rows.parts(self._revision)[0]} order by _key desc limit 100"
+        return [str(day) for (day,) in self._db.fetch(some) if day]
+
+    def days(self, column: Column, after: int, first: date) -> dict[str, float]:
+        """Return by how much the number of rows of each UTC day from `first` on has changed since a revision."""
+        start = f"'{first}'" if column.type == "date" else self._db.literal(midnight(first))
+        counts, recent = Counter[str](), f"{self._db.stored_name(column)} >= {start}"
         for sign, part in self._changes(after):
-            grouped = f"select {self._day(column)}, count(*) {part} group by 1"
+            grouped = f"select {self._day(column)}, count(*) {part} and {recent} group by 1"
             counts.update({str(day): sign * count for day, count in self._db.fetch(grouped) if day})
         return dict(counts)
 
@@ -129,7 +137,8 @@ class Samples:
         return f"from {self._past} where _rev <= {earlier} and _until > {earlier} and _until <= {self._revision}"
 
     def _changes(self, after: int) -> list[tuple[int, str]]:
-        added = [(1, part) for part in self._parts(Span(after, self._revision))]
+        """Return the clauses of the rows that were added and removed since a revision, each with its sign."""
+        added = [(1, part) for part in self._rows.parts_since(after, self._revision)]
         return [*added, (-1, self._retired(after))] if after else added
 
     def _day(self, column: Column) -> str:
