@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ingest_pipelines.domain import Verdict
-from ingest_pipelines.gates import Judged
+from ingest_pipelines.gates import Judged, drift
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.publications import Pin
@@ -68,6 +68,8 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
 
 def with_checks(verdict: Verdict, checked: Judged) -> Verdict:
     """Add to the verdict on a result what the publication's own `verify` settings say of it."""
+    measured = next(own.evidence for own in checked.verdicts if own.gate == drift.GATE)
+    verdict = replace(verdict, evidence={**measured, **verdict.evidence})
     if blocked := judge_inputs(verdict.subject, [checked]):
         evidence = {name: value for name, value in blocked.evidence.items() if name != "blocking"}  # no input blocks
         return replace(blocked, evidence={**verdict.evidence, **evidence})

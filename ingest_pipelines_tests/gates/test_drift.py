@@ -6,6 +6,7 @@ import pytest
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import drift
 from ingest_pipelines.graph import verification
+from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.sources import approvals, erasures, renames, repairs
 from ingest_pipelines.store.state.baselines import Baseline
 from ingest_pipelines_tests.scripted import declare, load
@@ -37,9 +38,9 @@ def start(project, **settings):
     assert level(project, *orders(0, 600)) == "proceed"
 
 
-def approve(project):
-    waiting = [finding.id for finding in approvals.findings(project.context, "tickets")]
-    approvals.approve(project.context, "tickets", "It is as it should be.", waiting, by="operator")
+def approve(project, name="tickets"):
+    waiting = [finding.id for finding in approvals.findings(project.context, name)]
+    approvals.approve(project.context, name, "It is as it should be.", waiting, by="operator")
 
 
 def test_cents_are_held_through_later_loads_until_every_row_is_corrected(project):
@@ -114,6 +115,15 @@ def test_forget_removes_the_statistics_and_keeps_the_hold(lite):
     with lite.store() as store:
         assert store.baselines.get("tickets") == Baseline()
     assert verdict(lite).evidence["findings"] == held.evidence["findings"]
+
+
+def test_the_rows_that_an_upgrade_found_are_the_baseline_even_if_they_were_not_verified(lite):
+    start(lite)
+    load(lite, *orders(600, 100, country=None))
+    with lite.store() as store:
+        store.baselines.put("tickets", Baseline(through=2))  # as the migration leaves it
+    assert level(lite) == "proceed"
+    assert level(lite, *orders(700, 100, scale=100)) == "block"
 
 
 def test_a_first_load_that_was_never_verified_is_no_baseline(lite):
@@ -209,3 +219,45 @@ def test_a_half_loaded_day_warns_until_its_records_arrive(project):
     warning = verdict(project, *day(0, range(1)))
     assert warning.level == "warn" and f"20 records dated {(now - timedelta(days=1)).date()}" in warning.reason
     assert level(project, *day(1, range(10, 60))) == "proceed"
+
+
+def held(project, name):
+    blocking = verified_tables.verify(project.context, name).held_by
+    return blocking.reason if blocking else ""
+
+
+def test_a_model_is_held_for_its_own_drift_and_not_for_one_that_was_approved_upstream(project):
+    start(project)
+    project.write("models/paid.sql", "select id, amount, nullif(country, 'NO') as market from tickets")
+    assert not held(project, "paid")
+    load(project, *orders(600, 100, country="NO"))
+    assert "paid has drifted in market: it is empty in all of 100 new rows" in held(project, "paid")
+    approve(project, "paid")
+    assert not held(project, "paid")
+    load(project, *orders(700, 100, scale=100))
+    assert "tickets has drifted in amount" in held(project, "paid")
+    approve(project)
+    assert not held(project, "paid")
+
+
+def test_a_limit_follows_a_model_through_a_change_of_type(project):
+    start(project)
+    project.write("models/total.yaml", {"verify": {"drift": {"sum(n)": "30%"}}})
+    reasons = []
+    for factor in ("1", "1.1", "2"):
+        project.write("models/total.sql", f"select count(*) * {factor} as n from tickets")
+        reasons.append(held(project, "total"))
+    assert reasons[:2] == ["", ""] and "from 660.00 to 1,200.00" in reasons[2]
+
+
+def test_a_limit_holds_a_publication_until_it_is_approved(project):
+    start(project)
+    project.publication("select count(*) as n from tickets", verify={"drift": {"sum(n)": "30%"}})
+    assert project.publish().verdict.evidence["sum(n)"] == 600
+    load(project, *orders(600, 600))
+    for _ in range(2):
+        assert "report has drifted in sum(n): it rose by 100.0%" in project.publish().verdict.reason
+    assert project.shown() == ("retained", [{"n": 600}])
+    approve(project, "report")
+    load(project, *orders(1200, 100))
+    assert project.publish().published

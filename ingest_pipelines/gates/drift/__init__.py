@@ -23,7 +23,8 @@ class DriftGate:
     def judge(self, candidate: Candidate) -> Ruling:
         store, source = candidate.store, candidate.source
         table = CheckedTable(source.name, source.file, source.settings.verify, source.record_time)
-        return review(store, table, candidate.revision, _unfilled(store, source))
+        inputs = [source.parent] if source.parent else list(candidate.inputs.revisions)
+        return review(store, table, candidate.revision, _unfilled(store, source), inputs)
 
 
 def _unfilled(store: Store, source: Source) -> list[str]:

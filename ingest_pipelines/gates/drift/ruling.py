@@ -19,13 +19,17 @@ from ingest_pipelines.store.state.baselines import Baseline, Tally
 
 GATE = "drift"
 
+_COLUMN, _LIMIT = "drift", "limit"
+"""How the ids of the findings about a column and about a declared limit begin."""
 _COLUMNS_PLOTTED = 20
 _MOVING_TIMES = ("updat", "modif", "chang", "edit", "last")
 """A row leaves its day when such a time changes, so recent days always seem busier than earlier ones."""
 
 
-def review(store: Store, table: CheckedTable, revision: Revision | None, unfilled: Collection[str] = ()) -> Ruling:
-    """Judge a revision. The `unfilled` columns are known to get no more values."""
+def review(
+    store: Store, table: CheckedTable, revision: Revision | None, unfilled: Collection[str], inputs: Collection[str]
+) -> Ruling:
+    """Judge a revision. The `unfilled` columns are known to get no more values. `inputs` are the nodes upstream."""
     name, stored = table.name, store.baselines.get(table.name)
     if not drift_settings(table.rules.drift).is_on:
         store.baselines.update(name, stored, Baseline())
@@ -34,7 +38,7 @@ def review(store: Store, table: CheckedTable, revision: Revision | None, unfille
         if revision is None or not store.rows(name).state().schema.exists:
             return Ruling(Verdict(GATE, name, "proceed", f"{name} has no rows to compare yet."))
         reviewed = _Review(store, table, revision, stored, unfilled)
-        ruling = reviewed.ruling()
+        ruling = reviewed.ruling(inputs)
     store.baselines.update(name, stored, reviewed.baseline)
     return ruling
 
@@ -56,9 +60,9 @@ class _Review:
         self._samples = Samples(store.database, self._rows, revision.number, self._columns)
         self._plotted: dict[str, Any] = {}
 
-    def ruling(self) -> Ruling:
+    def ruling(self, inputs: Collection[str]) -> Ruling:
         name = self._name
-        findings = [*self._held_columns(), *self._exceeded_limits()]
+        findings = [*self._held_columns(inputs), *self._exceeded_limits()]
         warnings = [*(f"{name} has changed in {note}." for note in self.baseline.notes), *self._odd_days()]
         level: Level = "block" if findings else "warn" if warnings else "proceed"
         reason = " ".join([finding.summary for finding in findings] or warnings)
@@ -69,9 +73,9 @@ class _Review:
         reason = reason or f"Revision {self._revision.number} of {name} shows no drift."
         return Ruling(Verdict(GATE, name, level, reason, next_step, evidence | self._profiles()), tuple(findings))
 
-    def _finding_id(self, *identity: object) -> str:
+    def _finding_id(self, prefix: str, *identity: object) -> str:
         """The verified revision does not move during a hold, so the id outlasts further loads."""
-        return f"drift-{fingerprint([self._rows.id, self._verified, *identity])[:8]}"
+        return f"{prefix}-{fingerprint([self._rows.id, self._verified, *identity])[:8]}"
 
     def _finding(self, finding_id: str, what: str, detail: str) -> Finding:
         return Finding(finding_id, self._name, "drift", f"{self._name} has drifted in {what}: {detail}.")
@@ -79,15 +83,27 @@ class _Review:
     def _is_approved(self, finding_id: str) -> bool:
         return self._store.findings.is_approved(self._finding(finding_id, "", ""))
 
-    def _held_columns(self) -> list[Finding]:
+    def _is_approved_upstream(self, inputs: Collection[str]) -> bool:
+        """Return whether a drifted column of an input was approved since this table was last verified.
+
+        Its effect here is then expected, and needs no second approval.
+        """
+        verified = self._store.revisions.get(self._name, self._verified)
+        return verified is not None and any(
+            approval.finding.id.startswith(f"{_COLUMN}-") and approval.at >= verified.sealed_at
+            for name in inputs
+            for approval in self._store.findings.approvals(name)
+        )
+
+    def _held_columns(self, inputs: Collection[str]) -> list[Finding]:
         number, key = self._revision.number, self._schema.identity
         comparison = Comparison(
             self._samples,
             number,
             self._verified,
             self._columns,
-            lambda column, drift: self._finding_id(column, drift.kind, drift.magnitude),
-            self._is_approved,
+            lambda column, drift: self._finding_id(_COLUMN, column, drift.kind, drift.magnitude),
+            lambda finding_id: self._is_approved(finding_id) or self._is_approved_upstream(inputs),
             key[0] if len(key) == 1 and key[0].type == "integer" else self._record_time,
         )
         if number >= self.baseline.through and number >= self.baseline.held_until:
@@ -112,34 +128,34 @@ class _Review:
         measures = {text: Measure.parse(text) for text in self._settings.limits}
         if not measures:
             return
-        found = {measure.column: self._schema.find(measure.column) for measure in measures.values() if measure.column}
-        columns = {name: column for name, column in found.items() if column}
+        names = [measure.column for measure in measures.values() if measure.column]
         verified = self._store.revisions.get(self._name, self._verified)
         verified = verified if verified and verified.number <= self._revision.number else None
         if verified:
-            self.baseline = replace(self.baseline, totals=self._totals(columns, self.baseline.totals, verified.number))
+            self.baseline = replace(self.baseline, totals=self._totals(names, self.baseline.totals, verified.number))
         old = self.baseline.totals if verified else Tally()
-        new, exceeded = self._totals(columns, old, self._revision.number), {}
+        new, exceeded = self._totals(names, old, self._revision.number), {}
         for text, measure in measures.items():
             before = limits.value_of(measure, verified.rows, old.values) if verified else None
             after = limits.value_of(measure, self._revision.rows, new.values)
             if after is None:
-                if self._revision.rows and not self._is_approved(unknown := self._finding_id(text)):
+                if self._revision.rows and not self._is_approved(unknown := self._finding_id(_LIMIT, text)):
                     problem = f"{measure.column} is not one of its {'numeric ' * (measure.function != 'count')}columns"
                     summary = f"{self._name} cannot be checked for drift in {text}: {problem}."
                     yield Finding(unknown, self._name, "drift", f"{summary} Check verify.drift in {self._table.file}.")
                 continue
             self._plotted["row_count" if text == "rows" else text] = after
-            finding_id = self._finding_id(text, 0)
+            finding_id = self._finding_id(_LIMIT, text, 0)
             while finding_id in self.baseline.exceeded and self._is_approved(finding_id):
                 before = exceeded[finding_id] = self.baseline.exceeded[finding_id]
-                finding_id = self._finding_id(text, finding_id)
+                finding_id = self._finding_id(_LIMIT, text, finding_id)
             if before is not None and (detail := limits.excess(measure, before, after, self._settings.limits[text])):
                 exceeded[finding_id] = after
                 yield self._finding(finding_id, text, detail)
         self.baseline = replace(self.baseline, exceeded=exceeded)
 
-    def _totals(self, columns: dict[str, Column], earlier: Tally, revision: int) -> Tally:
+    def _totals(self, names: Iterable[str], earlier: Tally, revision: int) -> Tally:
+        columns = {name: column for name in names if (column := self._schema.at(revision).find(name))}
         samples, subject = self._samples.at(revision), repr(columns)
         if (earlier.revision, earlier.subject) == (revision, subject):
             return earlier
