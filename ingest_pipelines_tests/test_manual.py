@@ -14,6 +14,7 @@ from ingest_pipelines.spec.alerts import SmtpSettings
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.loader.document import read_document
 from ingest_pipelines.spec.loader.json_schema import json_schema
+from ingest_pipelines.spec.model import ModelSettings
 from ingest_pipelines.spec.source_model import connectors_in
 from ingest_pipelines_tests import reference
 
@@ -42,7 +43,9 @@ def our_yaml():
     for page in PAGES:
         for number, text in enumerate(re.findall(r"^```yaml\n(.*?)^```", page.read_text(), re.M | re.S), 1):
             named = re.match(r"# (\S+\.ya?ml)", text)
-            if not named or named[1].startswith(("sources/", "publications/", "destinations/", "ingest.yaml")):
+            if not named or named[1].startswith(
+                ("sources/", "models/", "publications/", "destinations/", "ingest.yaml")
+            ):
                 yield pytest.param(named and named[1], text, id=f"{page.relative_to(ROOT)}:{number}")
 
 
@@ -72,6 +75,8 @@ def test_the_manuals_yaml_is_valid(lite, named, text):
         assert catalog.settings
     elif file.startswith("destinations/"):
         assert catalog.destination(name)
+    elif file.startswith("models/"):
+        assert ModelSettings.model_validate(data)
     elif "sources" in data:
         assert catalog.publication(name)
     elif named or ("key" in data and connectors_in(data)):

@@ -81,6 +81,13 @@ def test_types_survive_expressions(project):
     assert row == (datetime(2026, 1, 2, 10, tzinfo=UTC), date(2026, 1, 2), 3, 2, None, Decimal("2.525"))
 
 
+def test_words_beside_decimals_make_a_text_column(lite):
+    load_orders(lite)
+    model(lite, "labels", "select case when id = 1 then amount else 'none' end as label from orders")
+    verify(lite, "labels")
+    assert verified(lite, "labels") == [("10.10",), ("none",), ("none",)]
+
+
 def test_columns_can_change_and_a_held_revision_leaves_the_verified_ones_alone(project):
     chain(project)
     rules = {"assertions": {"none": "select * from paid"}}

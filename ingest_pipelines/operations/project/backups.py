@@ -59,6 +59,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
         held.enter_context(
             _alone(database, [*map(locks.source, sources), *(locks.output(name, "publish") for name in publications)])
         )
+        held.enter_context(_alone(database, map(locks.build, context.catalog.model_names)))
         previous = archive.new_name(database, folder, "before-restore")
         with _alone(database, [locks.FORMAT]):
             with _reading_the_old_store(context):

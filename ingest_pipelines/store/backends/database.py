@@ -125,6 +125,8 @@ class Database(ABC):
     driver_error: ClassVar[type[Exception]]
     sqlglot_dialect: ClassVar[str]
     temporary_schema: ClassVar[str]
+    row_number: ClassVar[str]
+    """The cheapest expression that gives each row of one table another number."""
 
     def __init__(self, dialect: str, driver: Any, shown_as: str, clock: Clock, server: str = "") -> None:
         self.shown_as = shown_as

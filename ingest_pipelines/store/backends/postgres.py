@@ -88,6 +88,7 @@ class Postgres(Database):
     driver_error = psycopg.Error
     sqlglot_dialect = "postgres"
     temporary_schema = "pg_temp"
+    row_number = "row_number() over ()"
 
     def __init__(self, url: str, clock: Clock | None) -> None:
         try:

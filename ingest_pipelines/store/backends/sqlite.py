@@ -74,6 +74,7 @@ class Sqlite(Database):
     driver_error = sqlite3.Error
     sqlglot_dialect = "sqlite"
     temporary_schema = "temp"
+    row_number = "rowid"
 
     def __init__(self, file: Path, clock: Clock) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:

@@ -22,6 +22,8 @@ Types = Mapping[ColumnType | None, str]
 
 _READING = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE)
 _OPENING_JSON_EACH = (sqlite3.SQLITE_UPDATE, "sqlite_master")
+_CHOICES = ("case", "cast", "coalesce", "ifnull", "iif", "if", "nullif", "min", "max", "lag", "lead")
+"""The words with which a query can put a text that is no number into a column of decimals."""
 _STEPS_A_CHECK = 100_000
 
 
@@ -112,10 +114,11 @@ def materialize(
         query.deadline.check()
         raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
     # A union can put any value under a typed column, and an expression has no declared type.
-    is_mixed, columns = not words_in(query.sql, "sqlite").isdisjoint(("union", "values")), []
+    words, columns = words_in(query.sql, "sqlite"), []
+    is_mixed, has_choices = not words.isdisjoint(("union", "values")), not words.isdisjoint(_CHOICES)
     for column, is_decimal in zip(declared, decimals or [False] * len(declared), strict=True):
         kind = "decimal" if is_decimal else column.type
-        if is_mixed or column.type is None or kind != column.type:
+        if is_mixed or kind is None or (is_decimal and has_choices):
             kind = sqlite_types.settle(driver, table, column.stored_as, kind)
         columns.append(replace(column, type=kind))
     return tuple(columns), size

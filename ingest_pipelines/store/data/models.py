@@ -145,7 +145,7 @@ class ModelTable(Repository):
 
     def _insert(self, schema: TableSchema, origin: str, staged: StagedTable, number: int) -> int:
         """Copy rows from a table with the staged columns. Without a key, a row is named by its revision and place."""
-        key = self._staged_key(schema, staged) if schema.key else f"'{number}/' || row_number() over ()"
+        key = self._staged_key(schema, staged) if schema.key else f"'{number}/' || {self._db.row_number}"
         names = ", ".join(map(self._db.stored_name, schema.columns))
         return self._db.run(
             f"insert into {self._current} (_key, _rev, _future, {names}) "
