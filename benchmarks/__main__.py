@@ -4,16 +4,19 @@ import argparse
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import cases, destinations, logs, models, tables
+from benchmarks import airbyte, cases, destinations, logs, models, tables
 from benchmarks.rig import HERE, Rig
 
 CASES = {case.__name__: case for case in (cases.load, cases.tenfold, cases.slices, cases.pages)}
-CASES |= {case.__name__: case for case in (tables.tables, tables.publications, models.models, models.idle_models)}
+CASES |= {
+    case.__name__: case
+    for case in (airbyte.airbyte, tables.tables, tables.publications, models.models, models.idle_models)
+}
 CASES |= {
     case.__name__: case
     for case in (destinations.deliveries, destinations.deliveries_tenfold, logs.logs, logs.idle_tables)
 }
-REPEATED = ("load", "slices", "tables", "deliveries", "logs")
+REPEATED = ("airbyte", "load", "slices", "tables", "deliveries", "logs")
 """The others take long to set up, and repeat their quick measurements themselves."""
 COMPARED = {
     "first load": ("bare loop", "dlt"),
@@ -29,6 +32,7 @@ COMPARED = {
     "tenfold, status": ("status",),
     "8 at once": ("1 at once",),
     **{kind: tuple(f"{peer}, {kind}" for peer in tables.PEERS) for kind in tables.KINDS},
+    "airbyte": ("faker to /dev/null",),
     "sql, reconcile": ("sql",),
     "sql, reconcile, 100 changed": ("sql",),
     "show 10,000": ("status, for people",),
