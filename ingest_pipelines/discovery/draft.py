@@ -105,7 +105,7 @@ def _comment(text: str) -> list[str]:
 
 
 def _block(name: str, value: Any, indent: str = "") -> list[str]:
-    if not isinstance(value, dict) or len(indent) >= 2 * _DEEPEST_BLOCK:
+    if not (isinstance(value, dict) and value) or len(indent) >= 2 * _DEEPEST_BLOCK:
         return [f"{indent}{_inline(name)}: {_inline(value)}"]
     return [f"{indent}{_inline(name)}:", *(line for item in value.items() for line in _block(*item, f"{indent}  "))]
 
