@@ -152,7 +152,7 @@ class Cursor:
     token_chunks: tuple[str, ...] = ()
     """The references that replace a long token in a stored revision."""
     parent: ParentRevision | None = None
-    """For a source with a parent table, the revision whose parents have all been read up to this position."""
+    """The revision of the parent table whose rows have all been read as parents up to this position."""
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ TIMES = ("timestamp", "date")
 _TEXT_LENGTH = 64
 _HASHES = 2**31
 _NEVER = 2**62
-"""With this second bound on `_until`, PostgreSQL uses the history's index."""
+"""A second bound on `_until`, which makes PostgreSQL use the history's index."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Sample:
     size: int
     """The number of rows that the sample was drawn from."""
     previous: Mapping[str, Mapping[int, Any]] = field(default_factory=dict)
-    """By column and by position in the sample, the values that the updated rows had before."""
+    """The values that the updated rows had before, by column and by position in the sample."""
 
 
 class Samples:

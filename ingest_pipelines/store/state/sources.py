@@ -126,7 +126,7 @@ class Sweep:
     """One traversal of a frozen window."""
 
     name: str
-    """Its kind, and for a backfill its days."""
+    """The sweep's kind, followed by its days if it is a backfill."""
     kind: SweepKind
     started_at: datetime
     sweep_hash: str
