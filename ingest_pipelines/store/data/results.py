@@ -215,6 +215,10 @@ class Results(Repository):
         declared = _loaded_as if self._is_postgres else _read_as
         return [Column(column.stored_in, (), declared(column.type)) for column in columns if column.stored_in]
 
+    def _has_tables(self) -> bool:
+        """Return whether this node has the tables of a result. They stay when all its revisions are erased."""
+        return self._db.has(self._tables[0]) and not self._rows.state().schema.exists
+
     def _view_names(self) -> list[str]:
         return [self.name, VERIFIED + self.name] if self._is_postgres else []
 
@@ -241,7 +245,7 @@ class Results(Repository):
 
     def take_views_of(self, old_name: str) -> None:
         """Rename the views of a node that has been renamed."""
-        if self._is_postgres and self.columns() is not None:
+        if self._is_postgres and self._has_tables():
             self._db.rename_views({old_name: self.name, VERIFIED + old_name: VERIFIED + self.name})
 
     def remove(self, revision: int) -> None:
@@ -256,7 +260,7 @@ class Results(Repository):
 
     def drop(self) -> None:
         """Drop the tables and the views, if this node has a result."""
-        if self._db.has(self._tables[0]) and not self._rows.state().schema.exists:
+        if self._has_tables():
             self._db.lock_exclusively([*filter(self._db.has, self._view_names()), *self._tables])
             self._db.drop_views(self._view_names(), f"{self.name} was dropped.")
             for name in self._tables:

@@ -5,6 +5,7 @@ Alembic script of that number to `versions/`.
 """
 
 import logging
+from contextlib import nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -68,8 +69,7 @@ def _create(database: Database) -> None:
 
 
 def _derive(database: Database) -> None:
-    """Rebuild the results, pointers and views that are derived from the migrated tables."""
-    published_results.convert(database)
+    """Rebuild the pointers and views that are derived from the migrated tables."""
     publications = Publications(database)
     for name in publications.names():
         if version := publications.current(name):
@@ -91,7 +91,8 @@ def _migrate(database: Database, found: int, backup_folder: Path) -> None:
         with database.transaction():
             database.install()
             command.upgrade(config, str(FORMAT))
-            _derive(database)
+            with published_results.converting(database) if found < published_results.FORMAT else nullcontext():
+                _derive(database)
     except Exception as error:  # a script can fail in any way
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
         raise StoreError(

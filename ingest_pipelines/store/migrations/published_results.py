@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
@@ -10,40 +11,77 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import ResultType, exact_json
+from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, quote
 from ingest_pipelines.store.data.results import ResultColumn, Results, results
 from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.state.publications import Publications, Version
 
+FORMAT = 3
+"""The first format that keeps results as tables."""
+_BLANK = 0
+"""The number of a temporary revision, which has the columns of the old view and no rows."""
+_HAS_DEPENDENTS = "2BP01"
+"""PostgreSQL's error code for a table on which a view is built."""
 _TYPES: dict[str | None, ResultType | None] = {"int": "integer", "float": "float", "Decimal": "decimal", "str": "text"}
 _TYPES |= {"bool": "boolean", "date": "date", "NoneType": None}
 _PARSERS: dict[str | None, Callable[[Any], Any]] = {"float": float, "decimal": Decimal, "date": date.fromisoformat}
 _PARSERS |= {"timestamp": datetime.fromisoformat, "local_time": datetime.fromisoformat}
 
 
-def convert(database: Database) -> None:
-    if not database.has("_ingest_published"):  # an earlier migration has converted them
-        return
-    publications = Publications(database)
+@contextmanager
+def converting(database: Database) -> Iterator[None]:
+    """Convert the results, and drop the old tables after the block, which must rebuild the views of the sources.
+
+    A publication's views are replaced in place, so they keep their grants and the views that users built on them.
+    """
+    publications, old_tables = Publications(database), ["_ingest_published", "_ingest_version_parts"]
     for name in publications.names():
-        node_id = Rows(database, name).id
-        old_name = node_id.removesuffix("__publication")  # it differs if the publication has been set aside
-        has_views = database.has(f"_published_{old_name}")
-        if has_views and old_name != name:
-            database.rename_views({old_name: name, VERIFIED + old_name: VERIFIED + name})
+        node_id, stored = Rows(database, name).id, Results(database, name)
+        old_name = node_id.removesuffix("__publication")  # It differs if the publication has been set aside.
+        has_shown_columns = _add_shown_columns(database, name, node_id)
         if version := publications.current(name):
-            _convert(database, version, node_id)
-        elif has_views:
-            database.drop_views([name, VERIFIED + name], f"{name} has not been published yet.")
-        database.run(f"drop table if exists {quote(f'_published_{old_name}')}")
-    database.run("drop table _ingest_published")
-    database.run("drop table _ingest_version_parts")
+            _add_rows(database, version, node_id)
+        elif has_shown_columns:  # The result was erased. Its views stay, without rows.
+            stored.add(_BLANK, stored.stage((), (), ()), database.now())
+        if database.has(old_table := f"_published_{old_name}"):
+            old_tables.append(old_table)
+            if old_name != name and not Rows(database, old_name).state().schema.exists:  # or the source has the views
+                with database.changing_views(dict.fromkeys((old_name, VERIFIED + old_name), stored.view())):
+                    pass
+                stored.take_views_of(old_name)
+        if version or has_shown_columns:
+            stored.put_views()
+        stored.remove(_BLANK)
+    yield
+    for old_table in old_tables:
+        _drop(database, old_table)
     database.run("alter table _ingest_versions drop column content")
 
 
-def _convert(database: Database, version: Version, node_id: str) -> None:
-    its_own = f"where publication = {database.text(node_id)}"
-    of_version = f"{its_own} and number = {version.number}"
+def _drop(database: Database, table: str) -> None:
+    try:
+        database.run(f"drop table {quote(table)}")
+    except StoreError as error:
+        cause: Any = error.__cause__
+        if getattr(cause, "sqlstate", None) != _HAS_DEPENDENTS:
+            raise
+        dependents = "; ".join(cause.diag.message_detail.splitlines())
+        successor = "verified._freshness" if table == "_ingest_published" else table.removeprefix("_published_")
+        raise StoreError(f"{table} is being removed, but {dependents}. Read {successor} instead") from error
+
+
+def _add_shown_columns(database: Database, name: str, node_id: str) -> bool:
+    """Record the columns of the old view, so that a column of nulls keeps its type. Return whether there is a view."""
+    found = database.fetch(f"select fields from _ingest_published where publication = {database.text(node_id)}")
+    for (fields,) in found:
+        shown = tuple(ResultColumn(field["name"], field["kind"]) for field in json.loads(fields))
+        database.execute(sa.insert(results).values(name=name, revision=_BLANK, fields=shown, added_at=database.now()))
+    return bool(found)
+
+
+def _add_rows(database: Database, version: Version, node_id: str) -> None:
+    of_version = f"where publication = {database.text(node_id)} and number = {version.number}"
     first = exact_json.decode(bytes(database.fetch(f"select content from _ingest_versions {of_version}")[0][0]))
     types = first.get("kinds") or [_type_in_format_1(first, at) for at in range(len(version.columns))]
 
@@ -58,14 +96,8 @@ def _convert(database: Database, version: Version, node_id: str) -> None:
         return [parse(value) if parse and value is not None else value for value in values]
 
     batches = (list(map(parsed, zip(*part["rows"], strict=True), types)) for part in documents() if part["rows"])
-    # The view's columns go in first, so that a column of nulls keeps its type.
-    for (fields,) in database.fetch(f"select fields from _ingest_published {its_own}"):
-        shown = tuple(ResultColumn(field["name"], field["kind"]) for field in json.loads(fields))
-        row = {"name": version.publication, "revision": version.number, "added_at": version.verified_at}
-        database.execute(sa.insert(results).values(fields=shown, **row))
     stored = Results(database, version.publication)
     stored.add(version.number, stored.stage(version.columns, types, batches), version.verified_at)
-    stored.put_views()
 
 
 def _type_in_format_1(document: dict[str, Any], at: int) -> ResultType | None:

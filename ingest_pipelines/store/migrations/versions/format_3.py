@@ -184,6 +184,18 @@ def _split_shared_names() -> None:
                 op.get_bind().execute(
                     sa.text(f"update _ingest_{table} set {column} = :twin where {column} = :name"), names
                 )
+            _move_versions(name, twin)
+
+
+def _move_versions(name: str, twin: str) -> None:
+    """Make the versions of a publication that has been set aside refer to its own node."""
+    versions = sa.table("_ingest_versions", *map(sa.column, ("publication", "number", "version")))
+    for _, number, text in op.get_bind().execute(versions.select().filter_by(publication=twin)).all():
+        version = json.loads(text) | {"publication": twin}
+        for verdict in version["verdicts"]:
+            if verdict["subject"] == name:
+                verdict["subject"] = twin
+        op.execute(versions.update().filter_by(publication=twin, number=number).values(version=json.dumps(version)))
 
 
 def _values_of(columns: tuple[str, ...]) -> set[str]:
