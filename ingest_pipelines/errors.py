@@ -43,6 +43,10 @@ class StoreError(IngestError):
     code = "store"
 
 
+class LockTimeoutError(StoreError):
+    """Another transaction held a table or view for longer than the work may wait."""
+
+
 class RecordError(StoreError):
     """The database refused what it was given. It is sound, and takes other records."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ingest_pipelines.builder import BuildError, build_publication, pinned_tables
 from ingest_pipelines.domain import ReasonCode, Verdict
-from ingest_pipelines.errors import DestinationError, IngestError, QueryError
+from ingest_pipelines.errors import DestinationError, IngestError, LockTimeoutError, QueryError
 from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result, with_checks
 from ingest_pipelines.graph import models, outputs, verification
 from ingest_pipelines.publish import content
@@ -152,8 +152,8 @@ def _commit(store: Store, version: Version, result: Staged, verdict: Verdict) ->
             store.results(name).add_verified(version.number, result, version.verified_at)
             store.publications.add(version)
             store.verdicts.record([verdict])
-    except QueryError as error:
-        reason = f"Its table in PostgreSQL could not be replaced: {error}."
+    except (QueryError, LockTimeoutError) as error:
+        reason = f"Its table in PostgreSQL could not be replaced: {str(error).rstrip('.')}."
         return Verdict(
             GATE, name, "block", reason, f"remove what is in the way, then: ingest publish {name}", code="undelivered"
         )

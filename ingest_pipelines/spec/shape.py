@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ingest_pipelines.spec.fields import likeness
+from ingest_pipelines.spec.fields import column_name, likeness
 from ingest_pipelines.spec.values import FunctionName, Names, Settings, Text
 
 
@@ -45,6 +45,17 @@ Conditions = Annotated[
 ]
 
 
+def _child_lists(fields: tuple[str, ...]) -> tuple[str, ...]:
+    for field in fields:
+        if column_name(field.split(".")) == "history":
+            raise ValueError(
+                f"the list {field} cannot be a child table, because NAME__history is the history of the source's rows. "
+                f"Remove {field} from shape.children to keep it as a JSON column, or move it to a field of another "
+                "name with shape.python, and list that field"
+            )
+    return fields
+
+
 class Shape(Settings):
     """Steps that reshape each record. They are applied in the order in which they are listed here."""
 
@@ -55,7 +66,7 @@ class Shape(Settings):
     hash: Names = ()
     hash_secret: Text | None = None
     rename: dict[str, Annotated[str, AfterValidator(_column)]] = Field(default_factory=dict)
-    children: Names = ()
+    children: Annotated[Names, AfterValidator(_child_lists)] = ()
 
     @model_validator(mode="after")
     def _distinct_names(self) -> Self:

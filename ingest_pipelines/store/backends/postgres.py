@@ -18,7 +18,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.domain.columnar import ArrowValues
-from ingest_pipelines.errors import DefinitionError, RecordError, StoreError
+from ingest_pipelines.errors import DefinitionError, LockTimeoutError, RecordError, StoreError
 from ingest_pipelines.store.backends import (
     postgres_errors,
     postgres_locks,
@@ -160,7 +160,7 @@ class Postgres(Database):
     def _blocked(self, relations: Sequence[str]) -> StoreError:
         with self.explained(), closing(self._connect()) as observer:
             blocker = postgres_locks.blocker(observer, list(map(self.qualified, relations)), self._pid)
-        return self._failure(f"it got no lock within {self._patience:g} s", blocker)
+        return LockTimeoutError(*self._failure(f"it got no lock within {self._patience:g} s", blocker).args)
 
     def limit_waits(self, deadline: timedelta | None) -> None:
         super().limit_waits(deadline)

@@ -189,14 +189,7 @@ def is_declared(path: Path, source: Source) -> bool:
 
 def child_fields(source: Source) -> dict[str, str]:
     """Return the settings of `shape.children`, by the name of each child table."""
-    settings = {column_name(setting.split(".")): setting for setting in source.settings.shape.children}
-    if setting := settings.get("history"):
-        raise DefinitionError(
-            f"{source.file}: the list {setting} cannot be a child table, because {source.name}__history is the "
-            f"history of the source's rows. Remove {setting} from shape.children to keep it as a JSON column, or move "
-            "it to a field of another name with shape.python, and list that field."
-        )
-    return settings
+    return {column_name(setting.split(".")): setting for setting in source.settings.shape.children}
 
 
 def child_at(path: Path, source: Source) -> str | None:
