@@ -22,8 +22,8 @@ INTRODUCTION = """\
 Every command, setting and Python name. The other pages say what they mean, and
 [.env.example](../.env.example) lists the variables. `make reference` writes this page from the code.
 
-For completion in an editor, save `ingest schema source` (or `publication`, `destination` or `project`) to a file, and
-start a YAML file with `# yaml-language-server: $schema=THAT_FILE`.
+For completion in an editor, save `ingest schema source` (or `model`, `publication`, `destination` or `project`) to a
+file, and start a YAML file with `# yaml-language-server: $schema=THAT_FILE`.
 
 ## Commands
 
@@ -38,12 +38,14 @@ With `--json`, stdout has one document whatever the exit code. Logs and progress
 """
 FILES = {
     "source": "sources/NAME.yaml",
+    "model": "models/NAME.yaml",
     "publication": "publications/NAME.yaml",
     "destination": "destinations/NAME.yaml",
     "project": "ingest.yaml",
 }
 NOTES = {
     "source": "`variants` holds any of these for each variant. `history` and `reconcile` may each hold a connector.",
+    "model": "The file is optional beside `models/NAME.sql`.",
     "publication": "",
     "destination": "It has one of the [kinds](destinations.md).",
     "project": "`defaults` holds any of a source's settings.",

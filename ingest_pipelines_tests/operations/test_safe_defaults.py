@@ -69,7 +69,8 @@ def test_a_source_cannot_read_the_store_but_can_read_other_tables_beside_it(proj
     load(project, {"id": 1})
     verify(project)
     script = "create table mine (id integer); insert into mine values (7); create view wrapped as select * from tickets"
-    refused = [{"table": "tickets"}, {"table": "wrapped"}, {"query": "select count(*) as id from _rows_tickets"}]
+    counted = f"select count(*) as id from _rows_{project.node_id()}"
+    refused = [{"table": "tickets"}, {"table": "wrapped"}, {"query": counted}]
     if project.store_url:
         with psycopg.connect(project.store_url, autocommit=True) as connection:
             connection.execute(f"{script}; create materialized view frozen as select * from verified.tickets")

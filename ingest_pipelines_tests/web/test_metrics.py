@@ -45,6 +45,10 @@ CASES = {
     "IngestDeliveryFailing": [('ingester_destination_consecutive_failures{destination="d"}', "2x200", "1x200")],
     "IngestLogRetained": [('ingester_log_retained_bytes{log="shop"}', "2e9x200", "1e6x200")],
     "IngestPublicationRetained": [('ingester_publication_state{publication="p",state="retained"}', "1x200", "0x200")],
+    "IngestUnlistedPublicationRetained": [
+        ('ingester_unlisted_publications{state="retained"}', "1x200", "0x200"),
+        ('ingester_unlisted_publications{state="current"}', "0x200", "1x200"),
+    ],
 }
 
 

@@ -15,6 +15,7 @@ def test_what_is_asked_all_the_time_does_not_read_the_history_of_runs(lite):
     lite.write("sources/.keep", "")
     with lite.store() as store:
         with store.transaction():
+            store.nodes.register({"tickets": "source"})
             for _ in range(2000):
                 store.runs.start(Run("tickets", "incremental", datetime(2026, 1, 1, tzinfo=UTC), "1", "", outcome="ok"))
         store.database.run("analyze")

@@ -21,8 +21,8 @@ def person(number, **fields):
 
 
 def everything(project):
+    tables = (f"_rows_{project.node_id()}", f"_past_{project.node_id()}", "_ingest_dead_letters")
     with project.store() as store:
-        tables = ("_rows_tickets", "_past_tickets", "_ingest_dead_letters")
         return str([store.database.fetch(f"select * from {table}") for table in tables])
 
 
