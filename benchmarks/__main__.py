@@ -1,23 +1,23 @@
 """Run the benchmarks and print a table of medians, each with its ratio to what it is compared with."""
 
 import argparse
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import airbyte, cases, destinations, logs, models, tables
-from benchmarks.rig import HERE, Rig
+from benchmarks import airbyte, bulk, cases, data, destinations, logs, models, tables
+from benchmarks.rig import HERE, RELEASE, Rig
 
 CASES = {case.__name__: case for case in (cases.load, cases.tenfold, cases.slices, cases.pages)}
-CASES |= {
-    case.__name__: case
-    for case in (airbyte.airbyte, tables.tables, tables.publications, models.models, models.idle_models)
-}
+CASES |= {case.__name__: case for case in (airbyte.airbyte, tables.publications, models.models, models.idle_models)}
 CASES |= {
     case.__name__: case
     for case in (destinations.deliveries, destinations.deliveries_tenfold, logs.logs, logs.idle_tables)
 }
-REPEATED = ("airbyte", "load", "slices", "tables", "deliveries", "logs")
+CASES |= {case.__name__: case for case in (bulk.tables, bulk.rereads, bulk.spellings)}
+REPEATED = ("airbyte", "load", "slices", "tables", "rereads", "spellings", "deliveries", "logs")
 """The others take long to set up, and repeat their quick measurements themselves."""
+ALSO_AT_BASELINES = ("load", "tables", "rereads", "spellings", "publications", "logs", "idle_tables")
 COMPARED = {
     "first load": ("bare loop", "dlt"),
     "unchanged": ("first load",),
@@ -31,10 +31,8 @@ COMPARED = {
     "tenfold, nothing new": ("nothing new",),
     "tenfold, status": ("status",),
     "8 at once": ("1 at once",),
-    **{kind: tuple(f"{peer}, {kind}" for peer in tables.PEERS) for kind in tables.KINDS},
+    **bulk.COMPARED,
     "airbyte": ("faker to /dev/null",),
-    "sql, reconcile": ("sql",),
-    "sql, reconcile, 100 changed": ("sql",),
     "show 10,000": ("status, for people",),
     **{f"{kind}, first delivery": (f"{kind}, the library",) for kind in destinations.KINDS},
     **{
@@ -62,7 +60,11 @@ parser.add_argument("--stores", nargs="+", choices=["sqlite", "postgres"], defau
 parser.add_argument("--records", type=int, default=1_000_000, help="a multiple of 1,000")
 parser.add_argument("--runs", type=int, default=3)
 parser.add_argument("--dlt-runs", type=int, default=3, help="in how many of the runs the peers take part")
-parser.add_argument("--inputs", nargs="+", choices=tables.KINDS, default=tables.KINDS, help="of the case tables")
+parser.add_argument("--contenders", nargs="*", choices=bulk.PEERS, default=bulk.PEERS, help="of the case tables")
+parser.add_argument("--baselines", nargs="*", default=[RELEASE], help="the commits to run beside the working tree")
+parser.add_argument("--inputs", nargs="+", choices=bulk.KINDS, default=bulk.KINDS, help="of tables and rereads")
+parser.add_argument("--tables", nargs="+", choices=data.TYPES, default=list(data.TYPES), help="of tables and rereads")
+parser.add_argument("--spellings", nargs="+", choices=bulk.SPELLINGS, default=list(bulk.SPELLINGS))
 parser.add_argument("--peers", type=Path, default=HERE / ".peers", help="their environments, created if need be")
 options = parser.parse_args()
 options.peers = options.peers.resolve()
@@ -73,10 +75,22 @@ with ExitStack() as stack:
         for run in range(options.runs if name in REPEATED else 1):
             for store in options.stores:
                 CASES[name](rig, store, with_dlt=run < options.dlt_runs)
+                for rig.commit in options.baselines if name in ALSO_AT_BASELINES else ():
+                    try:
+                        CASES[name](rig, store, with_dlt=False)
+                    except SystemExit as failure:
+                        print(f"{rig.commit} could not finish the case {name}: {failure}", file=sys.stderr)
+                rig.commit = ""
 
 medians = rig.medians()
-print("| Store | Work | Runs | Seconds | MB | Time against |\n|---|---|---|---|---|---|")
-for (store, name), (seconds, megabytes, runs) in sorted(medians.items(), key=lambda item: item[0][0], reverse=True):
-    others = [other for other in COMPARED.get(name, ()) if (store, other) in medians]
-    ratios = "; ".join(f"{seconds / medians[store, other][0]:.2f} of {other}" for other in others)
-    print(f"| {store} | {name} | {runs} | {seconds:#.3g} | {f'{megabytes:.0f}' if megabytes else ''} | {ratios} |")
+print("| Store | Work | Runs | Seconds | CPU | Server's CPU | MB | Time (and all CPU) against |\n" + "|---" * 8 + "|")
+for (store, name), (own, runs) in sorted(medians.items(), key=lambda item: item[0][0], reverse=True):
+    ratios = []
+    for label in (*COMPARED.get(name, ()), *(f"{name} at {commit}" for commit in options.baselines)):
+        if (store, label) in medians:
+            other, _ = medians[store, label]
+            cpu = f" ({(own.cpu + own.server_cpu) / (other.cpu + other.server_cpu):.2f})" if own.cpu * other.cpu else ""
+            ratios.append(f"{own.seconds / other.seconds:.2f}{cpu} of {label.removeprefix(name).strip(', ')}")
+    figures = (f"{own.seconds:#.3g}", f"{own.cpu:.2f}", f"{own.server_cpu:.2f}", f"{own.megabytes:.0f}")
+    shown = " | ".join(figure if float(figure) else "" for figure in figures)
+    print(f"| {store} | {name} | {runs} | {shown} | {'; '.join(ratios)} |")

@@ -13,10 +13,12 @@ import msgspec
 TABLE = """
 create table tickets (
     id bigint primary key, subject text, body text, status text, priority bigint, score float8, escalated boolean,
-    assignee text, created_at timestamptz, updated_at timestamptz, customer_id bigint, customer_plan text
+    assignee text, created_at timestamptz, updated_at timestamptz, amount numeric,
+    customer_id bigint, customer_plan text
 )
 """
 FLAT = ("id", "subject", "body", "status", "priority", "score", "escalated", "assignee", "created_at", "updated_at")
+FLAT += ("amount",)
 NAMES = (*FLAT, "customer_id", "customer_plan")
 ON_CONFLICT = f"on conflict (id) do update set {', '.join(f'{name} = excluded.{name}' for name in NAMES[1:])}"
 

@@ -21,7 +21,7 @@ CURSOR = {"time": "updated_at", "order": "ascending", "start": "2024-01-01"}
 
 def tickets(url, /, **more):
     rest = {"url": f"{url}/tickets", "params": {"since": "{since}"}, "records": "data", "pages": {"next_url": "next"}}
-    return {"rest": rest | more, "key": "id", "cursor": CURSOR}
+    return {"rest": rest | more, "key": "id", "cursor": CURSOR, "columns": {"amount": "decimal"}}
 
 
 def load(rig, store, with_dlt):

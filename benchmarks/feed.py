@@ -52,9 +52,12 @@ def template(kind, edition, first):
     dice, tickets = random.Random(kind), []
     for at in range(PAGE):
         clock = f":{at * 3 // 60:02}:{at * 3 % 60:02}Z"
-        one = ticket(dice, f"<page>{at:03}", f"<made>{clock}", f"<hour>{clock}")
-        tickets.append(one | {"subject": f"{one['subject']} {edition}"} if at % 10 == 0 else one)
-    return json.dumps(tickets[first:]).replace('"<page>', "<page>").replace('", "subject', ', "subject').encode()
+        record = ticket(dice, f"<page>{at:03}", f"<made>{clock}", f"<hour>{clock}")
+        record["amount"] = dice.randrange(1_000_000) / 100 if at % 17 else None
+        record["body"] += dice.choice([" ", "", " Grüße", '\n"Merci, à bientôt"'])
+        tickets.append(record | {"subject": f"{record['subject']} {edition}"} if at % 10 == 0 else record)
+    text = json.dumps(tickets[first:], ensure_ascii=False)
+    return text.replace('"<page>', "<page>").replace('", "subject', ', "subject').encode()
 
 
 def page(index, first=0):

@@ -1,4 +1,4 @@
-"""The same loads by dlt, in its own environment: `with_dlt.py rest|csv|parquet|jsonl|sql UPSTREAM STORE`."""
+"""The same loads by dlt, in its own environment: `with_dlt.py rest|csv|parquet|jsonl|sql UPSTREAM STORE TABLE`."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import dlt
 
 # It wants a password.
-kind, upstream, store = (text.replace("postgres@", "postgres:unused@") for text in sys.argv[1:])
+kind, upstream, store, table = (text.replace("postgres@", "postgres:unused@") for text in sys.argv[1:])
 on_postgres = store.startswith("postgresql://")
 
 
@@ -19,22 +19,27 @@ def from_rest():
     return rest_api_resources({"client": client, "resources": [{"name": "tickets", "endpoint": endpoint}]})[0]
 
 
-@dlt.resource(name="tickets")
+@dlt.resource(name=table)
 def from_csv():
     """Arrow batches skip dlt's normaliser, which makes them its fastest way in."""
-    from pyarrow import csv
+    from pyarrow import csv, decimal128
 
-    yield from csv.open_csv(upstream, csv.ReadOptions(block_size=16 * 2**20))
+    yield from csv.open_csv(
+        upstream,
+        csv.ReadOptions(block_size=16 * 2**20),
+        csv.ParseOptions(newlines_in_values=True),
+        csv.ConvertOptions(column_types={"amount": decimal128(12, 2)}),
+    )
 
 
-@dlt.resource(name="tickets")
+@dlt.resource(name=table)
 def from_parquet():
     from pyarrow import parquet
 
     yield from parquet.ParquetFile(upstream).iter_batches(100_000)
 
 
-@dlt.resource(name="tickets")
+@dlt.resource(name=table)
 def from_jsonl():
     from pyarrow import json
 
@@ -44,7 +49,7 @@ def from_jsonl():
 def from_sql():
     from dlt.sources.sql_database import sql_table
 
-    return sql_table(upstream.replace("://", "+psycopg2://"), "tickets", backend="connectorx", chunk_size=100_000)
+    return sql_table(upstream.replace("://", "+psycopg2://"), table, backend="connectorx", chunk_size=100_000)
 
 
 destination = (
