@@ -52,7 +52,8 @@ def scans(key: Sequence[UpstreamColumn], cursor: UpstreamColumn | None, reach: R
     """
     if not (keys := [column.sql for column in key]):
         return [Scan(reach.where, is_whole=True)]
-    keyed, keyless = [column.is_not(None) for column in keys], sa.or_(*(column.is_(None) for column in keys))
+    keyed: list[Expression] = [column.is_not(None) for column in keys]
+    keyless = sa.or_(*(column.is_(None) for column in keys))
     if window.key_ranges is not None:
         ranges = (keys[0].between(parameter(low), parameter(high)) for low, high in window.key_ranges)
         keyed.append(sa.or_(sa.false(), *ranges))

@@ -37,7 +37,7 @@ def repairs_among(store: Store, source: Source, good: Normalized, written: int) 
     if not written or (watermark := store.sources.get(source.name).cursor.watermark) is None:
         return written
     versions = zip(good.keys, good.cursor_values, strict=True)
-    newer = [key for key, value in versions if key and value is not None and value > watermark]
+    newer = [key for key, value in versions if key and greatest(watermark, value) != watermark]
     rows = store.rows(source.name)
     return max(0, written - [*rows.written_in(newer).values()].count(rows.state().open)) if newer else written
 
