@@ -1,5 +1,6 @@
 """Reading a window of a table or a query, page by page."""
 
+import logging
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -19,9 +20,11 @@ from ingest_pipelines.connectors.sql.settings import Sql
 from ingest_pipelines.domain import CursorValue, Order, Page, Record, Reject, Window
 from ingest_pipelines.domain.checksums import Checksums
 from ingest_pipelines.domain.columnar import Columnar
-from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.errors import DefinitionError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import Source
+
+log = logging.getLogger(__name__)
 
 _POSTGRES_CLOCK = sa.text("""
 select extract(epoch from case
@@ -96,7 +99,12 @@ class SqlConnector:
             if database.dialect != "postgresql" or not self._sql.table:
                 return None
             relation = database.run(lambda connection: describe(connection, self._sql, self._source))
-            return checksums(database, relation, relation.require(self._source.settings.key[0], "key", self._source))
+            key = relation.require(self._source.settings.key[0], "key", self._source)
+            try:
+                return checksums(database, relation, key)
+            except UpstreamError as error:  # some extensions and compatible servers have no `xmin` to give
+                log.warning("%s has no checksums, so a reconciliation reads all rows. %s", self._source.name, error)
+                return None
 
     def _has_floor(self, database: UpstreamDatabase) -> bool:
         source, cursor = self._source, self._source.settings.cursor

@@ -85,6 +85,7 @@ class ModelStatus:
     """The number of rows in its latest revision."""
     code: ReasonCode | None = None
     cause: str | None = None
+    reconciled_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -182,6 +183,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             sizes.get(name, TableSize()).rows,
             node.code,
             node.cause,
+            verified[name].reconciled_at if name in verified else None,
         )
         for name, node in node_states.items()
         if graph.nodes[name].kind == "model"

@@ -280,3 +280,20 @@ def test_the_tables_of_a_file_share_its_rate(lite, git):
     lite.write("sources/git.yaml", {"rest": shared, "key": "id", "tables": {"a": None, "b": None}})
     assert [part.finished for part in lite.sync("git").parts] == [True, False]
     assert len(git.calls) == 1
+
+
+def test_a_child_counts_as_compared_only_once_it_and_its_parent_are(lite, git):
+    declare(lite, git)
+    times = []
+    for work, name in (
+        (loads.sync, "repos"),
+        (loads.sync, "issues"),
+        (loads.reconcile, "repos"),
+        (loads.sync, "issues"),
+        (loads.reconcile, "issues"),
+    ):
+        work(lite.context, f"git_{name}")
+        state(lite, f"git_{name}")
+        times.append({row["name"]: row["reconciled_at"] for row in lite.query("select * from verified._freshness")})
+    assert times[3]["git_issues"] is None
+    assert times[4]["git_issues"] == times[4]["git_repos"] is not None

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import psycopg
 import pytest
+import sqlalchemy as sa
 
 from ingest_pipelines.alerts.survey import queue_news
 from ingest_pipelines.connectors.sql import checksums, keyset
@@ -157,3 +158,13 @@ def test_checksums_notice_a_renamed_label_in_a_table_with_a_text_key(project, up
     assert loads.reconcile(project.context, "shop").counts.skipped == 2 and not rows_read
     upstream("alter type mood rename value 'sad' to 'glad'")
     assert loads.reconcile(project.context, "shop").counts.written == 1 and same(project, upstream)
+
+
+@on_postgres
+def test_a_server_that_refuses_the_checksums_is_read_whole(lite, upstream, rows_read, monkeypatch):
+    monkeypatch.setattr(checksums, "_STORAGE", sa.text("select no_such_function(:name)"))
+    create(upstream)
+    follow(lite, upstream, "t", changes=None)
+    assert sync(lite).written == 40
+    rows_read.clear()
+    assert loads.reconcile(lite.context, "shop").outcome == "ok" and len(rows_read) == 40

@@ -17,9 +17,11 @@ def test_an_honest_source_passes_every_probe_and_nothing_is_stored(lite, api):
     assert check(lite)[0] == 0
     assert not api.calls
     code, levels = check(lite, live=True)
-    assert (code, levels["contract"]) == (0, "warning")
+    assert code == 0 and "contract" not in levels
     assert [levels[name] for name in ("key", "columns", "order", "filter", "repeat")] == ["ok"] * 5
     assert not (lite.folder / ".ingest").exists()
+    lite.source(api, reconcile={"schedule": "never"})
+    assert check(lite)[1]["contract"] == "warning"
 
 
 @pytest.mark.parametrize(
