@@ -62,6 +62,12 @@ def test_updates_of_other_columns_neither_hide_a_fault_nor_end_its_hold(project,
     assert level(project, *orders(600, 200, note="b")) == "proceed"
 
 
+def test_numbers_that_are_stored_as_text_are_compared_too(project):
+    declare(project)
+    verdict(project, *orders(0, 200, amount="29.80"))
+    assert "100 new rows is 2,980.00, and was 29.80" in verdict(project, *orders(200, 100, amount="2980")).reason
+
+
 def test_a_fault_between_two_verifications_is_not_hidden_by_larger_loads(lite):
     start(lite)
     load(lite, *orders(600, 40))

@@ -25,8 +25,8 @@ _JUMP = 40
 _FAR = 8
 """Two sizes that differ by less than this factor are at one level."""
 _IDENTIFIER = re.compile(
-    r"(^|_)(id|ids|key|pk|fk|no|nr|seq|sequence|serial|counter|version|revision|offset|lsn|code|zip|zipcode|phone)$"
-    r"|._(num|number)$|^(id|number)(_(?!of_)|$)"
+    r"(^|_)(id|ids|key|pk|fk|no|nr|seq|sequence|serial|counter|version|revision|offset|lsn|ref|reference)$"
+    r"|(^|_)(code|zip|zipcode|postcode|phone|sku|account)$|._(num|number)$|^(id|number)(_(?!of_)|$)"
 )
 
 
@@ -133,7 +133,7 @@ def find(history: History, sample: Sample, column: str, *, is_quantity: bool, is
     if new.count(None) == len(new) and all(value is None for _, value in changed):
         return _emptied(history, len(new), len(changed), weight) if len(new) + len(changed) >= least else None
     usual = [batch.sizes for batch in history.trusted if batch.sizes]
-    if not is_quantity or not usual:
+    if not is_quantity or not usual or sum(isinstance(value, str) for value in values) * 2 > len(values):
         return None
     if drift := _rescaled_updates(usual, changed, weight, least):
         return drift

@@ -122,7 +122,7 @@ class Comparison:
 
 
 def _is_quantity(column: Column) -> bool:
-    return column.type in NUMBERS and not rules.is_identifier(column.name)
+    return column.type in (*NUMBERS, "text") and not rules.is_identifier(column.name)
 
 
 def _with_span(holds: list[Hold], new: Hold) -> list[Hold]:

@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from ingest_pipelines.gates.drift.columns import Drift, is_identifier
-from ingest_pipelines.store.data.samples import TIMES, Sample
+from ingest_pipelines.store.data.samples import Sample
 from ingest_pipelines.store.data.schema import Column
 
 NEWEST_ROWS = 10
@@ -27,9 +28,9 @@ def explain(
         return None
     for name, other in columns.items():
         new, old = batch.values[name], older.values[name]
-        if other.type in TIMES and _are_old(new, old):
+        if _are_old(new, old):
             return f"their {other.name} is older than that of the rows before"
-        is_label = other.type in ("text", "boolean", "uuid") or (other.type == "integer" and is_identifier(other.name))
+        is_label = any(isinstance(value, str) for value in new) or is_identifier(other.name)
         if is_label and name != column and _are_another_category(drift, new, old, older.values[column]):
             return f"they have another {other.name} than most rows before"
     return None
@@ -37,10 +38,20 @@ def explain(
 
 def _are_old(new: Sequence[Any], old: Sequence[Any]) -> bool:
     """Return whether the new rows are a backfill, and so may date from before the column was used as it is now."""
-    new_days, old_days = (sorted(day for day in days if day and _DATED.fullmatch(day)) for days in (new, old))
+    new_days, old_days = _days(new), _days(old)
     if len(new_days) * 2 < len(new) or not old_days or new_days[-1] > old_days[len(old_days) // 10]:
         return False
-    return (date.fromisoformat(old_days[-1]) - date.fromisoformat(new_days[-1])).days > _OLD_DAYS
+    return (old_days[-1] - new_days[-1]).days > _OLD_DAYS
+
+
+def _days(values: Sequence[Any]) -> list[date]:
+    """Return the days with which these values begin, in order. They may be times or texts."""
+    days = []
+    for value in values:
+        if isinstance(value, str) and _DATED.match(value):
+            with suppress(ValueError):  # a text can look like a date and be none
+                days.append(date.fromisoformat(value[:10]))
+    return sorted(days)
 
 
 def _are_another_category(drift: Drift, new: Sequence[Any], old: Sequence[Any], old_values: Sequence[Any]) -> bool:

@@ -1,5 +1,6 @@
 """Samples and totals of the rows that a table's revisions wrote. Each query reads only the revisions that it names."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from ingest_pipelines.store.state.baselines import Span
 
 NUMBERS = ("integer", "float", "decimal")
 TIMES = ("timestamp", "date")
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 _TEXT_LENGTH = 64
 _HASHES = 2**31
 _NEVER = 2**62
@@ -24,7 +26,8 @@ _NEVER = 2**62
 class Sample:
     """Some rows, column by column, in the order in which they were stored.
 
-    A number is a float, a time is its UTC day, and a text is its beginning. An empty text is None.
+    A number is a float, also if it is stored as text, as in an undeclared column of a CSV file. A time is its UTC day.
+    Any other text is its beginning, or None if it is empty.
     """
 
     values: Mapping[str, Sequence[Any]]
@@ -160,6 +163,14 @@ class Samples:
     def _by_column(self, rows: Iterable[Sequence[Any]]) -> dict[str, Sequence[Any]]:
         columns = list(zip(*rows, strict=True))[1:] or [()] * len(self._columns)
         return {
-            name: [None if value is None else float(value) for value in values] if column.type in NUMBERS else values
+            name: _with_floats(column, values)
             for (name, column), values in zip(self._columns.items(), columns, strict=False)
         }
+
+
+def _with_floats(column: Column, values: Sequence[Any]) -> Sequence[Any]:
+    if column.type in NUMBERS:
+        return [None if value is None else float(value) for value in values]
+    if column.type == "text":
+        return [float(value) if value and _NUMBER.fullmatch(value) else value for value in values]
+    return values
