@@ -5,7 +5,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import airbyte, bulk, cases, data, destinations, logs, models, tables
+from benchmarks import airbyte, bulk, cases, data, destinations, drift, logs, models, tables
 from benchmarks.rig import HERE, RELEASE, Rig
 
 CASES = {case.__name__: case for case in (cases.load, cases.tenfold, cases.slices, cases.pages)}
@@ -15,10 +15,12 @@ CASES |= {
     for case in (destinations.deliveries, destinations.deliveries_tenfold, logs.logs, logs.idle_tables)
 }
 CASES |= {case.__name__: case for case in (bulk.tables, bulk.rereads, bulk.spellings)}
+CASES |= {"drift": drift.drift}
 REPEATED = ("airbyte", "load", "slices", "tables", "rereads", "spellings", "deliveries", "logs")
 """The others take long to set up, and repeat their quick measurements themselves."""
 ALSO_AT_BASELINES = ("load", "tables", "rereads", "spellings", "publications", "logs", "idle_tables")
 COMPARED = {
+    **drift.COMPARED,
     "first load": ("bare loop", "dlt"),
     "unchanged": ("first load",),
     "10% changed": ("first load",),
