@@ -1,11 +1,9 @@
 """The row path defines what is right. Arrow arrays have to leave the same in the store."""
 
 import csv
-import json
 import random
 from datetime import UTC, date, datetime
 from decimal import Decimal
-from uuid import UUID
 
 import psycopg
 import pyarrow as pa
@@ -17,7 +15,6 @@ from ingest_pipelines.connectors.file import text as file_text
 from ingest_pipelines.connectors.sql import keyset
 from ingest_pipelines.domain import columnar
 from ingest_pipelines.operations.sources import loads
-from ingest_pipelines.store.backends import postgres as postgres_store
 from ingest_pipelines.sync.normalize import tabulate
 from ingest_pipelines_tests import postgres
 
@@ -140,27 +137,6 @@ def test_what_the_row_path_stored_is_unchanged_to_arrow(project, upstream, path,
     again = loads.reconcile(project.context, "data")
     assert arrays
     assert (again.counts.written, again.counts.skipped) == (0, first.counts.written)
-
-
-@pytest.mark.parametrize("types", [{}, {"d": "decimal", "u": "uuid", "j": "json"}], ids=["binary", "csv"])
-def test_python_values_are_stored_the_same_when_arrow_encodes_them(project, monkeypatch, types):
-    dice, kinds = random.Random(0), {kind: kind for kind in SPELLINGS if kind != "decimal"} | types
-    values = {kind: [None, *usual, *odd] for kind, (usual, odd) in SPELLINGS.items()}
-    values |= {"uuid": [None, str(UUID(int=7))], "json": [None, {"a": [1, "é\n"]}, "text", 1.5]}
-    records = [
-        {"id": n, "never": None}
-        | {f"a_{name}": dice.choice(values[kind][: 3 if n % 2 else None]) for name, kind in kinds.items()}
-        for n in range(300)
-    ]
-    project.write("data.jsonl", "".join(f"{json.dumps(record)}\n" for record in records))
-    columns = {f"a_{name}": kind for name, kind in kinds.items()}
-    settings, left = {"file": {"path": "data.jsonl"}, "key": "id", "columns": columns}, {}
-    for name, rows in (("python", 10**9), ("arrow", 0)):
-        monkeypatch.setattr(postgres_store, "_ROWS_WORTH_ARROW", rows)
-        project.write(f"sources/{name}.yaml", settings | {"verify": {"dead_letter_tolerance": "90%"}})
-        left[name] = left_by(project, name, project.sync(name))
-    assert left["arrow"] == left["python"]
-    assert left["arrow"][1].written > 150
 
 
 def test_one_bad_row_in_a_thousand_leaves_the_rest_in_arrays(lite, monkeypatch):

@@ -367,6 +367,14 @@ class Database(ABC):
         """Return the columns `select` of the rows whose `_key` is among `keys`."""
 
     @abstractmethod
+    def gather(self, table: str, column: str, keys: Sequence[str]) -> list[Any]:
+        """Return an integer column of the rows whose `_key` is among `keys`, in no particular order."""
+
+    @abstractmethod
+    def clear_digest_on_update(self, table: str) -> None:
+        """Create a trigger that clears a row's `_digest` in any update which does not give it a new one."""
+
+    @abstractmethod
     def prefer_indexes(self) -> None:
         """Make the rest of this transaction join a small table to a large one through the large one's index."""
 

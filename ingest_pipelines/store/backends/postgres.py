@@ -53,8 +53,6 @@ _POOLED = (
     "session. Nothing was changed. Point INGEST_STORE_URL at the server itself, or at a pool with pool_mode = session."
 )
 _KEYS_SAMPLED = 500
-_ROWS_WORTH_ARROW = 50_000
-"""The number of rows from which Arrow is used. On much smaller loads, importing it costs more time than it saves."""
 _MOST_DROPPED = 64
 """The most dropped columns to tolerate. They count towards PostgreSQL's limit of 1,600 columns in a table."""
 _ALWAYS_FITS = 250
@@ -65,6 +63,10 @@ _DECIMAL_SUM = """
 create or replace function _ingest_add(numeric, anyelement) returns numeric language sql stable
     as 'select coalesce($1 + $2::text::numeric, $1, $2::text::numeric)';
 create or replace aggregate decimal_sum(anyelement) (sfunc = _ingest_add, stype = numeric)
+"""
+_CLEAR_DIGEST = """
+create or replace function _ingest_clear_digest() returns trigger language plpgsql
+    as 'begin new._digest = null; return new; end'
 """
 
 
@@ -104,7 +106,6 @@ class Postgres(Database):
         driver = self._connect(is_first=True)
         super().__init__("postgresql+psycopg", driver, self.shown_as, clock or system_clock, server=url)
         self._has_repeats: set[str] = set()
-        self._rows_loaded = 0
         set_json_dumps(str.encode, driver)  # values arrive encoded
         ((self._schema, server_time, self._pid),) = self.fetch(
             "select current_schema(), clock_timestamp(), pg_backend_pid()"
@@ -228,7 +229,7 @@ class Postgres(Database):
         return int.from_bytes(hashlib.sha256(f"ingest/{self._schema}/{name}".encode()).digest()[:8], signed=True)
 
     def install(self) -> None:
-        self.run(f"{_DECIMAL_SUM}; {postgres_views.REFUSE}")
+        self.run(f"{_DECIMAL_SUM}; {_CLEAR_DIGEST}; {postgres_views.REFUSE}")
         ours = f"{pg_tools.IN_SCHEMA} and c.relname ~ '^({'|'.join(pg_tools.TABLE_PREFIXES)})'"
         for (table,) in self.fetch(postgres_tables.without_replica_identity(ours)):  # from a store of an older format
             self.run(postgres_tables.full_replica_identity(table))
@@ -243,8 +244,7 @@ class Postgres(Database):
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
         statement = f"copy {quote(table)} ({', '.join(map(self.stored_name, columns))}) from stdin"
-        self._rows_loaded += len(values[0])
-        if ArrowValues in map(type, values) or self._rows_loaded > _ROWS_WORTH_ARROW:
+        if ArrowValues in map(type, values):  # converting Python values to Arrow costs more than it saves
             from ingest_pipelines.store.backends.arrow_loading import for_postgres
 
             form, data = for_postgres(columns, values)
@@ -264,6 +264,17 @@ class Postgres(Database):
             f"select f.* from json_array_elements_text(%s::json) as _wanted cross join lateral ({found}) as f limit %s"
         )
         return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
+
+    def gather(self, table: str, column: str, keys: Sequence[str]) -> list[Any]:
+        wanted = "array(select json_array_elements_text(%s::json))"
+        sql = f"select json_agg({column}) from {quote(table)} where _key = any({wanted})"
+        return self._ask(sql, msgspec.json.encode(keys).decode())[0][0] or []
+
+    def clear_digest_on_update(self, table: str) -> None:
+        self.run(
+            f"create trigger _digest before update on {quote(table)} for each row when (new._digest = old._digest) "
+            "execute function _ingest_clear_digest()"
+        )
 
     def load_if_new(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> bool:
         """Load the rows unless a key exists. Looking up all keys takes half as long as a load, so a sample is used.

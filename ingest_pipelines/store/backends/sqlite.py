@@ -186,6 +186,16 @@ class Sqlite(Database):
         with self.explained():
             return list(self._driver.execute(f"{sql} limit {limit or -1}", [msgspec.json.encode(keys).decode()]))
 
+    def gather(self, table: str, column: str, keys: Sequence[str]) -> list[Any]:
+        ((found,),) = self.lookup(table, f"json_group_array(r.{column})", keys)
+        return list(msgspec.json.decode(found))
+
+    def clear_digest_on_update(self, table: str) -> None:
+        self.run(
+            f"create trigger {quote(f'_digest{table}')} after update on {quote(table)} when new._digest = old._digest "
+            f"begin update {quote(table)} set _digest = null where _key = new._key; end"
+        )
+
     def prefer_indexes(self) -> None:
         """Do nothing, since SQLite always prefers indexes."""
 

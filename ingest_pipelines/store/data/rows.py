@@ -16,6 +16,7 @@ import sqlalchemy as sa
 from ingest_pipelines.domain import changeset
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
+from ingest_pipelines.store.data.digests import DIGEST, Digests
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
 from ingest_pipelines.store.data.views import history_of, views_of
 from ingest_pipelines.store.lifecycle import Drop, Scope, delete, keep, lifecycle
@@ -91,6 +92,7 @@ class Rows(Repository):
         self.current_table, self.past_table = f"_rows_{self.id}", f"_past_{self.id}"
         self.seen_table, self.copies_table = f"_seen_{self.id}", f"_copies_{self.id}"
         self._current, self._past = quote(self.current_table), quote(self.past_table)
+        self.digests = Digests(database, self.current_table)
 
     def state(self) -> TableState:
         query = sa.select(tables.c.schema, tables.c.sealed, tables.c.changed_in, tables.c.rows)
@@ -120,6 +122,8 @@ class Rows(Repository):
                 raise StoreError(f"The database already has a table or view {name}. Rename it, or the source's file.")
         if not state.schema.exists:
             self.create()
+            self.digests.install()
+        self.digests.follow(state.schema, schema)
         self._save(replace(state, schema=schema))
         # A column keeps its place in the schema for good, whereas its name and its path can change.
         added, types = list(schema.columns[len(state.schema.columns) :]), self._db.types
@@ -210,6 +214,8 @@ class Rows(Repository):
         columns = [*_BOOKKEEPING, *(column for column in batch.schema.columns if column.name in batch.values)]
         revisions = list(repeat(state.open, len(batch.keys)))
         values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
+        if batch.digests:
+            columns, values = [*columns, DIGEST], [*values, batch.digests]
         if self._db.load_if_new(self.current_table, columns, values):
             written, replaced = Written(len(batch.keys)), 0
         else:
@@ -223,7 +229,7 @@ class Rows(Repository):
         self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
     ) -> tuple[Written, int]:
         """Merge a batch into the table. Return what was written, and how many rows were replaced."""
-        database, names, schema = self._db, _names(self._db, batch.schema), batch.schema
+        database, names, schema = self._db, f"{_names(self._db, batch.schema)}, _digest", batch.schema
         staged, changed = (f"{role}_{_digest(self.id, schema.columns)}" for role in ("_staged", "_changed"))
         for scratch in (staged, changed):
             database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
@@ -233,6 +239,8 @@ class Rows(Repository):
         differs = f"({stored}) {database.differs} ({incoming})"
         same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
         count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
+        if batch.digests and count < len(batch.keys):
+            self.digests.adopt(staged, f"not ({differs})")
         database.empty(staged)
         if not count:
             return Written(), 0

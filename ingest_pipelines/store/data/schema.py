@@ -153,9 +153,12 @@ class RowBatch:
     """Whether each row is dated in the future, and so outranks nothing."""
     version: str | None = None
     """The column that says which of two versions is newer."""
+    digests: Sequence[int] | None = None
+    """The digest of the record that each row was made from, if the records have them."""
 
     def only(self, places: Sequence[int]) -> "RowBatch":
         values = {name: take(column, places) for name, column in self.values.items()}
+        keys, future = take(self.keys, places), take(self.future, places)
         return replace(
-            self, keys=[self.keys[at] for at in places], values=values, future=[self.future[at] for at in places]
+            self, keys=keys, values=values, future=future, digests=self.digests and take(self.digests, places)
         )

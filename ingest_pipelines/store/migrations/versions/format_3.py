@@ -49,6 +49,23 @@ def upgrade() -> None:
     _add_error_codes()
     _share_output_state()
     _add_baselines()
+    _add_digests()
+
+
+def _add_digests() -> None:
+    """Add the column for the digests of records. A stored row gets one when its record is next read."""
+    connection = op.get_bind()
+    tables = {f"_rows_{name}" for name in _values_of(("tables.name",))}
+    for table in sorted(filter(sa.inspect(connection).has_table, tables)):
+        op.add_column(table, sa.Column("_digest", sa.BigInteger))
+        is_kept = "when (new._digest = old._digest)"
+        op.execute(
+            f'create trigger "_digest{table}" after update on "{table}" {is_kept} '
+            f'begin update "{table}" set _digest = null where _key = new._key; end'
+            if connection.dialect.name == "sqlite"
+            else f'create trigger _digest before update on "{table}" for each row {is_kept} '
+            "execute function _ingest_clear_digest()"
+        )
 
 
 def _add_baselines() -> None:
