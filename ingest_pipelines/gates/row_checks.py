@@ -117,6 +117,7 @@ def shown_rows(rows: Sequence[Record]) -> list[Record]:
     return [{name: plain(value) for name, value in row.items()} for row in rows[:ROWS_SHOWN]]
 
 
-def with_rows(text: str, verdict: Verdict) -> str:
-    """Return a text followed by the offending rows of a verdict, one to a line. This is not for the public."""
-    return "\n  ".join([text, *(exact_json.document(row).decode() for row in verdict.evidence.get("rows") or ())])
+def with_rows(text: str, verdict: Verdict | None) -> str:
+    """Return a text followed by a verdict's offending rows, for a terminal. `forget` cannot find them in a log."""
+    rows = verdict.evidence.get("rows", ()) if verdict else ()
+    return "\n  ".join([text, *(exact_json.document(row).decode() for row in rows)])

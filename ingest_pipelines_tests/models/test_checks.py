@@ -1,3 +1,4 @@
+from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.project import audits, status
 from ingest_pipelines.operations.results import deliveries, explanations
 from ingest_pipelines_tests.models.kit import (
@@ -26,7 +27,7 @@ def test_an_assertion_makes_another_source_an_input_and_shows_its_rows(project):
     chain(project)
     load_bank(project, 1)
     project.write("models/paid.yaml", {"key": "id", "verify": {"assertions": {"banked": IN_THE_BANK.format("paid")}}})
-    assert '{"id":2}' in verify(project, "revenue").describe().replace(" ", "")
+    assert '{"id":2}' in with_rows("", verify(project, "revenue").held_by)
     assert explanations.explain(project.context, "paid").blocked_by.evidence["rows"] == [{"id": 2}]
     load_bank(project, 1, 2)
     assert not verify(project, "revenue").held_by

@@ -138,4 +138,4 @@ def test_staging_reads_a_sample_that_moves_no_cursor_and_is_not_fresh(project):
     serve(project, *(Page([{"id": 10 * n + i, "at": OLD} for i in range(10)], resume=str(n)) for n in range(9)))
     assert (project.sync().finished, len(project.rows())) == (True, 15)
     assert (project.status().watermark, project.status().fresh_as_of) == (None, None)
-    assert not project.publish().published
+    assert project.publish().published and project.shown()[0] == "retained"

@@ -8,6 +8,7 @@ from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.commands import digests
 from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.results import publications
 from ingest_pipelines.operations.results.publications import Shown
 from ingest_pipelines.operations.sources import approvals
@@ -30,7 +31,9 @@ def publish(name: PublicationName, as_json: AsJson = False) -> None:
         output.document(
             {"publication": name, "published": attempt.published, "version": version, **vars(attempt.verdict)}
         )
-    (output.say if attempt.published and not as_json else output.warn)(publications.describe(attempt))
+    (output.say if attempt.published and not as_json else output.warn)(
+        with_rows(publications.describe(attempt), attempt.verdict)
+    )
     digests.deliver(context)
     raise typer.Exit(int(not attempt.published))
 

@@ -21,12 +21,13 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Run the gates of a source, or build a model and run its gates. What passes shows in verified.NAME."""
+    from ingest_pipelines.gates.row_checks import with_rows
     from ingest_pipelines.operations.results import verified_tables
 
     done = verified_tables.verify(here(), source)
     if as_json:
         output.document(done.as_json())
-    (output.warn if done.held_by or as_json else output.say)(done.describe())
+    (output.warn if done.held_by or as_json else output.say)(with_rows(done.describe(), done.held_by))
     for warning in done.warnings:
         output.warn(warning)
     raise typer.Exit(int(bool(done.held_by)))

@@ -5,7 +5,6 @@ from typing import Any
 
 from ingest_pipelines import gates
 from ingest_pipelines.domain import Table
-from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.graph import verification
 from ingest_pipelines.graph.state import NodeState, state_of
 from ingest_pipelines.operations.context import Context
@@ -59,7 +58,7 @@ def describe(attempt: Attempt) -> str:
         if version
         else "Nothing is published."
     )
-    return f"{verdict.subject} is blocked: {with_rows(verdict.reason, verdict)}\n{kept} Next: {verdict.next_step}"
+    return f"{verdict.subject} is blocked: {verdict.reason}\n{kept} Next: {verdict.next_step}"
 
 
 def show(context: Context, name: str) -> Shown:

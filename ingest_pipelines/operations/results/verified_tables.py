@@ -49,8 +49,7 @@ class Verification:
                 f"Its verified tables are as of {spell_time(as_of)}." if as_of else "Not all its tables are verified."
             )
         if self.held_by:
-            reason = with_rows(self.held_by.reason, self.held_by)
-            return f"{name} is held: {reason}\n{shows} Next: {self.held_by.next_step}"
+            return f"{name} is held: {self.held_by.reason}\n{shows} Next: {self.held_by.next_step}"
         return f"{name} passes its gates. {shows}"
 
 

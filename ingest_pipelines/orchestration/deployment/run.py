@@ -13,6 +13,7 @@ from ingest_pipelines.destinations.delivery import DeliveryReport
 from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
+from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import deliveries, models, outputs, reconciliations
 from ingest_pipelines.operations.results.models import ModelOutcome
@@ -92,7 +93,8 @@ class ModelRun:
         verdicts = self.outcome.verdicts if self.outcome else ()
         objections = (verdict for verdict in verdicts if verdict.level != "proceed")
         problems = [
-            verdict.reason + (f" Next: {verdict.next_step}" if verdict.next_step else "") for verdict in objections
+            with_rows(verdict.reason + (f" Next: {verdict.next_step}" if verdict.next_step else ""), verdict)
+            for verdict in objections
         ]
         return [str(self.error)] if self.error else problems
 
