@@ -13,6 +13,7 @@ from typing import Literal
 from ingest_pipelines.alerts.messages import cause, unquoted
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.domain import FreshnessStatus, Verdict
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.error_codes import DAYS_TO_PAUSE
 from ingest_pipelines.gates import GATES, refresh
 from ingest_pipelines.spec.values import spell_duration
@@ -201,7 +202,7 @@ def of_abandoned_log(name: str) -> Symptom:
 def of_new_tables(name: str, file: str, tables: Sequence[str]) -> Iterator[Symptom]:
     """The rank is the number of tables, so that a further table is announced while the incident is open."""
     if tables:
-        headline = f"has {len(tables)} {'table that is' if len(tables) == 1 else 'tables that are'} not loaded"
+        headline = f"has {counted(len(tables), 'table that is', 'tables that are')} not loaded"
         detail = f"The database has tables that {file} does not declare: {listed(tables)}."
         yield Symptom(
             name, "tables", len(tables), headline, detail, f"add each under tables in {file}, or to sql.exclude"

@@ -13,6 +13,7 @@ from ingest_pipelines.builder import values
 from ingest_pipelines.builder.function import result_and_summary
 from ingest_pipelines.builder.spool import BATCH_ROWS, Settled, settle
 from ingest_pipelines.domain import ResultType, Table, changeset, exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import (
     DeadlineError,
     DefinitionError,
@@ -204,7 +205,7 @@ def _batches(
 def _summary(store: Store, sql: str | None, tables: PinnedTables, deadline: Deadline) -> Settled:
     (summary,) = _batches(store, sql, "The SQL of its summary", tables, deadline) if sql else [Table((), [])]
     if len(summary.rows) > 1:
-        raise BuildError(f"The SQL of its summary gave {len(summary.rows)} rows, and should give one.")
+        raise BuildError(f"The SQL of its summary gave {counted(len(summary.rows), 'row')}, and should give one.")
     return settle([Table(summary.columns, summary.rows or [(None,) * len(summary.columns)])], "The summary figure")
 
 

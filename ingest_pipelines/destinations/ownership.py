@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from ingest_pipelines.destinations.records import HeldTable
 from ingest_pipelines.domain.changeset import KEY
 from ingest_pipelines.domain.ownership import Owner
+from ingest_pipelines.domain.wording import plural
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.spec.destination import Destination, Writer
 from ingest_pipelines.spec.source import fingerprint
@@ -44,7 +45,7 @@ class Survey:
     def describe_others(self) -> str:
         records = (held.record for held in self.others.values())
         owners = sorted({record.owner.description for record in records if record and record.owner})
-        noun = "the table" if len(self.others) == 1 else "the tables"
+        noun = plural(len(self.others), "the table")
         return f"{noun} {_listed(self.others)}" + (f" (delivered from {_listed(owners)})" if owners else "")
 
 

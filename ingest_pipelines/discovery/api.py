@@ -14,6 +14,7 @@ from ingest_pipelines.discovery.fields import Times, fields_of, read_times
 from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_totals
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import Order, Window, exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import RateLimitedError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
@@ -88,7 +89,8 @@ class ApiSampler:
         elif (total := max(stated_totals(envelope).values(), default=0)) > len(records):
             self.is_partial = True
             self._draft.doubts.append(
-                f"The response counts {total:,} records but holds {len(records):,}, and no way to others was found. "
+                f"The response counts {counted(total, 'record')} but holds {len(records):,}, "
+                "and no way to others was found. "
                 "If there are more pages, set rest.pages."
             )
         else:

@@ -14,6 +14,7 @@ from ingest_pipelines.discovery.fields import Fields, Times, fields_of, guess_ke
 from ingest_pipelines.discovery.maps import maps_in
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.discovery.upstreams import Upstream, look_at
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UpstreamError, UsageError, suggest
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import likeness
@@ -55,7 +56,9 @@ def complete(draft: Draft, address: str, table: str | None, bearer: str | None, 
     for reason, count in Counter(sample.coercion_errors(sample.typed(source))).most_common(3):
         draft.doubts.append(f"{count:,} of the sampled records would be dead letters: {reason}")
     if not sample.is_whole:
-        draft.doubts.append(f"Only the first {len(sample.records):,} records were seen. Later ones may differ.")
+        draft.doubts.append(
+            f"Only the first {counted(len(sample.records), 'record was', 'records were')} seen. Later ones may differ."
+        )
     return sample
 
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal, Self
 
 from ingest_pipelines.domain.checksums import KeyRanges
+from ingest_pipelines.domain.wording import counted
 
 Record = dict[str, Any]
 CursorValue = datetime | int | float
@@ -196,7 +197,7 @@ class Reconciliation:
         if self.is_load:
             return "it was read whole"
         counts = {"repaired": self.repaired, "deleted": self.deleted, "gone upstream and kept": self.kept}
-        found = [f"{count:,} row{'s' * (count != 1)} {what}" for what, count in counts.items() if count]
+        found = [f"{counted(count, 'row')} {what}" for what, count in counts.items() if count]
         return ", ".join(found) or "no difference"
 
 

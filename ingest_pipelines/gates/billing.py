@@ -6,6 +6,7 @@ from datetime import timedelta
 from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
 from ingest_pipelines.connectors.stripe.settings import Stripe
 from ingest_pipelines.domain import Level, Record, Revision, Verdict
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates.protocol import Candidate, Ruling
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -91,4 +92,4 @@ def _doubts(store: Store, name: str, revision: Revision) -> list[Record]:
 
 
 def _events(number: int) -> str:
-    return f"{number} event{'s' * (number != 1)}"
+    return counted(number, "event")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ingest_pipelines.domain import Finding
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates import gone_rows
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -38,8 +39,9 @@ def dead_letters_finding(source: Source, letters: DeadLetterCount, rows: int) ->
 
 def _counted(source: Source, letters: int) -> str:
     if source.parent:
-        return f"{source.name} failed on over half of the rows that it tried, and {letters} still lack a result."
-    return f"{source.name} has {letters} open dead letter{'s' * (letters != 1)}."
+        lacking = counted(letters, "still lacks", "still lack")
+        return f"{source.name} failed on over half of the rows that it tried, and {lacking} a result."
+    return f"{source.name} has {counted(letters, 'open dead letter')}."
 
 
 def unapproved_change(store: Store, source: Source) -> Finding | None:

@@ -1,6 +1,7 @@
 """The finding about rows that a scheduled reconciliation found to be gone upstream, and did not delete."""
 
 from ingest_pipelines.domain import Finding
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.spec.reconciliation import archive_setting, gone_rows, schedule_of
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -14,7 +15,7 @@ def finding(store: Store, source: Source) -> Finding | None:
         return None
     if not (count := deletions.count(GONE)):
         return None
-    rows = f"1 row of {source.name} is" if count == 1 else f"{count:,} rows of {source.name} are"
+    rows = counted(count, f"row of {source.name} is", f"rows of {source.name} are")
     summary = (
         f"{rows} gone upstream, and kept here. If the table is a mirror, set "
         f'reconcile: {{schedule: "{schedule.cron}"}} in {source.file}, and run: ingest reconcile {source.name}. '

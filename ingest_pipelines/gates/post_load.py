@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ingest_pipelines.domain import Finding, Level, Revision, Verdict
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates import degradation
 from ingest_pipelines.gates.protocol import Candidate, CheckedTable, Ruling
 from ingest_pipelines.gates.row_checks import ROWS_SHOWN, Failure, RowChecks, shown_rows
@@ -84,7 +85,8 @@ def _verify(store: Store, source: Source, candidate: Candidate, notes: Sequence[
         ],
     }
     next_step = f"fix the data and sync, or {unapproved[0].approval_command}" if unapproved else ""
-    reason = reason or f"Revision {revision.number} of {name} has {revision.rows} rows and passes every check."
+    size = counted(revision.rows, "row")
+    reason = reason or f"Revision {revision.number} of {name} has {size} and passes every check."
     return Verdict(GATE, name, level, source.secrets.hide(reason), next_step, evidence), unapproved
 
 
@@ -92,10 +94,10 @@ def _check_size(source: Source, revision: Revision, verified: VerifiedSize | Non
     """Return the failures and the warnings about a revision's number of rows."""
     rules, rows, failures = source.settings.verify, revision.rows, []
     if rows < rules.min_rows:
-        summary = f"{source.name} has {rows} rows, fewer than the {rules.min_rows} of verify.min_rows."
+        summary = f"{source.name} has {counted(rows, 'row')}, fewer than the {rules.min_rows:,} of verify.min_rows."
         failures.append(Failure(summary, ["min_rows", revision.changed_in, rows]))
     if verified and verified.rows - rows > max(_FEW_ROWS, verified.rows * rules.max_shrink):
-        summary = f"{source.name} shrank from {verified.rows} rows in revision {verified.revision} to {rows}."
+        summary = f"{source.name} shrank from {verified.rows:,} rows in revision {verified.revision} to {rows:,}."
         # A change log states each delete, so unless a limit is declared only a very large loss is suspicious.
         is_very_large = verified.rows - rows > max(_MANY_LOGGED_DELETES, verified.rows * _LARGE_SHARE)
         if source.log and "max_shrink" not in rules.model_fields_set and not is_very_large:

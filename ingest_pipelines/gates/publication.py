@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ingest_pipelines.domain import Verdict
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates import Judged, drift
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
@@ -63,7 +64,7 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
             )
     if not size:
         return Verdict(GATE, name, "warn", "The inputs are verified, and the result has no rows.", "", evidence)
-    return Verdict(GATE, name, "proceed", f"The result has {size} rows, from verified inputs.", "", evidence)
+    return Verdict(GATE, name, "proceed", f"The result has {counted(size, 'row')}, from verified inputs.", "", evidence)
 
 
 def with_checks(verdict: Verdict, checked: Judged) -> Verdict:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Record, Revision, Table, Verdict, exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.gates import screening
 from ingest_pipelines.gates.protocol import CheckedTable
@@ -69,7 +70,7 @@ class RowChecks:
             return []
         latest = (self._store.now() + CLOCK_SKEW).isoformat()
         ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
-        return [f"{self._checked.name} has {count} row{'s' * (count != 1)} dated in the future."] if count else []
+        return [f"{self._checked.name} has {counted(count, 'row')} dated in the future."] if count else []
 
     def _where(self, what: str, condition: str) -> Iterator[Failure]:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
@@ -96,9 +97,7 @@ class RowChecks:
             yield Failure(f"{name} has over {_ROWS_COMPARED} rows {what}.", [what, changed_in], shown_rows(rows))
         elif rows:
             identity = sorted(exact_json.canonical({k: v for k, v in row.items() if v is not None}) for row in rows)
-            yield Failure(
-                f"{name} has {len(rows)} row{'s' * (len(rows) != 1)} {what}.", [what, identity], shown_rows(rows)
-            )
+            yield Failure(f"{name} has {counted(len(rows), 'row')} {what}.", [what, identity], shown_rows(rows))
 
     def _query(self, sql: str, deadline: Deadline | None = None) -> Table:
         readable = self._checked.readable

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines.domain import Counts, Finding, Page
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DependentViewError, RecordError, UpstreamError
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
@@ -142,7 +143,7 @@ class Pipeline:
         if earlier and self._store.findings.is_approved(earlier):
             return
         ((reason, _),) = Counter(failed).most_common(1)
-        summary = f"{len(failed)} of {batch.read} records would be dead letters, most because {reason}."
+        summary = f"{len(failed)} of {counted(batch.read, 'record')} would be dead letters, most because {reason}."
         name = earlier.id if earlier else f"mass-failure-{fingerprint([source.name, self.sweep.started_at])[:8]}"
         refusal = Finding(name, source.name, "mass-failure", summary)
         self.sweep = replace(self.sweep, refusal=refusal)

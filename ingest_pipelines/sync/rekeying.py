@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ingest_pipelines.domain import Cursor, exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -61,7 +62,7 @@ def _new_key(schema: TableSchema, source: Source) -> list[Column]:
 
 
 def _refusal(source: Source, collisions: Sequence[tuple[str | None, int]]) -> IngestError:
-    named = (f"{count:,} share {key}" if key else f"{count:,} have none" for key, count in collisions)
+    named = (f"{count:,} share {key}" if key else counted(count, "has none", "have none") for key, count in collisions)
     return IngestError(
         f"{', '.join(source.identifying_fields)} does not tell the rows of {source.name} apart: {'; '.join(named)}. "
         f"Nothing was changed. Add a field to key in {source.file}, or change it back."

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DeadlineError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.source import UNWIND_GRACE
@@ -101,9 +102,11 @@ class ConnectorSuite:
     def test_every_row_loads_and_is_counted(self, trial: Trial, example: Example) -> None:
         context = trial.new_store()
         counts, rows = trial.sync(context).counts, len(trial.rows(context))
-        assert not counts.failed, f"{counts.failed} records became dead letters."
-        assert example.rows in (None, rows), f"{rows} rows were loaded, not {example.rows}."
-        assert counts.written - counts.deleted >= rows, f"{rows} rows are stored, but the counts are {counts}."
+        assert not counts.failed, f"{counted(counts.failed, 'record')} became dead letters."
+        assert example.rows in (None, rows), f"{counted(rows, 'row was', 'rows were')} loaded, not {example.rows}."
+        assert counts.written - counts.deleted >= rows, (
+            f"{counted(rows, 'row is', 'rows are')} stored, but the counts are {counts}."
+        )
         if example.keys:
             parts = zip(*(key if isinstance(key, tuple) else (key,) for key in example.keys), strict=True)
             odd = set(key_texts(list(parts))) ^ trial.keys(context)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ingest_pipelines.cli.render import output, progress
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UsageError
 
 if TYPE_CHECKING:
@@ -118,9 +119,9 @@ def add(
 def _report(added: "Added", as_json: bool) -> None:
     tables = added.settings.get("tables")
     basis = (
-        f"with {len(tables):,} table{'s' * (len(tables) != 1)}"
+        f"with {counted(len(tables), 'table')}"
         if isinstance(tables, dict)
-        else f"from a sample of {added.sampled:,} records"
+        else f"from a sample of {counted(added.sampled, 'record')}"
     )
     lines = [f"Wrote {added.file} {basis}."]
     if added.licence:

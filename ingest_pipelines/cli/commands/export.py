@@ -9,6 +9,7 @@ import typer
 
 from ingest_pipelines.cli.render import output, progress
 from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError, UsageError
 
 app = typer.Typer()
@@ -53,4 +54,4 @@ def export(
             context, source, file, form, as_of, confirm, partial(meter.count, source), verified=verified
         )
     document = {"source": source, "file": str(file.resolve()), "format": form, "rows": rows}
-    output.result(as_json, document, f"{rows:,} row{'s' * (rows != 1)} of {source} written to {file}.")
+    output.result(as_json, document, f"{counted(rows, 'row')} of {source} written to {file}.")

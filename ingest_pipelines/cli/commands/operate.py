@@ -8,6 +8,7 @@ import typer
 
 from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, SourceName, Yes, here
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.project import takeovers
 from ingest_pipelines.operations.sources import erasures, pauses, renames
@@ -61,7 +62,7 @@ def drop(
 ) -> None:
     """Drop what the store has of a source, publication or destination whose file was deleted."""
     rows = renames.drop(here(), source, partial(output.confirmation, yes), by)
-    output.result(as_json, {"source": source, "rows": rows}, f"{source} is dropped, with its {rows:,} rows.")
+    output.result(as_json, {"source": source, "rows": rows}, f"{source} is dropped, with its {counted(rows, 'row')}.")
 
 
 @app.command()
@@ -81,9 +82,8 @@ def forget(
         raise UsageError("--where should be a field and its value, as in: --where email=someone@example.com")
     confirm = partial(output.confirmation, yes)
     done = erasures.forget(here(), source, (field.strip(), value), reason, confirm, erase_previews, by)
-    lines = [
-        f"Erased from {source}: {done.records} records in {done.versions} versions, {done.dead_letters} dead letters."
-    ]
+    records = f"{counted(done.records, 'record')} in {counted(done.versions, 'version')}"
+    lines = [f"Erased from {source}: {records}, {counted(done.dead_letters, 'dead letter')}."]
     lines += [f"{name} is published again." for name in done.republished]
     lines += ["This does not reach:", *(f"  - {place}" for place in done.not_reached)]
     output.result(as_json, done.as_json(), "\n".join(lines))

@@ -11,6 +11,7 @@ from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, Yes, here
 from ingest_pipelines.destinations.state import DestinationStatus
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.project import audits
@@ -78,7 +79,7 @@ def _destination(name: str, status: DestinationStatus) -> Iterator[str]:
 def _trace(trace: Trace) -> Iterator[str]:
     if revision := trace.revision:
         fresh = f"fresh as of {spell_time(revision.fresh_as_of)}" if revision.fresh_as_of else "not fresh"
-        yield f"{trace.source}, revision {revision.number} ({revision.cause}): {revision.rows} rows, {fresh}"
+        yield f"{trace.source}, revision {revision.number} ({revision.cause}): {counted(revision.rows, 'row')}, {fresh}"
     else:
         yield f"{trace.source}: no revision"
     lines: list[tuple[str, str]] = [(verdict.level, verdict.reason) for verdict in trace.verdicts]
@@ -136,7 +137,7 @@ def _audit(report: Audit) -> Iterator[str]:
         for change in source.replacements:
             yield f"  replaced  {spell_time(change.at)}: {_extent(change.before)} before, {_extent(change.after)} after"
     for name, leftover in report.leftovers.items():
-        yield f"{name}: leftover, a {leftover.kind} ({leftover.rows} rows)"
+        yield f"{name}: leftover, a {leftover.kind} ({counted(leftover.rows, 'row')})"
         if decided := leftover.decided:
             yield f"  {decided['decision']:<9} by {decided['by']} on {spell_time(decided['at'])}: {decided['reason']}"
         if leftover.problem:
@@ -147,4 +148,4 @@ def _audit(report: Audit) -> Iterator[str]:
 
 
 def _extent(extent: dict[str, Any]) -> str:
-    return f"{extent['rows']} rows" + (f" ({' to '.join(extent['dates'])})" if extent["dates"] else "")
+    return counted(extent["rows"], "row") + (f" ({' to '.join(extent['dates'])})" if extent["dates"] else "")

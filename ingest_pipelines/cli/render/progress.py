@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import Self
 
 from ingest_pipelines.domain import Counts
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import EPOCH
@@ -69,7 +70,7 @@ class Meter:
         rate = rows / max(now - began, 0.001)
         left = self._seconds_left(name, now)
         estimate = "" if left is None else f", about {_spell(left)} left"
-        return f"{name}: {rows:,} rows, {rate:,.{0 if rate >= 10 else 1}f}/s, {elapsed}{estimate}"
+        return f"{name}: {counted(rows, 'row')}, {rate:,.{0 if rate >= 10 else 1}f}/s, {elapsed}{estimate}"
 
     def _seconds_left(self, name: str, now: float) -> float | None:
         """Estimate the time left from the pace since the first check, because a resumed sweep starts partway."""

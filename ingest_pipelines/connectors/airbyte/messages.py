@@ -8,6 +8,7 @@ from ingest_pipelines.connectors.programs.json_schema import column_types, colum
 from ingest_pipelines.connectors.programs.messages import PageBuilder
 from ingest_pipelines.connectors.programs.watch import Watch
 from ingest_pipelines.domain import Page, exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 
@@ -91,5 +92,7 @@ class Dispatcher:
             if reader.status != "COMPLETE":
                 raise self._watch.loss(f"it ended without reporting the stream {reader.stream.name} as complete")
             if reader.announced > reader.received:
-                counts = f"{reader.announced:,} records of {reader.stream.name}, and {reader.received:,} arrived"
+                counts = (
+                    f"{counted(reader.announced, 'record')} of {reader.stream.name}, and {reader.received:,} arrived"
+                )
                 raise self._watch.loss(f"it counted {counts}")

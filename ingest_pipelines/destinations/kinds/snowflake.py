@@ -24,6 +24,7 @@ from ingest_pipelines.destinations.kinds.warehouse import (
 from ingest_pipelines.destinations.settings import Snowflake
 from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.domain.changeset import Batches, Changeset, Field
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
 
@@ -138,7 +139,7 @@ class SnowflakeWriter(WarehouseWriter):
             values = ", ".join(f"$1:c{at}::{self.type_of(field)}" for at, field in enumerate(fields))
             self.run(f"copy into {table} from (select {values} from @{stage}) file_format = ({form})")
         if (loaded := self.run(f"select count(*) from {table}")[0][0]) != rows.count:
-            raise DestinationError(f"it staged {loaded} of {rows.count} rows")
+            raise DestinationError(f"it staged {loaded} of {counted(rows.count, 'row')}")
         return table
 
     def describe(self, table: str) -> dict[str, ExistingColumn]:
@@ -201,7 +202,8 @@ class SnowflakeWriter(WarehouseWriter):
         for table, rows in self.count_rows(list(expected)).items():
             if rows != expected[table]:
                 raise DestinationError(
-                    f"{table} would show {rows} rows instead of {expected[table]}, so its rows were left as they were. "
+                    f"{table} would show {counted(rows, 'row')} instead of {expected[table]:,}, "
+                    "so its rows were left as they were. "
                     "If it has access policies, let the role that delivers see every row and the column _ingest_key"
                 )
 

@@ -20,6 +20,7 @@ from ingest_pipelines.discovery.openapi.probe import Probe
 from ingest_pipelines.discovery.openapi.survey import Survey
 from ingest_pipelines.discovery.openapi.table import Table
 from ingest_pipelines.discovery.upstreams import with_variables
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UpstreamError, UsageError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.transport import Client, urls
@@ -49,7 +50,10 @@ def draft_api(draft: Draft, base_url: str, bearer: str | None, options: OpenApi,
     allowed, wanted = _selected(draft, everything, options)
     done = 0
     probe = Probe(
-        draft, base_url, access, lambda: options.progress(f"{done} of {len(wanted)} lists, {probe.requests:,} requests")
+        draft,
+        base_url,
+        access,
+        lambda: options.progress(f"{done} of {counted(len(wanted), 'list')}, {counted(probe.requests, 'request')}"),
     )
     survey = Survey(probe, allowed)
     for endpoint in wanted:

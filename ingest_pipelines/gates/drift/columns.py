@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from statistics import median_high, median_low
 from typing import Any
 
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.store.data.samples import Sample
 from ingest_pipelines.store.state.baselines import DriftKind, History, Profile, Sizes, Span
 
@@ -50,7 +51,7 @@ class Drift:
         return round(math.log10(self.after) - math.log10(self.before)) if self.kind == "scale" else 0
 
     def describe(self) -> str:
-        rows = f"{self.rows:,} {'updated' if self.is_update else 'new'} row{'s' * (self.rows != 1)}"
+        rows = counted(self.rows, "updated row" if self.is_update else "new row")
         if self.kind == "emptied":
             return f"it is empty in all of {rows}, and was filled in {self.before:.0%} of the rows before"
         return f"the median of {rows} is {spell(self.after)}, and was {spell(self.before)}"

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import median
 
+from ingest_pipelines.domain.wording import counted
+
 DAYS_JUDGED = 7
 _WEEKS, _LEAST_WEEKS = 8, 4
 DAYS_KEPT = DAYS_JUDGED + 7 * _WEEKS + 1
@@ -22,7 +24,7 @@ class OddDay:
     usual: int
 
     def describe(self) -> str:
-        records = f"{self.records:,} record{'s' * (self.records != 1)}"
+        records = counted(self.records, "record")
         return f"{records} dated {self.day}, and usually has about {self.usual:,} on a {self.day:%A}"
 
 

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DefinitionError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project.contract import undocumented_variables, weaknesses
@@ -104,7 +105,8 @@ def _problems(store: Store, source: Source) -> Iterator[str]:
         yield f"Its watermark lies in the future. The next sync falls back to a trusted one: ingest sync {name}"
     if surplus := store.rows(name).unaccounted():
         more = "more" if surplus > 0 else "fewer"
-        yield f"Its table has {abs(surplus)} rows {more} than its loads account for: something else wrote to it."
+        rows = counted(abs(surplus), "row")
+        yield f"Its table has {rows} {more} than its loads account for: something else wrote to it."
 
 
 def _replacements(store: Store, source: Source) -> tuple[Replacement, ...]:
@@ -154,7 +156,8 @@ def decide(context: Context, name: str, decision: Decision, reason: str, by: str
             return
         is_undeclared = name not in context.catalog.names
         if decision == "removed":
-            require(confirm, f"This drops all {leftovers[name].rows} rows of {name} and their history, for good.")
+            rows = counted(leftovers[name].rows, "row")
+            require(confirm, f"This drops the {rows} of {name} and its history, for good.")
             if not is_undeclared:
                 repairs.erase(store, name)
                 outputs.follow(context, store, outputs.Change("removed", [name])).report()

@@ -13,6 +13,7 @@ from ingest_pipelines import connectors
 from ingest_pipelines.connectors.programs.sharing import together
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import CursorValue, Window, exact_json
+from ingest_pipelines.domain.wording import counted, plural
 from ingest_pipelines.errors import DefinitionError, IngestError, UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect
@@ -115,7 +116,7 @@ def _findings(source: Source, read: Callable[[CursorValue | None], _TypedSample]
     start = cursor.start_value() if cursor else None
     first = read(start)
     size = len(first.sample.records)
-    yield "read", "ok", f"Read {'all' if first.sample.is_whole else 'the first'} {size:,} records."
+    yield "read", "ok", f"Read {'all' if first.sample.is_whole else 'the first'} {counted(size, 'record')}."
     yield from (("assumption", "note", f"Assumed: {text}") for text in first.sample.assumptions)
     yield from (("gap", "warning", text) for page in first.sample.pages for text in page.gaps)
     if not (size or first.sample.coercion_errors(first.typed)):
@@ -139,12 +140,24 @@ def _share_level(source: Source, count: int, total: int) -> Level:
 def _key(source: Source, read: _TypedSample) -> _Finding:
     key, size = ", ".join(source.settings.key), len(read.sample.records)
     if absent := sum(reason == no_key_reason(source) for reason in read.typed.problems.values()):
-        return "key", _share_level(source, absent, size), f"{absent:,} of {size:,} records have no {key}. Check key."
+        return (
+            "key",
+            _share_level(source, absent, size),
+            f"{absent:,} of {counted(size, 'record')} {plural(absent, 'has', 'have')} no {key}. Check key.",
+        )
     repeated = [versions for versions in read.versions.values() if len(versions) > 1]
     if clashes := sum(len({cursor_value for cursor_value, _ in versions}) < len(versions) for versions in repeated):
-        return "key", "failed", f"Different records share {clashes:,} values of {key}, and would replace each other."
+        return (
+            "key",
+            "failed",
+            f"Different records share {counted(clashes, 'value')} of {key}, and would replace each other.",
+        )
     if repeated:
-        return "key", "warning", f"{len(repeated):,} values of {key} repeat. They count as versions of one record."
+        return (
+            "key",
+            "warning",
+            f"The sample repeats {counted(len(repeated), 'value')} of {key}. Repeats count as versions of one record.",
+        )
     if not read.versions:
         return "key", "warning", "No record could be stored, so the key was not tried."
     return "key", "ok", f"The key {key} is present and unique."
@@ -156,7 +169,7 @@ def _fit(source: Source, read: _TypedSample) -> _Finding:
     total = len(read.sample.records) + len(coercion_errors) - len(read.typed.problems)
     reasons = "; ".join(_without_masked(source, reason) for reason, _ in Counter(coercion_errors).most_common(3))
     level = _share_level(source, len(coercion_errors), total)
-    return "columns", level, f"{len(coercion_errors):,} of {total:,} records would be dead letters: {reasons}"
+    return "columns", level, f"{len(coercion_errors):,} of {counted(total, 'record')} would be dead letters: {reasons}"
 
 
 def _order(order: str, field: str, cursor_values: list[Any]) -> _Finding:
@@ -176,10 +189,18 @@ def _filter(source: Source, first: _TypedSample, read: Callable[[CursorValue | N
         return "filter", "note", "The filter was not tried: no record in the sample is older than the others."
     later = read(pivot)
     if older := sum(cursor_value < floor for cursor_value in later.cursor_values):
-        return "filter", "failed", f"The filter let {older:,} older records through. Check its name and cursor.format."
+        return (
+            "filter",
+            "failed",
+            f"The filter let {counted(older, 'older record')} through. Check its name and cursor.format.",
+        )
     due = {key for key, versions in first.versions.items() if any(at is not None and at > pivot for at, _ in versions)}
     if later.sample.is_whole and (lost := due - later.versions.keys()):
-        return "filter", "failed", f"The filter left out {len(lost):,} newer records. Check cursor.format and timezone."
+        return (
+            "filter",
+            "failed",
+            f"The filter left out {counted(len(lost), 'newer record')}. Check cursor.format and timezone.",
+        )
     if not later.cursor_values:
         return "filter", "warning", "The filter left out the records at its very bound, and gave no others."
     return "filter", "ok", "The filter leaves out older records, and keeps newer ones."
@@ -193,4 +214,8 @@ def _repeat(first: _TypedSample, second: _TypedSample) -> _Finding:
     if not (changed or moved):
         return "repeat", "ok", "A second read gave the same records."
     advice = "Unless the upstream is that busy, check the key and the paging, and drop fields that always change."
-    return "repeat", "warning", f"In a second read, {changed:,} records differed and {moved:,} came or went. {advice}"
+    return (
+        "repeat",
+        "warning",
+        f"In a second read, {counted(changed, 'record')} differed and {moved:,} came or went. {advice}",
+    )

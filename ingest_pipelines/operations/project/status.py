@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
 from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, ReasonCode, Reconciliation, State
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness, gone_rows
 from ingest_pipelines.graph.state import NodeState, states_of
@@ -59,7 +60,7 @@ class SourceStatus:
     def remarks(self) -> list[str]:
         """What holds it back, besides its last error."""
         counts = {"open dead letter": self.open_dead_letters, "gap": len(self.gaps)}
-        return [f"{count:,} {what}{'s' * (count != 1)}" for what, count in counts.items() if count]
+        return [counted(count, what) for what, count in counts.items() if count]
 
 
 @dataclass(frozen=True)

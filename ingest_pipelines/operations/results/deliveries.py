@@ -4,6 +4,7 @@ from typing import Any
 
 from ingest_pipelines.destinations.delivery import DeliveryReport
 from ingest_pipelines.destinations.driver import DestinationDriver
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
 from ingest_pipelines.spec.times import spell_time
@@ -46,15 +47,12 @@ def describe(done: DeliveryReport) -> str:
 
 
 def _describe_change(facts: dict[str, Any]) -> str:
-    def rows(count: int) -> str:
-        return f"{count:,} row{'s' * (count != 1)}"
-
     if facts["action"] == "none":
         return "unchanged"
     if facts["action"] != "merge":
-        return f"written whole, {rows(facts['rows_written'])}"
+        return f"written whole, {counted(facts['rows_written'], 'row')}"
     counts = {"written": facts["rows_written"], "deleted": facts["rows_deleted"]}
-    return ", ".join(f"{rows(count)} {verb}" for verb, count in counts.items() if count) or "no row changed"
+    return ", ".join(f"{counted(count, 'row')} {verb}" for verb, count in counts.items() if count) or "no row changed"
 
 
 def holds(done: DeliveryReport) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from ingest_pipelines.destinations import reconciliation
 from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.destinations.state import ReconciliationStatus
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.spec.times import spell_time
@@ -51,7 +52,7 @@ def describe(done: ReconciliationReport) -> str:
         if result.skipped:
             outcome = f"was not compared: {result.skipped}."
         elif result.damage.rows:
-            outcome = f"had {_rows(result.damage.rows)} repaired ({result.damage.describe()})."
+            outcome = f"had {counted(result.damage.rows, 'row')} repaired ({result.damage.describe()})."
         else:
             outcome = "matches its revision."
         if result.protected:
@@ -65,7 +66,7 @@ def account(status: ReconciliationStatus) -> Iterator[str]:
     if not status.is_comparable:
         yield f"It {_NOT_COMPARABLE}"
     elif status.reconciled_at:
-        result = f"{_rows(status.rows_repaired)} repaired" if status.rows_repaired else "no row needed repair"
+        result = f"{counted(status.rows_repaired, 'row')} repaired" if status.rows_repaired else "no row needed repair"
         yield f"It was last reconciled on {spell_time(status.reconciled_at)}: {result}."
     else:
         yield "It has not been reconciled yet."
@@ -75,7 +76,3 @@ def account(status: ReconciliationStatus) -> Iterator[str]:
     yield from (f"  {table} was not compared: {reason}." for table, reason in status.skipped.items())
     if status.last_error:
         yield f"The last reconciliation failed. {status.last_error}"
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"

@@ -2,6 +2,7 @@
 
 import shutil
 
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DefinitionError, IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
@@ -10,8 +11,8 @@ from ingest_pipelines.store import Store, locks
 from ingest_pipelines.sync.state.source_lock import source_locks
 
 _LOSSES = {
-    "source": "all {rows} rows of {names}, their history, and all published from them",
-    "model": "all {rows} rows of {names}, their history, and all built from them",
+    "source": "the {rows} of {names}, its history, and all published from it",
+    "model": "the {rows} of {names}, its history, and all built from it",
     "publication": "all versions of {names}, with its files in published/",
     "destination": "what the store knows of {names}, but not the tables that were delivered there",
 }
@@ -47,7 +48,7 @@ def drop(context: Context, store: Store, name: str, confirm: Confirm, by: str) -
         raise UsageError(f"The store has nothing undeclared under {name}. {suggest(name, leftovers)}")
     names.insert(0, name)
     kind, rows = store.nodes.all()[name].kind, {node: store.rows(node).state().rows for node in names}
-    loss = _LOSSES[kind].format(rows=sum(rows.values()), names=", ".join(names))
+    loss = _LOSSES[kind].format(rows=counted(sum(rows.values()), "row"), names=", ".join(names))
     require(confirm, f"This drops {loss}, for good.")
     # Published versions name their inputs, so they are taken down while the nodes still have their names.
     outputs.follow(context, store, outputs.Change("removed", names)).report()

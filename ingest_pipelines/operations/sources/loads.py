@@ -10,6 +10,7 @@ from typing import Any
 
 from ingest_pipelines.connectors.sql.settings import database_tables
 from ingest_pipelines.domain import Counts, Outcome
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources.shared_reads import shared_reads
@@ -306,9 +307,8 @@ def warnings(loaded: Loaded) -> list[str]:
     if loaded.outcome == "degraded" and not loaded.finished:
         messages.append(f"The sweep of {name} was cut before its end. The next run goes on from there.")
     if loaded.counts.failed:
-        messages.append(
-            f"{loaded.counts.failed} records of {name} could not be stored. See why: ingest dead-letters {name}"
-        )
+        records = counted(loaded.counts.failed, "record")
+        messages.append(f"{records} of {name} could not be stored. See why: ingest dead-letters {name}")
     if loaded.outcome == "degraded" and not messages:
         messages.append(f"{name} has a gap that could not be read. See it: ingest approve {name}")
     return messages

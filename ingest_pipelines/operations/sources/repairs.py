@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ingest_pipelines.domain import exact_json
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
@@ -28,7 +29,8 @@ def erase(context: Context, name: str, confirm: Confirm) -> None:
         rows = sum(store.rows(source.name).state().rows for source in sources)
         require(
             confirm,
-            f"This drops all {rows} rows of {name} and their history, and all that was published from them, for good.",
+            f"This drops the {counted(rows, 'row')} of {name}, its history, and all that was published from it, "
+            "for good.",
         )
         for source in sources:
             repairs.erase(store, source.name)
@@ -41,7 +43,9 @@ def rewind(context: Context, name: str, to: int, confirm: Confirm) -> int:
     source = context.catalog.source(name)
     with context.open_store() as store:
         if lost := repairs.irreplaceable_rows(store, source, repairs.find_revision(store, name, to)):
-            require(confirm, f"This drops {lost} rows of {name} that its upstream may be unable to send again.")
+            require(
+                confirm, f"This drops {counted(lost, 'row')} of {name} that its upstream may be unable to send again."
+            )
         revision = repairs.rewind(store, source, to)
         outputs.follow(context, store, outputs.Change("undone", [name])).report()
         return revision
@@ -88,7 +92,7 @@ def discard(context: Context, name: str, ids: Sequence[int], confirm: Confirm) -
                     f"See those that are open: ingest dead-letters {name}"
                 )
         if chosen and not ids:
-            require(confirm, f"This gives up on all {len(chosen)} dead letters of {name}.")
+            require(confirm, f"This gives up on {counted(len(chosen), 'dead letter')} of {name}.")
         for source in context.sources(name):
             repairs.discard(store, source, [letter for letter in chosen if letter.source == source.name])
     return len(chosen)

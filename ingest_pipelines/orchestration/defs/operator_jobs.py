@@ -11,6 +11,7 @@ from typing import Any
 import dagster as dg
 from pydantic import Field
 
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.sources import approvals, enrichments, loads, pauses, renames, repairs
@@ -161,7 +162,7 @@ def _rekey(dagster: dg.OpExecutionContext, context: Context, config: LossConfig)
 def _drop(dagster: dg.OpExecutionContext, context: Context, config: LossConfig) -> None:
     """Drop what the store has of a source whose file was deleted."""
     rows = renames.drop(context, config.source, partial(_confirmed, config.confirm), config.by)
-    dagster.log.info(f"{config.source} is dropped, with its {rows:,} rows.")
+    dagster.log.info(f"{config.source} is dropped, with its {counted(rows, 'row')}.")
 
 
 def _reset(dagster: dg.OpExecutionContext, context: Context, config: ResetConfig) -> None:

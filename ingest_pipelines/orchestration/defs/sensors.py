@@ -11,6 +11,7 @@ import dagster as dg
 
 from ingest_pipelines import gates
 from ingest_pipelines.destinations import reconciliation
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
@@ -145,7 +146,7 @@ def _cursor(tick: Tick) -> dg.SensorResult:
     if store.partitions.sources_with_unreported():
         days = runless_events.report_days(store, tick.project, tick.instance, tick.active)
     requests = [*_requests(tick, retries=False), *_children_requests(tick)]
-    return _result(requests, f"No sweep waits. {days} days were marked as read.", str(seen))
+    return _result(requests, f"No sweep waits. {counted(days, 'day was', 'days were')} marked as read.", str(seen))
 
 
 def _retry(tick: Tick) -> dg.SensorResult:
@@ -227,7 +228,9 @@ def _crashes(tick: Tick) -> dg.SensorResult:
     sources = reap(tick.store)
     for name in sources:
         tick.dagster.log.warning(f"A cycle of {name} was killed or crashed, and is recorded as failed.")
-    return _result([], f"{runs} dead runs and {len(sources)} sources with a dead cycle were found.")
+    return _result(
+        [], f"{counted(runs, 'dead run')} and {counted(len(sources), 'source')} with a dead cycle were found."
+    )
 
 
 def _dead_letters(tick: Tick) -> dg.SensorResult:
@@ -259,7 +262,7 @@ def _freshness(tick: Tick) -> dg.SensorResult:
     changed = list(runless_events.changed_checks(store, tick.project, tick.instance, since))
     return dg.SensorResult(
         asset_events=[*changed],
-        skip_reason=f"{len(changed)} checks have changed.",
+        skip_reason=f"{counted(len(changed), 'check has', 'checks have')} changed.",
         cursor=f"{config_fingerprint} {began.isoformat()}",
     )
 
@@ -343,7 +346,7 @@ def _pauses(tick: Tick) -> dg.SensorResult:
         tick.dagster.log.warning(notice.description)
     return dg.SensorResult(
         asset_events=[*notices],
-        skip_reason=f"{len(notices)} sources were newly paused.",
+        skip_reason=f"{counted(len(notices), 'source was', 'sources were')} newly paused.",
         cursor=str(events[-1].id) if events else tick.dagster.cursor,
     )
 
@@ -353,4 +356,6 @@ def _alerts(tick: Tick) -> dg.SensorResult:
     delivered = notifications.deliver_due(tick.context, heartbeat=True, seconds_for_mail=_SECONDS_FOR_MAIL)
     for warning in delivered.warnings:
         tick.dagster.log.warning(warning)
-    return _result([], f"{delivered.sent} messages were sent, and {delivered.failed} failed.")
+    return _result(
+        [], f"{counted(delivered.sent, 'message was', 'messages were')} sent, and {delivered.failed} failed."
+    )

@@ -10,6 +10,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines.alerts.delivery import Delivered, failure, retry_at
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DefinitionError, UsageError
 from ingest_pipelines.graph.state import state_of
 from ingest_pipelines.publish import content
@@ -84,7 +85,8 @@ class _Mailing:
             for at, recipient in enumerate(due):
                 now = store.now()
                 if time.monotonic() > give_up:
-                    left = f"The digest of {self._name} has {len(due) - at} recipients left for the next delivery."
+                    recipients = counted(len(due) - at, "recipient")
+                    left = f"The digest of {self._name} has {recipients} left for the next delivery."
                     return done + Delivered(warnings=(left,))
                 if not self._may_go(version, now):
                     break

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import Reconciliation, Verdict
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
@@ -63,9 +64,9 @@ class Version:
     @property
     def omission(self) -> str:
         """Return a sentence that tells readers how many records are left out, or "" if there are none."""
-        if (count := self.records_left_out) == 1:
-            return "1 record is left out, because it could not be loaded."
-        return f"{count:,} records are left out, because they could not be loaded." if count else ""
+        count = self.records_left_out
+        left_out = counted(count, "record is left out, because it", "records are left out, because they")
+        return f"{left_out} could not be loaded." if count else ""
 
 
 @dataclass(frozen=True)

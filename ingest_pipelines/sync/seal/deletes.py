@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ingest_pipelines.domain import CursorValue, Finding
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
@@ -89,7 +90,9 @@ def delete_or_hold(store: Store, source: Source, owner: str) -> tuple[int, Findi
     if follows or not is_mass_delete(count, table.rows):
         return deletions.apply(owner), None
     name = f"mass-delete-{fingerprint([store.nodes.id_of(source.name), keys, table.changed_in])[:8]}"
-    held = Finding(name, source.name, "mass-delete", f"The upstream no longer has {count} of the {table.rows} rows.")
+    held = Finding(
+        name, source.name, "mass-delete", f"The upstream no longer has {count} of the {counted(table.rows, 'row')}."
+    )
     deletions.hand_over(owner, held.id)
     store.findings.record(held)
     return 0, held

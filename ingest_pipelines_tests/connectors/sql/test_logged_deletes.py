@@ -25,5 +25,5 @@ def test_a_loss_of_rows_warns_or_holds(lite, upstream, rows, deleted, rules, is_
     upstream(f"delete from t where id <= {deleted}")
     sync(lite)
     result = verify(lite)
-    assert f"shrank from {rows} rows" in (result.held_by.reason if is_held else " ".join(result.warnings))
+    assert f"shrank from {rows:,} rows" in (result.held_by.reason if is_held else " ".join(result.warnings))
     assert lite.query("select count(*) as n from verified.shop_t") == [{"n": rows if is_held else rows - deleted}]

@@ -61,7 +61,7 @@ def test_a_replacement_shows_rows_and_dates_before_and_after(project):
     declare(project, cursor={"time": "at"}, rest={"url": "http://127.0.0.1:9/new"})
     load(project, {"id": 2, "at": "2025-03-01T00:00:00Z"})
     assert (
-        "1 rows (2026-01-05 to 2026-01-05) before, 2 rows (2025-03-01 to 2026-01-05) after"
+        "1 row (2026-01-05 to 2026-01-05) before, 2 rows (2025-03-01 to 2026-01-05) after"
         in project.run("audit").stdout
     )
 
@@ -71,7 +71,7 @@ def test_a_write_from_outside_is_noticed(project):
     load(project, {"id": 1}, {"id": 2})
     with project.store() as store:
         store.database.run(f"delete from _rows_{project.node_id()} where id = 1")
-    assert "1 rows fewer" in audits.audit(project.context).sources["tickets"].problems[0]
+    assert "1 row fewer" in audits.audit(project.context).sources["tickets"].problems[0]
 
 
 def test_variables_must_be_listed_at_the_top(lite):
