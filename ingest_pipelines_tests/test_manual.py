@@ -27,6 +27,7 @@ KINDS = {
     "destinations": "destination",
     "": "project",
 }
+SUBJECTS = dict.fromkeys(["destinations.md", "warehouses.md"], "destinations/example.yaml")
 
 
 class Variables(dict):
@@ -39,14 +40,19 @@ class Variables(dict):
 
 
 def our_yaml():
-    """A block names its file in its first line. One that does not is a source, or a part of one."""
+    """Yield each block of ours with a file that it must be valid in, and whether it is the whole of that file.
+
+    A block is a whole file if its first line names one file. If that line names several, it is a part of each.
+    If it names none, the block is a part of the file that its page is about, which is usually a source's.
+    """
     for page in PAGES:
         for number, text in enumerate(re.findall(r"^```yaml\n(.*?)^```", page.read_text(), re.M | re.S), 1):
-            named = re.match(r"# (\S+\.ya?ml)", text)
-            if not named or named[1].startswith(
-                ("sources/", "models/", "publications/", "destinations/", "ingest.yaml")
-            ):
-                yield pytest.param(named and named[1], text, id=f"{page.relative_to(ROOT)}:{number}")
+            first_line = text.partition("\n")[0]
+            named = re.findall(r"\S+\.ya?ml", first_line) if re.match(r"# \S+\.ya?ml", first_line) else []
+            for file in named or [SUBJECTS.get(page.name, "sources/example.yaml")]:
+                if file == "ingest.yaml" or file.startswith(tuple(f"{folder}/" for folder in KINDS)):
+                    label = f"{page.relative_to(ROOT)}:{number}" + f":{file}" * (len(named) > 1)
+                    yield pytest.param(file, len(named) == 1, text, id=label)
 
 
 @cache
@@ -63,11 +69,13 @@ def test_the_reference_is_that_of_the_code():
     assert reference.PAGE.read_text() == reference.page(), "Run: make reference"
 
 
-@pytest.mark.parametrize(("named", "text"), list(our_yaml()))
-def test_the_manuals_yaml_is_valid(lite, named, text):
-    lite.write(file := named or "sources/example.yaml", text)
+@pytest.mark.parametrize(("file", "is_whole", "text"), list(our_yaml()))
+def test_the_manuals_yaml_is_valid(lite, file, is_whole, text):
+    lite.write(file, text)
     require_valid(lite.folder, file)
     data, name = read_document(lite.folder, file).data, Path(file).stem
+    if not (is_whole or "sources" in data or ("key" in data and connectors_in(data))):
+        return  # Only the schema can judge a part of a file.
     for source in data.get("sources", []):
         lite.write(f"sources/{source}.yaml", "")
     catalog = Catalog(lite.folder, Variables())
@@ -79,8 +87,8 @@ def test_the_manuals_yaml_is_valid(lite, named, text):
         assert ModelSettings.model_validate(data)
     elif "sources" in data:
         assert catalog.publication(name)
-    elif named or ("key" in data and connectors_in(data)):
-        assert [catalog.source(one) for one in catalog.source_names]
+    else:
+        assert [catalog.source(source) for source in catalog.source_names]
 
 
 def test_the_schema_accepts_the_examples_and_refuses_a_slip():
@@ -90,6 +98,13 @@ def test_the_schema_accepts_the_examples_and_refuses_a_slip():
     for slip in ({"cursor": {"ordr": "ascending"}}, {"mode": "upsert"}, {"variants": {"eu": {"kye": "id"}}}):
         with pytest.raises(jsonschema.ValidationError):
             validator("source").validate(slip)
+
+
+@pytest.mark.parametrize("kind", ["source", "model", "publication"])
+def test_the_schema_knows_the_forms_of_drift(kind):
+    for drift in (False, {"rows": "50%", "sum(amount)": "30%"}, {"ignore": ["balance"]}, {"ignore": "balance"}):
+        validator(kind).validate({"verify": {"drift": drift}})
+    assert not validator(kind).is_valid({"verify": {"drift": {"row": "50%"}}})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

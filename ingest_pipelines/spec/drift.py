@@ -55,7 +55,13 @@ def drift_settings(given: Any) -> DriftSettings:
     return DriftSettings(limits=limits, ignore=ignore or ())
 
 
+_LIMITS_SCHEMA = {
+    "type": "object",
+    "properties": {"ignore": {"type": ["string", "array"], "items": {"type": "string"}}},
+    "patternProperties": {f"^(?:{_MEASURE.pattern})$": {"type": "string"}},
+    "additionalProperties": False,
+}
 DriftSetting = Annotated[
-    bool | dict[str, Any], BeforeValidator(_checked), WithJsonSchema({"type": ["boolean", "object"]})
+    bool | dict[str, Any], BeforeValidator(_checked), WithJsonSchema({"anyOf": [{"type": "boolean"}, _LIMITS_SCHEMA]})
 ]
 """The setting as it is written, which is how a `change` finding quotes it. `drift_settings` reads it."""
