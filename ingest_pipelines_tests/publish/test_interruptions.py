@@ -96,13 +96,13 @@ def test_a_revision_that_is_lost_while_the_result_is_built_blocks(project, monke
     stock(project).publication()
     project.publish()
     load(project, {"id": 3})
-    build = publisher.build
+    build = publisher.build_publication
 
     def build_late(*arguments):
         meddle(project)
         return build(*arguments)
 
-    monkeypatch.setattr(publisher, "build", build_late)
+    monkeypatch.setattr(publisher, "build_publication", build_late)
     assert "Revision 2 of tickets was pruned, rewound or erased" in project.publish().verdict.reason
     assert project.shown() == ("retained", [{"n": 2}])
     assert versions(project) == [1]
