@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import chain, repeat
 from typing import Any, Self
 
+from ingest_pipelines.domain.json_records import JsonRecords
+
 ARROW_FROM = 5000
 """Readers switch to Arrow after this many records, so a small file or table never imports pyarrow."""
 ARROW_RECORDS = 12_500
@@ -120,9 +122,14 @@ class Joined(Sequence[Any]):
 
 
 def take(values: Sequence[Any], places: Sequence[int]) -> Sequence[Any]:
-    return values.take(places) if isinstance(values, ArrowValues | Columnar) else [values[at] for at in places]
+    if isinstance(values, ArrowValues | Columnar | JsonRecords):
+        return values.take(places)
+    return [values[at] for at in places]
 
 
 def joined(pages: Sequence[Sequence[Any]]) -> Sequence[Any]:
     filled = [records for records in pages if records]
+    parts = [records.texts for records in filled if isinstance(records, JsonRecords)]
+    if 1 < len(parts) == len(filled):
+        return JsonRecords(list(chain.from_iterable(parts)))
     return filled[0] if len(filled) == 1 else Joined(filled)

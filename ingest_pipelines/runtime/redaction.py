@@ -123,6 +123,10 @@ class Secrets:
         """Replace each value by `${NAME}`. Hide first and shorten afterwards: half a secret is not recognised."""
         return _replaced(text, self._all)
 
+    @property
+    def hides_data(self) -> bool:
+        return bool(self._in_data)
+
     def found_in_data(self, text: str) -> bool:
         return any(secret.is_in(text) for secret in self._in_data)
 

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from ingest_pipelines.domain.json_records import JsonRecords
+
 _LONGEST_NAME = 58
 """PostgreSQL keeps 63 bytes of a name. The rest is room for the suffix that tells colliding names apart."""
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -57,7 +59,7 @@ def dig(document: Any, dotted: str) -> Any:
     """Return the value at a dotted path, ignoring case. A number indexes a list. Raises `KeyError` if it is absent."""
     if isinstance(document, dict) and dotted in document:
         return document[dotted]
-    if isinstance(document, list):
+    if isinstance(document, list | JsonRecords):
         head, _, rest = dotted.partition(".")
         if re.fullmatch(r"-?\d+", head) and -len(document) <= int(head) < len(document):
             return dig(document[int(head)], rest) if rest else document[int(head)]

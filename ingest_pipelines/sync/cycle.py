@@ -41,6 +41,7 @@ from ingest_pipelines.sync.state.recorder import Cycle, Recorder
 from ingest_pipelines.sync.state.source_lock import source_lock
 from ingest_pipelines.sync.sweeps import fall_back, open_sweep
 from ingest_pipelines.sync.transform.shape import Shaper
+from ingest_pipelines.sync.unchanged_records import SkippingNormalizer
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +130,7 @@ class _CycleRun:
             pipeline = None
             if sweep:
                 normalizer = ProbingNormalizer(store, source, sweep, connect, shaper, deadline)
-                pipeline = Pipeline(store, source, sweep, run, shaper, normalizer)
+                pipeline = Pipeline(store, source, sweep, run, shaper, SkippingNormalizer(normalizer, store, source))
         except DeadlineError as cut:
             return self._recorder.cut([run], cut, idle_cycles=1, resumes=False)[0]
         except IngestError as error:

@@ -21,6 +21,7 @@ from ingest_pipelines.connectors.file.locales import (
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.domain import ColumnType
 from ingest_pipelines.domain.columnar import ArrowValues, Columnar
+from ingest_pipelines.domain.json_records import FieldReader, JsonRecords
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import likeness
 
@@ -80,12 +81,27 @@ class LocaleParser:
         self._declared = {_NUMERIC: dialect.decimal_mark, _DATED: dialect.date_order or implied}
         self._refuses_zeros = dialect.leading_zeros == "refuse"
         self._evidence: dict[tuple[str, ...], dict[str, set[str]]] = {}
+        self._reader = FieldReader(self._may_be_declared)
 
     def batches(self, position: int) -> Iterator[FileBatch]:
         for batch in self._batches(position):
-            assumed = {text for column in self._columns(batch) for text in self._rewrite(column, batch)}
+            if isinstance(batch.records, JsonRecords) and self._needs_rewriting(batch):
+                batch = replace(batch, records=batch.records.as_list)
+            columns = () if isinstance(batch.records, JsonRecords) else self._columns(batch)
+            assumed = {text for column in columns for text in self._rewrite(column, batch)}
             detected = replace(batch.detected, decimal_mark=self._usual_mark)
             yield replace(batch, assumptions=[*batch.assumptions, *sorted(assumed)], detected=detected)
+
+    def _may_be_declared(self, name: str) -> bool:
+        return any(likeness(head, [name]) for setting in self._kinds for head in (setting, setting.partition(".")[0]))
+
+    def _needs_rewriting(self, batch: FileBatch) -> bool:
+        """Rewrite a copy of the declared fields of undecoded JSON, and return whether that had any effect."""
+        for column in self._columns(batch):
+            before = column.values()
+            if list(self._rewrite(column, batch)) or column.values() != before:
+                return True
+        return False
 
     def _columns(self, batch: FileBatch) -> Iterator[_Column]:
         def search(setting: str, rest: str, objects: Sequence[Any], names: Sequence[str]) -> Iterator[_Column]:
@@ -97,9 +113,17 @@ class LocaleParser:
                     yield from search(setting, tail, *_objects([holder.get(name) for holder in objects]))
 
         if self._kinds:
-            top = (batch.records, batch.header) if batch.header else _objects(batch.records)
+            top = self._top_level(batch)
             for setting in self._kinds:
                 yield from search(setting, setting, *top)
+
+    def _top_level(self, batch: FileBatch) -> tuple[Sequence[Any], Sequence[str]]:
+        """Return the records and the names of their fields. Undecoded JSON gives copies of the fields that matter."""
+        if not isinstance(records := batch.records, JsonRecords):
+            return (records, batch.header) if batch.header else _objects(records)
+        if (fields := self._reader.read(records)) is None:
+            return _objects(JsonRecords(records.texts))
+        return Columnar(fields, len(records)), list(fields)
 
     def _rewrite(self, column: _Column, batch: FileBatch) -> Iterator[str]:
         """Rewrite the column in place, and yield the assumptions that were needed."""

@@ -21,6 +21,7 @@ from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import InconsistentError, find
 from ingest_pipelines.connectors.rest.settings import Endpoint, Pages
 from ingest_pipelines.domain import Order, Page, Reject, Window
+from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.errors import ResumeExpiredError, UpstreamError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import Client, StatusError
@@ -120,7 +121,7 @@ class Listing:
     def _page(self, step: Step, mark: Bookmark) -> Page:
         records, rejects = step.records, []
         place = self._source.secrets.hide(step.body.response.url)
-        if step.body.rest.format in ("jsonl", "csv"):
+        if step.body.rest.format in ("jsonl", "csv") and not isinstance(records, JsonRecords):
             rejects = [replace(item, place=f"{place} {item.place}") for item in records if isinstance(item, Reject)]
             records = [item for item in records if not isinstance(item, Reject)]
         if (anchor := mark.anchor) is not None:  # a new request from the anchor repeats some rows

@@ -1,5 +1,6 @@
 """Extracts the records and the paging values from a response."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +11,7 @@ from ingest_pipelines.connectors.keyed_records import with_keys
 from ingest_pipelines.connectors.rest.formats import MalformedError, parse
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
 from ingest_pipelines.domain import Page
+from ingest_pipelines.domain.json_records import JsonRecords, decode_page, is_utf8
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
@@ -41,7 +43,7 @@ class Numeral(str):
 class ResponseBody:
     response: Response
     body: Any
-    records: list[Any]
+    records: Sequence[Any]
     """A line that is not a record is kept here as a `Reject`, so that offsets and totals stay correct."""
     source: Source
     rest: Endpoint
@@ -147,7 +149,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
             body: Any = [*table.records, *table.rejects]
             notes = Page(types=table.types, skipped=table.skipped, assumptions=table.assumptions)
         else:
-            body = parse(response, rest.format)
+            body = _undecoded(response, rest) or parse(response, rest.format)
     except MalformedError as error:
         raise failure(*error.args) from None
     # An API that returns JSON Lines still reports an error as a single object.
@@ -163,7 +165,7 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
         records = with_keys(found, rest.keyed_by, _where(response, source))
     else:
         records = _list_in(body, found, rest)
-    if not isinstance(records, list):
+    if not isinstance(records, list | JsonRecords):
         lists = [name for name, value in body.items() if isinstance(value, list)] if isinstance(body, dict) else []
         advice = f"Did you mean records: {shorten(lists[0], source.secrets)}?" if lists else "Check rest.records."
         if isinstance(body, list):
@@ -173,6 +175,16 @@ def read_body(response: Response, source: Source, rest: Endpoint, errors: Errors
             raise failure(problem, "If null means no records here, set rest.list_may_be to missing.", NullListError)
         raise failure(problem, advice)
     return ResponseBody(response, body, records, source, rest, notes)
+
+
+def _undecoded(response: Response, rest: Endpoint) -> Any:
+    """Parse a body but leave its records as text. Return None unless it is plain, valid JSON or JSON Lines."""
+    if rest.format == "jsonl":
+        lines = response.body.rstrip(b"\n").split(b"\n")
+        return JsonRecords.of_lines(lines) if response.body.startswith(b'{"') and is_utf8(response.body) else None
+    return (
+        decode_page(response.body, rest.records.split(".") if rest.records else []) if rest.format == "json" else None
+    )
 
 
 def should_retry(rest: Endpoint, errors: Errors, response: Response) -> bool | None:

@@ -75,7 +75,7 @@ def prepare_batch(
         rejects += keyless
     skipped = SkippedRows() if keys_only else skipped_rows(store, source, pages, good)
     letters += [dead_letter_for(reject, schema, source, now, is_record=reject.unshaped) for reject in rejects]
-    seen = [*good.batch.keys, *filter(None, listed), *(letter.key for letter in letters if letter.key)]
+    seen = [*good.row_keys, *filter(None, listed), *(letter.key for letter in letters if letter.key)]
     missed, outdated = _compare(store, source, dict(zip(listed, records, strict=True))) if keys_only else (0, [])
     return LoadBatch(
         good,
@@ -130,7 +130,7 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
     rows, deletions, seen = store.rows(source.name), store.deletions(source.name), batch.seen
     is_reread = source.settings.mode == "append" and sweep.before.schema_version > 0 and is_from_start(sweep)
     if source.settings.mode == "replace":
-        written = rows.write(_as_copies(store, source, batch.good.batch), overwrite=True)
+        written = rows.write(_as_copies(store, source, batch.good), overwrite=True)
     else:
         written = rows.write(batch.good.batch, overwrite=is_reread)
     count = written.count
@@ -155,11 +155,11 @@ def write_batch(store: Store, source: Source, batch: LoadBatch, sweep: Sweep) ->
     return Counts(count, batch.read - count - failed, failed), written
 
 
-def _as_copies(store: Store, source: Source, batch: RowBatch) -> RowBatch:
+def _as_copies(store: Store, source: Source, good: Normalized) -> RowBatch:
     if not source.settings.key:
-        return replace(batch, keys=store.copies(source.name).number(batch.keys))
-    store.copies(source.name).note(batch.keys)
-    return batch
+        return replace(good.batch, keys=store.copies(source.name).number(good.batch.keys))
+    store.copies(source.name).note(good.row_keys)
+    return good.batch
 
 
 def _outdated(store: Store, source: Source, sweep: Sweep, keys: Sequence[str]) -> list[str]:

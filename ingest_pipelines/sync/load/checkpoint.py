@@ -20,7 +20,7 @@ def sweep_after(
     """Return the sweep as it will be once these pages are stored."""
     good = batch.good
     slices = {part.number: part for part in sweep.slices}
-    stored = cache(lambda: stored_cursor_values(store, source, good.batch.keys))
+    stored = cache(lambda: stored_cursor_values(store, source, good.row_keys))
     start = 0
 
     def is_repeat(offset: int) -> bool:

@@ -89,10 +89,11 @@ def _all_at_once(kind: ColumnType, field: Field, source: Source) -> Sequence[Any
     if kind == "float" and field.kinds <= {float, JsonFloat}:
         floats = list(map(float, present))
         return floats if math.isfinite(sum(floats)) else None
-    if kind == "decimal" and field.kinds == {Decimal}:
+    if kind == "decimal" and field.kinds <= {Decimal, JsonFloat, int}:
+        present = present if field.kinds == {Decimal} else list(map(Decimal, present))
         spelled = list(map(str, present))
         is_plain = "E" not in "".join(spelled) and max(map(len, spelled)) <= _MAX_DIGITS
-        return field.values if is_plain and all(map(Decimal.is_finite, present)) else None
+        return present if is_plain and all(map(Decimal.is_finite, present)) else None
     if kind == "date" and field.kinds == {str}:
         days = list(map(date.fromisoformat, present))
         # `fromisoformat` also accepts week dates and dates without hyphens, so check the round trip.
@@ -121,9 +122,13 @@ def _plain_times(texts: Sequence[str], times: TimeFormat) -> Sequence[datetime] 
         return None
     moments = list(map(datetime.fromisoformat, texts))
     zones = set(map(attrgetter("tzinfo"), moments))
-    if zones == {None} and times.zone == "UTC" and set(map(itemgetter(slice(4, 8, 3)), texts)) == {"--"}:
+    if zones == {UTC}:
+        return moments
+    if set(map(itemgetter(slice(4, 8, 3)), texts)) != {"--"}:
+        return None
+    if zones == {None} and times.zone == "UTC":
         return list(map(datetime.combine, moments, map(datetime.time, moments), repeat(UTC)))
-    return moments if zones == {UTC} else None
+    return None if None in zones else list(map(datetime.astimezone, moments, repeat(UTC)))
 
 
 def converter(kind: ColumnType, source: Source, *, declared: bool) -> Callable[[Any], Any]:

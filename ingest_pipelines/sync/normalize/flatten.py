@@ -35,9 +35,13 @@ class Field:
         return [value for value in self.values if value is not None] if self.has_nulls else self.values
 
 
+class Checked(list[Any]):
+    """The values of one field, which are known to be as their column stores them."""
+
+
 @dataclass
 class Flat:
-    fields: dict[Path, Field | ArrowValues] = field(default_factory=dict)
+    fields: dict[Path, Field | ArrowValues | Checked] = field(default_factory=dict)
     problems: dict[int, str] = field(default_factory=dict)
     """Why a record, by position, cannot be stored."""
 
@@ -65,6 +69,9 @@ def _descend(
         if isinstance(values, ArrowValues) and not (
             values.array.type.num_fields or values.decode not in (None, Decimal)
         ):
+            flat.fields[path] = values
+            continue
+        if isinstance(values, Checked):
             flat.fields[path] = values
             continue
         if isinstance(values, Columnar) and len(path) < limits.depth and not is_leaf(path):

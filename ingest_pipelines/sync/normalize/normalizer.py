@@ -25,6 +25,13 @@ class Normalized:
     """The positions of each pair of different records that share a key and a cursor value."""
     outdates_stored_rows: bool = False
     """True if the records bring a new field that the upstream has also added to its old records."""
+    unchanged: Sequence[str] = ()
+    """The keys of the records that are not in `batch`, because their digests show that they are stored already."""
+
+    @property
+    def row_keys(self) -> Sequence[str]:
+        """Return the keys of the rows that the records give, whether or not they have to be written."""
+        return [*self.batch.keys, *self.unchanged] if self.unchanged else self.batch.keys
 
 
 class Normalizer(Protocol):

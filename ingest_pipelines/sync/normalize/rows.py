@@ -6,16 +6,20 @@ from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Page, exact_json
 from ingest_pipelines.domain.columnar import Columnar, joined, take
+from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.rows import snapshot_prefix
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, RowBatch, TableSchema
 from ingest_pipelines.sync.normalize.coercion import number_value
+from ingest_pipelines.sync.normalize.digests import digests_of
+from ingest_pipelines.sync.normalize.flatten import ColumnLimitError
 from ingest_pipelines.sync.normalize.headings import under_known_headings
+from ingest_pipelines.sync.normalize.json_decoding import decode_only
 from ingest_pipelines.sync.normalize.keys import LONGEST_KEY, content_keys, key_texts
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.normalize.renamed_fields import follow_renames
 from ingest_pipelines.sync.normalize.speculation import normalize_speculatively, speculative_result
-from ingest_pipelines.sync.normalize.tabulate import Hints, Tabulated, tabulate
+from ingest_pipelines.sync.normalize.tabulate import Hints, Tabulated, tabulate, to_columns
 from ingest_pipelines.sync.transform.mask import Mask
 
 
@@ -70,7 +74,7 @@ def normalize(
             left = [at for at in range(len(places)) if at not in failed]
             places, records, ahead = (
                 take(places, left),
-                take(records if isinstance(records, Columnar) else list(records), left),
+                take(records if isinstance(records, Columnar | JsonRecords) else list(records), left),
                 None,
             )
         typed = ahead or tabulate(records, schema, source, hints or {})
@@ -78,7 +82,7 @@ def normalize(
         keys, dated = _identify(typed, records, source)
         if not (failed := typed.problems or typed.doubts):
             break
-    cursor_values, future = _without_future(dated or [None] * len(places), now)
+    cursor_values, future = without_future(dated or [None] * len(places), now)
     row_keys, size = keys, len(places) + len(problems)
     if slot:
         typed.values[SNAPSHOT_AT] = [slot] * len(places)
@@ -86,7 +90,8 @@ def normalize(
         row_keys = [prefix + key for key in keys]
     cursor = source.settings.cursor
     version = typed.schema.find(cursor.field) if cursor and not cursor.token else None
-    batch = RowBatch(typed.schema, row_keys, typed.values, future, version.name if version else None)
+    digests = digests_of(records, source)
+    batch = RowBatch(typed.schema, row_keys, typed.values, future, version.name if version else None, digests)
     has_repeats = len(set(keys)) < len(keys)
     return Normalized(
         given,
@@ -96,6 +101,20 @@ def normalize(
         dict(sorted(problems.items())),
         [(places[first], places[second]) for first, second in _collisions(batch, dated)] if has_repeats else (),
     )
+
+
+def identify(records: JsonRecords, schema: TableSchema, source: Source) -> tuple[list[Any], Sequence[Any]] | None:
+    """Return each record's key and cursor value without decoding its other fields, or None if that is not possible."""
+    cursor = source.settings.cursor
+    settings = (*schema.key, *([cursor.field] if cursor and not cursor.token else []))
+    columns = list(filter(None, map(schema.find, settings)))
+    if len(columns) < len(settings) or not (fields := decode_only(records, columns, source)):
+        return None
+    try:
+        keys, cursor_values = _identify(to_columns(fields, schema, source, {}), records, source)
+    except ColumnLimitError:
+        return None
+    return keys, cursor_values or [None] * len(keys)
 
 
 def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple[list[Any], Sequence[Any]]:
@@ -136,14 +155,13 @@ def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict
     }
 
 
-def _without_future(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
+def without_future(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
     """Return the cursor values with future ones replaced by None, and a mask of the future ones."""
     latest = now + CLOCK_SKEW
-    if not cursor_values or not isinstance(cursor_values[0], datetime) or max(cursor_values) <= latest:
+    if not isinstance(newest := max(filter(None, cursor_values), default=None), datetime) or newest <= latest:
         return cursor_values, [False] * len(cursor_values)
-    return [None if cursor_value > latest else cursor_value for cursor_value in cursor_values], [
-        cursor_value > latest for cursor_value in cursor_values
-    ]
+    future = [value is not None and value > latest for value in cursor_values]
+    return [None if is_future else value for value, is_future in zip(cursor_values, future, strict=True)], future
 
 
 def _deduplicate(batch: RowBatch, cursor_values: Sequence[Any]) -> RowBatch:

@@ -6,11 +6,13 @@ from typing import Any
 
 from ingest_pipelines.domain import ColumnType, exact_json
 from ingest_pipelines.domain.columnar import ArrowValues
+from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import POSITION, ChildTable, Column, TableSchema
 from ingest_pipelines.sync.normalize import inference
 from ingest_pipelines.sync.normalize.coercion import convert
-from ingest_pipelines.sync.normalize.flatten import ColumnLimitError, Field, Path, flatten
+from ingest_pipelines.sync.normalize.flatten import Checked, ColumnLimitError, Field, Path, flatten
+from ingest_pipelines.sync.normalize.json_decoding import decode_columns
 from ingest_pipelines.sync.normalize.schema import (
     child_at,
     child_source,
@@ -21,7 +23,7 @@ from ingest_pipelines.sync.normalize.schema import (
 )
 
 Hints = Mapping[str, ColumnType]
-_FieldValues = Field | ArrowValues
+_FieldValues = Field | ArrowValues | Checked
 _FROZEN = "and the schema is frozen; declare it under columns"
 
 
@@ -39,6 +41,20 @@ class Tabulated:
 
 def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints: Hints) -> Tabulated:
     """Convert records to columns. `hints` are the upstream's types, which apply to new, undeclared columns."""
+    if isinstance(records, JsonRecords):
+        columns = None if hints or not schema.key else decode_columns(records, schema, source)
+        if columns and (table := to_columns(columns, schema, source, hints)).schema == schema:
+            table.longest = max(map(len, records.texts))
+            return table
+        records = records.as_list  # only the row path changes a schema
+    table = to_columns(records, schema, source, hints)
+    texts = (table.values.get(c.name, ()) for c in table.schema.columns if c.type in ("text", "json", "binary"))
+    table.longest = sum(map(_longest, texts))
+    return table
+
+
+def to_columns(records: Sequence[Any], schema: TableSchema, source: Source, hints: Hints) -> Tabulated:
+    """Do the work of `tabulate`, without measuring the records."""
 
     def is_leaf(path: Path) -> bool:
         return hints.get(".".join(path)) == "json" or is_declared(path, source) or bool(child_at(path, source))
@@ -61,13 +77,13 @@ def tabulate(records: Sequence[Any], schema: TableSchema, source: Source, hints:
     for child in schema.children:
         if child.name in lists:
             _fill_child(table, child, lists[child.name], source)
-    texts = (table.values.get(c.name, ()) for c in table.schema.columns if c.type in ("text", "json", "binary"))
-    table.longest = sum(map(_longest, texts))
     return table
 
 
 def _as_field(values: _FieldValues) -> Field:
-    return values if isinstance(values, Field) else Field.of(values.as_list)
+    if isinstance(values, Field):
+        return values
+    return Field.of(values.as_list if isinstance(values, ArrowValues) else values)
 
 
 def _longest(texts: Sequence[Any]) -> int:
@@ -91,6 +107,9 @@ def _fill(
     table: Tabulated, column: Column, values: _FieldValues, source: Source, declared: bool, hints: Hints
 ) -> Column:
     """Convert one field, and return its column as it now has to be."""
+    if isinstance(values, Checked):
+        table.values[column.name] = values
+        return column
     if isinstance(values, ArrowValues) and _fill_at_once(table, column, values, source, declared, hints):
         return column
     return _fill_by_value(table, column, _as_field(values), source, declared, hints)

@@ -11,6 +11,7 @@ from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.text import Lines, Text
 from ingest_pipelines.connectors.keyed_records import with_key
 from ingest_pipelines.domain import Reject, exact_json
+from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import dig, likeness
 
@@ -26,11 +27,10 @@ def json_lines(text: Text, position: int) -> Iterator[FileBatch]:
     with text.open(position) as stream:
         for lines in iter(Lines(stream).batch, []):
             start, position = position + 1, position + len(lines)
-            try:
-                batch = FileBatch(list(map(exact_json.decode, lines)), range(start, position + 1), position)
-            except ValueError:
-                batch = _line_by_line(lines, start, text.content.name)
-            yield batch
+            if records := JsonRecords.of_lines(lines):
+                yield FileBatch(records, range(start, position + 1), position)
+            else:
+                yield _line_by_line(lines, start, text.content.name)
 
 
 def _line_by_line(lines: list[str], start: int, name: str) -> FileBatch:

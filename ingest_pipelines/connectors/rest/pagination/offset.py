@@ -18,6 +18,7 @@ from ingest_pipelines.connectors.rest.request import Template
 from ingest_pipelines.connectors.rest.response_body import InconsistentError, Numeral, ResponseBody
 from ingest_pipelines.connectors.rest.settings import Pages
 from ingest_pipelines.domain import Order, Window
+from ingest_pipelines.domain.columnar import take
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.transport import StatusError
 
@@ -165,7 +166,9 @@ class OffsetPaginator:
         if not (done := self._is_last(body, len(rows), len(unread))):
             self._refuse_repeats(body, rows)
             self._advance(rows, ranks)
-        return Step(body, [row.record for row in unread], done, [_BY_NAME] if place.by_name else [])
+        wanted = set(map(id, unread))
+        records = take(body.records, [at for at, row in enumerate(rows) if id(row) in wanted])
+        return Step(body, records, done, [_BY_NAME] if place.by_name else [])
 
     def _is_last(self, body: ResponseBody, length: int, unread: int) -> bool:
         place, has_more, total = self.state, body.has_more, body.total
