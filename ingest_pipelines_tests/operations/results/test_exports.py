@@ -29,6 +29,7 @@ FULL = {
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
     monkeypatch.setattr(arrow_batches, "ROWS_A_BATCH", 1)
+    monkeypatch.setattr(arrow_batches, "BYTES_A_BATCH", 1)  # PostgreSQL's batches are cut by size alone.
 
 
 def exported(project, name="tickets", form="jsonl", **options):
