@@ -1,4 +1,4 @@
-# dagster.yaml with storage on PostgreSQL, for a Dagster that you start yourself. See docs/deployment.md.
+# dagster.yaml with storage on PostgreSQL, for a Dagster that you start yourself. See docs/reference/deployment.md.
 telemetry:
   enabled: false
 nux:

@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the code: `make reference`. A test fails when the two differ."""
+"""Writes the reference of commands and settings from the code: `make reference`. A test fails when the two differ."""
 
 import inspect
 from datetime import timedelta
@@ -15,12 +15,12 @@ from ingest_pipelines.spec.registry import CONNECTORS
 from ingest_pipelines.spec.source import Connectors
 from ingest_pipelines.spec.values import Settings
 
-PAGE = Path(__file__).parent.parent / "docs/reference.md"
+PAGE = Path(__file__).parent.parent / "docs/reference/commands-and-settings.md"
 INTRODUCTION = """\
 # Reference
 
 Every command, setting and Python name. The other pages say what they mean, and
-[.env.example](../.env.example) lists the variables. `make reference` writes this page from the code.
+`.env.example` lists the variables. `make reference` writes this page from the code.
 
 For completion in an editor, save `ingest schema source` (or `model`, `publication`, `destination` or `project`) to a
 file, and start a YAML file with `# yaml-language-server: $schema=THAT_FILE`.
@@ -124,7 +124,7 @@ def page():
     for kind, model in models().items():
         parts += [f"## `{FILES[kind]}`", NOTES[kind], "\n".join(["| Setting | Default |\n|---|---|", *settings(model)])]
     public = "These are the public names of `ingest_pipelines`, with `ingest_pipelines.testing` and"
-    parts += ["## Python", f"{public}\n[`ingest_pipelines.plugin`](plugins.md)."]
+    parts += ["## Python", f"{public}\n[`ingest_pipelines.plugin`](../guides/plugins.md)."]
     return "\n\n".join([*filter(None, parts), "\n".join(python_names())]) + "\n"
 
 

@@ -19,7 +19,7 @@ from ingest_pipelines.spec.source_model import connectors_in
 from ingest_pipelines_tests import reference
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("examples/*/README.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("examples/*/README.md"))]
 KINDS = {
     "sources": "source",
     "models": "model",
@@ -122,8 +122,9 @@ def test_every_command_flag_and_link_on_a_page_exists(page):
             assert anchor in {re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings}, anchor
 
 
-def test_the_readme_lists_every_page():
-    assert [page.name for page in ROOT.glob("docs/*.md") if f"docs/{page.name}" not in PAGES[0].read_text()] == []
+def test_the_navigation_names_every_page():
+    named = re.findall(r"\S+\.md$", (ROOT / "mkdocs.yml").read_text(), re.M)
+    assert sorted(named) == sorted(str(page.relative_to(ROOT / "docs")) for page in ROOT.glob("docs/**/*.md"))
 
 
 def test_env_example_lists_the_variables_that_the_code_reads():

@@ -117,7 +117,7 @@ def test_the_usgs_feed_arrives_whole_with_its_nesting_times_and_mixed_numbers(li
 
 
 def test_the_tutorial_does_what_it_says(lite, shared_data):
-    page = (Path(__file__).parents[2] / "docs/tutorial.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/getting-started/tutorial.md").read_text()
     with datasette(shared_data / "chinook/Chinook_Sqlite.sqlite") as address:
         for language, text in re.findall(r"^```(\w+)\n(.*?)^```", page, re.M | re.S):
             if language == "yaml":

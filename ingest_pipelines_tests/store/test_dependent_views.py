@@ -108,7 +108,7 @@ def test_verifying_again_runs_no_ddl(project, sql):
 
 
 def test_the_manuals_role_reads_the_banner_and_nothing_unverified(project, sql):
-    page = (Path(__file__).parents[2] / "docs/verified.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/guides/verified.md").read_text()
     grants, banner = re.findall(r"```sql\n(.*?)```", page, re.S)[1:3]
     role = f"bi_{secrets.token_hex(4)}"
     sql(f"{re.sub(r'(?<= )bi(?=[ ;])', role, grants)}; set role {role}")

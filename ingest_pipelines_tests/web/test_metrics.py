@@ -12,7 +12,7 @@ from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.scripted import declare, load
 from ingest_pipelines_tests.web.states import every_state, fail, stall
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/reference"
 RULES = DOCS / "prometheus-rules.yml"
 ONE = 'source="a",variant=""'
 CASES = {
