@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from decimal import Decimal
 from itertools import repeat
 from typing import Any
 
@@ -45,7 +46,14 @@ def to_list(array: Any) -> list[Any]:
     return list(array.to_pylist())
 
 
-def indices(places: Sequence[int]) -> Any:
+def to_array(values: Sequence[Any], kind: Any) -> Any:
+    """Return typed Python values as an array. Decimals and UUIDs become text."""
+    if kind == pa.string() and not set(map(type, values)) <= {str, type(None)}:
+        values = [f"{v:f}" if isinstance(v, Decimal) else None if v is None else str(v) for v in values]
+    return pa.array(values, kind)
+
+
+def indices(places: Sequence[int | None]) -> Any:
     return pa.array(places, pa.int64())
 
 

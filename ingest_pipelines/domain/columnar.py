@@ -1,5 +1,6 @@
 """Sequences of records that are held by column, and build dicts only on demand."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, repeat
@@ -9,7 +10,7 @@ from ingest_pipelines.domain.json_records import JsonRecords
 
 ARROW_FROM = 5000
 """Readers switch to Arrow after this many records, so a small file or table never imports pyarrow."""
-ARROW_RECORDS = 12_500
+ARROW_RECORDS = 25_000
 """The number of records in a page of Arrow arrays."""
 
 
@@ -47,7 +48,8 @@ class ArrowValues(Sequence[Any]):
         is_text = self.array.type == pa.string() and set(map(type, values)) <= {str, type(None)}
         return ArrowValues(pa.array(values, pa.string())) if is_text else values
 
-    def take(self, places: Sequence[int]) -> "ArrowValues":
+    def take(self, places: Sequence[int | None]) -> "ArrowValues":
+        """Return the values at these places, with a null for each None."""
         from ingest_pipelines.domain.arrow import indices
 
         return ArrowValues(self.array.take(indices(places)), self.decode)
@@ -120,6 +122,15 @@ class Joined(Sequence[Any]):
             at -= len(part)
         raise IndexError(at)
 
+    def take(self, places: Sequence[int]) -> "Joined":
+        """Return the records at these places, which must be in ascending order."""
+        parts, start = [], 0
+        for part in self._parts:
+            own = places[bisect_left(places, start) : bisect_left(places, start + len(part))]
+            parts.append(take(part, [at - start for at in own]))
+            start += len(part)
+        return Joined(parts)
+
 
 def take(values: Sequence[Any], places: Sequence[int]) -> Sequence[Any]:
     if isinstance(values, ArrowValues | Columnar | JsonRecords):
@@ -133,3 +144,39 @@ def joined(pages: Sequence[Sequence[Any]]) -> Sequence[Any]:
     if 1 < len(parts) == len(filled):
         return JsonRecords(list(chain.from_iterable(parts)))
     return filled[0] if len(filled) == 1 else Joined(filled)
+
+
+def concatenated(parts: Sequence[Sequence[Any]]) -> Sequence[Any]:
+    """Return the parts of one typed column as a whole, which is an Arrow array if any part is."""
+    if (model := next((part for part in parts if isinstance(part, ArrowValues)), None)) is None:
+        return list(chain.from_iterable(parts))
+    import pyarrow as pa
+
+    from ingest_pipelines.domain.arrow import to_array
+
+    arrays = [part.array if isinstance(part, ArrowValues) else to_array(part, model.array.type) for part in parts]
+    return ArrowValues(pa.concat_arrays(arrays), model.decode)
+
+
+def without_nulls(values: Sequence[Any]) -> Sequence[Any]:
+    if isinstance(values, ArrowValues):
+        return ArrowValues(values.array.drop_null(), values.decode)
+    return values if all(values) else [value for value in values if value is not None]
+
+
+def highest(values: Sequence[Any]) -> Any:
+    """Return the highest of values that have no nulls, or None if there are none."""
+    if not isinstance(values, ArrowValues) or values.decode:
+        return max(values, default=None)
+    import pyarrow.compute as pc
+
+    return values[pc.index(values.array, pc.max(values.array)).as_py()] if values else None
+
+
+def is_sorted(values: Sequence[Any], *, descending: bool) -> bool:
+    """Return whether values that have no nulls are in order."""
+    if not isinstance(values, ArrowValues) or values.decode:
+        return list(values) == sorted(values, reverse=descending)
+    import pyarrow.compute as pc
+
+    return not (pc.less if descending else pc.greater)(values.array[:-1], values.array[1:]).true_count

@@ -4,6 +4,7 @@ import csv
 import random
 from datetime import UTC, date, datetime
 from decimal import Decimal
+from uuid import UUID
 
 import psycopg
 import pyarrow as pa
@@ -15,18 +16,25 @@ from ingest_pipelines.connectors.file import text as file_text
 from ingest_pipelines.connectors.sql import keyset
 from ingest_pipelines.domain import columnar
 from ingest_pipelines.operations.sources import loads
+from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.sync.normalize import tabulate
 from ingest_pipelines_tests import postgres
+from ingest_pipelines_tests.scratch import Scratch
 
 WORDS = ["a", "two words", "é猫", 'say "so"', "a,b", "\\N", "", "NULL", "007", "back\\slash"]
+LOCAL_TIMES = ["2024-01-01 10:00", "2024-03-31 02:30:00", "1890-07-01T01:02:03.5", "2024-10-27 02:30:00", "2050-07-01"]
 SPELLINGS = {
     "integer": (["1", "-7", "42", "9007199254740993"], ["", "+3", "007", "1.0", "1.5", "1e3", "many", "-", "9" * 20]),
     "float": (["1.5", "-0.25", "3", "0.1"], ["", "1e400", "nan", "inf", ".5", "5.", "1e-3", "0.12345678901234567891"]),
-    "decimal": (["1.50", "-0.25", "3"], ["", "1e2", "-0", "00.10", "x", "1" * 45]),
+    "decimal": (["1.50", "-0.25", "3"], ["", "1e2", "-0", "00.10", "x", "1" * 45, "-0.000", "10000.00010", "1,234.5"]),
+    "uuid": ([str(UUID(int=7)), str(UUID(int=2**127))], ["", str(UUID(int=255)).upper(), "7"]),
     "boolean": (["true", "false"], ["", "TRUE", "yes", "0", "maybe"]),
-    "date": (["2024-02-29", "1999-12-31"], ["", "2023-02-29", "0000-01-01", "2024-1-5", "2024-01-05T00:00:00Z"]),
+    "date": (
+        ["2024-02-29", "1999-12-31"],
+        ["", "2023-02-29", "0000-01-01", "2024-1-5", "2024-01-05T00:00:00Z", "31.1.2024"],
+    ),
     "timestamp": (
-        ["2024-01-01T10:00:00Z", "2024-06-01T00:00:00.25+02:00"],
+        ["2024-01-01T10:00:00Z", "2024-06-01T00:00:00.25+02:00", "2024-06-01 00:00-0130", *LOCAL_TIMES],
         ["", "2024-01-01 10:00:00", "2024-01-01", "2024-01-01T24:00:00Z", "2024-01-01T10:00:00.1234567Z", "soon"],
     ),
     "text": (WORDS, [" padded ", "line\nbreak", "nul\0", "long" * 300]),
@@ -38,6 +46,8 @@ TYPED = {
     "boolean": (pa.bool_(), [True, False]),
     "date": (pa.date32(), [date(2024, 2, 29), date(1, 1, 1)]),
     "timestamptz": (pa.timestamp("us", "UTC"), [datetime(2024, 1, 1, 1, 2, 3, n, tzinfo=UTC) for n in (0, 5000)]),
+    "timestamp": (pa.timestamp("us"), [datetime.fromisoformat(text) for text in LOCAL_TIMES[:3]]),
+    "float4": (pa.float32(), [0.1, -3.0]),
     "text": (pa.string(), [*WORDS, " padded ", "line\nbreak"]),
 }
 
@@ -127,6 +137,32 @@ def test_both_paths_leave_the_same_rows_history_counts_and_dead_letters(project,
         assert left["arrow"] == left["python"]
 
 
+@pytest.mark.parametrize("cursor", ["time", "number"])
+def test_both_paths_leave_the_same_cursor_and_versions(project, path, cursor):
+    dice, left = random.Random(0), {}
+    odd = {"time": ["", "soon", "2999-01-01 00:00", *LOCAL_TIMES], "number": ["", "1.5"]}[cursor]
+    usual = {"time": "{}.01.2024 10:00:00".format, "number": str}[cursor]
+    cells = (dice.choice(odd) if dice.random() < 0.01 else usual(dice.randint(1, 31)) for _ in range(1000))
+    project.write("data.csv", "id,at,n\n" + "".join(f"k{n % 900},{cell},{n}\n" for n, cell in enumerate(cells)))
+    settings = {"file": {"path": "data.csv"}, "key": "id", "verify": {"dead_letter_tolerance": "90%"}}
+    settings["cursor"] = {cursor: "at"} | ({"timezone": "Europe/Berlin"} if cursor == "time" else {})
+    for name in ("python", "arrow"):
+        path(name)
+        project.write(f"sources/{name}.yaml", settings)
+        outcome, counts, reasons, revisions = left_by(project, name, project.sync(name))
+        with project.store() as store:
+            left[name] = (
+                outcome,
+                counts.read,
+                counts.failed,
+                reasons,
+                revisions,
+                store.sources.get(name).cursor.watermark,
+            )
+    assert left["arrow"] == left["python"]
+    assert left["arrow"][2]
+
+
 @pytest.mark.parametrize("write", [as_parquet, as_table])
 def test_what_the_row_path_stored_is_unchanged_to_arrow(project, upstream, path, write):
     settings = write(project, random.Random(0), upstream) | {"key": "id", "verify": {"dead_letter_tolerance": "90%"}}
@@ -155,3 +191,15 @@ def test_one_bad_row_in_a_thousand_leaves_the_rest_in_arrays(lite, monkeypatch):
     counts = lite.sync("data").counts
     assert (counts.written, counts.failed) == (59_940, 60)
     assert sum(one_by_one) < 3 * 60_000 / 2
+
+
+def test_binary_copy_keeps_each_value_of_the_types_that_arrow_holds_as_text(postgres_url, tmp_path):
+    dice = random.Random(0)
+    decimals = [Decimal(dice.randrange(-(10**digits), 10**digits)).scaleb(dice.randint(-30, 3)) for digits in range(28)]
+    values = [[*decimals, None], [UUID(int=n) for n in range(28)] + [None], ['{"a": [1.50]}'] * 28 + [None]]
+    columns = [Column("d", (), "decimal"), Column("u", (), "uuid"), Column("j", (), "json"), Column("n", (), "integer")]
+    with Scratch(tmp_path, postgres_url).store() as store:
+        store.database.run("create table copied (d numeric, u uuid, j jsonb, n bigint)")
+        store.database.load("copied", columns, [*values, columnar.ArrowValues(pa.array(range(29)))])
+        found = store.database.fetch("select d::text, u, j::text from copied order by n")
+    assert found == list(zip([*(f"{value:f}" for value in decimals), None], *values[1:], strict=True))

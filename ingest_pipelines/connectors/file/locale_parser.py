@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
 from itertools import chain, repeat
 from typing import Any
 
@@ -30,6 +30,7 @@ _THREE_PLACES = re.compile(r"\.[0-9]{3}(?![0-9])")
 _ISO = re.compile(r"(?:(?:\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+Z-]*+)?)?\n)*+", re.ASCII)
 _TIME_OF_DAY = re.compile(r"(T|,? +(at )?)\d\d?:.*")
 _ZERO_PADDED = re.compile(r"^0[0-9]+$", re.M)
+_MOST_KNOWN = 50_000
 _NOTHING: dict[str, Any] = {}
 
 
@@ -63,6 +64,20 @@ class _Column:
             if isinstance(value, str):
                 holder[self.name] = plain[value]
 
+    def shapes(self) -> set[str]:
+        """Return a few texts that have the same readings as all the values.
+
+        Digits of one shape read alike in a number, and only the part before the time counts in a date.
+        """
+        if self.arrow is None:
+            texts = _texts(self.values())
+        else:
+            from ingest_pipelines.connectors.file import arrow_locales
+
+            distinct = arrow_locales.days if self.kind in _DATED else arrow_locales.number_shapes
+            texts = distinct(self.arrow.array) if arrow_locales.is_text(self.arrow) else []
+        return {_TIME_OF_DAY.sub("", text) for text in texts} if self.kind in _DATED else _shapes(texts)
+
     def readings(self, value: str) -> Readings:
         return date_readings(value) if self.kind in _DATED else number_readings(without_currency(value)[0])
 
@@ -81,6 +96,9 @@ class LocaleParser:
         self._declared = {_NUMERIC: dialect.decimal_mark, _DATED: dialect.date_order or implied}
         self._refuses_zeros = dialect.leading_zeros == "refuse"
         self._evidence: dict[tuple[str, ...], dict[str, set[str]]] = {}
+        self._currencies: dict[str, set[str]] | None = None
+        self._known: dict[tuple[str, str], dict[str, tuple[str | None, str | None]]] = {}
+        """The plain spelling and the assumption for each value that a column has had lately."""
         self._reader = FieldReader(self._may_be_declared)
 
     def batches(self, position: int) -> Iterator[FileBatch]:
@@ -129,13 +147,9 @@ class LocaleParser:
         """Rewrite the column in place, and yield the assumptions that were needed."""
         if self._refuses_zeros and column.kind == "integer":
             self._refuse_codes(column, batch)
-        if column.arrow is not None and column.setting != self._expected.counter:
-            from ingest_pipelines.connectors.file.formats.arrow_csv import is_plain
-
-            if is_plain(
-                column.arrow, is_dated=column.kind in _DATED, has_point=lambda: self._convention(column) == "point"
-            ):
-                return
+        if column.arrow is not None and (assumptions := self._rewrite_at_once(column, column.arrow, batch)) is not None:
+            yield from assumptions
+            return
         values = column.values()
         plain: dict[str, Any] = {}
         if not self._is_plain(column, texts := _texts(values)):
@@ -148,10 +162,46 @@ class LocaleParser:
         if plain:
             column.rewrite(plain)
 
+    def _rewrite_at_once(self, column: _Column, values: ArrowValues, batch: FileBatch) -> set[str] | None:
+        """Rewrite an Arrow column, and return the assumptions. Return None if that has to be done value by value."""
+        from ingest_pipelines.connectors.file import arrow_locales
+
+        assert isinstance(column.holders, Columnar)
+        is_dated, assumptions = column.kind in _DATED, set[str]()
+        if column.setting == self._expected.counter:
+            if (numbers := arrow_locales.as_integers(values)) is None:
+                return None if arrow_locales.is_text(values) else assumptions
+            column.holders.fields[column.name] = numbers
+            return assumptions
+        if arrow_locales.is_plain(values, is_dated=is_dated):
+            return assumptions
+        if is_dated and self._expected.times.pattern != "iso":
+            return None
+        if not is_dated and self._is_plain(column, list(column.shapes())):
+            return assumptions
+        known = self._known.setdefault((column.setting, column.name), {})
+        if len(known) > _MOST_KNOWN:
+            known.clear()
+
+        def settled(value: str) -> str | None:
+            if value not in known:
+                plain = self._settled(column, value)
+                known[value] = plain, assumed_of_date(value) if is_dated and plain not in (None, value) else None
+            plain, assumed = known[value]
+            if assumed:
+                assumptions.add(assumed)
+            return plain
+
+        def plain(value: str) -> str:
+            return self._plain(column, value, values, batch) if (found := settled(value)) is None else found
+
+        column.holders.fields[column.name] = arrow_locales.rewritten(values.array, settled, plain, is_dated=is_dated)
+        return assumptions
+
     def _refuse_codes(self, column: _Column, batch: FileBatch) -> None:
         """Stop at a value such as 0077, which shows that a column of integers really holds codes."""
         if column.arrow is not None:
-            from ingest_pipelines.connectors.file.formats.arrow_csv import lacks_leading_zeros
+            from ingest_pipelines.connectors.file.arrow_locales import lacks_leading_zeros
 
             if lacks_leading_zeros(column.arrow):
                 return
@@ -178,13 +228,16 @@ class LocaleParser:
             return True
         return not re.search(r"\.[0-9]*\.", joined) and self._convention(column) == "point"
 
-    def _plain(self, column: _Column, value: str, values: list[Any], batch: FileBatch) -> str:
-        """Return the plain spelling. A value that has none is left as it is, so the engine rejects its record."""
+    def _settled(self, column: _Column, value: str) -> str | None:
+        """Return the plain spelling, or None if the value is ambiguous.
+
+        A value that has none is left as it is, so the engine rejects its record.
+        """
         if MISSING.fullmatch(value.strip()):
             return ""
         if not (readings := self._readings(column, value)):
             return value
-        if column.kind in _NUMERIC and without_currency(value)[1] and len(self._currencies[column.setting]) > 1:
+        if column.kind in _NUMERIC and without_currency(value)[1] and len(self._currencies_of(column)) > 1:
             return value  # as bare numbers, amounts in several currencies would be added up
         if declared := self._declared[_family(column)]:
             return readings.get(declared, value)
@@ -194,6 +247,13 @@ class LocaleParser:
             return readings[convention]
         if column.kind in _DATED and re.match(r"\s*\d+\.", value) and not any(self._evidence[_DATED].values()):
             return readings["day_first"]  # dates with dots always put the day first
+        return None
+
+    def _plain(self, column: _Column, value: str, values: Sequence[Any], batch: FileBatch) -> str:
+        """Return the plain spelling of one of a batch's values, or say how to settle it."""
+        if (settled := self._settled(column, value)) is not None:
+            return settled
+        options = set((readings := column.readings(value)).values())
         if column.kind == "integer" and len(whole := [option for option in options if Decimal(option) % 1 == 0]) == 1:
             return whole[0]
         setting = "date_order" if column.kind in _DATED else "decimal_mark"
@@ -204,15 +264,11 @@ class LocaleParser:
             code="file_setting",
         )
 
-    @cached_property
-    def _currencies(self) -> dict[str, set[str]]:
-        """The currencies that each numeric column names anywhere in the file."""
-        found: dict[str, set[str]] = {}
-        for batch in self._batches(0):
-            for column in (column for column in self._columns(batch) if column.kind in _NUMERIC):
-                amounts = map(without_currency, _shapes(_texts(column.values())))
-                found.setdefault(column.setting, set()).update(currency for _, currency in amounts if currency)
-        return found
+    def _currencies_of(self, column: _Column) -> set[str]:
+        """Return the currencies that a numeric column names anywhere in the file."""
+        if self._currencies is None:
+            self._survey(only_numbers=False)
+        return (self._currencies or {})[column.setting]
 
     def _readings(self, column: _Column, value: str) -> Readings:
         if column.kind in _DATED and self._expected.times.pattern != "iso":
@@ -227,25 +283,36 @@ class LocaleParser:
         if declared := self._declared[family]:
             return declared
         if family not in self._evidence:
-            self._evidence[family] = self._survey(family)
+            self._survey(only_numbers=family == _NUMERIC)
         evidence = self._evidence[family]
         shown = evidence.get(column.setting) or set().union(*evidence.values())
         if not shown and family == _NUMERIC:
             return self._usual_mark
         return next(iter(shown)) if len(shown) == 1 else None
 
-    def _survey(self, family: tuple[str, ...]) -> dict[str, set[str]]:
-        """Read the file again, and collect the conventions that each column's unambiguous values show."""
-        evidence: dict[str, set[str]] = {}
+    def _survey(self, *, only_numbers: bool) -> None:
+        """Read the file again, and collect each column's currencies and the conventions that its values show.
+
+        With `only_numbers`, stop as soon as the values confirm the format's usual decimal mark.
+        """
+        evidence: dict[tuple[str, ...], dict[str, set[str]]] = {_NUMERIC: {}, _DATED: {}}
+        currencies: dict[str, set[str]] = {}
+        judged: dict[str, set[str]] = {}
         for batch in self._batches(0):
-            for column in (column for column in self._columns(batch) if column.kind in family):
-                shown, texts = evidence.setdefault(column.setting, set()), _texts(column.values())
-                # Digits of one shape read alike in a number, and only the part before the time counts in a date.
-                shapes = {_TIME_OF_DAY.sub("", text) for text in texts} if family == _DATED else _shapes(texts)
+            for column in self._columns(batch):
+                if len(judged.setdefault(column.setting, set())) > _MOST_KNOWN:
+                    judged[column.setting].clear()
+                judged[column.setting] |= (shapes := column.shapes() - judged[column.setting])
+                shown = evidence[_family(column)].setdefault(column.setting, set())
                 shown.update(*(readings for readings in map(column.readings, shapes) if len(readings) == 1))
-            if family == _NUMERIC and set().union(*evidence.values()) == {self._usual_mark}:
-                break  # The values confirm the format's usual mark.
-        return evidence
+                if column.kind in _NUMERIC:
+                    named = (currency for _, currency in map(without_currency, shapes) if currency)
+                    currencies.setdefault(column.setting, set()).update(named)
+            if set().union(*evidence[_NUMERIC].values()) == {self._usual_mark}:
+                self._evidence.setdefault(_NUMERIC, deepcopy(evidence[_NUMERIC]))
+                if only_numbers:
+                    return
+        self._evidence, self._currencies = evidence | self._evidence, currencies
 
 
 def _is_digits(lines: str) -> bool:

@@ -141,6 +141,7 @@ class Lines:
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
         self._stream, self._put_back = stream, deque[str]()
+        self._unfinished = ""
 
     def __iter__(self) -> Self:
         return self
@@ -161,7 +162,14 @@ class Lines:
 
     def stretch(self) -> str:
         """Return many whole lines as one string, or an empty string while lines that were put back remain."""
-        return "" if self._put_back else self._stream.read(STRETCH_CHARACTERS) + self._stream.readline()
+        if self._put_back:
+            return ""
+        start, self._unfinished = self._unfinished, ""
+        return "".join([start, self._stream.read(STRETCH_CHARACTERS), self._stream.readline()])
+
+    def continue_with(self, text: str) -> None:
+        """Begin the next stretch with the last lines of this one."""
+        self._unfinished = text
 
     def put_back(self, text: str) -> None:
         self._put_back.extend(io.StringIO(text, newline=""))

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import sqlalchemy as sa
 
-from ingest_pipelines.connectors.sql.column import UpstreamColumn
+from ingest_pipelines.connectors.sql.column import UpstreamColumn, as_is
 from ingest_pipelines.connectors.sql.database import Row, UpstreamDatabase
 from ingest_pipelines.connectors.sql.keyset import MOST_ROWS, Chunk, beyond, select_all, unfit_key
 from ingest_pipelines.connectors.sql.relation import Relation
@@ -23,18 +23,20 @@ from ingest_pipelines.runtime.postgres_copy import copied_lines
 
 _BYTES_A_STATEMENT = 8 * 2**20
 _READ_AS_VALUES = ("integer", "float", "boolean")
+_OWN_POSITION = ("int2", "int4", "int8", "text", "varchar", "uuid", "date", "timestamptz")
+"""The types whose fetched value is also their paging position, which then need not be selected again."""
 
 
 def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Row, limit: int) -> Iterator[Chunk]:
     """Yield the rest of a scan. `with ties` keeps rows that the database's collation sees as equal in one chunk."""
     order = [column.sort(column.sql) for column in scan.position]
-    places = [
-        column.spell(sort_key).label(f"place_{at}")
-        for at, (column, sort_key) in enumerate(zip(scan.position, order, strict=True))
-    ]
+    fetched = {c.name: at for at, c in enumerate(relation.columns) if c.native in _OWN_POSITION and not c.is_withheld}
+    spelled = [column for column in scan.position if column.name not in fetched or column.sort is not as_is]
+    places = [column.spell(column.sort(column.sql)).label(f"place_{at}") for at, column in enumerate(spelled)]
     ordered = select_all(relation, scan).add_columns(*places).order_by(*order)
     kinds = [*map(_arrow_type, relation.columns), *[pa.string()] * len(places)]
     schema, width = pa.schema((str(at), kind) for at, kind in enumerate(kinds)), len(relation.columns)
+    fetched |= {column.name: at for at, column in enumerate(spelled, width)}
     while True:
         limit = min(limit, columnar.ARROW_RECORDS)
         statement = ordered.where(beyond(scan.position, after, "postgresql")).fetch(limit, with_ties=True)
@@ -43,8 +45,9 @@ def chunks(database: UpstreamDatabase, relation: Relation, scan: Scan, after: Ro
             return
         table = from_postgres_csv(lines, schema)
         arrays = [column.combine_chunks() for column in table.columns]
-        after = [array[-1].as_py() for array in arrays[width:]]
-        has_ties = reduce(pc.and_, (pc.equal(array[1:], array[:-1]) for array in arrays[width:])).true_count > 0
+        positions = [arrays[fetched[column.name]] for column in scan.position]
+        after = [array[-1].cast(pa.string()).as_py() for array in positions]
+        has_ties = reduce(pc.and_, (pc.equal(array[1:], array[:-1]) for array in positions)).true_count > 0
         rows = ArrowRows(
             [
                 ArrowValues(array, Decimal if column.type == "decimal" else None)

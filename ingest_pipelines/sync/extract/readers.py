@@ -16,7 +16,7 @@ from ingest_pipelines.runtime.deadline import Deadline
 
 Pages = Callable[[Deadline], Generator[Page, None, None]]
 
-_PAGES_AHEAD = 4
+_PAGES_AHEAD = 2
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, Reject, exact_json
+from ingest_pipelines.domain.columnar import take
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
@@ -98,9 +99,10 @@ def dead_letter_changes(
     if not incoming and not waiting:
         return DeadLetterChanges([], [], 0, [])
     arrived: dict[str | None, list[CursorValue | None]] = {}
-    for key, cursor_value in zip(good.keys, good.cursor_values, strict=True):
-        if key is not None:
-            arrived.setdefault(key, []).append(cursor_value)
+    with_letters = {letter.key for letter in (*incoming, *waiting) if letter.key is not None}
+    places = [at for at, key in enumerate(good.keys) if key in with_letters]
+    for at, cursor_value in zip(places, take(good.cursor_values, places), strict=True):
+        arrived.setdefault(good.keys[at], []).append(cursor_value)
     stored = stored_cursor_values(store, source, [letter.key for letter in incoming if letter.key])
     for key in store.deletions(source.name).among(UNLISTED, list(stored)):  # the upstream no longer has that version
         del stored[key]

@@ -24,7 +24,7 @@ _BLANK = "\U0010ffff"
 def key_texts(parts: Sequence[Sequence[Any]], *, allows_blanks: bool = False) -> list[str | None]:
     """Return each row's key, given the key's columns. The key is None if a part is null or blank."""
     spell = _text_or_blank if allows_blanks else _text
-    texts = [_integers(part) or list(map(spell, part)) for part in parts]
+    texts = [_at_once(part) or list(map(spell, part)) for part in parts]
     if len(texts) == 1:
         return list(texts[0])
     return [None if None in row else json.dumps(row, ensure_ascii=False) for row in zip(*texts, strict=True)]
@@ -36,7 +36,7 @@ def content_keys(records: Sequence[Any]) -> list[str]:
     return [f"{blake2b(text, digest_size=DIGEST_LENGTH // 2).hexdigest()}/{at}" for at, text in enumerate(texts)]
 
 
-def _integers(values: Sequence[Any]) -> list[str | None] | None:
+def _at_once(values: Sequence[Any]) -> list[str | None] | None:
     if isinstance(values, ArrowValues):
         from ingest_pipelines.sync.normalize import arrow_coercion
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Page, exact_json
-from ingest_pipelines.domain.columnar import Columnar, joined, take
+from ingest_pipelines.domain.columnar import ArrowValues, Columnar, Joined, highest, joined, take, without_nulls
 from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.rows import snapshot_prefix
@@ -72,11 +72,11 @@ def normalize(
         if failed:
             problems |= {places[at]: reason for at, reason in failed.items()}
             left = [at for at in range(len(places)) if at not in failed]
-            places, records, ahead = (
-                take(places, left),
-                take(records if isinstance(records, Columnar | JsonRecords) else list(records), left),
-                None,
-            )
+            places = take(places, left)
+            records = records.take(left) if isinstance(records, Joined) else take(records, left)
+            if ahead:  # it left the schema as it was, so the other records' values do not depend on those that failed
+                values = {name: take(column, left) for name, column in ahead.values.items()}
+                ahead = None if refused else Tabulated(ahead.schema, values, longest=ahead.longest)
         typed = ahead or tabulate(records, schema, source, hints or {})
         typed.problems = _oversized(records, typed, source) | typed.problems
         keys, dated = _identify(typed, records, source)
@@ -95,7 +95,7 @@ def normalize(
     has_repeats = len(set(keys)) < len(keys)
     return Normalized(
         given,
-        _deduplicate(batch, dated) if has_repeats else batch,
+        _deduplicate(batch, list(dated)) if has_repeats else batch,
         _in_place(keys, places, size),
         _in_place(cursor_values, places, size),
         dict(sorted(problems.items())),
@@ -125,13 +125,16 @@ def _identify(typed: Tabulated, records: Sequence[Any], source: Source) -> tuple
         return typed.values.get(column.name if column else "", [None] * len(records))
 
     def fail_where_null(values: Sequence[Any], reason: str) -> None:
-        if not all(values):
+        if len(without_nulls(values)) < len(values):
             nulls = {at: typed.doubts.get(at, reason) for at, value in enumerate(values) if value is None}
             typed.problems = nulls | typed.problems
 
     cursor_values: Sequence[Any] = ()
     if (cursor := source.settings.cursor) and not cursor.token:
-        cursor_values = list(map(number_value, values_of(cursor.field)) if cursor.number else values_of(cursor.field))
+        cursor_values = values_of(cursor.field)
+        is_typed_at_once = isinstance(cursor_values, ArrowValues) and cursor_values.array.type == "int64"
+        if cursor.number and not is_typed_at_once:
+            cursor_values = list(map(number_value, cursor_values))
         fail_where_null(cursor_values, f"it has no cursor value in {cursor.field}")
     if not typed.schema.key:  # after a failure, the caller tries again with the remaining records
         return [] if typed.problems else content_keys(records), cursor_values
@@ -158,7 +161,7 @@ def _oversized(records: Sequence[Any], typed: Tabulated, source: Source) -> dict
 def without_future(cursor_values: Sequence[Any], now: datetime) -> tuple[Sequence[Any], Sequence[bool]]:
     """Return the cursor values with future ones replaced by None, and a mask of the future ones."""
     latest = now + CLOCK_SKEW
-    if not isinstance(newest := max(filter(None, cursor_values), default=None), datetime) or newest <= latest:
+    if not isinstance(newest := highest(without_nulls(cursor_values)), datetime) or newest <= latest:
         return cursor_values, [False] * len(cursor_values)
     future = [value is not None and value > latest for value in cursor_values]
     return [None if is_future else value for value, is_future in zip(cursor_values, future, strict=True)], future
@@ -189,6 +192,8 @@ def _collisions(batch: RowBatch, cursor_values: Sequence[Any]) -> Iterator[tuple
 def _in_place(values: Sequence[Any], places: Sequence[int], size: int) -> Sequence[Any]:
     if len(places) == size:
         return values
+    if isinstance(values, ArrowValues):
+        return values.take(_in_place(range(len(places)), places, size))
     spread = [None] * size
     for place, value in zip(places, values, strict=True):
         spread[place] = value

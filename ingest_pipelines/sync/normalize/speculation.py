@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ingest_pipelines.domain import Page
+from ingest_pipelines.domain.columnar import concatenated
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.data.schema import TableSchema
@@ -40,12 +41,11 @@ def speculative_result(pages: Sequence[Page], schema: TableSchema) -> Tabulated 
         parts.append((page.typed, len(page.records)))
     if len(parts) == 1:
         return replace(parts[0][0], values=dict(parts[0][0].values), doubts={})
-    values: dict[str, list[Any]] = {name: [] for typed, _ in parts for name in typed.values}
+    names = dict.fromkeys(name for typed, _ in parts for name in typed.values)
+    values = {name: concatenated([typed.values.get(name) or [None] * size for typed, size in parts]) for name in names}
     problems: dict[int, str] = {}
     start = 0
     for typed, size in parts:
-        for name, column in values.items():
-            column += typed.values.get(name) or [None] * size
         problems |= {start + at: reason for at, reason in typed.problems.items()}
         start += size
-    return Tabulated(schema, dict(values), problems, longest=max(t.longest for t, _ in parts)) if parts else None
+    return Tabulated(schema, values, problems, longest=max(t.longest for t, _ in parts)) if parts else None

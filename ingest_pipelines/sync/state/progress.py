@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from ingest_pipelines.domain import Page
+from ingest_pipelines.domain.columnar import highest, is_sorted, without_nulls
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store.state.sources import Slice, Sweep
@@ -22,13 +23,13 @@ def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[
     """`cursor_values` are one page's, by position. A page may begin with repeats: rows shift under some APIs' links."""
     if part.order == "unordered":
         return
-    known = _known(cursor_values)
+    known = without_nulls(cursor_values)
     descending = part.order == "descending"
 
     def is_late(value: Any) -> bool:
         return None not in (value, part.last) and bool(value > part.last if descending else value < part.last)
 
-    in_order = list(known) == sorted(known, reverse=descending)
+    in_order = is_sorted(known, descending=descending)
     if in_order and known and is_late(known[0]):
         in_order = all(is_repeat(at) for at, cursor_value in enumerate(cursor_values) if is_late(cursor_value))
     if not in_order:
@@ -40,8 +41,8 @@ def check_order(part: Slice, cursor_values: Sequence[Any], is_repeat: Callable[[
 
 
 def after_page(part: Slice, page: Page, cursor_values: Sequence[Any], sweep: Sweep, source: Source) -> Slice:
-    known = _known(cursor_values)
-    newest = greatest(part.newest, max(known, default=None))
+    known = without_nulls(cursor_values)
+    newest = greatest(part.newest, highest(known))
     done = page.done or _has_passed_its_end(part, page, newest, sweep)
     return replace(
         part,
@@ -53,10 +54,6 @@ def after_page(part: Slice, page: Page, cursor_values: Sequence[Any], sweep: Swe
         as_of=least(part.as_of, page.as_of),
         failures=0,
     )
-
-
-def _known(cursor_values: Sequence[Any]) -> Sequence[Any]:
-    return cursor_values if all(cursor_values) else [value for value in cursor_values if value is not None]
 
 
 def _has_passed_its_end(part: Slice, page: Page, newest: Any, sweep: Sweep) -> bool:

@@ -6,16 +6,20 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from ingest_pipelines.connectors.file.batch import Expected
 from ingest_pipelines.connectors.file.formats.quoting import find_quoting, parse
 from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.table import header
-from ingest_pipelines.connectors.file.table.cells import extent, filled, is_figure, usual_length
+from ingest_pipelines.connectors.file.table.cells import Row, extent, filled, is_figure, usual_length
 from ingest_pipelines.connectors.file.table.grid import Block
 from ingest_pipelines.connectors.file.text import Lines, Text
 from ingest_pipelines.domain import Reject, columnar
 from ingest_pipelines.errors import UpstreamError
+
+if TYPE_CHECKING:
+    from ingest_pipelines.connectors.file.formats.arrow_csv import Stretch
 
 _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(\r|\n|$)', re.I)
@@ -60,16 +64,43 @@ class Delimited:
         return self._at_once(lines, position) or self._row_by_row(lines, stream, position)
 
     def _by_arrow(self, stream: Lines, position: int) -> Block | None:
-        if position < columnar.ARROW_FROM or self.quoting != "double" or not self.separator.isascii():
+        is_sign = self.separator.isascii() and self.separator not in ' "\\\r\n'
+        if position < columnar.ARROW_FROM or self._width < 2 or not is_sign or not (text := stream.stretch()):
             return None
-        if not (text := stream.stretch()):
-            return None
-        from ingest_pipelines.connectors.file.formats.arrow_csv import csv_rows
+        from ingest_pipelines.connectors.file.formats.arrow_csv import split
 
-        if len(text) < _LONGEST_CELL and (rows := csv_rows(text, self.separator, self._width)):
-            return Block(rows, range(position + 1, position + len(rows) + 1), position + len(rows))
+        stretch = split(text, self.separator, self._width, self.quoting) if len(text) < _LONGEST_CELL else None
+        if stretch and (block := self._completed(stretch, position)):
+            stream.continue_with(stretch.rest)
+            return block
         stream.put_back(text)
         return None
+
+    def _completed(self, stretch: "Stretch", position: int) -> Block | None:
+        """Have the row reader parse a stretch's irregular rows. Return None if it finds other rows there."""
+        from ingest_pipelines.connectors.file.table.arrow_rows import RaggedRows
+
+        *lines, after = map((position + 1).__add__, stretch.lines)
+        apart: dict[int, Row] = {at: [] for at, text in stretch.irregular.items() if not text.strip("\r\n")}
+        if (len(stretch.irregular) - len(apart)) * 2 > len(lines):  # the row reader is faster with all of them at once
+            return None
+        rejects: dict[int, tuple[int, Reject]] = {}
+        for at, text in stretch.irregular.items():
+            if at in apart:
+                continue
+            try:
+                own = self._row_by_row(list(io.StringIO(text, newline="")), (), lines[at] - 1)
+            except UpstreamError:  # the row reader raises it again if the following lines do not close the quote
+                return None
+            if len(own.rows) + len(own.rejects) != 1:
+                return None
+            apart.update(zip([at], own.rows, strict=False))
+            rejects.update(zip([at], own.rejects, strict=False))
+        rows = RaggedRows(list(map(columnar.ArrowValues, stretch.columns)), apart)
+        if rejects:
+            kept = [at for at in range(len(rows)) if at not in rejects]
+            rows, lines = rows.take(kept), [lines[at] for at in kept]
+        return Block(rows, lines, after - 1, list(rejects.values()))
 
     def _parse(self, lines: Iterable[str]) -> Iterator[list[str]]:
         return parse(lines, self.separator, self.quoting)

@@ -51,6 +51,7 @@ def parquet_records(content: Content, column_limit: int | None, position: int) -
                 columnar.ARROW_RECORDS if by_arrow else BATCH_RECORDS,
                 1 + _BATCH_BYTES // _row_size(content, file.metadata, number),
             )
+            arrow.default_memory_pool().release_unused()  # a row group's pages can be far larger than a batch
             for part in file.iter_batches(size, [number], use_threads=False):
                 first, row = max(row, position), row + len(part)
                 if row > first:
@@ -121,9 +122,11 @@ def _plain_type(arrow: Any, column: Any) -> Any:
     if types.is_string(kind) or types.is_large_string(kind):
         column.validate(full=True)
         return arrow.string()
-    if types.is_date32(kind) or (types.is_timestamp(kind) and kind.tz == "UTC"):
+    if types.is_date32(kind) or (types.is_timestamp(kind) and kind.tz in ("UTC", None)):
         import_module("pyarrow.compute").min_max(column).as_py()  # this overflows if any value would
-        return kind if types.is_date32(kind) else arrow.timestamp("us", "UTC")
+        return kind if types.is_date32(kind) else arrow.timestamp("us", kind.tz)
+    if types.is_float32(kind):
+        return arrow.float64()
     is_plain = (
         types.is_signed_integer(kind) or types.is_boolean(kind) or types.is_decimal(kind) or types.is_float64(kind)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ingest_pipelines.connectors.file.batch import Detected, EmptyFileError, Expected, FileBatch
 from ingest_pipelines.connectors.file.settings import Dialect
@@ -14,6 +14,9 @@ from ingest_pipelines.connectors.file.table.totals import Totals, Verdict, has_t
 from ingest_pipelines.domain import ColumnType, Reject
 from ingest_pipelines.domain.columnar import ArrowRows, Columnar
 from ingest_pipelines.errors import UpstreamError
+
+if TYPE_CHECKING:
+    from ingest_pipelines.connectors.file.table.arrow_rows import RaggedRows
 
 _LONGEST_FOOTER = 300
 _TITLE = "The rows above a table are a title. They count as skipped. If the header is one, set file.header_line."
@@ -56,6 +59,7 @@ class Grid:
         self._start = top.lines[found.stop] - 1 if body else top.end
         self._start = min([self._start, *(line - 1 for line, _ in top.rejects if line > begins)])
         self._names, self._labels = header.column_names(found.labels), [text.casefold() for text in found.labels]
+        self._lowered = [text.lower() for text in found.labels]
         self._named = [place for place, text in enumerate(self._labels) if text]
         self._is_headless = not self._named
         self._named = self._named or list(range(len(self._names)))
@@ -154,22 +158,42 @@ class Grid:
     def _batch(self, block: Block) -> FileBatch:
         rows, lines, repeats = block.rows, block.lines, 0
         rejects = [reject for _, reject in block.rejects]
-        if not self._is_regular(rows):
+        if self._fits_arrays(rows):
+            rows, lines, ragged, repeats = self._sort_out_arrays(block)
+            rejects += ragged
+        elif isinstance(rows, ArrowRows) or not self._is_regular(rows):
             rows, lines, ragged, repeats = self._sort_out(block)
             rejects += ragged
-        records: Sequence[Any] = Columnar.of(self._names, rows)
+        records: Sequence[Any] = (table := Columnar.of(self._names, rows))
         if unlabelled := set(self._names).difference(self.names):
-            records = [{k: v for k, v in record.items() if v != "" or k not in unlabelled} for record in records]
+            if isinstance(rows, ArrowRows) and all(n in self._types and not any(table.fields[n]) for n in unlabelled):
+                records = Columnar({name: table.fields[name] for name in self.names}, len(table))
+            else:
+                records = [{k: v for k, v in record.items() if v != "" or k not in unlabelled} for record in records]
         return FileBatch(records, lines, block.end, rejects, repeats, self._names, self._types, self._assumed)
+
+    def _fits_arrays(self, rows: Sequence[Row]) -> bool:
+        """Whether these are arrays, and the rows that fill them have a width that needs no padding."""
+        width = len(self._names)
+        return isinstance(rows, ArrowRows) and len(rows.columns) in (width, max(width, self._usual))
 
     def _is_regular(self, rows: Sequence[Row]) -> bool:
         """Whether no row is ragged, empty or a header, checked without a Python loop over the rows."""
-        if set(map(len, rows[:1] if isinstance(rows, ArrowRows) else rows)) != {len(self._names)}:
+        if set(map(len, rows)) != {len(self._names)}:
             return False
-        at = self._named[0]
-        cells = rows.columns[at] if isinstance(rows, ArrowRows) else map(str, map(itemgetter(at), rows))
-        first = "\n".join(cells).casefold()
+        first = "\n".join(map(str, map(itemgetter(self._named[0]), rows))).casefold()
         return "\ufeff" not in first and {"", *self._labels}.isdisjoint(first.split("\n"))
+
+    def _sort_out_arrays(self, block: Block) -> tuple[Sequence[Row], Sequence[int], list[Reject], int]:
+        """Apply `_sort_out` to the unusual rows alone, so that the others stay in their arrays."""
+        given, width = cast("RaggedRows", block.rows), len(self._names)
+        if not (places := given.unusual(self._named, {*self._labels, *self._lowered}, width)):
+            return given, block.lines, [], 0
+        place_of = {block.lines[at]: at for at in places}
+        rows, lines, rejects, repeats = self._sort_out(Block(given.take(places), list(place_of), block.end))
+        kept = {place_of[line]: row for line, row in zip(lines, rows, strict=True)}
+        corrected, remaining = given.corrected(places, kept, width)
+        return corrected, [block.lines[at] for at in remaining], rejects, repeats
 
     def _sort_out(self, block: Block) -> tuple[Sequence[Row], list[int], list[Reject], int]:
         """Return the records and their lines, the rejected ragged rows, and the number of repeated headers."""
