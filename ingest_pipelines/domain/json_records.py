@@ -45,6 +45,10 @@ class JsonRecords(Sequence[Any]):
         except exact_json.TooDeepError:
             return list(map(_decoded, self.texts))
 
+    @property
+    def is_decoded(self) -> bool:
+        return "as_list" in vars(self)
+
     def __len__(self) -> int:
         return len(self.texts)
 
@@ -52,7 +56,7 @@ class JsonRecords(Sequence[Any]):
         return iter(self.as_list)
 
     def __getitem__(self, at: Any) -> Any:
-        if "as_list" in vars(self):
+        if self.is_decoded:
             return self.as_list[at]
         return list(map(_decoded, self.texts[at])) if isinstance(at, slice) else _decoded(self.texts[at])
 

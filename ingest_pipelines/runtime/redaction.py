@@ -26,6 +26,8 @@ _SHORTEST_IN_DATA = 8
 
 def inert(text: str) -> str:
     """Escape the characters in upstream text that could control a terminal, or that a database refuses."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text)
 
 

@@ -45,6 +45,11 @@ def folded(name: str) -> str:
 
 def likeness(setting: str, path: Sequence[str]) -> int:
     """Score how well a setting names a field: 3 is exact, 2 ignores case, 1 matches its column, 0 is no match."""
+    return _likeness(setting, tuple(path))
+
+
+@lru_cache(maxsize=16384)
+def _likeness(setting: str, path: tuple[str, ...]) -> int:
     dotted = ".".join(path)
     if setting == dotted:
         return 3

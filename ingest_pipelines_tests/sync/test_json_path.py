@@ -1,16 +1,22 @@
 """The row path defines what is right. Decoding with the schema and skipping by digest have to leave the same."""
 
+import io
 import json
 import random
+from datetime import date
+from decimal import Decimal
 
 import pytest
 
-from ingest_pipelines.connectors.file import text as file_text
+from ingest_pipelines.connectors.file.content import Content
+from ingest_pipelines.connectors.file.formats import documents
+from ingest_pipelines.connectors.file.text import Text
 from ingest_pipelines.connectors.rest import response_body
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.domain.json_records import JsonRecords, decode_page
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.sources import erasures, loads, renames, repairs
+from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.sync import pipeline
 from ingest_pipelines.sync.extract import extract_loop
 from ingest_pipelines.sync.normalize import tabulate
@@ -89,6 +95,7 @@ def work(monkeypatch):
 
 def compare_paths(project, monkeypatch, work, settings, serve, seed):
     monkeypatch.setattr(extract_loop, "_SECONDS_PER_COMMIT", 60)
+    monkeypatch.setattr(extract_loop, "_REREAD_FACTOR", 1)  # the counts of repeated keys depend on where commits end
     project.variables["TOKEN"] = SECRET
     for records in editions(random.Random(seed)):
         left = {}
@@ -112,12 +119,14 @@ def compare_paths(project, monkeypatch, work, settings, serve, seed):
 
 @pytest.mark.parametrize(("seed", "variant"), list(enumerate(VARIANTS)))
 def test_json_lines_leave_the_same_on_both_paths(project, monkeypatch, work, seed, variant):
-    monkeypatch.setattr(file_text.Lines, "batch", lambda self: [line for _, line in zip(range(20), self, strict=False)])
+    monkeypatch.setattr(documents, "BATCH_RECORDS", 20)
     monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 40)
     settings = {"file": {"path": "data.jsonl"}} | VARIANTS[variant]
-    compare_paths(
-        project, monkeypatch, work, settings, lambda lines: project.write("data.jsonl", "\n".join(lines)), seed
-    )
+
+    def serve(lines):
+        project.write("data.jsonl", "\n".join([*lines[:50], "", "{broken}", *lines[50:]]))
+
+    compare_paths(project, monkeypatch, work, settings, serve, seed)
 
 
 @pytest.mark.parametrize(("seed", "variant"), [(5, "cursor"), (6, "replace")])
@@ -147,6 +156,28 @@ def test_rest_pages_leave_the_same_on_both_paths(project, api, monkeypatch, work
 )
 def test_cutting_the_records_out_of_a_page_changes_nothing_around_them(body):
     assert decode_page(body.encode(), ["a", "data"]) in (None, exact_json.decode(body))
+
+
+@pytest.mark.parametrize("skip", [0, 1, 4, 9])
+def test_lines_are_the_same_as_bytes_and_as_text(monkeypatch, skip):
+    data = '{"a":"é猫"}\r\n{}\r{"b":"\u2028\x0b"}\n\n'.encode() * 2 + b'{"c":"\xff"}\r\n{"d":1}'
+    text = Text(Content(io.BytesIO(data), "data.jsonl", Deadline()), "utf-8")
+    expected = [line.encode(errors="surrogateescape") for lines in documents._text_lines(text, skip) for line in lines]
+    for size in range(1, 30):
+        monkeypatch.setattr(documents, "BATCH_CHARACTERS", size)
+        found = [line for lines in documents._utf8_lines(text, skip) for line in lines]
+        assert [line.encode(errors="surrogateescape") if isinstance(line, str) else line for line in found] == expected
+
+
+def test_numbers_and_dates_in_a_locale_are_rewritten_after_lines_that_needed_none(lite, monkeypatch):
+    monkeypatch.setattr(documents, "BATCH_RECORDS", 2)
+    plain = [{"id": n, "order": {"total": 1.5}} for n in range(4)]
+    records = [*plain, {"id": 4, "order": {"total": "1.234,50"}, "Day": "31.12.2024"}]
+    lite.write("data.jsonl", "\n".join(map(json.dumps, records)))
+    columns = {"order.total": "decimal", "day": "date"}
+    lite.write("sources/data.yaml", {"file": {"path": "data.jsonl"}, "key": "id", "columns": columns})
+    lite.sync("data")
+    assert lite.rows("data")[4] == {"id": 4, "order__total": Decimal("1234.50"), "day": date(2024, 12, 31)}
 
 
 PEOPLE = [{"id": n, "code": f"c{n}", "email": f"person{n}@example.com", "size": n} for n in range(20)]

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from ingest_pipelines.domain import Page, Window
+from ingest_pipelines.domain.json_records import JsonRecords
 from ingest_pipelines.errors import DeadlineError, ResumeExpiredError, StalledError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.connector import Connect, Connector
@@ -18,8 +19,15 @@ from ingest_pipelines.sync.state import plan
 from ingest_pipelines.sync.state.parents import scope_of
 
 _RECORDS_PER_COMMIT = 5000
+_REREAD_FACTOR = 4
+"""Commits of JSON hold this many times more records while few are written, since the others stay undecoded."""
+_JSON_BYTES_PER_COMMIT = 2**24
 _SECONDS_PER_COMMIT = 0.5
 _MAX_RESTARTS = 3
+
+
+def _is_undecoded(page: Page) -> bool:
+    return isinstance(page.records, JsonRecords) and not page.records.is_decoded
 
 
 class LaterStages(Protocol):
@@ -45,6 +53,7 @@ class ExtractLoop:
         self._connectors: dict[str, Connector] = {}
         self._pending: list[tuple[int, Page]] = []
         self._waited = 0.0
+        self._is_rereading = False
         self.readers = Readers(deadline)
         self.failed_slice: int | None = None
 
@@ -78,9 +87,10 @@ class ExtractLoop:
 
     def _gather(self) -> Arrival | None:
         """Collect pages until a commit is due. Returns a reader's failure if one came."""
-        due, size = time.monotonic() + _SECONDS_PER_COMMIT, 0
+        due, size, json_bytes = time.monotonic() + _SECONDS_PER_COMMIT, 0, 0
         sample = self._source.sample and max(1, self._source.sample - self._pipeline.sweep.read)
-        most = min(_RECORDS_PER_COMMIT, sample or _RECORDS_PER_COMMIT)
+        most = _RECORDS_PER_COMMIT * (_REREAD_FACTOR if self._is_rereading else 1)
+        most = min(most, sample or most)
         while size < most and not self._deadline.passed and (left := due - time.monotonic()) > 0:
             self._start_readers()
             if not self.readers.working:
@@ -95,13 +105,20 @@ class ExtractLoop:
                     page = replace(page, records=page.records[: sample - size], deletions=())
                 self._pending.append((arrival.slice_number, page))
                 size += len(page.records) + len(page.rejects) + len(page.deletions)
+                json_bytes += len(page.records.array) if isinstance(page.records, JsonRecords) else 0
+                if json_bytes >= _JSON_BYTES_PER_COMMIT:
+                    break
         return None
 
     def _commit(self) -> None:
         if self._pending:
             pending, waited, self._pending, self._waited = self._pending, self._waited, [], 0.0
             self.readers.allow_ahead(len(pending))
+            before = self._pipeline.run.counts.skipped
             self._pipeline.commit(pending, waited)
+            undecoded = sum(len(page.records) for _, page in pending if _is_undecoded(page))
+            read, skipped = sum(len(page.records) for _, page in pending), self._pipeline.run.counts.skipped - before
+            self._is_rereading = min(undecoded, skipped) > 0.75 * read
             self._report(self._pipeline.run)
 
     def _start_readers(self) -> None:

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ingest_pipelines.connectors.file.batch import BATCH_CHARACTERS, BATCH_RECORDS, Expected, FileBatch
@@ -11,7 +11,7 @@ from ingest_pipelines.connectors.file.settings import Dialect
 from ingest_pipelines.connectors.file.text import Lines, Text
 from ingest_pipelines.connectors.keyed_records import with_key
 from ingest_pipelines.domain import Reject, exact_json
-from ingest_pipelines.domain.json_records import JsonRecords
+from ingest_pipelines.domain.json_records import JsonRecords, is_utf8
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import dig, likeness
 
@@ -24,28 +24,50 @@ _DECODER = json.JSONDecoder(parse_float=exact_json.JsonFloat, strict=False)
 
 
 def json_lines(text: Text, position: int) -> Iterator[FileBatch]:
-    with text.open(position) as stream:
-        for lines in iter(Lines(stream).batch, []):
-            start, position = position + 1, position + len(lines)
-            if records := JsonRecords.of_lines(lines):
-                yield FileBatch(records, range(start, position + 1), position)
-            else:
-                yield _line_by_line(lines, start, text.content.name)
+    for lines in _utf8_lines(text, position) if text.encoding == "utf-8" else _text_lines(text, position):
+        start, position = position + 1, position + len(lines)
+        if records := JsonRecords.of_lines(lines):
+            yield FileBatch(records, range(start, position + 1), position)
+        else:
+            yield _line_by_line(lines, start, text.content.name)
 
 
-def _line_by_line(lines: list[str], start: int, name: str) -> FileBatch:
-    records, numbers, rejects = [], [], []
-    for number, line in enumerate(lines, start):
-        if _BETWEEN.fullmatch(line):
+def _text_lines(text: Text, skip: int) -> Iterator[Sequence[str | bytes]]:
+    with text.open(skip) as stream:
+        yield from iter(Lines(stream).batch, [])
+
+
+def _utf8_lines(text: Text, skip: int) -> Iterator[Sequence[str | bytes]]:
+    """Yield the same lines as `_text_lines`, but as bytes where they are valid. Decoding them would be wasted work."""
+    with text.open() as stream:
+        rest = b""
+        while data := rest + (more := stream.buffer.read(max(BATCH_CHARACTERS, len(rest)))):
+            whole = data.splitlines(keepends=True)
+            rest = whole.pop() if more else b""
+            is_valid = is_utf8(data[: len(data) - len(rest)])
+            for at in range(skip, len(whole), BATCH_RECORDS):
+                lines = whole[at : at + BATCH_RECORDS]
+                yield lines if is_valid else [line.decode(errors="surrogateescape") for line in lines]
+            skip = max(0, skip - len(whole))
+
+
+def _line_by_line(lines: Sequence[str | bytes], start: int, name: str) -> FileBatch:
+    """Read lines of which some are blank, decorated or broken."""
+    texts, numbers, rejects = [], [], []
+    for number, given in enumerate(lines, start):
+        if _BETWEEN.fullmatch(line := given if isinstance(given, str) else given.decode()):
             continue
         try:
-            records.append(exact_json.decode(line.strip("\ufeff\x1e \t\r\n").removesuffix(",")))
+            if not JsonRecords.of_lines([text := line.strip("\ufeff\x1e \t\r\n").removesuffix(",")]):
+                exact_json.decode(text)  # this accepts more, and says what is wrong with the rest
+            texts.append(text)
             numbers.append(number)
         except ValueError as error:
             if line.startswith("{") and not line.endswith(("\n", "\r", "}")):
                 raise _cut_short(f"{name}:{number}") from None
             reason = f"the line is not JSON: {getattr(error, 'msg', error)}"
             rejects.append(Reject(line.rstrip("\r\n"), reason, f"{name}:{number}"))
+    records = JsonRecords.of_lines(texts) or list(map(exact_json.decode, texts))
     return FileBatch(records, numbers, start + len(lines) - 1, rejects)
 
 
