@@ -1,13 +1,11 @@
 """What an alert may say. Third parties get it, so it quotes neither an upstream's response nor a database's error."""
 
-import re
-
 from ingest_pipelines import error_codes
+from ingest_pipelines.domain import Remark, Verdict, reasons
 from ingest_pipelines.runtime.redaction import inert
 
-_QUOTATION = re.compile(r": |, most because |; it has |\n")
 _LOOKALIKES = str.maketrans("<>@`*[]~", "\u2039\u203a\uff20'\u2217()\u223c")
-_LONGEST_REASON = 400
+_MOST_REMARKS = 5
 
 
 def cause(code: str | None) -> str:
@@ -15,10 +13,13 @@ def cause(code: str | None) -> str:
     return f" Cause: {error_codes.phrase(code)}." if error_codes.is_known(code) else ""
 
 
-def unquoted(reason: str) -> str:
-    """Return a gate's reason, cut where it may begin to quote data."""
-    own = _QUOTATION.split(reason.replace("Approved: ", "(Approved) "), maxsplit=1)[0]
-    return f"{own[:_LONGEST_REASON].rstrip('. ')}."
+def summary(verdict: Verdict) -> str:
+    """Put a verdict into words from its codes alone, because its reason may quote data."""
+    name, remarks = verdict.evidence.get("cause", verdict.subject), verdict.remarks or [Remark(verdict.code or "held")]
+    return " ".join(
+        reasons.phrase(remark.code, name) + (f": {remark.detail}." if remark.detail else ".")
+        for remark in remarks[:_MOST_REMARKS]
+    )
 
 
 def plain(text: str) -> str:

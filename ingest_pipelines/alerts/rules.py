@@ -10,12 +10,12 @@ from datetime import datetime, timedelta
 from itertools import groupby, takewhile
 from typing import Literal
 
-from ingest_pipelines.alerts.messages import cause, unquoted
+from ingest_pipelines.alerts.messages import cause, summary
 from ingest_pipelines.connectors.sql.table_names import listed
 from ingest_pipelines.domain import FreshnessStatus, Verdict
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.error_codes import DAYS_TO_PAUSE
-from ingest_pipelines.gates import GATES, refresh
+from ingest_pipelines.gates import GATES, freshness, refresh
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store.state.deliveries import Delivery
 from ingest_pipelines.store.state.outputs import OutputState
@@ -82,17 +82,18 @@ def _failed(run: Run) -> bool:
 
 def _reading(facts: SourceFacts, now: datetime) -> Iterator[Symptom]:
     name, health, fresh = facts.name, facts.state.health, facts.freshness
-    look = f"ingest status, then ingest sync {name}"
+    restart = freshness.restart_command(name, facts.state)
+    look = f"ingest status, then {restart or f'ingest sync {name}'}"
     if health.paused_at:
         detail = f"It failed on {DAYS_TO_PAUSE} days with no success, and is no longer tried."
         yield Symptom(name, "reading", 4, "is auto-paused", detail, f"fix the cause, then ingest reset {name}", True)
     if fresh and fresh.level == "block":
-        yield Symptom(name, "reading", 3, "is stale", fresh.reason, fresh.next_step, True)
+        yield Symptom(name, "reading", 3, "is stale", fresh.reason, restart or fresh.next_step, True)
     if health.failures_in_a_row >= IN_A_ROW:
         detail = f"{health.failures_in_a_row} refreshes in a row have failed.{cause(health.error_code)}"
         yield Symptom(name, "reading", 2, "fails to refresh", detail, look, True)
     if fresh and fresh.level == "warn":
-        yield Symptom(name, "reading", 1, "is getting stale", fresh.reason, fresh.next_step)
+        yield Symptom(name, "reading", 1, "is getting stale", fresh.reason, restart or fresh.next_step)
     read_through = facts.state.cursor.read_through or facts.state.fresh_as_of
     if facts.max_lag is not None and read_through and (lag := now - read_through) > facts.max_lag:
         detail = f"Its cursor is {spell_duration(lag)} behind (max_lag is {spell_duration(facts.max_lag)})."
@@ -118,8 +119,15 @@ def _objections(name: str, verdicts: Iterable[Verdict]) -> Iterator[Symptom]:
     for verdict in verdicts:
         if headline := alerts[verdict.gate].get(verdict.level):
             blocks, next_step = verdict.level == "block", verdict.next_step
-            next_step = next_step or f"ingest approve {name} lists what waits for approval"
-            yield Symptom(name, "data", 3 if blocks else 1, headline, unquoted(verdict.reason), next_step, blocks)
+            next_step = next_step or _where_to_look(verdict)
+            yield Symptom(name, "data", 3 if blocks else 1, headline, summary(verdict), next_step, blocks)
+
+
+def _where_to_look(verdict: Verdict) -> str:
+    """Return a next step for a warning. Only some warnings have anything to approve."""
+    if any(remark.code in ("left_out", "gap", "unapproved") for remark in verdict.remarks):
+        return f"ingest approve {verdict.subject} lists what waits for approval"
+    return f"ingest why {verdict.subject}"
 
 
 def _data(facts: SourceFacts) -> Iterator[Symptom]:
@@ -148,11 +156,11 @@ def of_broken(name: str) -> Symptom:
 
 
 def of_publication(verdict: Verdict) -> Symptom | None:
-    name, reason = verdict.subject, unquoted(verdict.reason)
+    name, reason = verdict.subject, summary(verdict)
     if verdict.level == "block":
         return Symptom(name, "publication", 2, "is blocked", reason, verdict.next_step, True)
     if verdict.level == "warn":
-        return Symptom(name, "publication", 1, "has a warning", reason, f"ingest show {name}")
+        return Symptom(name, "publication", 1, "has a warning", reason, f"ingest why {name}")
     return None
 
 

@@ -96,7 +96,7 @@ class _Surveyor:
             name,
             state,
             self._freshness(source, state),
-            verified and replace(verified, reason=source.secrets.hide(verified.reason)),
+            verified,
             source.settings.max_lag,
             other_verdicts=list(filter(None, others)) if verified else (),
         )
@@ -183,7 +183,7 @@ class _Surveyor:
             return
         if rules.is_left_to_inputs(verdict, self._states):
             survey.undecided.add((name, "publication"))
-        elif symptom := rules.of_publication(replace(verdict, reason=declared.secrets.hide(verdict.reason))):
+        elif symptom := rules.of_publication(verdict):
             survey.symptoms.append(symptom)
 
     def _destination(self, name: str) -> None:

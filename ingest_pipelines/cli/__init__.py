@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from ingest_pipelines.cli.render import help_pages, output
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.version import __version__
 
@@ -90,3 +91,7 @@ def main(arguments: list[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or flushing at exit would complain again
         return 128 + signal.SIGPIPE
+    except OSError as error:
+        if not error.filename:  # Only an error about a path is one that the user can correct.
+            raise
+        return output.fail(f"A path cannot be used: {os_problem(error)}. Correct it, and run the command again.", 1)

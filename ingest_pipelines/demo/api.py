@@ -8,9 +8,11 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from heapq import merge
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import parse_qsl, urlencode
@@ -22,6 +24,7 @@ from ingest_pipelines.demo.controls import Controls
 
 NOTICE = "Generated sample data. No real shop, order or person is behind it."
 _PAGE_SIZE = 1000
+_POSITION = itemgetter("updated_at", "id")
 _SLOW_SECONDS = 60
 _LARGEST_FORM = 1000
 _PAGE = Path(__file__).with_name("control.html").read_text()
@@ -74,13 +77,14 @@ class SampleApi(ThreadingHTTPServer):
         since = datetime.fromisoformat(query["since"]) if "since" in query else now - timedelta(hours=1)
         since = since.replace(tzinfo=since.tzinfo or UTC).astimezone(UTC)
         position = (since.isoformat(), int(query.get("after", 0)))
-        ahead = (order for order in shop.orders(since, now) if (order["updated_at"], order["id"]) > position)
+        spoiled = {order["id"]: order for order in faults.spoiled(self.controls.fault, self.controls.fault_began)}
+        sound = (order for order in shop.orders(since, now) if order["id"] not in spoiled)
+        ahead = (order for order in merge(sound, spoiled.values(), key=_POSITION) if _POSITION(order) > position)
         page = list(islice(ahead, _PAGE_SIZE))
-        data = [faults.spoil(order, self.controls.fault) for order in page]
         if len(page) < _PAGE_SIZE:
-            return {"data": data, "next": None}
+            return {"data": page, "next": None}
         onward = urlencode({"since": page[-1]["updated_at"], "after": page[-1]["id"]})
-        return {"data": data, "next": f"{self.url}/orders?{onward}"}
+        return {"data": page, "next": f"{self.url}/orders?{onward}"}
 
 
 class _Handler(BaseHTTPRequestHandler):

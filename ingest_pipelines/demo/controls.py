@@ -24,13 +24,13 @@ class Controls:
         self.story: deque[str] = deque(maxlen=_LINES_KEPT)
         self.say: Callable[[str], object] = lambda line: None
         self._clock = clock
-        self._since = clock()
+        self.fault_began = clock()
         self._changed = threading.Condition()
 
     def choose(self, fault: Fault) -> None:
         with self._changed:
             if fault is not self.fault:
-                self._since, self.fault = self._clock(), fault
+                self.fault_began, self.fault = self._clock(), fault
             self._changed.notify_all()
         self.tell(f"> {fault.name}: {fault.effect} Watch: {fault.watch}")
 
@@ -39,7 +39,7 @@ class Controls:
         self.say(line)
 
     def shop_time(self) -> datetime:
-        return self._since if self.fault is faults.FROZEN else self._clock()
+        return self.fault_began if self.fault is faults.FROZEN else self._clock()
 
     def linger(self, seconds: float) -> None:
         """Wait this long, but only while the API is slow."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ingest_pipelines.demo.shop import STANDING, Record
+from ingest_pipelines.demo.shop import Record, standing_orders
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,12 @@ def named(word: str) -> Fault | None:
     return next((fault for fault in CHOICES if word.strip().lower() in (fault.key, fault.name)), None)
 
 
-def spoil(order: Record, fault: Fault) -> Record:
-    """Apply a fault to a standing order. Every load reads those again, so healing or a restart fixes them."""
-    if fault is MALFORMED and order["id"] in STANDING[:-1]:
-        return order | {"amount": "about twelve"}
-    if fault is FUTURE and order["id"] == STANDING[-1]:
-        return order | {"updated_at": (datetime.fromisoformat(order["updated_at"]) + timedelta(days=365)).isoformat()}
-    return order
+def spoiled(fault: Fault, began: datetime) -> list[Record]:
+    """Return the standing orders that a fault spoils.
+
+    They stay as they were when it began, so that an approval of them lasts. Healing or a restart renews them.
+    """
+    *others, last = standing_orders(began)
+    if fault is FUTURE:
+        return [last | {"updated_at": (datetime.fromisoformat(last["updated_at"]) + timedelta(days=365)).isoformat()}]
+    return [order | {"amount": "about twelve"} for order in others] if fault is MALFORMED else []

@@ -11,6 +11,7 @@ from pathlib import Path
 from dotenv import dotenv_values, set_key
 
 from ingest_pipelines.demo.api import SampleApi
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import BusyError, IngestError
 
 _TEMPLATE = Path(__file__).parent / "project"
@@ -46,7 +47,7 @@ def staged(folder: Path) -> Iterator[SampleApi]:
         except BlockingIOError:
             raise BusyError(f"A demo is already running in {folder}. Stop it with Ctrl-C first.") from None
         except OSError as error:
-            raise IngestError(f"The demo cannot be set up in {folder}: {error}. Start it in another folder.") from error
+            raise IngestError(f"The demo cannot be set up: {os_problem(error)}. Start it in another folder.") from error
         yield api
 
 

@@ -32,11 +32,16 @@ def orders(since: datetime, now: datetime) -> Iterator[Record]:
     present = int(now.timestamp() // _TICK)
     for tick in range(-int(-since.timestamp() // _TICK), present + 1):
         if tick == present:
-            yield from (_order(number, "delivered", tick) | {"placed_at": _time(tick)} for number in STANDING)
+            yield from standing_orders(now)
         for age, status in _STATUS_FROM_AGE.items():
             number = tick - age
             if age == next(reached for reached in _STATUS_FROM_AGE if number + reached <= present):
                 yield _order(number, status, tick)
+
+
+def standing_orders(now: datetime) -> list[Record]:
+    tick = int(now.timestamp() // _TICK)
+    return [_order(number, "delivered", tick) | {"placed_at": _time(tick)} for number in STANDING]
 
 
 def _order(number: int, status: str, changed: int) -> Record:

@@ -3,7 +3,7 @@
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 
 from ingest_pipelines.demo import faults
@@ -20,15 +20,25 @@ _POLL_SECONDS = 2
 
 
 class Watcher:
-    def __init__(self, context: Callable[[], Context], controls: Controls) -> None:
-        self._context, self._controls = context, controls
+    def __init__(
+        self, context: Callable[[], Context], controls: Controls, stopped: Callable[[], Collection[str]] = tuple
+    ) -> None:
+        """`stopped` returns the names of the schedules that have been stopped in Dagster's UI."""
+        self._context, self._controls, self._stopped = context, controls, stopped
         self._told: dict[str, str] = {}
 
     def load(self) -> None:
-        """Do what `ingest sync orders --once` and `ingest publish revenue` do."""
-        context = self._context()
-        loads.sync(context, "orders", once=True)
-        publications.publish(context, "revenue")
+        """Do what `ingest sync orders --once` and `ingest publish revenue` do, unless their schedules are stopped."""
+        context, stopped = self._context(), self._stopped()
+        if self._is_running("orders_incremental_schedule", stopped):
+            loads.sync(context, "orders", once=True)
+        if self._is_running("revenue_publish_schedule", stopped):
+            publications.publish(context, "revenue")
+
+    def _is_running(self, schedule: str, stopped: Collection[str]) -> bool:
+        if schedule in stopped or schedule in self._told:
+            self._tell(schedule, "stopped, so the demo does not run it either." if schedule in stopped else "running.")
+        return schedule not in stopped
 
     def look(self) -> None:
         for name, state in _states(status(self._context())):
@@ -71,7 +81,8 @@ class Watcher:
 
 def _states(report: Status) -> Iterator[tuple[str, str]]:
     for name, source in report.sources.items():
-        words = [source.state, *["stale"] * source.stale, *["stalled"] * source.stalled, *source.remarks]
+        state = "held" if source.condition == "held" else source.state
+        words = [state, *["stale"] * source.stale, *["stalled"] * source.stalled, *source.remarks]
         yield name, f"{', '.join(words)}. {source.last_error or ''}".rstrip()
     for name, publication in report.publications.items():
         yield name, f"{publication.state}. {publication.reason or ''}".rstrip()

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import BusyError, DeadlineError, DefinitionError, DestinationError, IngestError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import inert
 from ingest_pipelines.spec.destination import Destination, Writer
 
 _LONGEST_CAUSE = 800
+_PATH_ERRORS = (FileExistsError, FileNotFoundError, IsADirectoryError, NotADirectoryError)
 
 
 @contextmanager
@@ -29,8 +31,11 @@ def connected(destination: Destination, deadline: Deadline, command: str = "deli
         if deadline.passed or isinstance(error, DeadlineError):
             cause = "it did not end before the deadline"
             advice = f"See what slows it, or raise deadline in {destination.file}."
+        elif isinstance(error, OSError) and (error.filename or isinstance(error, _PATH_ERRORS)):
+            cause = os_problem(error)
+            advice = f"Correct the path in {destination.file}, or fix that. Then: ingest {command} {name}"
         else:
             cause = str(error) if isinstance(error, IngestError) else f"{type(error).__name__}: {error}"
-            cause = inert(" ".join(destination.secrets.hide(cause).split()))[:_LONGEST_CAUSE].rstrip(".")
             advice = f"Fix that, then: ingest {command} {name}"
+        cause = inert(" ".join(destination.secrets.hide(cause).split()))[:_LONGEST_CAUSE].rstrip(".")
         raise DestinationError(f"The destination {name} failed: {cause}. {advice}") from None

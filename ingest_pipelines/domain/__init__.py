@@ -37,9 +37,20 @@ ReasonCode = Literal[
     "unexpected",  # its result lacks what its definition expects
     "undelivered",  # its files or its table could not be written
     "sample",  # it was built from a sample, in staging
+    "rule",  # it fails a verify rule
+    "unchecked",  # a verify rule cannot be run
+    "drift",  # the drift gate holds it
     "held",  # any other gate blocks
+    "left_out",  # a warning: it has open dead letters
+    "gap",  # a warning: the provider dropped records
+    "tolerated",  # a warning: it fails a rule that only warns
+    "approved",  # a warning: it fails a rule, and a person has approved that
+    "future_rows",  # a warning: some rows are dated in the future
+    "unusual",  # a warning of the drift gate
+    "review",  # a warning of the billing gate
+    "empty",  # a warning: a publication's result has no rows
 ]
-"""Why a node is retained, or why a gate blocks it. A code quotes no data, so it can be shown in public."""
+"""Why a node is retained, or why a gate blocks or warns. `domain/reasons.py` has the public phrase of each code."""
 
 CLOCK_SKEW = timedelta(minutes=1)
 """How far ahead of the store's clock a time may lie before it counts as future."""
@@ -193,6 +204,10 @@ class Reconciliation:
     """True if an ordinary load replaced the whole table, so that its changes were no repairs."""
 
     @property
+    def has_differences(self) -> bool:
+        return bool(self.repaired or self.deleted or self.kept)
+
+    @property
     def result(self) -> str:
         if self.is_load:
             return "it was read whole"
@@ -269,6 +284,15 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """One thing that a gate has found, in a form that quotes no data."""
+
+    code: ReasonCode
+    detail: str = ""
+    """Counts, days, and the names of columns or rules. Alerts show this, and public pages do not."""
+
+
+@dataclass(frozen=True)
 class Verdict:
     """What one gate says of one source or publication."""
 
@@ -281,6 +305,8 @@ class Verdict:
     """JSON values. Offending rows stand under `rows`, so evidence is never shown in public."""
     code: ReasonCode | None = None
     """Why it blocks, where the gate has a code for that."""
+    remarks: tuple[Remark, ...] = ()
+    """All that it blocks for or warns of, where the gate can say more than `code`."""
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,9 @@ def counted(count: int, singular: str, several: str = "") -> str:
 
 def os_problem(error: OSError) -> str:
     """Return what the system refused as a clause, without the error's number or class."""
-    if not error.filename:
-        return (error.strerror or str(error)).rstrip(".")
+    if not error.filename:  # A library's own text has the path, and Arrow's goes on to repeat the error's number.
+        text = (error.strerror or str(error)).partition(". Detail:")[0].rstrip(".")
+        return f"{text}: a part of that path is a file, not a folder" if error.errno == errno.ENOTDIR else text
     if error.errno == errno.EEXIST:  # Making a folder gives this where a file has its name.
         return f"{error.filename} is in the way, and is not a folder"
     if error.errno == errno.ENOTDIR:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from ingest_pipelines.connectors.stripe.progress import Progress, allowlist_in_force, mark_of
 from ingest_pipelines.connectors.stripe.settings import Stripe
-from ingest_pipelines.domain import Level, Record, Revision, Verdict
+from ingest_pipelines.domain import Level, Record, Remark, Revision, Verdict
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates.protocol import Candidate, Ruling
 from ingest_pipelines.spec.source import Source
@@ -51,7 +51,7 @@ def _judge(store: Store, source: Source, stripe: Stripe, revision: Revision | No
     if allowlist != stripe.allowlist:
         warnings.append(f"The changed allowlist of {name} takes effect once it is approved.")
     level: Level = "warn" if warnings else "proceed"
-    counted = f"{name} has {_events(revision.rows)} accepted and {sum(rejections.values())} rejected."
+    totals = f"{name} has {_events(revision.rows)} accepted and {sum(rejections.values())} rejected."
     evidence = {
         "revision": revision.number,
         "accepted": revision.rows,
@@ -62,7 +62,10 @@ def _judge(store: Store, source: Source, stripe: Stripe, revision: Revision | No
     }
     step = f'ingest query "select * from {name} where review is not null"' if review else ""
     step = approve if allowlist != stripe.allowlist else f"ingest rejected {name}" if doubts else step
-    return Verdict(GATE, name, level, " ".join(warnings) or counted, step, evidence)
+    remarks = [Remark("review", f"{_events(len(review))} accepted")] if review else []
+    remarks += [Remark("review", f"{_events(len(doubts))} rejected that may be ours")] if doubts else []
+    remarks += [Remark("unapproved", "its changed allowlist")] if allowlist != stripe.allowlist else []
+    return Verdict(GATE, name, level, " ".join(warnings) or totals, step, evidence, remarks=tuple(remarks))
 
 
 def _to_review(store: Store, name: str, revision: Revision) -> list[Record]:

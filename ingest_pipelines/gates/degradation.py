@@ -1,9 +1,10 @@
 """The findings about a source that hold it until they are approved: dead letters, gaps and a changed definition."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from ingest_pipelines.domain import Finding
+from ingest_pipelines.domain import Finding, Remark
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates import gone_rows
 from ingest_pipelines.spec.source import Source, fingerprint
@@ -13,8 +14,8 @@ from ingest_pipelines.store.state.dead_letters import DeadLetterCount
 
 @dataclass(frozen=True)
 class Degradation:
-    notes: tuple[str, ...]
-    """The warnings, which are given even after an approval."""
+    notes: Mapping[str, Remark]
+    """The warnings, each with its remark. They are given even after an approval."""
     unapproved: tuple[Finding, ...]
 
 
@@ -23,9 +24,14 @@ def find(store: Store, source: Source) -> Degradation:
     recorded = [*store.findings.unapproved(source.name), *filter(None, [gone_rows.finding(store, source)])]
     # An enrichment is expected to fail on a few rows, so only its unapproved failures are noted.
     troubling = letters.unapproved if source.parent else letters.open
-    notes = [_counted(source, troubling)] if troubling else []
+    notes = {_counted(source, troubling): Remark("left_out", counted(troubling, "dead letter"))} if troubling else {}
+    notes |= {finding.summary: remark_on(finding) for finding in recorded}
     over = dead_letters_finding(source, letters, store.rows(source.name).state().rows)
-    return Degradation((*notes, *(finding.summary for finding in recorded)), (*([over] if over else []), *recorded))
+    return Degradation(notes, (*([over] if over else []), *recorded))
+
+
+def remark_on(finding: Finding) -> Remark:
+    return Remark("gap") if finding.kind == "gap" else Remark("unapproved", finding.kind)
 
 
 def dead_letters_finding(source: Source, letters: DeadLetterCount, rows: int) -> Finding | None:

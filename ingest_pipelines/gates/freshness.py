@@ -1,6 +1,7 @@
 """The freshness gate. Its rule is a function of a clock, so age is computed whenever it is read."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from ingest_pipelines.domain import CLOCK_SKEW, Level, ReasonCode, Revision, Verdict
@@ -9,8 +10,10 @@ from ingest_pipelines.spec.source import Source
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.spec.values import spell_duration
 from ingest_pipelines.store import Store
+from ingest_pipelines.store.state.sources import SourceState
 
 GATE = "freshness"
+OUTSIDE_STAGING = "try models and publications on the sample with ingest run, or set INGEST_ENV=development to load all"
 
 
 class FreshnessGate:
@@ -24,7 +27,24 @@ class FreshnessGate:
     def judge(self, candidate: Candidate) -> Ruling:
         fresh_as_of = candidate.revision.fresh_as_of if candidate.revision else None
         now, last_error = candidate.store.now(), candidate.health.last_error
-        return Ruling(judge(candidate.source, fresh_as_of, candidate.newest_record, now, last_error))
+        verdict = judge(candidate.source, fresh_as_of, candidate.newest_record, now, last_error)
+        return Ruling(with_pause(verdict, candidate.store.sources.get(candidate.source.name)))
+
+
+def restart_command(name: str, state: SourceState) -> str | None:
+    """Return the command that ends a source's pause, or None if it is not paused. A sync would do nothing."""
+    return f"ingest resume {name}" if state.pause else f"ingest reset {name}" if state.health.paused_at else None
+
+
+def with_pause(verdict: Verdict, state: SourceState) -> Verdict:
+    """Name a pause as the cause of a source's age. The result may quote the operator, so it is not for alerts."""
+    if verdict.level == "proceed" or not (restart := restart_command(verdict.subject, state)):
+        return verdict
+    if state.pause is None:
+        return replace(verdict, next_step=restart)
+    paused = f"{state.pause.by} paused it on {spell_time(state.pause.at)}: {state.pause.reason.rstrip('.')}."
+    age = "is stale" if verdict.level == "block" else "is getting stale"
+    return replace(verdict, reason=f"{verdict.subject} {age}, because {paused}", next_step=restart)
 
 
 def newest_record(store: Store, source: Source, revision: Revision | None) -> datetime | None:
@@ -52,6 +72,9 @@ def judge(
         next_step = "" if level == "proceed" else next_step
         return Verdict(GATE, name, level, reason, next_step, evidence, code if level == "block" else None)
 
+    if source.sample and (fresh_as_of is None or now - fresh_as_of > block):
+        reason = f"Staging loads only a sample of {name}, which never counts as a complete read."
+        return verdict("block", reason, OUTSIDE_STAGING, code="sample")
     if fresh_as_of is None and source.parent:
         return verdict("block", f"{name} has not caught up with {source.parent}.", code="unread")
     if fresh_as_of is None:

@@ -45,6 +45,13 @@ class CheckedTable:
     """What its assertions can read besides the table itself."""
     has_valid_keys: bool = False
     """Whether the table cannot have been stored with a missing or a repeated key."""
+    remedy: str = "fix the data and sync"
+    """The next step when its rows are wrong."""
+
+
+def remedy_for(source: Source) -> str:
+    """Return the next step when a table's rows are wrong. A table that is computed here has nothing to sync."""
+    return f"fix {source.file} or its inputs" if source.is_built or source.parent else CheckedTable.remedy
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from ingest_pipelines.domain import Verdict
+from ingest_pipelines.domain import Remark, Verdict
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.gates import Judged, drift
 from ingest_pipelines.spec.publication import Publication
@@ -27,11 +27,15 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     if blocking:
         evidence["cause"] = blocking[0].subject
         evidence |= {"rows": rows} if (rows := blocking[0].evidence.get("rows")) else {}
-        return Verdict(GATE, name, "block", blocking[0].reason, blocking[0].next_step, evidence, blocking[0].code)
+        return replace(blocking[0], gate=GATE, subject=name, evidence=evidence)
     if findings:
         reason = " ".join(finding.summary for finding in findings)
         next_step = findings[0].approval_command
-        return Verdict(GATE, name, "block", f"{reason} That is not approved.", next_step, evidence, "unapproved")
+        evidence["cause"] = findings[0].subject
+        remarks = (Remark("unapproved", findings[0].kind),)
+        return Verdict(
+            GATE, name, "block", f"{reason} That is not approved.", next_step, evidence, "unapproved", remarks
+        )
     held = next(filter(None, (judged.held_with for judged in inputs)), None)
     return held and Verdict(GATE, name, "block", held.reason, held.next_step, evidence, held.code)
 
@@ -63,7 +67,8 @@ def judge_result(publication: Publication, columns: Sequence[str], size: int, su
                 GATE, name, "block", f"The {part} {fault}.", f"fix {publication.file}", evidence, "unexpected"
             )
     if not size:
-        return Verdict(GATE, name, "warn", "The inputs are verified, and the result has no rows.", "", evidence)
+        reason = "The inputs are verified, and the result has no rows."
+        return Verdict(GATE, name, "warn", reason, "", evidence, remarks=(Remark("empty"),))
     return Verdict(GATE, name, "proceed", f"The result has {counted(size, 'row')}, from verified inputs.", "", evidence)
 
 
@@ -76,7 +81,9 @@ def with_checks(verdict: Verdict, checked: Judged) -> Verdict:
         return replace(blocked, evidence={**verdict.evidence, **evidence})
     if warnings := [own for own in checked.verdicts if own.level == "warn"]:
         evidence = {**verdict.evidence, "rows": [row for own in warnings for row in own.evidence.get("rows", ())]}
-        return replace(verdict, level="warn", reason=" ".join(own.reason for own in warnings), evidence=evidence)
+        reason = " ".join(own.reason for own in warnings)
+        remarks = tuple(remark for own in warnings for remark in own.remarks)
+        return replace(verdict, level="warn", reason=reason, evidence=evidence, remarks=remarks)
     return verdict
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ingest_pipelines.domain import Level, Verdict
+from ingest_pipelines.gates.freshness import restart_command
 from ingest_pipelines.gates.protocol import Candidate, Ruling
 from ingest_pipelines.spec.source import Source
 
@@ -23,7 +24,7 @@ class RefreshGate:
         if not health.failures_in_a_row:
             reason = f"No retrieval of {name} has failed since its last success."
             return Ruling(Verdict(GATE, name, "proceed", reason, "", evidence))
-        next_step = f"ingest {'reset' if health.paused_at else 'sync'} {name}"
+        next_step = restart_command(name, candidate.store.sources.get(name)) or candidate.source.load_command
         return Ruling(
             Verdict(GATE, name, "block", describe_failure(name, health.last_error), next_step, evidence, "failed")
         )

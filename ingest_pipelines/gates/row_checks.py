@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
-from ingest_pipelines.domain import CLOCK_SKEW, Record, Revision, Table, Verdict, exact_json
+from ingest_pipelines.domain import CLOCK_SKEW, Record, Remark, Revision, Table, Verdict, exact_json
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DeadlineError, QueryError
 from ingest_pipelines.gates import screening
@@ -27,8 +27,11 @@ class Failure:
 
     The same offending rows stay approved, but a further row needs a new approval.
     """
+    remark: Remark
     rows: Sequence[Record] = ()
     is_warning: bool = False
+    remedy: str = ""
+    """The next step, if correcting the rows would not help."""
 
 
 class RowChecks:
@@ -46,16 +49,17 @@ class RowChecks:
         key, required = ((), ()) if self._is_screened else (self._schema.key, rules.required)
         for setting in dict.fromkeys([*key, *required]):
             column = self._schema.find(setting)
-            yield from self._where(
-                f"without {setting}", screening.is_missing(self._checked, setting, column) if column else "true"
-            )
+            if column:
+                yield from self._where(f"without {setting}", screening.is_missing(self._checked, setting, column))
+            else:
+                yield from self._of_rule(f"without {setting}")
         for settings in filter(None, (key, rules.unique)):
             yield from self._duplicates(settings)
         for setting, allowed in rules.dates.items():
             column, (first, last) = self._schema.find(setting), allowed.resolved(self._store.now())
             if column is None or column.type not in ("timestamp", "date", None):
                 advice = f"Check its name, and declare it under columns in {self._checked.file}"
-                yield from self._where(f"in which {setting} is not a date or a timestamp. {advice}", "true")
+                yield from self._of_rule(f"in which {setting} is not a date or a timestamp. {advice}")
                 continue
             outside = [f"{quote(column.name)} < '{first}'"] if first else []
             outside += [f"{quote(column.name)} >= '{last + timedelta(days=1)}'"] if last else []
@@ -64,21 +68,27 @@ class RowChecks:
             for failure in self._offending(f"breaking the assertion {name}", rule.sql, self._deadline):
                 yield replace(failure, is_warning=rule.severity == "warn")
 
-    def future_dated(self) -> list[str]:
+    def future_dated(self) -> int:
+        """Return the number of rows that are dated in the future."""
         setting = self._checked.record_time
         if self._is_screened or not (column := setting and self._schema.find(setting)) or column.type != "timestamp":
-            return []
+            return 0
         latest = (self._store.now() + CLOCK_SKEW).isoformat()
         ((count,),) = self._query(f"select count(*) from {self._table} where {quote(column.name)} > '{latest}'").rows
-        return [f"{self._checked.name} has {counted(count, 'row')} dated in the future."] if count else []
+        return int(count)
 
     def _where(self, what: str, condition: str) -> Iterator[Failure]:
         return self._offending(what, f"select * from {self._table} where {condition} limit {_ROWS_COMPARED + 1}")
 
+    def _of_rule(self, what: str) -> Iterator[Failure]:
+        """Fail every row, because a rule names a column that is missing or has another type."""
+        remedy = f"check the column's name and type in {self._checked.file}"
+        return (replace(failure, remedy=remedy) for failure in self._where(what, "true"))
+
     def _duplicates(self, settings: Sequence[str]) -> Iterator[Failure]:
         what, columns = f"repeating a value of {', '.join(settings)}", [self._schema.find(name) for name in settings]
         if not all(columns):
-            return self._where(f"without {', '.join(settings)}", "true")
+            return self._of_rule(f"without {', '.join(settings)}")
         names = [quote(column.name) for column in columns if column]
         listed = ", ".join([*names, *([SNAPSHOT_AT] if self._schema.mode == "snapshot" else [])])
         present = " and ".join(f"{name} is not null" for name in names)
@@ -91,13 +101,20 @@ class RowChecks:
             rows = self._query(sql, deadline).records()
         except (QueryError, DeadlineError) as error:
             cause = error if isinstance(error, QueryError) else "its query did not end before the deadline"
-            yield Failure(f"{name} could not be checked for rows {what}: {cause}.", [what, sql, changed_in])
+            yield Failure(
+                f"{name} could not be checked for rows {what}: {cause}.",
+                [what, sql, changed_in],
+                Remark("unchecked", f"the search for rows {what}"),
+                remedy=f"fix the query under verify in {self._checked.file}",
+            )
             return
         if len(rows) > _ROWS_COMPARED:
-            yield Failure(f"{name} has over {_ROWS_COMPARED} rows {what}.", [what, changed_in], shown_rows(rows))
+            found = f"over {_ROWS_COMPARED:,} rows {what}"
+            yield Failure(f"{name} has {found}.", [what, changed_in], Remark("rule", found), shown_rows(rows))
         elif rows:
             identity = sorted(exact_json.canonical({k: v for k, v in row.items() if v is not None}) for row in rows)
-            yield Failure(f"{name} has {counted(len(rows), 'row')} {what}.", [what, identity], shown_rows(rows))
+            found = f"{counted(len(rows), 'row')} {what}"
+            yield Failure(f"{name} has {found}.", [what, identity], Remark("rule", found), shown_rows(rows))
 
     def _query(self, sql: str, deadline: Deadline | None = None) -> Table:
         readable = self._checked.readable

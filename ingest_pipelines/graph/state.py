@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache, partial
 
-from ingest_pipelines.domain import FreshnessStatus, ReasonCode, State
+from ingest_pipelines.domain import Finding, FreshnessStatus, ReasonCode, State, reasons
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates import freshness, refresh
+from ingest_pipelines.gates import degradation, freshness, refresh
 from ingest_pipelines.graph.structure import graph_of
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
@@ -20,7 +20,7 @@ _SENTENCES: dict[ReasonCode, str] = {
     "undone": "The revision of {cause} that it shows has been undone.",
     "stale": "The data that it shows of {cause} is past its freshness limit.",
     "future": "The data of {cause} is stamped in the future, so a clock was wrong.",
-    "broken": "The definition of {cause} is broken or gone. See: ingest check",
+    "broken": "The definition of {cause} has an error or is missing. See: ingest check",
     "undelivered": "Publishing was cut short, so its readers may see an older version. Next: ingest publish {cause}",
     "sample": "It was built from a sample of {cause}, in staging.",
     "held": "{cause} did not pass its gates when it was last verified. See: ingest why {cause}",
@@ -54,6 +54,8 @@ def states_of(store: Store, catalog: Catalog, names: Collection[str]) -> dict[st
     for name in names:
         standing, objection = rows.get(name, (FreshnessStatus(name), None))
         code, cause, reason = _explain(store, catalog, name, objection) if objection else (None, None, None)
+        if code != "broken" and name in catalog.publication_names and is_broken(catalog, name):
+            code, cause, reason = "broken", name, _SENTENCES["broken"].format(cause=name)
         states[name] = NodeState(standing.state, reason, code, cause, standing.revision, standing.expires_at)
     return states
 
@@ -68,18 +70,33 @@ def _explain(store: Store, catalog: Catalog, name: str, objection: Objection) ->
             blocking = [stored.verdict for stored in store.verdicts.latest(subject) if stored.verdict.level == "block"]
             if blocking:
                 return blocking[0].code or code, blocking[0].evidence.get("cause", cause), blocking[0].reason
-    if code == "stale" and _is_broken(catalog, cause):
+        if findings := _waiting(store, catalog, cause):
+            return "unapproved", cause, f"{findings[0].summary} That is not approved. See: ingest why {cause}"
+    if code == "stale" and is_broken(catalog, cause):
         code = "broken"
     if code == "stale" and cause in (*catalog.model_names, *catalog.publication_names):
         return code, cause, "The inputs that it was built from have passed their freshness limit."
     return code, cause, _SENTENCES[code].format(cause=cause)
 
 
-def _is_broken(catalog: Catalog, name: str) -> bool:
+def _waiting(store: Store, catalog: Catalog, name: str) -> list[Finding]:
+    """Return the findings that hold a source although no gate blocks it."""
+    if (source := _definition(catalog, name)) is None:
+        return []
+    return [*degradation.find(store, source).unapproved, *filter(None, [degradation.unapproved_change(store, source)])]
+
+
+def public_reason(catalog: Catalog, name: str, code: ReasonCode | None, cause: str | None) -> str:
+    """Return why a node is retained, in words that quote no data and name no other publication."""
+    is_public = cause in (name, *catalog.source_names, *catalog.model_names)
+    return reasons.phrase(code, cause if is_public else None)
+
+
+def is_broken(catalog: Catalog, name: str) -> bool:
     node = graph_of(catalog).nodes.get(name)
-    if node and node.kind == "model":
+    if node and node.is_built:
         with suppress(UsageError):
-            catalog.model(name)
+            (catalog.model if node.kind == "model" else catalog.publication)(name)
             return False
         return True
     return node is None or (node.is_loaded and _definition(catalog, name) is None)
@@ -101,12 +118,12 @@ def apply_limits(store: Store, catalog: Catalog, names: Collection[str]) -> None
             for part in parts
             if part and part.revision and part.data_as_of
         ]
-        if name in models and not _is_broken(catalog, name):  # An enrichment has the limits and the age of its source.
+        if name in models and not is_broken(catalog, name):  # An enrichment has the limits and the age of its source.
             shown = [Pin(*facts) for facts in behind_models.get(name, ()) if facts[0] not in catalog.enrichments]
         pins = (
             [pin for pin in version.pins if catalog.kinds.get(pin.source, "source") == "source"] if version else shown
         )
-        expiries = list(map(expiry_of, pins))
+        expiries = [standing.data_as_of] if version and is_broken(catalog, name) else list(map(expiry_of, pins))
         if expiries and min(expiries) != standing.expires_at:
             store.verified.tighten(name, standing.revision, min(expiries))
 

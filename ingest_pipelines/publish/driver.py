@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ingest_pipelines.domain import FreshnessStatus
 from ingest_pipelines.errors import BusyError, DefinitionError, IngestError, UsageError
 from ingest_pipelines.graph.outputs import Change, Followed, Verb
+from ingest_pipelines.graph.state import public_reason, state_of
 from ingest_pipelines.publish import withdrawal
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -61,7 +62,7 @@ class PublicationDriver:
         try:
             (publication := self.catalog.publication(self.name)).require_variables()
             with self.store.locked(locks.output_state(self.name, self.verb)):
-                problem = show_state(self.store, publication)
+                problem = show_state(self.store, self.catalog, publication)
         except (BusyError, UsageError) as error:
             problem = str(error)
         if problem:
@@ -74,11 +75,13 @@ class PublicationDriver:
         return False
 
 
-def show_state(store: Store, publication: Publication) -> str | None:
+def show_state(store: Store, catalog: Catalog, publication: Publication) -> str | None:
     """Make the files show the current version in its present state, or return why they cannot. This needs the lock."""
-    is_retained = store.verified.standing(publication.name).state == "retained"
+    state = state_of(store, catalog, publication.name)
+    is_retained = state.state == "retained"
+    reason = public_reason(catalog, publication.name, state.code, state.cause) if is_retained else None
     try:
-        delivery.catch_up(store.publications, publication, retained=is_retained)
+        delivery.catch_up(store.publications, publication, reason)
     except OSError as error:
         return delivery.failure(publication, error)
     note_shown(store, publication.name, is_retained=is_retained)

@@ -9,6 +9,7 @@ from ingest_pipelines.domain import ReasonCode, Verdict
 from ingest_pipelines.errors import DestinationError, IngestError, LockTimeoutError, QueryError
 from ingest_pipelines.gates.publication import GATE, judge_pins, judge_result, with_checks
 from ingest_pipelines.graph import models, outputs, verification
+from ingest_pipelines.graph.state import public_reason
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.publish.formats import version_files
@@ -92,7 +93,10 @@ def _retain(store: Store, catalog: Catalog, publication: Publication, verdict: V
     _record_block(store, verdict)
     try:
         if not catalog.in_staging:
-            delivery.catch_up(store.publications, publication)
+            cause = verdict.evidence.get("cause", publication.name)
+            delivery.catch_up(
+                store.publications, publication, public_reason(catalog, publication.name, verdict.code, cause)
+            )
     except OSError as error:
         log.warning("Readers may not see that it is retained: %s", delivery.failure(publication, error))
     return Attempt(verdict, store.publications.current(publication.name))
@@ -128,7 +132,7 @@ def _release(
             destination.remove(version.number)
         return _retain(store, catalog, publication, refused)
     try:
-        delivery.announce(destination, publication, version, result.stream, retained=False)
+        delivery.announce(destination, publication, version, result.stream)
     except OSError as error:
         reason = f"Readers may still see an older version than {version.number}. {delivery.failure(publication, error)}"
         _record_block(store, Verdict(GATE, name, "block", reason, again, code="undelivered"))

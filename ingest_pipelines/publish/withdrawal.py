@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.publish.targets import delivery
 from ingest_pipelines.publish.targets.destination import Target
@@ -40,7 +41,7 @@ def take_down(store: Store, catalog: Catalog, name: str, sources: Collection[str
             if is_current or number in numbers:
                 destination.remove(number)
     except OSError as error:
-        raise IngestError(secrets.hide(str(error))) from None
+        raise IngestError(secrets.hide(f"{os_problem(error)}.")) from None
     with store.transaction():
         for number, _ in store.publications.times(name):
             if is_current or number in numbers:

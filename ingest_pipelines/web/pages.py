@@ -7,6 +7,8 @@ from pathlib import Path
 
 import jinja2
 
+from ingest_pipelines.domain import reasons
+from ingest_pipelines.domain.wording import counted, os_problem
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.project.status import Status, ago
 from ingest_pipelines.runtime.redaction import inert
@@ -21,7 +23,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.filters |= {"ago": ago, "time": spell_time, "inert": inert}
+_templates.filters |= {"ago": ago, "time": spell_time, "inert": inert, "counted": counted, "phrase": reasons.phrase}
 
 
 def status_page(status: Status, linked: Collection[str] = (), *, live: bool) -> str:
@@ -47,4 +49,4 @@ def export(status: Status, file: Path) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise IngestError(f"{file} could not be written: {error.strerror}. Give --html another file.") from error
+        raise IngestError(f"{file} could not be written: {os_problem(error)}. Give --html another file.") from error

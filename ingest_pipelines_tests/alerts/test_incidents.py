@@ -198,4 +198,4 @@ def test_drift_raises_one_alert_that_names_the_column_and_quotes_no_value(lite, 
     load(lite, *orders(200, 100, amount=7777.5))
     assert not lite.publish().published
     assert news(lite, hook) == ["Failure: tickets has drifted"]
-    assert "drifted in amount." in str(hook.received) and "7,777" not in str(hook.received)
+    assert "earlier values: amount." in str(hook.received) and "7,777" not in str(hook.received)

@@ -239,7 +239,7 @@ def test_it_shares_its_names_with_sources(lite, example):
 def test_the_python_method_raises_when_held(lite, example):
     declare(lite)
     point_at(lite, example)
-    with pytest.raises(IngestError, match="tickets is held back from warehouse"):
+    with pytest.raises(IngestError, match="tickets is held for warehouse"):
         Project(lite.folder).deliver("warehouse")
     load(lite, {"id": 1})
     assert Project(lite.folder).deliver("warehouse")["tables"]["tickets"]["rows_written"] == 1

@@ -36,7 +36,7 @@ def test_a_held_source_retains_everything_downstream_until_it_passes(chain):
     assert states(chain) == {("current", None, None)}
     load(chain, {"id": 4})
     assert verified_tables.verify(chain.context, "tickets").held_by
-    assert states(chain) == {("retained", "held", "tickets")}
+    assert states(chain) == {("retained", "rule", "tickets")}
     why = explanations.explain(chain.context, "report")
     assert (why.cause, why.reason) == ("tickets", "tickets has 1 row without street.")
     load(chain, {"id": 4, "street": "Oak"})

@@ -1,10 +1,30 @@
+import shutil
 import threading
 
 import httpx
 import pytest
+from playwright.sync_api import sync_playwright
 
 from ingest_pipelines.web import server
 from ingest_pipelines.web.site import Site
+from ingest_pipelines_tests.conftest import require
+
+OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    program = require(shutil.which("chromium"), "Chromium")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=OFFLINE) as started:
+        yield started
+
+
+@pytest.fixture
+def browser(chromium):
+    """One browser serves all these tests. Each test's pages are closed after it."""
+    yield chromium
+    for context in chromium.contexts:
+        context.close()
 
 
 @pytest.fixture

@@ -1,27 +1,16 @@
-import shutil
 from datetime import timedelta
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from ingest_pipelines.demo import faults
 from ingest_pipelines.demo.api import SampleApi
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.operations.project import status
 from ingest_pipelines.web.pages import export
-from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.postgres import free_port
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.web.states import every_state, published
-
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = require(shutil.which("chromium"), "Chromium")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=OFFLINE) as chromium:
-        yield chromium
 
 
 def style(element, name):
@@ -40,12 +29,13 @@ def test_the_page_shows_every_state_on_a_desktop_and_a_phone_and_fetches_nothing
     stale, fresh = (page.locator("tr", has_text=name) for name in ("EXCHANGE_RATES", "ORDERS"))
     assert "monospace" in style(fresh.locator(".name"), "fontFamily")
     assert stale.locator(".age").inner_text() == "4 d ago STALE"
-    assert style(stale.locator(".age"), "color") != style(fresh.locator(".age"), "color")
+    assert style(stale.locator(".sync"), "color") != style(fresh.locator(".sync"), "color")
     assert fresh.get_by_role("img").count() == 8
     assert set(page.locator(".badge").all_inner_texts()) == {
-        *("up to date", "out of date", "incomplete", "failing", "stuck", "paused", "never run"),
-        *("current", "nothing to report", "held back", "unpublished"),
+        *("ok", "stale", "degraded", "failed", "stalled", "paused", "never"),
+        *("current", "quiet", "retained", "none"),
     }
+    assert set(page.locator("#terms dt:visible").all_inner_texts()) == set(page.locator(".badge").all_inner_texts())
     for width in (1280, 870, 320):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -64,10 +54,10 @@ def test_an_exported_page_ages_after_it_was_written(lite, browser, tmp_path):
         page = browser.new_page()
         page.clock.set_fixed_time(found.now + timedelta(hours=hours, minutes=1))
         page.goto(file.as_uri())
-        return [page.locator(part).all_inner_texts() for part in (".badge", "td.age", "#fresh", "h1.bad")]
+        return [page.locator(part).all_inner_texts() for part in (".badge", ".sync", "#fresh", "h1.bad")]
 
-    assert opened(47) == [["up to date", "current"], ["47 h ago"], ["1"], []]
-    assert opened(49) == [["out of date", "held back"], ["49 h ago STALE"], ["0"], ["Some data is out of date"]]
+    assert opened(47) == [["ok", "current"], ["47 h ago"], ["1"], []]
+    assert opened(49) == [["stale", "retained"], ["49 h ago STALE"], ["0"], ["Some data is stale"]]
     without_scripts = browser.new_page(java_script_enabled=False)
     without_scripts.goto(file.as_uri())
     text = without_scripts.inner_text("body")
@@ -96,7 +86,7 @@ def test_an_open_publication_turns_retained_within_a_minute(lite, visit, browser
 
 def test_a_failing_source_says_since_when_and_its_days_differ_without_colour(lite, visit, browser):
     page = opened_report(lite, visit, browser, 360)
-    serve(lite, UpstreamError("https://secret.example answered HTTP 503"))
+    serve(lite, UpstreamError("https://secret.example answered HTTP 503", code="http:503"))
     lite.sync()
     since = lite.status().last_run_at
     lite.clock.advance(hours=3)
@@ -142,7 +132,7 @@ def test_a_long_result_has_its_downloads_first_all_its_text_and_its_whole_range(
     page = opened_report(lite, visit, browser, sql=sql, chart={"type": "line", "x": "n", "y": "y"}, formats="csv")
     assert page.locator("#downloads a").all_inner_texts() == ["data.csv"]
     assert page.locator("#downloads").bounding_box()["y"] < page.locator("figure").bounding_box()["y"]
-    assert {"1", "5000", "1,000"} <= set(page.locator("text.axis").all_text_contents())
+    assert {"1", "5,000", "1,000"} <= set(page.locator("text.axis").all_text_contents())
     assert page.locator("path.line").bounding_box()["height"] > 190
     page.locator("summary").first.click()
     assert page.locator("details").first.inner_text().endswith("end")

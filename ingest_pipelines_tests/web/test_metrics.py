@@ -87,6 +87,7 @@ def test_metrics_add_up_the_runs_of_each_variant(project, visit):
 
 def test_the_metrics_pass_promtool_and_are_those_of_the_rules_and_the_manual(lite, visit):
     every_state(lite)
+    lite.write("models/order_ids.sql", "select id from orders")
     text = visit(lite).get("/metrics").text
     served = set(re.findall(r"# TYPE (\w+)", text))
     assert set(re.findall(r"ingester_\w+", RULES.read_text())) <= served

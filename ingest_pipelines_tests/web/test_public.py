@@ -7,8 +7,7 @@ import pytest
 
 from ingest_pipelines import error_codes
 from ingest_pipelines.errors import UpstreamError
-from ingest_pipelines.graph.state import NodeState
-from ingest_pipelines.web import public
+from ingest_pipelines.graph.state import public_reason
 from ingest_pipelines_tests.gates.test_drift import orders
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_tickets
@@ -71,7 +70,7 @@ def test_a_failed_query_is_not_quoted(lite, visit):
     lite.publication("select secret_column from tickets", listed=True)
     assert "secret_column" in lite.publish().verdict.reason
     said = everything(visit(lite))
-    assert "Its query failed" in said and "secret_column" not in said
+    assert "The query of report failed" in said and "secret_column" not in said
 
 
 def test_a_failed_function_is_not_quoted(lite, visit):
@@ -80,7 +79,7 @@ def test_a_failed_function_is_not_quoted(lite, visit):
     lite.write("publications/report.yaml", {"sources": ["tickets"], "python": "public_figures:build", "listed": True})
     assert PRIVATE in lite.publish().verdict.reason
     said = everything(visit(lite))
-    assert "Its function failed" in said and PRIVATE not in said
+    assert "The function of report failed" in said and PRIVATE not in said
 
 
 def test_no_state_shows_a_record(lite, visit):
@@ -103,10 +102,12 @@ def test_only_a_known_code_selects_a_phrase(lite, visit, code):
     assert shown == "It failed. Details: ingest status"
 
 
-def test_a_reason_names_only_a_listed_source():
-    assert public.reason(NodeState("retained", PRIVATE), ["tickets"]) == "A check did not pass"
-    stale = NodeState("retained", PRIVATE, "stale", "jane")
-    assert public.reason(stale, ["tickets"]) == "The data from an input is past its freshness limit"
+@pytest.mark.parametrize(("cause", "shown"), [("tickets", "tickets"), ("salaries", "an input"), ("gone", "an input")])
+def test_a_reason_names_no_other_publication(lite, cause, shown):
+    declare(lite)
+    lite.publication(name="salaries")
+    reason = public_reason(lite.context.catalog, "report", "stale", cause)
+    assert reason == f"The data from {shown} is past its freshness limit"
 
 
 def test_a_publication_that_was_never_built_names_the_source_that_blocks_it(lite, visit):

@@ -107,7 +107,7 @@ def test_a_failure_gives_a_plain_page_and_the_cause_goes_to_the_log(lite, visit,
 
 def test_private_broken_and_unknown_publications_look_the_same(lite, visit):
     published(lite)
-    lite.write("publications/broken.yaml", "public: true")
+    lite.write("publications/broken.yaml", "public: [true")
     client = visit(lite)
     for file in FILES:
         replies = [client.get(f"/publications/{name}/{file}") for name in ("report", "broken", "unknown")]

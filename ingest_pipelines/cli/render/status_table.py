@@ -3,6 +3,7 @@
 import sys
 
 from ingest_pipelines.cli.render import output
+from ingest_pipelines.domain import reasons
 from ingest_pipelines.operations.project.status import Status, ago
 
 _STYLES = {
@@ -28,7 +29,9 @@ def show(status: Status) -> None:
             (
                 name,
                 Text.assemble(
-                    (node.state, _STYLES.get(node.state, "dim")),
+                    ("held", _STYLES["held"])
+                    if node.condition == "held"
+                    else (node.state, _STYLES.get(node.state, "dim")),
                     (", stale" * node.stale + ", stalled" * node.stalled, "red"),
                 ),
                 Text.assemble(*((signs[day], _STYLES.get(day or "", "dim")) for day in node.days)),
@@ -85,11 +88,17 @@ def show(status: Status) -> None:
         )
     # Below the tables, where a long message keeps its advice and squeezes no column.
     notes = [(name, note) for name, node in status.sources.items() for note in (node.last_error, *node.gaps)]
+    notes += [
+        (name, f"{reasons.phrase(code, name)}. See: ingest why {name}")
+        for name, node in status.sources.items()
+        for code in filter(None, (node.held_for, *node.warnings))
+        if code != "gap"
+    ]
     notes += [(name, node.reason) for name, node in status.models.items()]
     notes += [
         (name, f"Its last comparison with the upstream: {compared.result}.")
         for name, node in status.sources.items()
-        if (compared := node.reconciliation) and (compared.repaired or compared.deleted or compared.kept)
+        if (compared := node.reconciliation) and compared.has_differences
     ]
     notes += [(name, node.reason) for name, node in status.publications.items()]
     for name, destination in status.destinations.items():

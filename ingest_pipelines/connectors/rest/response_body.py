@@ -12,6 +12,7 @@ from ingest_pipelines.connectors.rest.formats import MalformedError, parse
 from ingest_pipelines.connectors.rest.settings import IN_HEADER, Endpoint, Errors
 from ingest_pipelines.domain import Page
 from ingest_pipelines.domain.json_records import JsonRecords, decode_page, is_utf8
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.spec.fields import dig
 from ingest_pipelines.spec.source import Source
@@ -123,7 +124,7 @@ class ResponseBody:
         if total is None or arrived >= min(total, cap or total):
             return
         raise InconsistentError(
-            f"{self.where} ended after {arrived:,} of the {total:,} records that it announced. "
+            f"{self.where} ended after {arrived:,} of the {counted(total, 'record')} that it announced. "
             "If the API caps its results, set pages.cap; if its total is an estimate, remove pages.total."
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ingest_pipelines.domain import Level
 from ingest_pipelines.gates.drift.ruling import GATE, review
-from ingest_pipelines.gates.protocol import Candidate, CheckedTable, Ruling
+from ingest_pipelines.gates.protocol import Candidate, CheckedTable, Ruling, remedy_for
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.sync.transform.mask import Mask
@@ -22,7 +22,9 @@ class DriftGate:
 
     def judge(self, candidate: Candidate) -> Ruling:
         store, source = candidate.store, candidate.source
-        table = CheckedTable(source.name, source.file, source.settings.verify, source.record_time)
+        table = CheckedTable(
+            source.name, source.file, source.settings.verify, source.record_time, remedy=remedy_for(source)
+        )
         inputs = [source.parent] if source.parent else list(candidate.inputs.revisions)
         return review(store, table, candidate.revision, _unfilled(store, source), inputs)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
-from ingest_pipelines.domain import Finding, Level, Revision, Verdict
+from ingest_pipelines.domain import Finding, Level, Remark, Revision, Verdict
 from ingest_pipelines.gates.drift import limits, volume
 from ingest_pipelines.gates.drift.comparison import Comparison
 from ingest_pipelines.gates.protocol import CheckedTable, Ruling
@@ -62,16 +62,27 @@ class _Review:
 
     def ruling(self, inputs: Collection[str]) -> Ruling:
         name = self._name
-        findings = [*self._held_columns(inputs), *self._exceeded_limits()]
-        warnings = [*(f"{name} has changed in {note}." for note in self.baseline.notes), *self._odd_days()]
+        findings = {**self._held_columns(inputs), **dict(self._exceeded_limits())}
+        warnings = {f"{name} has changed in {note}.": self._remark_on(note) for note in self.baseline.notes}
+        warnings |= {f"{name} has {day}.": Remark("unusual", day) for day in self._odd_days()}
+        remarks = tuple(dict.fromkeys((findings or warnings).values()))
         level: Level = "block" if findings else "warn" if warnings else "proceed"
         reason = " ".join([finding.summary for finding in findings] or warnings)
         next_step = "check the upstream" if warnings else ""
         if findings:
-            next_step = f"fix the data and sync, or {findings[0].approval_command}"
+            is_unchecked = remarks[0].code == "unchecked"
+            remedy = f"fix verify.drift in {self._table.file}" if is_unchecked else self._table.remedy
+            next_step = f"{remedy}, or {next(iter(findings)).approval_command}"
         evidence = {"findings": [finding.id for finding in findings], "warnings": len(warnings), **self._plotted}
         reason = reason or f"Revision {self._revision.number} of {name} shows no drift."
-        return Ruling(Verdict(GATE, name, level, reason, next_step, evidence | self._profiles()), tuple(findings))
+        code = remarks[0].code if findings else None
+        verdict = Verdict(GATE, name, level, reason, next_step, evidence | self._profiles(), code, remarks)
+        return Ruling(verdict, tuple(findings))
+
+    def _remark_on(self, note: str) -> Remark:
+        """A stored note begins with its column's name, and goes on to quote values."""
+        names = (column.name for column in self._columns.values())
+        return Remark("unusual", next((name for name in names if note.startswith(f"{name}:")), ""))
 
     def _finding_id(self, prefix: str, *identity: object) -> str:
         """The verified revision does not move during a hold, so the id outlasts further loads."""
@@ -95,7 +106,7 @@ class _Review:
             for approval in self._store.findings.approvals(name)
         )
 
-    def _held_columns(self, inputs: Collection[str]) -> list[Finding]:
+    def _held_columns(self, inputs: Collection[str]) -> dict[Finding, Remark]:
         number, key = self._revision.number, self._schema.identity
         comparison = Comparison(
             self._samples,
@@ -111,8 +122,9 @@ class _Review:
         elif self._verified < min(number, self.baseline.held_until):  # a reader pins an older revision
             compared = comparison.run(Baseline())
         else:
-            return []
-        return [self._finding(hold.id, self._columns[hold.column].name, hold.detail) for hold in compared.holds]
+            return {}
+        named = ((hold, self._columns[hold.column].name) for hold in compared.holds)
+        return {self._finding(hold.id, column, hold.detail): Remark("drift", column) for hold, column in named}
 
     def _profiles(self) -> dict[str, float]:
         """Return the latest batch's numbers, which Dagster plots from one check to the next."""
@@ -124,7 +136,7 @@ class _Review:
                 numbers |= {f"median({column.name})": batch.sizes.median} if batch.sizes else {}
         return numbers
 
-    def _exceeded_limits(self) -> Iterator[Finding]:
+    def _exceeded_limits(self) -> Iterator[tuple[Finding, Remark]]:
         measures = {text: Measure.parse(text) for text in self._settings.limits}
         if not measures:
             return
@@ -142,7 +154,8 @@ class _Review:
                 if self._revision.rows and not self._is_approved(unknown := self._finding_id(_LIMIT, text)):
                     problem = f"{measure.column} is not one of its {'numeric ' * (measure.function != 'count')}columns"
                     summary = f"{self._name} cannot be checked for drift in {text}: {problem}."
-                    yield Finding(unknown, self._name, "drift", f"{summary} Check verify.drift in {self._table.file}.")
+                    summary += f" Check verify.drift in {self._table.file}."
+                    yield Finding(unknown, self._name, "drift", summary), Remark("unchecked", text)
                 continue
             self._plotted["row_count" if text == "rows" else text] = after
             finding_id = self._finding_id(_LIMIT, text, 0)
@@ -151,7 +164,7 @@ class _Review:
                 finding_id = self._finding_id(_LIMIT, text, finding_id)
             if before is not None and (detail := limits.excess(measure, before, after, self._settings.limits[text])):
                 exceeded[finding_id] = after
-                yield self._finding(finding_id, text, detail)
+                yield self._finding(finding_id, text, detail), Remark("drift", text)
         self.baseline = replace(self.baseline, exceeded=exceeded)
 
     def _totals(self, names: Iterable[str], earlier: Tally, revision: int) -> Tally:
@@ -182,7 +195,7 @@ class _Review:
         self._plotted["records_on_last_complete_day"] = round(counts.get(days[-1], 0))
         moves = any(word in column.name for word in _MOVING_TIMES)
         odd = (odd for day in days if (odd := volume.odd_day(counts, day)) and not (moves and odd.records > odd.usual))
-        return [f"{self._name} has {day.describe()}." for day in odd]
+        return [day.describe() for day in odd]
 
     def _count_days(self, column: Column, today: date) -> dict[date, float]:
         """Bring the stored counts up to date. Only the last weeks' are kept."""

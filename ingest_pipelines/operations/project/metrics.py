@@ -107,7 +107,7 @@ def exposition(context: Context, store: Store, status: Status, unlisted: Collect
                 *_gauges(sources),
                 *_models(status),
                 *publications,
-                *_destinations(status),
+                *_destinations(status.without(unlisted)),
                 _logs(store),
                 _drift(context, store, unlisted),
             ]

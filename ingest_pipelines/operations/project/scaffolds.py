@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 
 _PACKAGE = Path(__file__).parents[2]
@@ -46,7 +47,7 @@ def init(folder: Path, example: str | None = None) -> Scaffold:
         ignored = (folder / ".gitignore").read_text(errors="replace").split()
     except OSError as error:
         raise IngestError(
-            f"The project cannot be written: {error.filename or folder}: {error.strerror}. "
+            f"The project cannot be written: {os_problem(error)}. "
             "Fix that and run the same command, or name another folder."
         ) from error
     warnings = []

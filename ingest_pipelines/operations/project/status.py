@@ -1,12 +1,13 @@
 """The current status of every node and output of a project."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from ingest_pipelines.destinations.state import DestinationStatus, status_of
-from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, ReasonCode, Reconciliation, State
+from ingest_pipelines.domain import CLOCK_SKEW, CursorValue, FreshnessStatus, ReasonCode, Reconciliation, State, reasons
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import DefinitionError
 from ingest_pipelines.gates import freshness, gone_rows
@@ -21,6 +22,7 @@ from ingest_pipelines.sync.state.source_lock import reap
 
 DAYS_SHOWN = 8
 LONGEST_ERROR = 80
+_HOLDS = ("rule", "unchecked", "drift", "unapproved", "billing", "held")
 
 NewestRecords = dict[str, tuple[object, datetime | None]]
 """A server's cache of each source's newest record time, with the state of the table for which it was computed."""
@@ -49,12 +51,29 @@ class SourceStatus:
     expires_at: datetime | None = None
     """When it turns stale if nothing more is read, for pages that are read later."""
     since: datetime | None = None
-    """When it was paused, or the first of its failures in a row."""
+    """When it was paused, began to fail, became stale or became degraded. The first of these that applies counts."""
     error_code: str | None = None
     """The code of `last_error`."""
     reconciled_at: datetime | None = None
     reconciliation: Reconciliation | None = None
     """The last comparison with the upstream."""
+    newest_record: datetime | None = None
+    """The time of its newest record, if it limits that record's age or has a time cursor."""
+    is_frozen: bool = False
+    """Whether it is stale because its newest record is too old, although it was read in time."""
+    held_for: ReasonCode | None = None
+    """Why its latest revision is not verified, if that is neither its age nor a failed retrieval."""
+    warnings: tuple[ReasonCode, ...] = ()
+    is_sample: bool = False
+
+    @property
+    def condition(self) -> str:
+        """Return the one word that says most about the source, for screens that have room for only one."""
+        if self.state in ("paused", "failed", "never"):
+            return "stalled" if self.stalled and self.state == "failed" else self.state
+        if self.held_for and not (self.state == "degraded" and self.held_for == "unapproved"):
+            return "held"
+        return "stale" if self.stale and self.state == "ok" else self.state
 
     @property
     def remarks(self) -> list[str]:
@@ -73,6 +92,10 @@ class PublicationStatus:
     code: ReasonCode | None = None
     cause: str | None = None
     """The node furthest upstream that the code applies to."""
+    data_as_of: datetime | None = None
+    reconciled_at: datetime | None = None
+    records_left_out: int = 0
+    warnings: tuple[ReasonCode, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,6 +110,8 @@ class ModelStatus:
     code: ReasonCode | None = None
     cause: str | None = None
     reconciled_at: datetime | None = None
+    expires_at: datetime | None = None
+    warnings: tuple[ReasonCode, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -102,9 +127,13 @@ class Status:
         return _days(self.now)
 
     def without(self, publications: Collection[str]) -> "Status":
-        return replace(
-            self, publications={name: status for name, status in self.publications.items() if name not in publications}
-        )
+        """Leave these publications out, also among the tables of destinations."""
+        listed = {name: status for name, status in self.publications.items() if name not in publications}
+        destinations = {
+            name: replace(status, sources=tuple(row for row in status.sources if row.name not in publications))
+            for name, status in self.destinations.items()
+        }
+        return replace(self, publications=listed, destinations=destinations)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -130,28 +159,40 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
     days = _days(now)
     summaries, findings = store.runs.by_day(days[0]), store.findings.unapproved()
     node_states = states_of(store, catalog, graph.nodes)
+    warnings: dict[str, tuple[ReasonCode, ...]] = defaultdict(tuple)
+    for code, name in reasons.warnings_in(stored.verdict for stored in store.verdicts.latest()):
+        warnings[name] += (code,)
     sources = {}
     for name in (node.name for node in graph.nodes.values() if node.is_loaded):
         state, size = states.get(name, SourceState()), sizes.get(name, TableSize())
         try:
             source, broken = catalog.source(name), None
         except DefinitionError as error:  # without its limits, nothing shows that a source is fresh
-            stale, expires_at, broken = True, None, error
+            stale, expires_at, broken, newest, is_frozen, is_sample = True, None, error, None, False, False
         else:
             newest = _newest_record(store, source, (size, state.fresh_as_of), remembered)
             stale = freshness.judge(source, state.fresh_as_of, newest, now).level == "block"
             expires_at = state.fresh_as_of and freshness.expires_at(source, state.fresh_as_of, newest)
+            is_frozen = stale and freshness.judge(source, state.fresh_as_of, now, now).level != "block"
+            is_sample = bool(source.sample and size.sealed)
         last_error, error_code = (str(broken), broken.code) if broken else _last_error(name, state)
         open_letters = letters[name].open if name in letters else 0
         unapproved = [finding for finding in findings if finding.subject == name]
         compared = state.reconciliation
         if compared and compared.kept and not broken:
             unapproved += filter(None, [gone_rows.finding(store, source)])
+        condition = "failed" if broken else _state(state, degraded=bool(open_letters or unapproved))
+        since = state.pause.at if state.pause else state.health.failing_since
+        if not since and stale and expires_at and expires_at < now:
+            since = expires_at
+        elif not since and condition == "degraded":
+            since = _degraded_since(store, name, state)
+        watermark, node = _position(state), node_states[name]
         sources[name] = SourceStatus(
-            state="failed" if broken else _state(state, degraded=bool(open_letters or unapproved)),
+            state=condition,
             stale=stale,
             stalled=state.health.stalled,
-            watermark=_position(state),
+            watermark=watermark,
             read_through=state.cursor.read_through,
             fresh_as_of=state.fresh_as_of,
             last_run_at=state.health.ended_at,
@@ -161,18 +202,23 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             gaps=tuple(finding.summary for finding in unapproved if finding.kind == "gap"),
             rows=size.rows,
             revision=size.sealed or None,
-            verified_revision=node_states[name].revision,
-            verified_state=node_states[name].state,
+            verified_revision=node.revision,
+            verified_state=node.state,
             days=tuple(_worst(summaries.get(name, {}).get(day)) for day in days),
             expires_at=expires_at,
             reconciled_at=compared.at if compared else None,
             reconciliation=compared,
-            since=state.pause.at if state.pause else state.health.failing_since,
+            since=since,
+            newest_record=newest or (watermark if isinstance(watermark, datetime) and size.rows else None),
+            is_frozen=is_frozen,
+            held_for=node.code if node.code in _HOLDS and node.cause == name else None,
+            warnings=warnings[name],
+            is_sample=is_sample,
         )
     publications, destinations, verified = {}, {}, store.verified.standings()
     for name, output in graph.outputs.items():
         if output.kind == "publication":
-            publications[name] = _publication(store, name, node_states[name])
+            publications[name] = _publication(store, name, node_states[name], verified.get(name))
         else:
             destinations[name] = status_of(store, catalog, name, verified)
     models = {
@@ -185,6 +231,8 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             node.code,
             node.cause,
             verified[name].reconciled_at if name in verified else None,
+            None if node.state == "retained" else node.expires_at,
+            warnings[name],
         )
         for name, node in node_states.items()
         if graph.nodes[name].kind == "model"
@@ -197,11 +245,30 @@ def _last_error(name: str, state: SourceState) -> tuple[str | None, str | None]:
     return (state.pause.describe(name), "paused") if state.pause else (state.health.last_error, state.health.error_code)
 
 
-def _publication(store: Store, name: str, node: NodeState) -> PublicationStatus:
-    version = store.publications.current(name)
+def _degraded_since(store: Store, name: str, state: SourceState) -> datetime | None:
+    """Return when the oldest open dead letter came, or else the last time at which the source was whole."""
+    if letters := store.dead_letters.open(name, limit=1):
+        return letters[0].first_seen_at
+    runs = store.runs.recent(name)
+    if not state.health.caught_up:
+        return state.fresh_as_of or (runs[-1].started_at if runs else None)
+    return next(
+        (run.started_at for run in runs if run.outcome == "degraded"), state.reconciliation and state.reconciliation.at
+    )
+
+
+def _publication(store: Store, name: str, node: NodeState, standing: FreshnessStatus | None) -> PublicationStatus:
     expires_at = None if node.state == "retained" else node.expires_at
-    return PublicationStatus(
-        node.state, node.reason, version.verified_at if version else None, expires_at, node.code, node.cause
+    status = PublicationStatus(node.state, node.reason, None, expires_at, node.code, node.cause)
+    if not (version := store.publications.current(name)):
+        return status
+    return replace(
+        status,
+        verified_at=version.verified_at,
+        data_as_of=version.data_as_of,
+        reconciled_at=standing.reconciled_at if standing else None,
+        records_left_out=version.records_left_out,
+        warnings=tuple(code for code, subject in reasons.warnings_in(version.verdicts) if subject == name),
     )
 
 
@@ -225,7 +292,7 @@ def _fields(status: SourceStatus | ModelStatus | PublicationStatus) -> dict[str,
     return {
         name: value
         for name, value in asdict(status).items()
-        if name not in ("expires_at", "code", "cause", "error_code")
+        if name not in ("expires_at", "code", "cause", "error_code", "is_frozen")
     }
 
 

@@ -57,6 +57,5 @@ def _describe_change(facts: dict[str, Any]) -> str:
 
 def holds(done: DeliveryReport) -> list[str]:
     return [
-        f"{source} is held back from {done.name}: {hold.reason} Next: {hold.next_step}"
-        for source, hold in done.held.items()
+        f"{source} is held for {done.name}: {hold.reason} Next: {hold.next_step}" for source, hold in done.held.items()
     ]

@@ -13,6 +13,7 @@ from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.files import protect_codes, with_flags
 from ingest_pipelines.discovery.openapi.whole_api import OpenApi, draft_api
 from ingest_pipelines.discovery.upstreams import database_url
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.spec.loader.catalog import NAME, Catalog
 from ingest_pipelines.spec.loader.text import read_text
@@ -107,7 +108,7 @@ def _save(draft: Draft, credentials: Mapping[str, str], sampled: int = 0) -> Add
     try:
         _write(draft, credentials)
     except OSError as error:
-        raise IngestError(f"{error.filename or draft.file} cannot be written: {error.strerror}.") from error
+        raise IngestError(f"{draft.file} cannot be written: {os_problem(error)}.") from error
     saved = list(credentials)
     return Added(
         draft.name,

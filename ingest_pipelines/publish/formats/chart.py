@@ -1,19 +1,24 @@
 """Lay out a chart. Positions are percentages, so that its text keeps its size on any screen."""
 
 import math
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from ingest_pipelines.builder.values import columns_of, kind_of
+from ingest_pipelines.builder.values import columns_of
 from ingest_pipelines.spec.publication import ChartSettings
 from ingest_pipelines.store.data.streams import Stream
 
 _MOST_BARS, _MOST_POINTS = 20, 2000
 _LARGEST = 1e300
+_MONTH, _QUARTER = re.compile(r"\d{4}-\d\d"), re.compile(r"(\d{4})[- ]?Q([1-4])")
+_PERIOD = re.compile(r"\d{4}[-/ QW]")
+"""Text that begins with a year sorts by time, even in a form that cannot be read as a date."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,8 @@ class Chart:
     zero: float
     ticks: list[tuple[float, float]]
     """The round numbers on the scale, each with its level."""
+    unplaced: int = 0
+    """The number of rows that are not drawn, because they have no place on a line's scale of times or numbers."""
 
 
 def lay_out(settings: ChartSettings, result: Stream) -> Chart | None:
@@ -66,13 +73,15 @@ def lay_out(settings: ChartSettings, result: Stream) -> Chart | None:
         return round(100 * (number - low) / (high - low), 2)
 
     labels = columns[settings.x.lower()]
-    places = _places(labels, to_scale=settings.type == "line")
+    places = _places(labels) if settings.type == "line" else _spread(range(len(labels)))
     series = []
     for name, column in numbers.items():
         levels = [None if number is None else level(number) for number in column]
-        marks = map(Mark, labels, columns[name.lower()], places, levels)
+        points = zip(labels, columns[name.lower()], places, levels, strict=True)
+        marks = [Mark(label, value, along, height) for label, value, along, height in points if along is not None]
         series.append(Series(name, _thinned(sorted(marks, key=lambda mark: mark.along))))
-    return Chart(settings.type, settings.x, series, level(0), [(tick, level(tick)) for tick in ticks])
+    scale = [(tick, level(tick)) for tick in ticks]
+    return Chart(settings.type, settings.x, series, level(0), scale, places.count(None))
 
 
 def _thinned(marks: list[Mark]) -> list[Mark]:
@@ -106,17 +115,37 @@ def _round_numbers(low: float, high: float) -> list[float]:
     return [at * step for at in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
 
-def _places(labels: Sequence[Any], *, to_scale: bool) -> list[float]:
-    """Return the labels' positions. Times and numbers can be to scale, and other labels are evenly spaced."""
-    places: list[float] = list(range(len(labels)))
-    if to_scale and kind_of(labels) not in ("text", "json"):
-        measures = [measure for measure in map(_measure, labels) if measure is not None]
-        places = measures if len(measures) == len(labels) else places
-    first, last = min(places), max(places)
-    return [round(100 * (place - first) / (last - first), 2) if last > first else 50 for place in places]
+def _places(labels: Sequence[Any]) -> list[float | None]:
+    """Return the positions along a line. Times and numbers are to scale, and other labels are evenly spaced."""
+    for measure in (_day, _number):
+        measures = [None if label is None else measure(label) for label in labels]
+        if measures.count(None) == labels.count(None) < len(labels):
+            return _spread(measures)
+    if all(isinstance(label, str) and _PERIOD.match(label) for label in labels):
+        rank = {label: at for at, label in enumerate(sorted(labels))}
+        return _spread([rank[label] for label in labels])
+    return _spread(range(len(labels)))
 
 
-def _measure(label: Any) -> float | None:
+def _spread(measures: Sequence[float | None]) -> list[float | None]:
+    known = [measure for measure in measures if measure is not None]
+    first, span = min(known), max(known) - min(known)
+    return [None if at is None else round(100 * (at - first) / span, 2) if span else 50 for at in measures]
+
+
+def _day(label: Any) -> float | None:
+    """Return a time as a number of days, or None. Text counts too, since SQLite's date functions return text."""
+    if isinstance(label, str):
+        label = _time_in(label)
     if isinstance(label, datetime):
-        return label.toordinal() + (label.hour * 3600 + label.minute * 60 + label.second) / 86400
-    return label.toordinal() if isinstance(label, date) else _number(label)
+        return label.replace(tzinfo=label.tzinfo or UTC).timestamp() / 86400
+    return (label - date(1970, 1, 1)).days if isinstance(label, date) else None
+
+
+def _time_in(text: str) -> datetime | None:
+    """Read an ISO 8601 date, time, week or month, or a quarter such as 2026-Q3."""
+    if quarter := _QUARTER.fullmatch(text):
+        text = f"{quarter[1]}-{3 * int(quarter[2]) - 2:02}"
+    with suppress(ValueError):
+        return datetime.fromisoformat(f"{text}-01" if _MONTH.fullmatch(text) else text) if _PERIOD.match(text) else None
+    return None

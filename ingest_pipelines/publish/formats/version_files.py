@@ -33,7 +33,7 @@ def write(
     stands: NodeState | None,
     sink: IO[bytes],
 ) -> None:
-    """Write one file of a version. The reason for its state is private, and is left out."""
+    """Write one file of a version. The page shows `stands.reason`, so that must be a public phrase."""
     match name:
         case "data.json":
             _write_json(version, result, stands, sink)
@@ -45,7 +45,9 @@ def write(
             write_table("parquet", result, sink)
         case _:
             files = names(publication, version)
-            setting = page.Setting(files, state=stands.state) if stands else page.Setting(files, root="../")
+            setting = (
+                page.Setting(files, stands.state, reason=stands.reason) if stands else page.Setting(files, root="../")
+            )
             sink.write(page.render(publication, version, result, setting))
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from ingest_pipelines.domain import State, exact_json
+from ingest_pipelines.domain import State, exact_json, reasons
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import page, version_files
 from ingest_pipelines.publish.targets.destination import Target, folder_name
@@ -32,27 +33,29 @@ def destination_of(publication: Publication) -> Target:
 
 def failure(publication: Publication, error: OSError) -> str:
     place = without_credentials(publication.secrets.hide(publication.settings.destination)).rstrip("/")
-    return publication.secrets.hide(f"{place}/{publication.name} could not be written: {str(error).rstrip('.')}.")
+    return publication.secrets.hide(f"{place}/{publication.name} could not be written: {os_problem(error)}.")
 
 
 def announce(
-    destination: Target, publication: Publication, version: Version, result: Stream, *, retained: bool
+    destination: Target, publication: Publication, version: Version, result: Stream, retained_for: str | None = None
 ) -> None:
-    """Point readers at a version whose files are whole."""
-    state: State = "retained" if retained else "current" if version.row_count else "quiet"
+    """Point readers at a version whose files are whole. `retained_for` is the public reason, if it is retained."""
+    state: State = "retained" if retained_for else "current" if version.row_count else "quiet"
     folder = folder_name(version.number)
     files = [name for name in version_files.names(publication, version) if destination.head(f"{folder}/{name}")]
     destination.link(version.number)
-    destination.replace(PAGE, page.render(publication, version, result, page.Setting(files, state, "", f"{folder}/")))
-    _point(destination, pointer_to(version, state))
+    setting = page.Setting(files, state, "", f"{folder}/", retained_for)
+    destination.replace(PAGE, page.render(publication, version, result, setting))
+    _point(destination, pointer_to(version, state, retained_for))
 
 
-def pointer_to(version: Version, state: State) -> dict[str, Any]:
+def pointer_to(version: Version, state: State, reason: str | None) -> dict[str, Any]:
     return {
         "publication": version.publication,
         "version": version.number,
         "folder": folder_name(version.number),
         "state": state,
+        "reason": reason,
         "data_as_of": version.data_as_of,
         "verified_at": version.verified_at,
         "expires_at": version.expires_at,
@@ -66,23 +69,26 @@ def _point(destination: Target, pointer: dict[str, Any]) -> None:
     destination.replace(POINTER, text)
 
 
-def catch_up(publications: Publications, publication: Publication, *, retained: bool = False) -> None:
+def catch_up(publications: Publications, publication: Publication, retained_for: str | None = None) -> None:
     """Show the store's current version, whatever an earlier failure or another machine has left undone."""
     name, destination = publication.name, destination_of(publication)
-    pointer = publications.pointer(name)
-    retained, is_shown = retained or pointer.blocked_by is not None, False
+    is_shown = False
+    if not retained_for and publications.pointer(name).blocked_by is not None:
+        retained_for = reasons.phrase("held", name)
     with content.current(publications, name) as found:
         if found:
             version, result = found
             if version.number not in destination.numbers():
                 destination.write(version.number, version_files.writers(publication, version, result))
             if is_shown := destination.holds(version):
-                announce(destination, publication, version, result, retained=retained)
+                announce(destination, publication, version, result, retained_for)
     if is_shown:
         return
     # Another store published what readers see. It stays, but is marked as retained.
     with suppress(ValueError, TypeError):  # no pointer, or a damaged one, claims nothing
-        _point(destination, exact_json.decode(destination.head(POINTER)) | {"state": "retained"})
+        _point(
+            destination, exact_json.decode(destination.head(POINTER)) | {"state": "retained", "reason": retained_for}
+        )
 
 
 def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSettings, now: datetime) -> list[int]:

@@ -1,9 +1,10 @@
 (() => {
   const part = (id) => document.getElementById(id);
-  const banner = part("standing"), page = banner.dataset, dated = part("note").textContent;
+  const banner = part("standing"), page = banner.dataset, dated = part("note").dataset.dated;
   const verified = Date.parse(page.verified), expires = Date.parse(page.expires);
 
-  let last = page.state;
+  // What the pointer last said is remembered, because losing contact with it makes nothing fresher.
+  let said = { state: page.state, reason: page.reason }, isSuperseded = false;
 
   function age() {
     const minutes = Math.floor((Date.now() - Date.parse(page.asOf)) / 60000);
@@ -14,14 +15,14 @@
 
   // A static page is current only while the folder's pointer says so. With no word from it, it is a dated copy.
   function judge(pointer, isUnanswered) {
-    const own = pointer && Date.parse(pointer.verified_at) === verified;
-    if (pointer && !own) return ["superseded", "Superseded", "Another version has taken its place."];
-    if (Date.now() > expires) return ["retained", "Retained", "It is out of date: its inputs passed their freshness limit."];
-    const said = own ? pointer.state : last;
-    last = said;
-    if (said === "retained") return ["retained", "Retained", "Newer data has not passed its checks."];
-    if (!own && (isUnanswered || page.root !== undefined)) return ["verified", "Dated copy", dated];
-    return said === "quiet" ? ["quiet", "Quiet", "There is nothing to report."] : ["current", "Current", ""];
+    if (pointer) [said, isSuperseded] = [pointer, Date.parse(pointer.verified_at) !== verified];
+    if (isSuperseded) return ["superseded", "Superseded", "Another version has taken its place."];
+    const retained = (reason) => ["retained", "Retained", `${reason}. These are the last verified figures.`];
+    if (said.state === "retained" && said.reason) return retained(said.reason);
+    if (Date.now() > expires) return retained("Its inputs have passed their freshness limit");
+    if (said.state === "retained") return retained("It has not been renewed");
+    if (!pointer && (isUnanswered || page.root !== undefined)) return ["verified", "Dated copy", dated];
+    return said.state === "quiet" ? ["quiet", "Quiet", "There is nothing to report."] : ["current", "Current", ""];
   }
 
   function show(pointer, isUnanswered) {
@@ -44,6 +45,24 @@
     script.onerror = () => { show(); script.remove(); };
     script.onload = () => script.remove();
     document.head.append(script);
+  }
+
+  // A browser shows nothing on the page when a download fails, so the file is asked for first.
+  async function download(link) {
+    const response = await fetch(link.href, { method: "HEAD", signal: AbortSignal.timeout(15000) }).catch(() => null);
+    const isMissing = !response || [403, 404, 410].includes(response.status) || response.status >= 502;
+    part("withheld").hidden = !isMissing;
+    if (!isMissing) return link.cloneNode().click();
+    const why = response ? response.headers.get("Publication-Withheld") ?? "It is no longer served." : "The server does not answer.";
+    part("withheld").textContent = `${link.textContent} cannot be downloaded. ${why}`;
+    look();
+  }
+
+  for (const link of location.protocol === "file:" ? [] : document.querySelectorAll("#downloads a")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      download(link);
+    });
   }
 
   window.published = show;

@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from ingest_pipelines.domain import State
 from ingest_pipelines.errors import IngestError
-from ingest_pipelines.graph.state import NodeState, state_of
+from ingest_pipelines.graph.state import NodeState, is_broken, public_reason, state_of
 from ingest_pipelines.publish import content
 from ingest_pipelines.publish.formats import version_files
 from ingest_pipelines.publish.formats.page import download_name
@@ -21,7 +21,7 @@ from ingest_pipelines.publish.targets.destination import folder_name
 from ingest_pipelines.spec.publication import Publication
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.publications import Version
-from ingest_pipelines.web import public, responses
+from ingest_pipelines.web import responses
 from ingest_pipelines.web.site import LoadedConfig, site_of
 
 _TYPES = {
@@ -45,8 +45,9 @@ def publication(request: Request) -> Response:
             # A newer version may have been published a moment ago.
             if wanted not in (None, str(found[0].number)):
                 return _earlier(store, config.public[name], wanted or "", file)
-            # Only the result is public. Verdicts may quote rows of the inputs.
-            version = replace(found[0], verdicts=())
+            version = found[0]
+            if request.method == "HEAD" and file != "index.html":  # A page asks this before each download.
+                return _labelled(StreamingResponse(iter(()), media_type=_TYPES[file]), version, stands.state, None)
             version_files.write(file, config.public[name], version, found[1], stands, sink := io.BytesIO())
     body = sink.getvalue()
     response = (
@@ -58,16 +59,25 @@ def publication(request: Request) -> Response:
 def pointer(request: Request) -> Response:
     with site_of(request).reading() as (config, store):
         version, stands = _current(config, store, request.path_params["name"])
-    return responses.json_response(delivery.pointer_to(version, stands.state))
+    return responses.json_response(delivery.pointer_to(version, stands.state, stands.reason))
 
 
 def _current(config: LoadedConfig, store: Store, name: str) -> tuple[Version, NodeState]:
+    catalog = config.context.catalog
     if name not in config.public:
+        is_listed = name in catalog.publication_names and name not in catalog.unlisted
+        if is_listed and is_broken(catalog, name):
+            raise _withheld(404, f"The definition of {name} has an error, so nothing of it is served.")
         raise HTTPException(404)
     if (version := store.publications.current(name)) is None:
         raise HTTPException(404, "Nothing has been published here yet.")
-    stands = state_of(store, catalog := config.context.catalog, name).of_version(version.number)
-    return version, replace(stands, reason=public.reason(stands, catalog.source_names))
+    stands = state_of(store, catalog, name).of_version(version.number)
+    return version, replace(stands, reason=stands.reason and public_reason(catalog, name, stands.code, stands.cause))
+
+
+def _withheld(status: int, reason: str) -> HTTPException:
+    """Return an error whose reason is a header too, so that an open page can show it."""
+    return HTTPException(status, reason, {"Publication-Withheld": reason})
 
 
 def _earlier(store: Store, declared: Publication, number: str, file: str) -> Response:
@@ -83,8 +93,10 @@ def _earlier(store: Store, declared: Publication, number: str, file: str) -> Res
             body = destination.read(f"{folder_name(version.number)}/{file}")
     except OSError as error:
         raise IngestError(delivery.failure(declared, error)) from None
+    if version and not version.was_public:
+        raise _withheld(410, "That version was published before this page was public, and a newer one has replaced it.")
     if not (version and body):
-        raise HTTPException(410, "That version is no longer kept. Reload the page for the latest.")
+        raise _withheld(410, "That version is no longer kept. Reload the page for the latest.")
     return _labelled(Response(body, media_type=_TYPES[file]), version, "retained", file)
 
 

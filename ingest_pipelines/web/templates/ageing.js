@@ -10,9 +10,10 @@ function ago(seconds) {
   return "just now";
 }
 
-function mark(badge, state, words) {
+function mark(badge, state) {
   badge.className = `badge ${state}`;
-  badge.textContent = words;
+  badge.textContent = state;
+  document.querySelector(`#terms [data-state="${state}"]`).hidden = false;
 }
 
 function age() {
@@ -21,14 +22,14 @@ function age() {
   for (const row of all("tr[data-expires]").filter((row) => Date.parse(row.dataset.expires) < now)) {
     const badge = row.querySelector(".badge");
     if (row.closest("#sources")) {
-      row.className = "stale";
-      row.querySelector(".flag").hidden = false;
-      if (badge.matches(".ok")) mark(badge, "stale", "out of date");
+      row.classList.add("stale");
+      for (const flag of row.querySelectorAll(".flag")) flag.hidden = false;
+      if (badge.matches(".ok")) mark(badge, "stale");
     } else {
-      mark(badge, "retained", "held back");
+      mark(badge, "retained");
       row.querySelector(".note").textContent = "Its inputs have passed their freshness limit";
     }
-    Object.assign(document.querySelector("h1"), { className: "bad", textContent: "Some data is out of date" });
+    Object.assign(document.querySelector("h1"), { className: "bad", textContent: "Some data is stale" });
   }
   for (const count of all("#fresh")) count.textContent = all("#sources tbody tr:not(.stale)").length;
   for (const count of all("#current")) count.textContent = all("#publications :is(.current, .quiet)").length;

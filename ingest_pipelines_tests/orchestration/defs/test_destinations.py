@@ -41,7 +41,7 @@ def test_a_held_source_reaches_it_and_is_no_materialization(front, tickets, lake
     assert [front.follow("destinations") for _ in range(2)] == [["lake_deliver"], []]
     assert lake.read("_ingest_freshness")[0]["state"] == "retained"
     result = front.materialize([dg.AssetKey(["lake", "tickets"])])
-    assert "held back from lake" in failure(result) and not result.get_asset_materialization_events()
+    assert "held for lake" in failure(result) and not result.get_asset_materialization_events()
 
 
 def test_a_failed_delivery_is_retried_after_a_back_off_and_alerts(front, tickets, lake, tmp_path):
