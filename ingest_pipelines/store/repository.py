@@ -76,15 +76,15 @@ class Repository:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def _write(self, statement: sa.Executable, many: list[dict[str, Any]] | None = None) -> int:
+    def _write(self, statement: sa.Executable, many: list[dict[str, Any]] | None = None, **parameters: Any) -> int:
         """Run a change, in the caller's transaction if there is one. Returns the number of rows changed."""
         with self._db.transaction():
-            return self._db.execute(statement, many).rowcount
+            return self._db.execute(statement, many, **parameters).rowcount
 
     def _add(self, table: sa.Table, **values: Any) -> int:
         """Insert a row and return its serial id."""
         with self._db.transaction():
-            return int(self._db.execute(table.insert().values(**values).returning(table.c.id)).scalar_one())
+            return int(self._db.execute(_insert(table), **values).scalar_one())
 
     def _put(self, table: sa.Table, **values: Any) -> None:
         """Insert a row, or update the one with its primary key."""
@@ -97,6 +97,11 @@ class Repository:
         """
         if rows:
             self._write(_upsert(self._db.insert, table, tuple(rows[0]), unique), rows)
+
+
+@cache
+def _insert(table: sa.Table) -> sa.Executable:
+    return table.insert().returning(table.c.id)
 
 
 @cache

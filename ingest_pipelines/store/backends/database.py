@@ -17,6 +17,7 @@ import sqlalchemy as sa
 from ingest_pipelines.domain import ColumnType, Table
 from ingest_pipelines.errors import BusyError, QueryError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.store.backends.memory import Memory
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.locks import Lock
 
@@ -134,6 +135,7 @@ class Database(ABC):
         self.clock_gap = timedelta(0)
         """How far the store's clock is ahead of this machine's."""
         self._driver = driver
+        self.memory = Memory()
         self._depth = 0
         self._patience = MOST_PATIENCE
         _opened.set(driver)
@@ -168,10 +170,17 @@ class Database(ABC):
         )
 
     def execute(
-        self, statement: sa.Executable, many: Sequence[Mapping[str, Any]] | None = None
+        self, statement: sa.Executable, many: Sequence[Mapping[str, Any]] | None = None, /, **parameters: Any
     ) -> sa.CursorResult[*tuple[Any, ...]]:
+        """Run a statement once with `parameters`, or once for each item of `many`.
+
+        Building a statement takes longer than running it. One that every cycle runs is therefore built once, with
+        `sa.bindparam` in the place of its values.
+        """
+        if isinstance(statement, sa.UpdateBase) and isinstance(statement.table, sa.Table):
+            self.memory.forget(statement.table)
         with self.explained():
-            return self.connection.execute(statement, many)
+            return self.connection.execute(statement, many or parameters)
 
     def run(self, sql: str) -> int:
         """Run SQL that has no parameters. Returns the number of rows that it changed."""
@@ -201,6 +210,7 @@ class Database(ABC):
             yield
             self.run("commit")
         except BaseException:
+            self.memory.clear()
             with suppress(StoreError):  # a full disk or a lost connection has rolled back already
                 self.run("rollback")
             raise
@@ -227,6 +237,7 @@ class Database(ABC):
         try:
             yield
         except StoreError:
+            self.memory.clear()
             self.run("rollback to part")
             self.run("release part")
             raise
@@ -238,6 +249,7 @@ class Database(ABC):
         with self.transaction():
             self.run("savepoint trial")
             yield
+            self.memory.clear()
             self.run("rollback to trial")
 
     def acquire(self, lock: Lock) -> None:
@@ -361,6 +373,24 @@ class Database(ABC):
         if is_new := not self.lookup(table, "1", values[0], limit=1):
             self.load(table, columns, values)
         return is_new
+
+    def has_rows(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> bool:
+        """Return whether the table has all of a few rows, given column by column. The first column is `_key`."""
+        places, parameters = self._as_parameters(columns, values)
+        rows = ", ".join([f"({', '.join(places)})"] * len(values[0]))
+        stored = ", ".join(f"r.{self.stored_name(column)}" for column in columns)
+        given = ", ".join(f"s.column{at + 1}" for at in range(len(columns)))
+        same = f"select 1 from {quote(table)} as r where r._key = s.column1 and not ({stored}) {self.differs} ({given})"
+        # A scalar subquery is always an index probe, whatever the statistics say.
+        return not self._ask(f"select 1 from (values {rows}) as s where ({same}) is null limit 1", *parameters)
+
+    @abstractmethod
+    def _as_parameters(self, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[list[str], list[Any]]:
+        """Return the placeholders of one row, and the values of all rows in the form that the driver binds."""
+
+    def _ask(self, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
+        with self.explained():
+            return list(self._driver.execute(sql, parameters).fetchall())
 
     @abstractmethod
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:

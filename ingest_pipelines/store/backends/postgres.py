@@ -164,18 +164,16 @@ class Postgres(Database):
         return LockTimeoutError(*self._failure(f"it got no lock within {self._patience:g} s", blocker).args)
 
     def limit_waits(self, deadline: timedelta | None) -> None:
+        before = self._patience
         super().limit_waits(deadline)
-        self.run(f"set lock_timeout = '{self._patience}s'")
+        if self._patience != before:
+            self.run(f"set lock_timeout = '{self._patience}s'")
 
     def lock_exclusively(self, relations: Sequence[str]) -> None:
         relations = self._usable(relations)
         with self.explained():
             if not postgres_locks.lock_exclusively(self._driver, list(map(self.qualified, relations)), self._patience):
                 raise self._blocked(relations)
-
-    def _ask(self, sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
-        with self.explained():
-            return list(self._driver.execute(sql, parameters).fetchall())
 
     def empty(self, table: str) -> None:
         self.run(f"truncate {quote(table)}")  # nothing vacuums a temporary table
@@ -256,6 +254,10 @@ class Postgres(Database):
             copy.set_types([self.types[column.type] for column in columns])
             for row in zip(*values, strict=True):
                 copy.write_row(row)
+
+    def _as_parameters(self, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[list[str], list[Any]]:
+        places = [f"%s::{self.types[column.type]}" for column in columns]
+        return places, [value for row in zip(*values, strict=True) for value in row]
 
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
         # A lateral subquery with its own limit is always an index probe, whatever the statistics say.

@@ -166,12 +166,9 @@ class Sqlite(Database):
         self._patiently("pragma journal_mode = wal")
 
     def load(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> None:
-        stored = [_stored(column, column_values) for column, column_values in zip(columns, values, strict=True)]
-        flat: list[Any] = [None] * (len(columns) * len(stored[0]))
-        for at, column_values in enumerate(stored):
-            flat[at :: len(columns)] = column_values
+        places, flat = self._as_parameters(columns, values)
         head = f"insert into {quote(table)} ({', '.join(quote(column.name) for column in columns)}) values "
-        row = f"({','.join('?' * len(columns))})"
+        row = f"({','.join(places)})"
         # Many rows a statement, since the interpreter is free for the readers while one runs. Powers of two keep the
         # distinct statements few enough to stay prepared.
         start = 0
@@ -180,6 +177,12 @@ class Sqlite(Database):
                 rows = 1 << (left.bit_length() - 1)
                 self._driver.execute(head + ",".join([row] * rows), flat[start : start + rows * len(columns)])
                 start += rows * len(columns)
+
+    def _as_parameters(self, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[list[str], list[Any]]:
+        flat: list[Any] = [None] * (len(columns) * len(values[0]))
+        for at, (column, column_values) in enumerate(zip(columns, values, strict=True)):
+            flat[at :: len(columns)] = _stored(column, column_values)
+        return ["?"] * len(columns), flat
 
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
         sql = f"select {select} from json_each(?) as _wanted cross join {quote(table)} as r on r._key = _wanted.value"

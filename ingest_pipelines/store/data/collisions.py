@@ -56,6 +56,14 @@ lifecycle(
     prune=delete_where(lambda event: collisions.c.cleared_in <= min([event.oldest_revision, *event.pinned])),
 )
 
+_INSERT = listed.insert()
+_OF_SWEEP = (listed.c.source == sa.bindparam("node"), listed.c.sweep == sa.bindparam("task"))
+_DROP_LOG = listed.delete().where(*_OF_SWEEP)
+_SUSPECTS = sa.select(sa.func.sum(listed.c.suspects)).where(*_OF_SWEEP)
+_OPEN = sa.select(collisions.c.key, collisions.c.id).where(
+    collisions.c.source == sa.bindparam("node"), collisions.c.cleared_in.is_(None)
+)
+
 
 class Collisions(Repository):
     """Logs a sweep's keys with one row for each commit, and reads them back only if a collision is suspected."""
@@ -63,20 +71,19 @@ class Collisions(Repository):
     def __init__(self, database: Database, rows: Rows) -> None:
         super().__init__(database)
         self._rows, self._source = rows, rows.name
-        self._open = (collisions.c.source == rows.name, collisions.c.cleared_in.is_(None))
 
     def log(self, sweep: str, parts: Sequence[ListedKeys]) -> None:
         common = {"source": self._source, "sweep": sweep}
         if rows := [common | {"listed": part, "suspects": len(part.differing) + len(part.colliding)} for part in parts]:
-            self._write(listed.insert(), rows)
+            self._write(_INSERT, rows)
 
     def drop_log(self, sweep: str) -> None:
-        self._write(listed.delete().filter_by(source=self._source, sweep=sweep))
+        self._write(_DROP_LOG, node=self._source, task=sweep)
 
     def settle(self, sweep: str, *, replaces_all: bool) -> list[str]:
         """Record a sweep's collisions, and clear those whose key it saw only once. Return the newly colliding keys."""
-        total = sa.select(sa.func.sum(listed.c.suspects)).filter_by(source=self._source, sweep=sweep)
-        suspects, known = int(self._db.execute(total).scalar() or 0), self._open_keys()
+        suspects = int(self._db.execute(_SUSPECTS, node=self._source, task=sweep).scalar() or 0)
+        known = self._open_keys()
         if not (suspects or known):
             return []
         colliding: set[str] = set()
@@ -131,7 +138,10 @@ class Collisions(Repository):
             rest = query.where(listed.c.id < batch[-1].id)
 
     def _open_keys(self) -> set[str]:
-        return set(self._db.execute(sa.select(collisions.c.key).where(*self._open)).scalars())
+        return {key for key, _ in self._open()}
+
+    def _open(self) -> Sequence[sa.Row[str, int]]:
+        return self._db.memory.recall(collisions, self._source, lambda: self._db.execute(_OPEN, node=self._source).all())
 
     def _record(self, keys: Collection[str]) -> None:
         if keys:
@@ -140,7 +150,6 @@ class Collisions(Repository):
 
     def _clear(self, keys: Collection[str]) -> None:
         if keys:
-            ids = self._db.execute(sa.select(collisions.c.id, collisions.c.key).where(*self._open)).all()
             update = collisions.update().where(collisions.c.id == sa.bindparam("cleared"))
-            cleared = [{"cleared": number} for number, key in ids if key in keys]
+            cleared = [{"cleared": number} for key, number in self._open() if key in keys]
             self._write(update.values(cleared_in=self._rows.state().open), cleared)

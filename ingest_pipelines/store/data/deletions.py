@@ -36,6 +36,8 @@ lifecycle(
     prune=keep,
 )
 
+_ANY = sa.select(deletions.c.key).where(deletions.c.source == sa.bindparam("node")).limit(1)
+
 
 class Deletions(Repository):
     """A source's pending deletes. An `owner` is the sweep that proposed them or the finding that holds them."""
@@ -44,7 +46,14 @@ class Deletions(Repository):
         super().__init__(database)
         self._rows = rows
         self._seen = rows.seen_table
-        self._mine = deletions.c.source == rows.name
+
+    @property
+    def _mine(self) -> sa.ColumnElement[bool]:
+        return deletions.c.source == self._rows.name
+
+    def _has_any(self) -> bool:
+        name = self._rows.name
+        return self._db.memory.recall(deletions, name, lambda: bool(self._db.execute(_ANY, node=name).first()))
 
     def propose(self, owner: str, keys: Sequence[str]) -> None:
         if keys:
@@ -55,7 +64,7 @@ class Deletions(Repository):
         """Protect keys that were just seen upstream from pending deletes and from the open listing."""
         if not keys:
             return
-        if self._db.execute(sa.select(deletions.c.key).where(self._mine).limit(1)).first():
+        if self._has_any():
             for is_seen in _in_batches(keys):
                 self._write(deletions.delete().where(self._mine, is_seen))
         if self._db.has(self._seen):
@@ -67,7 +76,7 @@ class Deletions(Repository):
         return int(self._db.fetch(query)[0][0])
 
     def keys(self, owner: str) -> list[str]:
-        return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")]
+        return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")] if self._has_any() else []
 
     def among(self, owner: str, keys: Sequence[str]) -> list[str]:
         """Return the keys among `keys` that the owner has proposed to delete."""
@@ -85,7 +94,9 @@ class Deletions(Repository):
 
     def withdraw(self, owner: str | None = None) -> None:
         """Withdraw an owner's keys, or else all deletes that wait. Those do not include the rows that are kept."""
-        self._write(deletions.delete().where(self._mine, _IS_PENDING if owner is None else deletions.c.owner == owner))
+        if self._has_any():
+            wanted = _IS_PENDING if owner is None else deletions.c.owner == owner
+            self._write(deletions.delete().where(self._mine, wanted))
 
     def _keys(self, owner: str) -> str:
         is_mine = sa.type_coerce(deletions.c.source, sa.Text) == self._rows.id

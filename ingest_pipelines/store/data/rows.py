@@ -28,6 +28,7 @@ KEY = Column("_key", (), "text")
 _BOOKKEEPING = (KEY, Column("_rev", (), "integer"), Column("_future", (), "boolean"))
 VERSION_COLUMNS = "_rev bigint not null, _future boolean not null"
 _NEVER = 2**62
+_FEW_VALUES = 900
 _WRITTEN_IN = "_rev + 0"
 """The revision is indexed as an expression, or SQLite would also use the index to read whole revisions."""
 
@@ -38,6 +39,9 @@ tables = table(
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("changed_in", sa.Integer, nullable=False),
     sa.Column("rows", sa.BigInteger, nullable=False),
+)
+_STATE = sa.select(tables.c.schema, tables.c.sealed, tables.c.changed_in, tables.c.rows).where(
+    tables.c.name == sa.bindparam("node")
 )
 
 
@@ -95,12 +99,13 @@ class Rows(Repository):
         self.digests = Digests(database, self.current_table)
 
     def state(self) -> TableState:
-        query = sa.select(tables.c.schema, tables.c.sealed, tables.c.changed_in, tables.c.rows)
-        found = self._db.execute(query.where(tables.c.name == self.name)).first()
-        return TableState(*found) if found else TableState()
+        return self._db.memory.recall(
+            tables, self.name, lambda: TableState(*self._db.execute(_STATE, node=self.name).first() or ())
+        )
 
     def _save(self, state: TableState) -> None:
-        self._put(tables, name=self.name, **vars(state))
+        with self._db.memory.writing(tables, self.name, state):
+            self._put(tables, name=self.name, **vars(state))
 
     def _changed(self, state: TableState, more_rows: int) -> None:
         self._save(replace(state, changed_in=state.open, rows=state.rows + more_rows))
@@ -209,7 +214,7 @@ class Rows(Repository):
         if (state := self.state()).schema != batch.schema:
             self.evolve(batch.schema)
             state = self.state()
-        if not batch.keys:
+        if not batch.keys or (state.rows and self._has_already(batch)):
             return Written()
         columns = [*_BOOKKEEPING, *(column for column in batch.schema.columns if column.name in batch.values)]
         revisions = list(repeat(state.open, len(batch.keys)))
@@ -224,6 +229,14 @@ class Rows(Repository):
             self._db.require_room(self.current_table, len(batch.schema.columns), batch.keys)
             self._changed(state, written.count - replaced)
         return written
+
+    def _has_already(self, batch: RowBatch) -> bool:
+        """Return whether a small batch changes nothing. A quiet sync then needs none of a merge's scratch tables."""
+        columns, size = batch.schema.columns, len(batch.keys)
+        if batch.digests or size * (len(columns) + 1) > _FEW_VALUES:
+            return False
+        values = [batch.values.get(column.name, [None] * size) for column in columns]
+        return self._db.has_rows(self.current_table, [KEY, *columns], [batch.keys, *values])
 
     def _merge(
         self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool

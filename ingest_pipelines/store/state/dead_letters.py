@@ -87,6 +87,12 @@ letters = table(
 )
 _FIELDS = [column for column in letters.c if column.name != "digest"]
 _OPEN = letters.c.state == "open"
+_OPEN_KEYS = (
+    sa.select(letters.c.key)
+    .where(_OPEN, letters.c.source == sa.bindparam("node"), letters.c.key.is_not(None))
+    .limit(sa.bindparam("most"))
+)
+_ANY_OPEN = sa.select(letters.c.id).where(_OPEN, letters.c.source == sa.bindparam("node")).limit(1)
 
 
 def _rewind(scope: Scope, event: Rewind) -> None:
@@ -126,14 +132,20 @@ class DeadLetters(Repository):
 
     def open_for_keys(self, source: str, keys: Sequence[str]) -> list[DeadLetter]:
         """Return the open letters with these keys. Every commit calls this, so it looks up the smaller key set."""
-        query = sa.select(letters.c.key).where(_OPEN, letters.c.source == source, letters.c.key.is_not(None))
-        if len(waiting := self._db.execute(query.limit(len(keys))).scalars().all()) < len(keys):
+        if not (keys and self.has_open(source)):
+            return []
+        if len(waiting := self._db.execute(_OPEN_KEYS, node=source, most=len(keys)).scalars().all()) < len(keys):
             keys = list(set(waiting).intersection(keys))
         return list(self._among(source, letters.c.key, keys, _OPEN))
 
     def open(self, source: str, after: int = 0, limit: int | None = None) -> list[DeadLetter]:
         """Return the open letters with an id above `after`, oldest first."""
+        if not self.has_open(source):
+            return []
         return self._select(_OPEN, letters.c.source == source, letters.c.id > after, limit=limit)
+
+    def has_open(self, source: str) -> bool:
+        return self._db.memory.recall(letters, source, lambda: bool(self._db.execute(_ANY_OPEN, node=source).first()))
 
     def all(self, source: str) -> list[DeadLetter]:
         return self._select(letters.c.source == source)

@@ -130,10 +130,15 @@ class Erased:
         return any(self.has(field, text) for field in self.fields)
 
 
+_OF_NAMESAKES = erasures.select().where(
+    erasures.c.source.in_(sa.select(nodes.c.id).filter_by(last_name=sa.bindparam("node")))
+)
+
+
 class Erasures(Repository):
     def of(self, source: str) -> Erased:
         """Return a source's erasures. They include those of a dropped source that had the same name."""
-        rows = self._db.execute(erasures.select().where(erasures.c.source.in_(_namesakes(source))))
+        rows = self._db.execute(_OF_NAMESAKES, node=source)
         return Erased(Erasure(*row) for row in rows)
 
     def add(self, source: str, field: str, values: Iterable[str]) -> None:
@@ -143,7 +148,7 @@ class Erasures(Repository):
 
     def adopt(self, source: str) -> None:
         """Copy to a source the erasures of dropped sources of its name, so that they follow it through a rename."""
-        rows = self._db.execute(erasures.select().where(erasures.c.source.in_(_namesakes(source))))
+        rows = self._db.execute(_OF_NAMESAKES, node=source)
         self._put_all(erasures, list({(row.field, row.digest): dict(row._mapping) for row in rows}.values()))
 
     def export(self) -> list[Erasure]:
@@ -187,7 +192,3 @@ class Erasures(Repository):
                     present.add(row)
                     changed[names[node_id]] = erasure.known_as
         return {name: aliases for name, aliases in changed.items() if name in live}
-
-
-def _namesakes(name: str) -> sa.Select[Any]:
-    return sa.select(nodes.c.id).filter_by(last_name=name)

@@ -42,6 +42,13 @@ lifecycle(
     prune=keep,
 )
 
+_OF_KINDS = (
+    events.select()
+    .where(events.c.kind.in_(sa.bindparam("kinds")), events.c.id > sa.bindparam("after"))
+    .order_by(events.c.id)
+)
+_OF_SUBJECT = _OF_KINDS.where(events.c.subject == sa.bindparam("node"))
+
 
 class Events(Repository):
     def record(self, subject: str, kind: str, **detail: Any) -> None:
@@ -50,7 +57,5 @@ class Events(Repository):
     def of_kind(self, kind: str | tuple[str, ...], subject: str | None = None, after: int = 0) -> list[Event]:
         """Return the events of these kinds with an id above `after`, oldest first."""
         kinds = [kind] if isinstance(kind, str) else kind
-        query = events.select().where(events.c.kind.in_(kinds), events.c.id > after).order_by(events.c.id)
-        if subject is not None:
-            query = query.where(events.c.subject == subject)
-        return [Event(**row._mapping) for row in self._db.execute(query)]
+        found = self._db.execute(_OF_KINDS if subject is None else _OF_SUBJECT, kinds=kinds, after=after, node=subject)
+        return [Event(**row._mapping) for row in found]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 
 import sqlalchemy as sa
 
@@ -53,10 +54,10 @@ class Findings(Repository):
 
     def recorded(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
         """Return the recorded findings, whether or not they are approved."""
-        return self._select(subject, kind)
+        return self._select(subject, kind, with_approved=True)
 
     def unapproved(self, subject: str | None = None, kind: str | None = None) -> list[Finding]:
-        return self._select(subject, kind, findings.c.id.not_in(sa.select(approvals.c.finding_id)))
+        return self._select(subject, kind, with_approved=False)
 
     def withdraw(self, finding: Finding) -> None:
         self._write(findings.delete().where(findings.c.id == finding.id))
@@ -73,7 +74,12 @@ class Findings(Repository):
         rows = self._db.execute(query.where(approvals.c.subject == subject).order_by(approvals.c.id))
         return [Approval(replace(finding, subject=subject), *rest) for finding, *rest in rows]
 
-    def _select(self, subject: str | None, kind: str | None, *conditions: sa.ColumnElement[bool]) -> list[Finding]:
+    def _select(self, subject: str | None, kind: str | None, *, with_approved: bool) -> list[Finding]:
         wanted = {name: value for name, value in {"subject": subject, "kind": kind}.items() if value}
-        query = findings.select().filter_by(**wanted).where(*conditions).order_by(findings.c.id)
-        return [Finding(**row._mapping) for row in self._db.execute(query)]
+        return [Finding(**row._mapping) for row in self._db.execute(_query(tuple(wanted), with_approved), **wanted)]
+
+
+@cache
+def _query(filters: tuple[str, ...], with_approved: bool) -> sa.Executable:
+    query = findings.select().filter_by(**{name: sa.bindparam(name) for name in filters}).order_by(findings.c.id)
+    return query if with_approved else query.where(findings.c.id.not_in(sa.select(approvals.c.finding_id)))

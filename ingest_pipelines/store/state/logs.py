@@ -73,6 +73,7 @@ lifecycle(logs, drop=keep, reset=_lose_track, rewind=_lose_track, erase=keep, pr
 
 _DROPPED = "#"
 """Precedes the id of a table that has no name any more. The next sync stops following it."""
+_ALL = logs.select().order_by(logs.c.name)
 
 
 class Logs(Repository):
@@ -80,7 +81,7 @@ class Logs(Repository):
         return self._with_names(self._db.execute(sa.select(logs.c.state).filter_by(name=name)).scalar() or LogState())
 
     def all(self) -> dict[str, LogState]:
-        rows = self._db.execute(logs.select().order_by(logs.c.name)).all()
+        rows = self._db.execute(_ALL).all()
         return {row.name: self._with_names(row.state) for row in rows}
 
     def put(self, name: str, state: LogState) -> None:

@@ -64,6 +64,9 @@ def first_name_in(stored_table: str) -> str:
     return re.sub(r"^_rows_(\w+?)(_[0-9a-f]{6})?$", r"\1", stored_table)
 
 
+_ID_OF = sa.select(nodes.c.id).where(nodes.c.name == sa.bindparam("node"))
+
+
 class Nodes(Repository):
     def all(self) -> dict[str, StoredNode]:
         """Return the nodes that have not been dropped, by name."""
@@ -71,8 +74,7 @@ class Nodes(Repository):
         return {row.name: StoredNode(*row) for row in self._db.execute(query.order_by(nodes.c.name))}
 
     def id_of(self, name: str) -> str | None:
-        found: str | None = self._db.execute(sa.select(nodes.c.id).filter_by(name=name)).scalar()
-        return found
+        return self._db.memory.recall(nodes, name, lambda: self._db.execute(_ID_OF, node=name).scalar())
 
     def register(self, kinds: Mapping[str, str]) -> None:
         """Give an id to each name that has none. Another process may be doing the same."""

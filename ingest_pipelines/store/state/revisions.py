@@ -46,13 +46,21 @@ lifecycle(
 )
 lifecycle(change_times, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
+_INSERT = revisions.insert()
+_NEWEST_FIRST = (
+    sa.select(*(revisions.c[field.name] for field in fields(Revision)))
+    .where(revisions.c.source == sa.bindparam("node"))
+    .order_by(revisions.c.number.desc())
+)
+_NEWEST = _NEWEST_FIRST.limit(sa.bindparam("most"))
+
 
 class Revisions(Repository):
     def add(self, revision: Revision) -> None:
         cursor = Tokens(self._db).keep(revision.source, revision.cursor)
         reconciled_at = revision.reconciliation.at if revision.reconciliation else None
         for_views = {"reconciled_at": reconciled_at, "has_parent_table": cursor.parent is not None}
-        self._write(revisions.insert(), [vars(revision) | {"cursor": cursor} | for_views])
+        self._write(_INSERT, [vars(revision) | {"cursor": cursor} | for_views])
         if revision.changed_in == revision.number:
             self._put(change_times, source=revision.source, number=revision.number, sealed_at=revision.sealed_at)
 
@@ -113,6 +121,6 @@ class Revisions(Repository):
             Tokens(self._db).prune(source, [revision.cursor for revision in self.recent(source)])
 
     def _newest(self, source: str, limit: int | None, *conditions: sa.ColumnElement[bool]) -> list[Revision]:
-        columns = sa.select(*(revisions.c[field.name] for field in fields(Revision)))
-        query = columns.where(revisions.c.source == source, *conditions).order_by(revisions.c.number.desc())
-        return [Revision(**row._mapping) for row in self._db.execute(query.limit(limit))]
+        query = _NEWEST_FIRST if limit is None else _NEWEST
+        found = self._db.execute(query.where(*conditions) if conditions else query, node=source, most=limit)
+        return [Revision(**row._mapping) for row in found]

@@ -1,7 +1,9 @@
 """The record of every cycle, and the summaries that outlive it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from datetime import date, datetime
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -120,13 +122,16 @@ def _prune(scope: Scope, event: Prune) -> None:
 lifecycle(runs, drop=delete, reset=keep, rewind=keep, erase=in_turn(_erase, redact("error")), prune=_prune)
 lifecycle(days, totals, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
 
+_UPDATE = runs.update().where(runs.c.id == sa.bindparam("run"))
+_UNFINISHED_OF = runs.select().where(_UNFINISHED, runs.c.source == sa.bindparam("node"))
+
 
 class Runs(Repository):
     def start(self, run: Run) -> int:
         return self._add(runs, **_columns(run))
 
     def update(self, run: Run) -> None:
-        self._write(runs.update().where(runs.c.id == run.id), [_columns(run)])
+        self._write(_UPDATE, run=run.id, **_columns(run))
 
     def finish(self, run: Run) -> None:
         summary = Summary(
@@ -143,15 +148,12 @@ class Runs(Repository):
         with self._db.transaction():
             self.update(run)
             for target, key in ((days, {"day": run.started_at.date()}), (totals, {})):
-                insert = self._db.insert(target)
-                added = {name: target.c[name] + insert.excluded[name] for name in vars(summary)}
-                upsert = insert.on_conflict_do_update(index_elements=list(target.primary_key), set_=added)
-                self._write(upsert, [{"source": run.source, **key, **vars(summary)}])
+                self._write(_add_to_sums(self._db.insert, target), [{"source": run.source, **key, **vars(summary)}])
 
     def unfinished(self, source: str | None = None) -> list[Run]:
         """Return the runs without an outcome, oldest first. Sorting in SQL would keep SQLite from using their index."""
-        query = runs.select().where(_UNFINISHED, sa.true() if source is None else runs.c.source == source)
-        return sorted((Run(**row._mapping) for row in self._db.execute(query)), key=lambda run: run.id)
+        query = runs.select().where(_UNFINISHED) if source is None else _UNFINISHED_OF
+        return sorted((Run(**row._mapping) for row in self._db.execute(query, node=source)), key=lambda run: run.id)
 
     def recent(self, source: str, limit: int = 20) -> list[Run]:
         """Return a source's latest runs, newest first."""
@@ -176,6 +178,13 @@ class Runs(Repository):
     def _select(self, *conditions: sa.ColumnElement[bool], limit: int | None = None) -> list[Run]:
         query = runs.select().where(*conditions).order_by(runs.c.id.desc()).limit(limit)
         return [Run(**row._mapping) for row in self._db.execute(query)]
+
+
+@cache
+def _add_to_sums(insert_into: Callable[[sa.Table], Any], target: sa.Table) -> Any:
+    insert = insert_into(target)
+    added = {total.name: target.c[total.name] + insert.excluded[total.name] for total in fields(Summary)}
+    return insert.on_conflict_do_update(index_elements=list(target.primary_key), set_=added)
 
 
 def _columns(run: Run) -> dict[str, Any]:

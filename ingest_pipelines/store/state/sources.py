@@ -225,27 +225,32 @@ lifecycle(
 )
 lifecycle(sweeps, drop=delete, reset=delete, rewind=delete, erase=keep, prune=keep)
 
+_STATE = sa.select(sources.c.state).where(sources.c.name == sa.bindparam("node"))
+_SWEEPS = sa.select(sweeps.c.sweep).where(sweeps.c.source == sa.bindparam("node"))
+_CLOSE = sweeps.delete().where(sweeps.c.source == sa.bindparam("node"), sweeps.c.name == sa.bindparam("task"))
+
 
 class Sources(Repository):
     def get(self, name: str) -> SourceState:
-        return self._db.execute(sa.select(sources.c.state).where(sources.c.name == name)).scalar() or SourceState()
+        return self._db.memory.recall(sources, name, lambda: self._db.execute(_STATE, node=name).scalar()) or SourceState()
 
     def all(self) -> dict[str, SourceState]:
         return {row.name: row.state for row in self._db.execute(sources.select().order_by(sources.c.name))}
 
     def put(self, name: str, state: SourceState) -> None:
-        self._put(sources, name=name, state=state, is_failing=state.health.failures_in_a_row > 0)
+        with self._db.memory.writing(sources, name, state):
+            self._put(sources, name=name, state=state, is_failing=state.health.failures_in_a_row > 0)
 
 
 class Sweeps(Repository):
     def open(self, source: str) -> dict[str, Sweep]:
         """Return a source's open sweeps by name, oldest first."""
-        return self.all_open(source).get(source, {})
+        found = self._db.memory.recall(sweeps, source, lambda: self._db.execute(_SWEEPS, node=source).scalars().all())
+        return {sweep.name: sweep for sweep in sorted(found, key=lambda sweep: sweep.started_at)}
 
-    def all_open(self, source: str | None = None) -> dict[str, dict[str, Sweep]]:
-        query = sweeps.select() if source is None else sweeps.select().where(sweeps.c.source == source)
+    def all_open(self) -> dict[str, dict[str, Sweep]]:
         found: dict[str, dict[str, Sweep]] = {}
-        for row in sorted(self._db.execute(query), key=lambda row: row.sweep.started_at):
+        for row in sorted(self._db.execute(sweeps.select()), key=lambda row: row.sweep.started_at):
             found.setdefault(row.source, {})[row.name] = row.sweep
         return found
 
@@ -253,4 +258,4 @@ class Sweeps(Repository):
         self._put(sweeps, source=source, name=sweep.name, sweep=sweep)
 
     def close(self, source: str, name: str) -> None:
-        self._write(sweeps.delete().where(sweeps.c.source == source, sweeps.c.name == name))
+        self._write(_CLOSE, node=source, task=name)

@@ -74,11 +74,12 @@ lifecycle(
     prune=lambda scope, event: Verdicts(scope.db).prune(scope.node, event.oldest_revision),
 )
 lifecycle(screenings, configs, drop=delete, reset=keep, rewind=keep, erase=keep, prune=keep)
+_CONFIG = sa.select(configs.c.config).filter_by(source=sa.bindparam("node"))
 
 
 class Verdicts(Repository):
     def approved_config(self, source: str) -> ApprovedConfig | None:
-        found: ApprovedConfig | None = self._db.execute(sa.select(configs.c.config).filter_by(source=source)).scalar()
+        found: ApprovedConfig | None = self._db.execute(_CONFIG, node=source).scalar()
         return found
 
     def approve_config(self, source: str, settings: dict[str, str]) -> None:

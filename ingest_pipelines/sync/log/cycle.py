@@ -52,6 +52,7 @@ def run_log_cycle(
         # A comparison has a lock of its own, so that a sync can wait for its turn between two cycles.
         held.enter_context(store.locked(locks.sweep(name, task.name) if is_comparison else locks.change_log(name)))
         held.enter_context(source_locks(store, [source.name for source in sources]))
+        held.enter_context(store.database.memory.of([source.name for source in sources]))
         states = store.sources.all()
         for source in sources:
             require_callable(store, source, Task(), states.get(source.name, SourceState()))
