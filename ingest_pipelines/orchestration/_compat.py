@@ -3,8 +3,10 @@
 If Dagster moves one of these, a test fails. All but `with_asset_deps` are optimizations, which are then only lost.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from importlib import import_module
 from multiprocessing.context import BaseContext
 from types import ModuleType
@@ -16,7 +18,7 @@ if TYPE_CHECKING:  # what `define_asset_job` returns has no public name
 else:
     AssetJob = Any
 
-__all__ = ["AssetJob", "compute_logs_off", "keep_engines", "poll_less", "start_runs_with", "with_asset_deps"]
+__all__ = ["AssetJob", "compute_logs_off", "fast_storage", "keep_engines", "poll_less", "start_runs_with", "with_asset_deps"]
 
 INTERVALS = {
     # Each minute the daemon would fetch every job again, changed or not: a tenth of a core with 200 sources. It also
@@ -28,9 +30,12 @@ INTERVALS = {
     ("dagster._grpc.client", "CLIENT_HEARTBEAT_INTERVAL"): 5,
 }
 ENGINE_MAKERS = (
+    ("dagster._core.storage.event_log.sqlite.sqlite_event_log", "create_engine"),
     ("dagster._core.storage.runs.sqlite.sqlite_run_storage", "create_engine"),
     ("dagster._core.storage.schedules.sqlite.sqlite_schedule_storage", "create_engine"),
 )
+_FILES_IN_USE = 8
+"""Each run has a file of its own, so only the engines of the latest few are kept."""
 CODE_SERVER = ("dagster._grpc.server", "DagsterApiServer")
 NO_COMPUTE_LOGS = ("dagster._core.storage.noop_compute_log_manager", "NoOpComputeLogManager")
 
@@ -62,14 +67,46 @@ def keep_engines() -> None:
 
 
 def _once_for_each_url(create: Callable[..., Any]) -> Callable[..., Any]:
-    engines: dict[str, Any] = {}
+    @lru_cache(_FILES_IN_USE)
+    def place_of(url: str) -> list[Any]:
+        return []
 
     def kept(url: str, **options: Any) -> Any:
-        if url not in engines:
-            engines[url] = create(url, **options)
-        return engines[url]
+        if not (place := place_of(url)):
+            place.append(create(url, **options))
+        return place[0]
 
     return kept
+
+
+@contextmanager
+def fast_storage() -> Iterator[None]:
+    """Reuse SQLite engines inside the block, and keep their files open. The process must not fork meanwhile.
+
+    Dagster connects for each event. Whenever a file's last connection closes, SQLite copies its write-ahead log back
+    and deletes it, which costs more than the event itself.
+    """
+    idle: dict[str, sqlite3.Connection] = {}
+
+    def keeping_open(create: Callable[..., Any]) -> Callable[..., Any]:
+        def engine_for(url: str, **options: Any) -> Any:
+            file = (engine := create(url, **options)).url.database
+            with suppress(sqlite3.Error):  # Dagster's own connection reports what is wrong
+                idle[file] = idle.pop(file, None) or sqlite3.connect(file, timeout=0, check_same_thread=False)
+                idle[file].execute("pragma schema_version").fetchall()  # only a read opens the log
+            if len(idle) > _FILES_IN_USE:
+                idle.pop(next(iter(idle))).close()
+            return engine
+
+        return engine_for
+
+    with ExitStack() as undo:
+        undo.callback(lambda: [connection.close() for connection in idle.values()])
+        for module, name in ENGINE_MAKERS:
+            if home := home_of(module, name):
+                undo.callback(setattr, home, name, create := getattr(home, name))
+                setattr(home, name, keeping_open(_once_for_each_url(create)))
+        yield
 
 
 def start_runs_with(context: BaseContext) -> None:

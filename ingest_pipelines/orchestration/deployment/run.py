@@ -21,6 +21,7 @@ from ingest_pipelines.operations.results.publications import Shown, describe, sh
 from ingest_pipelines.operations.scheduler import due_reconciliations
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
+from ingest_pipelines.orchestration._compat import fast_storage
 from ingest_pipelines.orchestration.defs.assets import declare
 from ingest_pipelines.orchestration.defs.destinations import reconciliation_job
 from ingest_pipelines.orchestration.defs.jobs import job_name, today
@@ -191,7 +192,7 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
     for name in selected:
         if isinstance(error := definition_of(context.catalog, name), UsageError):
             notes.errors[name] = error
-    with _quietly(), open_instance(context) as instance:
+    with _quietly(), open_instance(context) as instance, fast_storage():
         declared = declare(project, [name for name in selected if name not in notes.errors])
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
         last_load = next((job for job in reversed(declared.run_order) if job.endswith("_incremental")), None)

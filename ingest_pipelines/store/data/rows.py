@@ -14,6 +14,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import changeset
+from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.digests import DIGEST, Digests
@@ -233,7 +234,7 @@ class Rows(Repository):
     def _has_already(self, batch: RowBatch) -> bool:
         """Return whether a small batch changes nothing. A quiet sync then needs none of a merge's scratch tables."""
         columns, size = batch.schema.columns, len(batch.keys)
-        if batch.digests or size * (len(columns) + 1) > _FEW_VALUES:
+        if batch.digests or size * (len(columns) + 1) > _FEW_VALUES or ArrowValues in map(type, batch.values.values()):
             return False
         values = [batch.values.get(column.name, [None] * size) for column in columns]
         return self._db.has_rows(self.current_table, [KEY, *columns], [batch.keys, *values])

@@ -7,8 +7,7 @@ that is used again after a drop gets a new id, and with it empty state.
 import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -18,8 +17,7 @@ _NAME_IN_ID = 40
 """An id starts with this much of the node's first name, so that a DBA can recognise its tables."""
 
 
-@dataclass(frozen=True)
-class StoredNode:
+class StoredNode(NamedTuple):
     id: str
     name: str
     kind: str
@@ -64,14 +62,16 @@ def first_name_in(stored_table: str) -> str:
     return re.sub(r"^_rows_(\w+?)(_[0-9a-f]{6})?$", r"\1", stored_table)
 
 
+_NAMED = (
+    sa.select(nodes.c.id, nodes.c.name, nodes.c.kind, nodes.c.part_of).where(nodes.c.name.is_not(None)).order_by(nodes.c.name)
+)
 _ID_OF = sa.select(nodes.c.id).where(nodes.c.name == sa.bindparam("node"))
 
 
 class Nodes(Repository):
     def all(self) -> dict[str, StoredNode]:
         """Return the nodes that have not been dropped, by name."""
-        query = sa.select(nodes.c.id, nodes.c.name, nodes.c.kind, nodes.c.part_of).where(nodes.c.name.is_not(None))
-        return {row.name: StoredNode(*row) for row in self._db.execute(query.order_by(nodes.c.name))}
+        return {node.name: node for node in map(StoredNode._make, self._db.execute(_NAMED).all())}
 
     def id_of(self, name: str) -> str | None:
         return self._db.memory.recall(nodes, name, lambda: self._db.execute(_ID_OF, node=name).scalar())
