@@ -18,7 +18,15 @@ if TYPE_CHECKING:  # what `define_asset_job` returns has no public name
 else:
     AssetJob = Any
 
-__all__ = ["AssetJob", "compute_logs_off", "fast_storage", "keep_engines", "poll_less", "start_runs_with", "with_asset_deps"]
+__all__ = [
+    "AssetJob",
+    "compute_logs_off",
+    "fast_storage",
+    "keep_engines",
+    "poll_less",
+    "start_runs_with",
+    "with_asset_deps",
+]
 
 INTERVALS = {
     # Each minute the daemon would fetch every job again, changed or not: a tenth of a core with 200 sources. It also

@@ -141,7 +141,9 @@ class Collisions(Repository):
         return {key for key, _ in self._open()}
 
     def _open(self) -> Sequence[sa.Row[str, int]]:
-        return self._db.memory.recall(collisions, self._source, lambda: self._db.execute(_OPEN, node=self._source).all())
+        return self._db.memory.recall(
+            collisions, self._source, lambda: self._db.execute(_OPEN, node=self._source).all()
+        )
 
     def _record(self, keys: Collection[str]) -> None:
         if keys:

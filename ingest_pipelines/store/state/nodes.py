@@ -63,7 +63,9 @@ def first_name_in(stored_table: str) -> str:
 
 
 _NAMED = (
-    sa.select(nodes.c.id, nodes.c.name, nodes.c.kind, nodes.c.part_of).where(nodes.c.name.is_not(None)).order_by(nodes.c.name)
+    sa.select(nodes.c.id, nodes.c.name, nodes.c.kind, nodes.c.part_of)
+    .where(nodes.c.name.is_not(None))
+    .order_by(nodes.c.name)
 )
 _ID_OF = sa.select(nodes.c.id).where(nodes.c.name == sa.bindparam("node"))
 

@@ -232,7 +232,9 @@ _CLOSE = sweeps.delete().where(sweeps.c.source == sa.bindparam("node"), sweeps.c
 
 class Sources(Repository):
     def get(self, name: str) -> SourceState:
-        return self._db.memory.recall(sources, name, lambda: self._db.execute(_STATE, node=name).scalar()) or SourceState()
+        return (
+            self._db.memory.recall(sources, name, lambda: self._db.execute(_STATE, node=name).scalar()) or SourceState()
+        )
 
     def all(self) -> dict[str, SourceState]:
         return {row.name: row.state for row in self._db.execute(sources.select().order_by(sources.c.name))}

@@ -5,7 +5,8 @@ The state is a query over plain columns, so it stays true while no process of ou
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -47,9 +48,9 @@ def _expiry(pointer: sa.FromClause) -> sa.ColumnElement[Any]:
 
 def _reason_and_cause(now: datetime | None) -> tuple[sa.ColumnElement[Any], sa.ColumnElement[Any]]:
     """Return SQL for why a node is retained, which is null if it is not, and for the id of the first cause."""
-    clock: sa.ColumnElement[Any] = sa.func.statement_timestamp() if now is None else sa.literal(now, Moment)
+    clock: sa.ColumnElement[Any] = sa.func.statement_timestamp() if now is None else sa.bindparam("now", now, Moment)
     skew = sa.text(f"interval '{CLOCK_SKEW.total_seconds()} s'")
-    latest_plausible = clock + skew if now is None else sa.literal(now + CLOCK_SKEW, Moment)
+    latest_plausible = clock + skew if now is None else sa.bindparam("latest", now + CLOCK_SKEW, Moment)
 
     def reason_in(pointer: sa.FromClause) -> sa.ColumnElement[Any]:
         return sa.case(
@@ -117,6 +118,13 @@ def standings(now: datetime | None, declared: Collection[str] = ()) -> sa.Select
     return sa.select(*shown).select_from(known).where(is_listed, sa.func.substr(nodes.c.name, 1, 1) != "_")
 
 
+@cache
+def _standings(of_one_node: bool) -> sa.Executable:
+    """Return `standings` with its times as parameters. Building it takes much longer than running it."""
+    query = standings(datetime.now(UTC))
+    return query.where(nodes.c.name == sa.bindparam("node")) if of_one_node else query
+
+
 @dataclass(frozen=True)
 class Objection:
     """Why a node is retained."""
@@ -137,9 +145,9 @@ class VerifiedSpan:
 
 class Verified(Repository):
     def standings(self, name: str | None = None) -> dict[str, FreshnessStatus]:
-        query = standings(self._db.now())
-        query = query if name is None else query.where(query.selected_columns.name == name)
-        return {row.name: FreshnessStatus(*row) for row in self._db.execute(query)}
+        now = self._db.now()
+        found = self._db.execute(_standings(name is not None), now=now, latest=now + CLOCK_SKEW, node=name)
+        return {row.name: FreshnessStatus(*row) for row in found}
 
     def explained(self, name: str | None = None) -> dict[str, tuple[FreshnessStatus, Objection | None]]:
         """Return the same rows as `standings`, each with the reason why it is retained or held."""
