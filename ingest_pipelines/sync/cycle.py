@@ -79,6 +79,7 @@ def run_cycle(
         require_callable(store, source, task)
         held.enter_context(store.locked(locks.sweep(source.name, task.name)))
         held.enter_context(source_lock(store, source.name))
+        held.enter_context(store.database.memory.of([source.name]))
         require_callable(store, source, task)
         sealed, work = store.rows(source.name).state().sealed, _CycleRun(store, source, task)
         try:

@@ -53,3 +53,14 @@ def test_dagsters_queries_on_sqlite_share_an_engine_for_each_file(tmp_path, monk
             with storage.connect() as connection:
                 engines.add(connection.engine)
     assert len(engines) == 2
+
+
+def test_a_run_keeps_dagsters_files_open_and_then_lets_go_of_them(tmp_path):
+    makers = [getattr(_compat.home_of(*place), place[1]) for place in _compat.ENGINE_MAKERS]
+    with dg.DagsterInstance.local_temp(str(tmp_path), {"telemetry": {"enabled": False}}) as instance:
+        with _compat.fast_storage():
+            instance.report_runless_asset_event(dg.AssetMaterialization("tickets"))
+            assert list(tmp_path.rglob("index.db-wal"))
+        assert not list(tmp_path.rglob("*.db-wal"))
+        assert instance.get_latest_materialization_event(dg.AssetKey("tickets"))
+    assert makers == [getattr(_compat.home_of(*place), place[1]) for place in _compat.ENGINE_MAKERS]

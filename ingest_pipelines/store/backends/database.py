@@ -329,6 +329,14 @@ class Database(ABC):
         The query is as restricted as in `query`. Call this outside any transaction.
         """
 
+    def move_rows(self, table: str, condition: str, insert: Callable[[str], str]) -> int:
+        """Delete the rows that meet a condition, and return their number.
+
+        `insert` gets the SQL for those rows, and returns the statement that keeps them elsewhere.
+        """
+        self.run(insert(f"(select * from {quote(table)} where {condition}) as moved"))
+        return self.run(f"delete from {quote(table)} where {condition}")
+
     def empty(self, table: str) -> None:
         self.run(f"delete from {quote(table)}")
 

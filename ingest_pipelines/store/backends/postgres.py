@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -174,6 +174,11 @@ class Postgres(Database):
         with self.explained():
             if not postgres_locks.lock_exclusively(self._driver, list(map(self.qualified, relations)), self._patience):
                 raise self._blocked(relations)
+
+    def move_rows(self, table: str, condition: str, insert: Callable[[str], str]) -> int:
+        """Move the rows in one statement, which finds each of them once."""
+        moved = f"moved as (delete from {quote(table)} where {condition} returning *)"
+        return int(self.fetch(f"with {moved}, kept as ({insert('moved')}) select count(*) from moved")[0][0])
 
     def empty(self, table: str) -> None:
         self.run(f"truncate {quote(table)}")  # nothing vacuums a temporary table

@@ -210,8 +210,11 @@ class Rows(Repository):
     def _index_name(self, column: Column) -> str:
         return f"_index_{_digest(self.id, column.name)}"
 
-    def write(self, batch: RowBatch, *, overwrite: bool = False) -> Written:
-        """Store what is new or newer, or with `overwrite` all that differs."""
+    def write(self, batch: RowBatch, *, overwrite: bool = False, counts_only: bool = False) -> Written:
+        """Store what is new or newer, or with `overwrite` all that differs.
+
+        With `counts_only`, an overwrite does not look up which keys were differing or outdated.
+        """
         if (state := self.state()).schema != batch.schema:
             self.evolve(batch.schema)
             state = self.state()
@@ -225,7 +228,7 @@ class Rows(Repository):
         if self._db.load_if_new(self.current_table, columns, values):
             written, replaced = Written(len(batch.keys)), 0
         else:
-            written, replaced = self._merge(batch, columns, values, state.open, overwrite)
+            written, replaced = self._merge(batch, columns, values, state.open, overwrite, counts_only)
         if written.count:
             self._db.require_room(self.current_table, len(batch.schema.columns), batch.keys)
             self._changed(state, written.count - replaced)
@@ -240,7 +243,13 @@ class Rows(Repository):
         return self._db.has_rows(self.current_table, [KEY, *columns], [batch.keys, *values])
 
     def _merge(
-        self, batch: RowBatch, columns: list[Column], values: list[Sequence[Any]], revision: int, overwrite: bool
+        self,
+        batch: RowBatch,
+        columns: list[Column],
+        values: list[Sequence[Any]],
+        revision: int,
+        overwrite: bool,
+        counts_only: bool,
     ) -> tuple[Written, int]:
         """Merge a batch into the table. Return what was written, and how many rows were replaced."""
         database, names, schema = self._db, f"{_names(self._db, batch.schema)}, _digest", batch.schema
@@ -262,7 +271,8 @@ class Rows(Repository):
         version = next((database.stored(column) for column in schema.columns if column.name == batch.version), None)
         is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
         is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
-        found = database.fetch(f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})")
+        ties_and_older = f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})"
+        found = [] if overwrite and counts_only else database.fetch(ties_and_older)
         if not overwrite and (schema.mode == "append" or not all(tie for _, tie in found)):
             losers = f"select s._key {pairs} and {'true' if schema.mode == 'append' else is_older}"
             count -= database.run(f"delete from {changed} where _key in ({losers})")
@@ -274,11 +284,10 @@ class Rows(Repository):
     def retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
         names = _names(self._db, schema)
-        self._db.run(
-            f"insert into {self._past} ({names}, _until) "
-            f"select {names}, {revision} from {self._current} where {condition} and _rev < {revision}"
+        insert = f"insert into {self._past} ({names}, _until) select {names}, {revision}"
+        return self._db.move_rows(
+            self.current_table, condition, lambda rows: f"{insert} from {rows} where _rev < {revision}"
         )
-        return self._db.run(f"delete from {self._current} where {condition}")
 
     def delete(self, keys_query: str) -> int:
         """Delete the rows whose key a query gives."""

@@ -6,6 +6,7 @@ from itertools import chain
 
 from ingest_pipelines.domain import Record, Reject
 from ingest_pipelines.domain.changes import Absent
+from ingest_pipelines.domain.columnar import Columnar
 from ingest_pipelines.spec.change_log import ChangeLog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
@@ -24,8 +25,10 @@ class Completed:
 
 def complete(store: Store, log: ChangeLog, source: Source, rows: Sequence[Record]) -> Completed:
     """Fill in the values that the log omits: from the stored row if it surely has them, else from the upstream."""
-    if Absent not in set(map(type, chain.from_iterable(map(dict.values, rows)))):
+    values = rows.fields.values() if isinstance(rows, Columnar) else map(dict.values, rows)
+    if Absent not in set(map(type, chain.from_iterable(values))):
         return Completed(rows)
+    rows = list(rows)
     _from_the_store(store, source, list(filter(_is_partial, rows)))
     whole, partial = [row for row in rows if not _is_partial(row)], list(filter(_is_partial, rows))
     if not partial:

@@ -79,7 +79,7 @@ class TableLoader:
         batch = prepare_batch(store, self.source, pages, good, keys_only=False)
         if (columns := pages[-1].columns) is not None:
             note_catalog(store, self.source, columns, good.batch.schema)
-        written, letters = self._rows.write(good.batch, overwrite=True).count, batch.dead_letters
+        written, letters = self._rows.write(good.batch, overwrite=True, counts_only=True).count, batch.dead_letters
         store.dead_letters.put(letters.letters)
         if letters.resolved:
             store.dead_letters.close(letters.resolved, "resolved", table.open)

@@ -19,6 +19,8 @@ from ingest_pipelines.connectors.sql.log.pgoutput import Decoder, Followed, last
 from ingest_pipelines.connectors.sql.log.reader import Fold, LogReader, json_or_unknown
 from ingest_pipelines.domain.changes import Changes, Head, LoggedTable, Position, TableChanges
 from ingest_pipelines.runtime.deadline import Deadline
+from ingest_pipelines.runtime.postgres_copy import copied_lines
+from ingest_pipelines.runtime.read_ahead import one_ahead
 from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.spec.source import Source
 
@@ -244,8 +246,11 @@ class PostgresLog(LogReader):
             self.release(decoder.position)
             with temporary_file() as spool:
                 count = self._database.run(partial(self._peek, spool, decoder.position, until), doing=_DECODING)
-                for folds in decoder.folds(_messages(spool)):
-                    yield Changes({name: self._result(name, fold) for name, fold in folds.items()}, decoder.position)
+                # Only decoding runs ahead of the store. The slot is advanced when all that was decoded is stored.
+                decoded = ((folds, decoder.position) for folds in decoder.folds(_messages(spool)))
+                with one_ahead(decoded) as batches:
+                    for folds, after in batches:
+                        yield Changes({name: self._result(name, fold) for name, fold in folds.items()}, after)
             if count < _CHANGES_A_PEEK and decoder.position.at < until:
                 yield Changes({}, replace(decoder.position, at=until, applied=0))
                 return
@@ -262,11 +267,11 @@ class PostgresLog(LogReader):
         driver: Any = connection.connection.driver_connection
         peek = self._peek_call(connection, until, _CHANGES_A_PEEK)
         spool.seek(0)
-        with (cursor := driver.cursor()).copy(f"copy (select data from {peek}) to stdout (format binary)") as copy:
-            spool.writelines(copy)
+        with driver.cursor().copy(f"copy (select data from {peek}) to stdout (format binary)") as copy:
+            count = sum(1 for _ in map(spool.write, copied_lines(copy))) - 1  # the last line is COPY's trailer
         connection.exec_driver_sql("set local client_encoding = 'UTF8'")
         self._require_undisturbed(position, connection)
-        return int(cursor.rowcount)
+        return count
 
     def _result(self, source: str, fold: Fold) -> TableChanges:
         """Convert a table's changes. Without a unique index, a delete does not prove that no other row has its key."""
@@ -279,7 +284,7 @@ class PostgresLog(LogReader):
         if column.native in _READERS and (column.type != "text" or column.native == "bytea"):
             found = list(map(_READERS[column.native], given))
         elif column.native in (*_PLAIN, *_READERS, "timestamp"):
-            found = [value.decode(errors="surrogateescape") for value in given]
+            found = b"\0".join(given).decode(errors="surrogateescape").split("\0") if given else []  # text has no NUL
             found = list(map(json_or_unknown, found)) if column.type == "json" else found
         else:
             found = self._as_a_copy_would(source, column, given)

@@ -1,6 +1,6 @@
 """What the readers of all change logs share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from ingest_pipelines.connectors.sql.scans import Scan, parameter
 from ingest_pipelines.connectors.sql.settings import sql_of
 from ingest_pipelines.domain import Page, Record, Reject, exact_json
 from ingest_pipelines.domain.changes import Absent, TableChanges
+from ingest_pipelines.domain.columnar import Columnar
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.spec.fields import likeness
@@ -53,7 +54,7 @@ class Fold:
         self.changes = TableChanges()
 
     def key_of(self, row: Sequence[Any]) -> Key:
-        return tuple([row[at] for at in self._key])
+        return (row[self._key[0]],) if len(self._key) == 1 else tuple([row[at] for at in self._key])
 
     def put(self, row: list[Any], old: Sequence[Any] | None = None, *, has_absent: bool = False) -> None:
         """Record an insert or update. `old` holds the row's previous key, if the key may have changed."""
@@ -76,7 +77,7 @@ class Fold:
     def _remove(self, key: Key) -> None:
         self.rows.pop(key, None)
         self.deleted.add(key)
-        self.changes.needs_copy |= any(isinstance(part, Absent) for part in key)
+        self.changes.needs_copy |= Absent in map(type, key)
 
     def _fill(self, row: list[Any], old: Sequence[Any] | None) -> None:
         """Fill in values that the log omits. The stored row under a former key is ignored, as it may be newer."""
@@ -96,9 +97,11 @@ class Fold:
         if self.changes.needs_copy:
             return TableChanges(needs_copy=True)
 
-        def records(own: Sequence[str], rows: Iterable[Sequence[Any]]) -> list[Record]:
-            columns = [convert(name, list(values)) for name, values in zip(own, zip(*rows, strict=True), strict=False)]
-            return [dict(zip(own, row, strict=True)) for row in zip(*columns, strict=True)]
+        def records(own: Sequence[str], rows: Collection[Sequence[Any]]) -> Sequence[Record]:
+            if not rows:
+                return []
+            given = Columnar.of(own, list(rows)).fields
+            return Columnar({name: list(convert(name, list(values))) for name, values in given.items()}, len(rows))
 
         deleted = records([names[at] for at in self._key], self.deleted)
         return replace(self.changes, rows=records(names, self.rows.values()), deleted=deleted)
