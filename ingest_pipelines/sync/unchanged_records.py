@@ -34,7 +34,7 @@ class _Identities:
     records: Sequence[Any]
     schema: TableSchema
     digests: Sequence[int] = ()
-    keys: Sequence[str | None] = ()
+    keys: Sequence[Any] = ()
     cursor_values: Sequence[Any] = ()
 
 

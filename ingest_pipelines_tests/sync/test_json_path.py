@@ -35,7 +35,16 @@ SPELLINGS = {
     "tags": (['["a",1.50]', "[]"], ['{"a":1}', '"a"']),
     "lines": (['[{"n":1},{"n":2}]', "[]"], ['[{"n":"x"}]', '[{"n":1.5}]']),
 }
-RARE = ['"new":1', '"owner":"none"', '"note":"\\ud800"', '"score":NaN', '"id":null', '"at":"2999-01-01T00:00:00Z"']
+RARE = [
+    '"new":1',
+    '"blank":null',
+    '"extra":{"a":1}',
+    '"owner":"none"',
+    '"note":"\\ud800"',
+    '"score":NaN',
+    '"id":null',
+    '"at":"2999-01-01T00:00:00Z"',
+]
 SETTINGS = {
     "key": "id",
     "columns": {"price": "decimal", "day": "date", "tags": "json"},
@@ -61,6 +70,7 @@ def record(dice, number):
     for name, (usual, odd) in SPELLINGS.items():
         if dice.random() < 0.9:
             fields.append(f'"{name}":{dice.choice(odd if dice.random() < 0.004 else [*usual, "null"])}')
+    fields += ['"extra":{}'] * dice.randrange(2)
     rare = [dice.choice(RARE)] if dice.random() < 0.006 else []
     return "5" if dice.random() < 0.002 else f"{{{','.join(fields + rare)}}}"
 
@@ -178,6 +188,14 @@ def test_numbers_and_dates_in_a_locale_are_rewritten_after_lines_that_needed_non
     lite.write("sources/data.yaml", {"file": {"path": "data.jsonl"}, "key": "id", "columns": columns})
     lite.sync("data")
     assert lite.rows("data")[4] == {"id": 4, "order__total": Decimal("1234.50"), "day": date(2024, 12, 31)}
+
+
+def test_empty_objects_and_mixed_types_do_not_keep_records_on_the_row_path(lite, api, work):
+    people = People(lite, api, work)
+    people.load([{"id": n, "code": n if n % 2 else "a", "extra": {}} for n in range(100, 150)])
+    assert work["decoded"] == 50
+    people.load([{"id": 200, "extra": None}])
+    assert "extra" in lite.rows("people")[0]
 
 
 PEOPLE = [{"id": n, "code": f"c{n}", "email": f"person{n}@example.com", "size": n} for n in range(20)]

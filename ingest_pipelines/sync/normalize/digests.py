@@ -29,7 +29,8 @@ def digests_of(records: Sequence[Any], source: Source) -> list[int] | None:
     """Return the records' digests as signed 64-bit integers, or None if they get none."""
     if not (isinstance(records, JsonRecords) and takes_digests(source)) or _hold_a_credential(records, source):
         return None
-    seed = xxh3_64_intdigest(f"{__version__} {source.settings.model_dump_json(include=_SETTINGS)}".encode())
+    settings = source.settings.model_dump_json(include=_SETTINGS)
+    seed = xxh3_64_intdigest(f"{__version__} {settings} {source.record_time}".encode())
     return array("q", b"".join(map(xxh3_64_digest, records.texts, repeat(seed)))).tolist()
 
 

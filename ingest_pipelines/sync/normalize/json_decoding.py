@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import repeat
 from operator import is_not
-from typing import Annotated, Any
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from msgspec.structs import astuple
@@ -26,7 +26,11 @@ from ingest_pipelines.sync.normalize.flatten import Checked, Path
 from ingest_pipelines.sync.normalize.inference import EXACT_IN_A_FLOAT
 from ingest_pipelines.sync.normalize.schema import child_at, child_fields, is_declared
 
-_DECODED_AS: dict[ColumnType | None, Any] = {
+_EMPTY: Final = "empty object"
+_Kind = ColumnType | Literal["empty object"] | None
+"""What a field is expected to hold. With None it is decoded without a type."""
+_DECODED_AS: dict[_Kind, Any] = {
+    _EMPTY: struct_type({}, forbids_others=True),
     "integer": Annotated[int, msgspec.Meta(ge=-EXACT_IN_A_FLOAT, le=EXACT_IN_A_FLOAT)] | None,
     "boolean": bool | None,
     "text": str | None,
@@ -36,10 +40,10 @@ _DECODED_AS: dict[ColumnType | None, Any] = {
 _FLOATS, _DECIMALS = msgspec.json.Decoder(list[float | None]), msgspec.json.Decoder(list[Decimal | None])
 _SHORT_NUMBER = 15
 """A float holds every number of this many characters that has no exponent."""
-_PLACE_OF_ERROR = re.compile(r"`\$\[\d+\]\.(.+)`$")
+_ERROR = re.compile(r"(Object contains unknown field `(?P<unknown>[\w-]+)`|Expected .*) - at `\$\[\d+\](?P<place>.*)`")
+_MOST_EMPTY_OBJECTS = 16
 
-_Tree = dict[str, "_Tree | ColumnType | None"]
-"""The fields of an object. Each is an object itself, or has a column's type, or is None to be decoded without one."""
+_Tree = dict[str, "_Tree | _Kind"]
 
 
 def decode_columns(records: JsonRecords, schema: TableSchema, source: Source) -> Columnar | None:
@@ -71,10 +75,11 @@ def _leaves(columns: Sequence[Column], source: Source) -> tuple[tuple[Path, Colu
 
 
 class _Decoder:
-    """Decodes records that have these fields. It stops expecting a type in a field once a value has had another."""
+    """Decodes records that have these fields. It adapts to records that do not fit, so that later ones do."""
 
     def __init__(self, leaves: Sequence[tuple[Path, ColumnType | None]], forbids_others: bool) -> None:
-        self._leaves, self._forbids_others = dict(leaves), forbids_others
+        self._leaves: dict[Path, _Kind] = dict(leaves)
+        self._forbids_others, self._spare_fields = forbids_others, _MOST_EMPTY_OBJECTS
         self._compiled: tuple[_Tree, msgspec.json.Decoder[Any]] | None = None
         with suppress(ValueError):  # a struct cannot have every name
             self._compile()
@@ -85,18 +90,27 @@ class _Decoder:
             try:
                 return _columns(decoder.decode(records.array), tree, secrets)
             except DECODING_ERRORS as error:
-                if not self._loosen(error):
+                if not self._learn(error):
                     break
         return None
 
-    def _loosen(self, error: Exception) -> bool:
-        """Drop the type of the field that an error names, and return whether there was one. This only affects speed."""
-        place = _PLACE_OF_ERROR.search(str(error))
-        typed = [path for path, kind in self._leaves.items() if kind and place and ".".join(path) == place[1]]
-        if typed:
-            self._leaves = self._leaves | dict.fromkeys(typed)
-            self._compile()
-        return bool(typed)
+    def _learn(self, error: Exception) -> bool:
+        """Adapt to the field that an error names, and return whether another try may succeed. This only affects speed.
+
+        A field with a wrong value loses its type. An unknown field may be an empty object, which never gets a column.
+        """
+        if not (found := _ERROR.fullmatch(str(error))):
+            return False
+        place, leaves = tuple(found["place"].split(".")[1:]), self._leaves
+        is_object = any(path[: len(place)] == place != path for path in leaves)
+        if (name := found["unknown"]) and is_object and (*place, name) not in leaves and self._spare_fields:
+            self._leaves, self._spare_fields = leaves | {(*place, name): _EMPTY}, self._spare_fields - 1
+        elif not name and leaves.get(place) not in (None, _EMPTY):
+            self._leaves = leaves | {place: None}
+        else:
+            return False
+        self._compile()
+        return True
 
     def _compile(self) -> None:
         tree: _Tree = {}
@@ -132,8 +146,10 @@ def _columns(structs: list[Any], tree: Mapping[str, Any], secrets: Secrets) -> C
     return Columnar(fields, len(structs))
 
 
-def _checked(values: Sequence[Any], kind: ColumnType | None, secrets: Secrets) -> Sequence[Any]:
+def _checked(values: Sequence[Any], kind: _Kind, secrets: Secrets) -> Sequence[Any]:
     """Return the values as `Checked` if they need no conversion, and otherwise as the row path would decode them."""
+    if kind == _EMPTY:
+        return [value and {} for value in values]
     if kind in ("float", "decimal"):
         return _numbers(values, kind)
     if kind == "text":
@@ -142,7 +158,7 @@ def _checked(values: Sequence[Any], kind: ColumnType | None, secrets: Secrets) -
     return Checked(values) if kind in _DECODED_AS else values
 
 
-def _numbers(texts: Sequence[msgspec.Raw], kind: ColumnType) -> list[Any]:
+def _numbers(texts: Sequence[msgspec.Raw], kind: _Kind) -> list[Any]:
     array = json_array(texts)
     if not array.translate(None, b"0123456789.-,[]nul"):
         with suppress(msgspec.ValidationError):
