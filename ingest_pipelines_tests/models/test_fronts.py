@@ -29,7 +29,7 @@ def test_a_failed_build_raises_one_alert_and_shows_no_value_in_public(lite):
     model(lite, "paid", "select min(email) over () as id from orders")
     assert "ann@example.com" in verify(lite, "revenue").held_by.reason
     shown = public.status(status.status(lite.context))
-    assert shown.models["revenue"].reason == "Its query failed" and "ann@" not in str(shown.as_json())
+    assert shown.models["revenue"].reason == "The query of paid failed" and "ann@" not in str(shown.as_json())
     with lite.store() as store:
         queue_news(store, lite.context.catalog)
         assert [incident.subject for incident in store.outbox.incidents()] == ["paid"]

@@ -13,6 +13,7 @@ from ingest_pipelines.connectors.file.table.footer import Footer
 from ingest_pipelines.connectors.file.table.totals import Totals, Verdict, has_total_label, may_be_total
 from ingest_pipelines.domain import ColumnType, Reject
 from ingest_pipelines.domain.columnar import ArrowRows, Columnar
+from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import UpstreamError
 
 if TYPE_CHECKING:
@@ -211,7 +212,7 @@ class Grid:
                 lines.append(line)
             else:
                 model = "table" if self._is_headless else "header"
-                reason = f"the row has {len(row)} field{'s' * (len(row) != 1)}, but the {model} has {width}"
+                reason = f"the row has {counted(len(row), 'field')}, but the {model} has {width}"
                 rejects.append(Reject(list(row), reason, f"{self._name}:{line}"))
         return rows, lines, rejects, repeats
 
