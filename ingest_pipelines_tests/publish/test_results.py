@@ -4,6 +4,7 @@ import json
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from hypothesis import given
@@ -35,6 +36,10 @@ VALUES = {
     "float('nan')": None,
     "pd.NaT": None,
 }
+
+
+def csv_of(columns, types):
+    return bytes(spreadsheet.lines(columns, types)).decode()
 
 
 def typed(row):
@@ -195,12 +200,12 @@ def test_a_long_result_is_shown_a_line_for_each_row(lite):
 
 @given(st.lists(st.text('=+@;,"\t\r\n a', max_size=6), min_size=2, max_size=2), st.sampled_from(",;\t"))
 def test_no_cell_starts_a_formula_whatever_the_separator(texts, separator):
-    written = (spreadsheet.header(texts) + spreadsheet.lines([[text] for text in texts], ["text"] * 2)).decode()
+    written = spreadsheet.header(texts).decode() + csv_of([pa.array([text]) for text in texts], ["text"] * 2)
     cells = [cell for row in csv.reader(io.StringIO(written, newline=""), delimiter=separator) for cell in row]
     assert not any(cell.lstrip(" ").startswith(("=", "+", "@")) for cell in cells)
 
 
 def test_numbers_stay_numbers_in_csv_and_cannot_open_a_formula():
-    rows = [(-5, "0+cmd"), (1, "-0.5"), (2, "-1+2"), (3, ["a;=1"])]
-    lines = spreadsheet.lines(list(zip(*rows, strict=True)), ["integer", "json"]).decode().splitlines()
+    columns = [pa.array([-5, 1, 2, 3]), pa.array(map(json.dumps, ["0+cmd", "-0.5", "-1+2", ["a;=1"]]))]
+    lines = csv_of(columns, ["integer", "json"]).splitlines()
     assert lines == ['"-5","0+cmd"', "1,-0.5", "2,'-1+2", '3,"[""a;\'=1""]"']

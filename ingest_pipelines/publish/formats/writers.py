@@ -1,17 +1,19 @@
 """Writes Arrow batches as JSON, JSON Lines, CSV or Parquet, for publications and exports alike."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import repeat
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import IO, Any, Literal
 
 from ingest_pipelines.domain import ResultType, exact_json
-from ingest_pipelines.publish.formats import spreadsheet
-from ingest_pipelines.store.data.streams import Stream, values_of
+from ingest_pipelines.store.data.streams import Stream
 
 Format = Literal["jsonl", "csv", "parquet"]
 Progress = Callable[[int], None]
 """A callback that receives the number of rows written so far."""
 
+_THREADS = 2
 _MOST_DIGITS_IN_128_BITS, _MOST_DIGITS_IN_256_BITS = 38, 76
 
 
@@ -33,36 +35,37 @@ def write(form: Format, stream: Stream, sink: IO[bytes], progress: Progress | No
 
 def write_json_list(stream: Stream, sink: IO[bytes]) -> None:
     sink.write(b"[")
-    for at, batch in enumerate(stream.batches()):
-        sink.writelines([b"," if at else b"", exact_json.encode(_records(stream, batch))[1:-1]])
+    for at, objects in enumerate(_encoded(partial(_json_objects, stream, ","), stream.batches())):
+        sink.writelines([b"," if at else b"", objects[:-1]])
     sink.write(b"]")
 
 
-def _records(stream: Stream, batch: Any) -> list[dict[str, Any]]:
-    rows = zip(*map(_for_output, batch.columns, stream.types), strict=True)
-    return list(map(dict, map(zip, repeat(stream.columns), rows)))
+def _json_objects(stream: Stream, end: str, batch: Any) -> Any:
+    from ingest_pipelines.publish.formats.cells import json_objects
+
+    return json_objects(batch, stream.columns, stream.types, end)
 
 
-def _for_output(array: Any, kind: ResultType | None) -> list[Any]:
-    """Return a column's values as `exact_json.for_output` would."""
-    from ingest_pipelines.domain.arrow import isoformats
-
-    if kind in ("timestamp", "local_time", "date"):
-        return list(isoformats(array).to_pylist())
-    if kind == "binary":
-        return list(map(exact_json.for_output, array.to_pylist()))
-    return values_of(array, kind) if kind == "json" else list(array.to_pylist())
+def _encoded(encode: Callable[[Any], Any], batches: Iterator[Any]) -> Iterator[Any]:
+    """Encode the batches in their order, two at a time. Arrow does that work without the interpreter's lock."""
+    with ThreadPoolExecutor(_THREADS) as threads:
+        pending: deque[Future[Any]] = deque()
+        for batch in filter(len, batches):
+            pending.append(threads.submit(encode, batch))
+            if len(pending) > _THREADS:
+                yield pending.popleft().result()
+        yield from map(Future.result, pending)
 
 
 def _as_json_lines(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:
-    for batch in batches:
-        sink.write(b"".join(exact_json.encode(record) + b"\n" for record in _records(stream, batch)))
+    sink.writelines(_encoded(partial(_json_objects, stream, "\n"), batches))
 
 
 def _as_csv(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:
+    from ingest_pipelines.publish.formats import spreadsheet
+
     sink.write(spreadsheet.header(stream.columns))
-    for batch in batches:
-        sink.write(spreadsheet.lines(list(map(_for_output, batch.columns, stream.types)), stream.types))
+    sink.writelines(_encoded(lambda batch: spreadsheet.lines(batch.columns, stream.types), batches))
 
 
 def _as_parquet(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None:

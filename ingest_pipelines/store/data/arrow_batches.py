@@ -1,8 +1,7 @@
 """The result of a query as Arrow batches. Decimals and JSON come as text."""
 
-from collections.abc import Iterator
-from itertools import chain
-from operator import length_hint
+from collections.abc import Iterator, Sequence
+from operator import itemgetter, length_hint
 from typing import Any
 
 import pyarrow as pa
@@ -28,16 +27,19 @@ def _from_sqlite(driver: Any, select: str, schema: Any) -> Iterator[Any]:
     # The plus hides a column's declared type, so that the driver converts nothing.
     cursor = driver.execute(f"select {', '.join(f'+{quote(name)}' for name in schema.names)} from ({select})")
     stored = pa.struct((field.name, _as_sqlite_stores(field.type)) for field in schema)
-    for rows in _batches_by_size(cursor):
+    unbounded = [at for at, kind in enumerate(schema.types) if kind in (pa.string(), pa.binary())]
+    for rows in _batches_by_size(cursor, unbounded):
         yield pa.Table.from_struct_array(pa.array(rows, stored)).cast(schema)
 
 
-def _batches_by_size(cursor: Any) -> Iterator[list[Any]]:
+def _batches_by_size(cursor: Any, unbounded: Sequence[int]) -> Iterator[list[Any]]:
+    """Yield batches of rows. Only the columns at the `unbounded` positions count towards a batch's bytes."""
+    getters = list(map(itemgetter, unbounded))
     batch: list[Any] = []
     size = 0
     while rows := cursor.fetchmany(min(_ROWS_A_FETCH, ROWS_A_BATCH - len(batch))):
         batch += rows
-        size += sum(map(length_hint, chain.from_iterable(rows)))
+        size += sum(sum(map(length_hint, filter(None, map(cell, rows)))) for cell in getters)
         if len(batch) >= ROWS_A_BATCH or size >= BYTES_A_BATCH:
             yield batch
             batch, size = [], 0
