@@ -23,7 +23,7 @@ from ingest_pipelines.sync.load.masked_columns import refuse_unmasked_headings
 from ingest_pipelines.sync.load.schema_changes import is_from_start
 from ingest_pipelines.sync.load.skipped import SkippedRows, skipped_rows, spare_shared_keys
 from ingest_pipelines.sync.normalize.headings import under_known_headings
-from ingest_pipelines.sync.normalize.keys import key_of
+from ingest_pipelines.sync.normalize.keys import keys_of
 from ingest_pipelines.sync.normalize.normalizer import Normalized
 from ingest_pipelines.sync.state.watermark import least
 from ingest_pipelines.sync.transform.shape import Skipped
@@ -61,7 +61,7 @@ def prepare_batch(
     schema, problems, records = good.batch.schema, good.problems, good.records
     if keys_only:
         records = [record for page in under_known_headings(pages, schema) for record in page.records]
-    listed = [key_of(record, schema, source) for record in records] if keys_only else []
+    listed = keys_of(records, schema, source) if keys_only else []
     problems |= {at: "its entry in the key listing has no key" for at, key in enumerate(listed) if key is None}
     places = list(chain.from_iterable(repeat(page.place, len(page.records)) for page in pages)) if problems else []
     letters = [
@@ -101,10 +101,9 @@ def _deletions(pages: Sequence[Page], good: Normalized, source: Source) -> tuple
     for page in pages:
         deleted.difference_update(good.keys[start : start + len(page.records)])
         start += len(page.records)
-        for record in page.deletions:
-            if isinstance(record, Skipped):
-                continue
-            if key := key_of(record, good.batch.schema, source):
+        records = [record for record in page.deletions if not isinstance(record, Skipped)]
+        for record, key in zip(records, keys_of(records, good.batch.schema, source), strict=True):
+            if key:
                 deleted.add(key)
             else:
                 keyless.append(Reject(record, "it is a deletion without a key", page.place))

@@ -1,7 +1,7 @@
 """Build the text that identifies a row. It stays the same when a key's column widens."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from decimal import Decimal
 from hashlib import blake2b
@@ -61,25 +61,39 @@ def _text(value: Any) -> str | None:
 
 def read_field(record: Any, setting: str, schema: TableSchema, source: Source) -> Any:
     """Return a field of a record as its column would store it, or None if it is absent or does not fit."""
+    return _field_reader(setting, schema, source)(record)
+
+
+def _field_reader(setting: str, schema: TableSchema, source: Source) -> Callable[[Any], Any]:
     column = schema.find(setting)
-    try:
-        value = dig(record, ".".join(column.path) if column else setting)
-        kind = (column and column.type) or source.settings.columns.get(setting, "text")
-        if source.time_cursor and setting == source.time_cursor.time:
-            kind = "timestamp"
-        return None if value is None else converter(kind, source, declared=True)(value)
-    except (ValueError, TypeError, ArithmeticError, LookupError):
-        return None
+    path = ".".join(column.path) if column else setting
+    kind = (column and column.type) or source.settings.columns.get(setting, "text")
+    if source.time_cursor and setting == source.time_cursor.time:
+        kind = "timestamp"
+    convert = converter(kind, source, declared=True)
+
+    def read(record: Any) -> Any:
+        try:
+            value = dig(record, path)
+            return None if value is None else convert(value)
+        except (ValueError, TypeError, ArithmeticError, LookupError):
+            return None
+
+    return read
 
 
 def key_of(record: Record, schema: TableSchema, source: Source) -> str | None:
     """Return the key of a record that is not being stored, such as a deletion or a dead letter."""
+    return keys_of([record], schema, source)[0]
+
+
+def keys_of(records: Sequence[Record], schema: TableSchema, source: Source) -> list[str | None]:
+    """Return `key_of` each record."""
     if not schema.key:
-        return None
-    (key,) = key_texts(
-        [[read_field(record, setting, schema, source)] for setting in schema.key], allows_blanks=source.has_catalog
-    )
-    return key if key and len(key) <= LONGEST_KEY else None
+        return [None] * len(records)
+    parts = [list(map(_field_reader(setting, schema, source), records)) for setting in schema.key]
+    keys = key_texts(parts, allows_blanks=source.has_catalog)
+    return [key if key and len(key) <= LONGEST_KEY else None for key in keys]
 
 
 def split_snapshot_key(stored: str, schema: TableSchema) -> tuple[str, str]:
