@@ -1,6 +1,8 @@
 """Wording that many messages share."""
 
 import errno
+import os.path
+from pathlib import Path
 
 
 def plural(count: int, singular: str, several: str = "") -> str:
@@ -18,10 +20,11 @@ def os_problem(error: OSError) -> str:
     if not error.filename:  # A library's own text has the path, and Arrow's goes on to repeat the error's number.
         text = (error.strerror or str(error)).partition(". Detail:")[0].rstrip(".")
         return f"{text}: a part of that path is a file, not a folder" if error.errno == errno.ENOTDIR else text
-    if error.errno == errno.EEXIST:  # Making a folder gives this where a file has its name.
-        return f"{error.filename} is in the way, and is not a folder"
-    if error.errno == errno.ENOTDIR:
-        return f"a part of the path {error.filename} is a file, not a folder"
+    path = Path(str(error.filename))
+    if error.errno in (errno.EEXIST, errno.ENOTDIR) and (files := list(filter(os.path.isfile, (path, *path.parents)))):
+        return f"{files[0]} is a file, not a folder"
+    if error.errno == errno.ENOENT and not os.path.lexists(path.parent):
+        return f"the folder {path.parent} does not exist"
     if error.errno == errno.EISDIR:
         return f"{error.filename2 or error.filename} is a folder, not a file"
     return f"{error.filename}: {error.strerror}"

@@ -95,7 +95,7 @@ def _judge(
         if revision and rulings[post_load.GATE].verdict.level != "block":
             store.verdicts.mark_verified(source.name, revision.number, revision.rows)
         if change and development:
-            store.verdicts.approve_config(source.name, source.approvable_config)
+            store.verdicts.approve_config(source.name, source.approvable_config, source.upstream_parts)
     findings = [finding for ruling in rulings.values() for finding in ruling.findings]
     findings += [change] if change and not development else []
     return Judged(source, revision, newest, verdicts, tuple(findings))

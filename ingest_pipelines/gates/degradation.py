@@ -10,6 +10,7 @@ from ingest_pipelines.gates import gone_rows
 from ingest_pipelines.spec.source import Source, fingerprint
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.dead_letters import DeadLetterCount
+from ingest_pipelines.store.state.verdicts import ApprovedConfig
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,17 @@ def unapproved_change(store: Store, source: Source) -> Finding | None:
     if accepted is None or accepted.settings == config:
         return None
     changes = [
-        f"its {name}" if name in ("upstream", "parent") else f"{name} from {accepted.settings.get(name)} to {value}"
+        _describe_change(source, accepted, name, value)
         for name, value in config.items()
         if accepted.settings.get(name) != value
     ]
     name = f"change-{fingerprint([source.name, accepted.since, config])[:8]}"
     return Finding(name, source.name, "change", f"The definition of {source.name} changed: {'; '.join(changes)}.")
+
+
+def _describe_change(source: Source, accepted: ApprovedConfig, name: str, value: str) -> str:
+    if name == "upstream":  # This one hash covers the connector's settings and the shape.
+        now, before = source.upstream_parts, accepted.upstream_parts
+        changed = [part for part in {**before, **now} if before.get(part) != now.get(part)]
+        return "; ".join(changed) if before and changed else "its upstream or its shape"
+    return "its parent" if name == "parent" else f"{name} from {accepted.settings.get(name)} to {value}"

@@ -271,16 +271,25 @@ class Source:
     def approvable_config(self) -> dict[str, str]:
         """Return the settings that publications depend on. Changing any of them needs an approval."""
         settings = self.written or self.settings
-        upstreams = [
-            part.identity() for group in (settings, settings.history) if group for part in group.declared().values()
-        ]
-        config = {"upstream": fingerprint([upstreams, self._content])}
+        config = {"upstream": fingerprint([self._upstream_identities, self._content])}
         for name in ("freshness", "verify", "schedule"):
             group = getattr(settings, name)
             config[name] = self.secrets.hide(group.model_dump_json(exclude_defaults=True)) if group else "none"
         if self.parent_table:  # the parent's name is left out, so that a rename needs no approval
             config["parent"] = self.parent_table.source.approvable_config["upstream"]
         return config | self.upstream.approvable_config()
+
+    @property
+    def upstream_parts(self) -> dict[str, str]:
+        """Return a hash of each setting behind `approvable_config["upstream"]`, by the name that messages give it."""
+        shape = {f"shape.{name}": fingerprint(value) for name, value in self._content.items()}
+        return {"its upstream": fingerprint(self._upstream_identities), **shape}
+
+    @property
+    def _upstream_identities(self) -> list[Any]:
+        settings = self.written or self.settings
+        groups = filter(None, (settings, settings.history))
+        return [part.identity() for group in groups for part in group.declared().values()]
 
     def require_variables(self) -> None:
         if self.unset:

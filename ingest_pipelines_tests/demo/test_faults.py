@@ -12,6 +12,9 @@ from ingest_pipelines.demo.api import SampleApi
 from ingest_pipelines.demo.controls import Controls, keyboard
 from ingest_pipelines.demo.watcher import Watcher
 from ingest_pipelines.operations.project import status
+from ingest_pipelines.orchestration.definitions import definitions_of
+from ingest_pipelines.orchestration.project import LiveProject
+from ingest_pipelines_tests.models.kit import approve_all
 from ingest_pipelines_tests.scratch import Scratch
 
 
@@ -20,7 +23,8 @@ class Show:
 
     def __init__(self, project, api):
         self.project, self.controls = project, api.controls
-        self.watcher = Watcher(lambda: project.context, api.controls)
+        self.stopped = set()
+        self.watcher = Watcher(lambda: project.context, api.controls, lambda: self.stopped)
 
     def after(self, seconds=15):
         self.project.clock.advance(seconds=seconds)
@@ -89,6 +93,25 @@ def test_malformed_rows_become_dead_letters_that_healing_resolves(show):
     assert (orders.state, orders.open_dead_letters, revenue.state) == ("degraded", 2, "retained")
     show.after(600)
     show.heals()
+
+
+@pytest.mark.parametrize("fault", [faults.MALFORMED, faults.FUTURE], ids=lambda fault: fault.name)
+def test_an_approval_lasts_as_long_as_the_fault(show, fault):
+    show.controls.choose(fault)
+    assert show.after()[1].state == "retained"
+    approve_all(show.project, "orders")
+    assert [show.after(31)[1].state for _ in range(3)] == ["current"] * 3
+
+
+def test_a_stopped_schedule_stops_the_demos_own_loads_too(show):
+    schedules = definitions_of(LiveProject(show.project.folder, show.project.context)).schedules
+    show.stopped = {schedule.name for schedule in schedules}
+    before = show.after()
+    orders, revenue = show.after()
+    assert (orders.revision, revenue.verified_at) == (before[0].revision, before[1].verified_at)
+    assert any("stopped, so the demo" in line for line in show.controls.story)
+    show.stopped = set()
+    assert show.after()[0].revision > orders.revision
 
 
 def test_a_slow_api_is_cut_and_then_stalls(show):

@@ -36,8 +36,8 @@ def run(
         done = run_project(context, names or (), meter)
     if as_json:
         output.document(done.as_json())
-    else:
-        for part in done.parts.values():
+    for name, part in done.parts.items():
+        if not as_json:
             if isinstance(part, SourceRun):
                 output.say(loads.describe(part.loaded))
                 if part.reconciled:
@@ -51,8 +51,8 @@ def run(
                 output.say(f"\n{deliveries.describe(part.delivered)}")
                 if part.reconciled:
                     output.say(reconciliations.describe(part.reconciled))
-    for problem in done.problems:
-        output.warn(problem)
+        for problem in done.problems_of(name):
+            output.warn(problem)
     deliver(context, heartbeat=True)
     raise typer.Exit(done.exit_code)
 

@@ -8,6 +8,7 @@ import typer
 from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.render import output
 from ingest_pipelines.cli.render.output import AsJson, here
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError, UsageError
 
 app = typer.Typer()
@@ -51,5 +52,5 @@ def dbt_sources(
             raise UsageError(f"{file} exists, and is left as it is. Choose another name, or replace it with --yes.")
         file.write_text(text, encoding="utf-8")
     except OSError as error:
-        raise IngestError(f"{file} was not written: {error.strerror}. Check its folder and the disk.") from error
+        raise IngestError(f"{file} was not written: {os_problem(error)}. Check its path and the disk.") from error
     output.say(f"Wrote {file}.")

@@ -1,5 +1,6 @@
 """A DuckDB file. A writer locks all readers out, so it is open only while it is read or written."""
 
+import errno
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -43,6 +44,8 @@ class DuckDBWriter(TransactionalWriter):
     }
 
     def __init__(self, file: Path, schema: str, deadline: Deadline) -> None:
+        if file.is_dir():
+            raise IsADirectoryError(errno.EISDIR, "Is a directory", str(file))
         self._file, self._schema, self._deadline = file, schema, deadline
         self._connection: Any = None
         self._rows_per_group = _ROWS_PER_GROUP

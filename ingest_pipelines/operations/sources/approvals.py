@@ -85,7 +85,7 @@ def _carry_out(store: Store, source: Source, approval: Approval) -> None:
     with store.transaction():
         store.findings.approve(approval)
         if finding.kind == "change":
-            store.verdicts.approve_config(source.name, source.approvable_config)
+            store.verdicts.approve_config(source.name, source.approvable_config, source.upstream_parts)
         elif finding.kind in ("dead-letters", "enrichment"):
             letters = store.dead_letters.count(source.name)
             if dead_letters_finding(source, letters, store.rows(source.name).state().rows) != finding:

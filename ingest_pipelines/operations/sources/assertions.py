@@ -57,4 +57,4 @@ def keep_approved(store: Store, catalog: Catalog, declared: str, name: str, name
     if approved := store.verdicts.approved_config(name):
         before, now = approved.settings["verify"], catalog.source(declared).approvable_config["verify"]
         if before != now and with_new_names(before) == with_new_names(now):
-            store.verdicts.approve_config(name, approved.settings | {"verify": now})
+            store.verdicts.approve_config(name, approved.settings | {"verify": now}, approved.upstream_parts)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, get_args
 
 import dagster as dg
@@ -165,14 +166,19 @@ class ProjectRun:
 
     @property
     def problems(self) -> list[str]:
-        """Return each problem once, although a publication's problem quotes those of its sources."""
-        causes, problems = self._source_problems, [problem for part in self.parts.values() for problem in part.problems]
-        effects = [problem for problem in problems if problem not in causes]
-        for cause in causes:
-            effects = [effect.replace(f" failed: {cause}", " failed.") for effect in effects]
-        return list(dict.fromkeys([*causes, *effects]))
+        return [problem for name in self.parts for problem in self.problems_of(name)]
 
-    @property
+    def problems_of(self, name: str) -> list[str]:
+        """Return a part's problems, each beginning with its name. They do not repeat the error of a source."""
+        problems = self.parts[name].problems
+        if not isinstance(self.parts[name], SourceRun):
+            for cause in self._source_problems:
+                problems = [problem.replace(f" failed: {cause}", " failed.") for problem in problems]
+        return [
+            problem if problem.startswith((f"{name} ", f"{name}:")) else f"{name}: {problem}" for problem in problems
+        ]
+
+    @cached_property
     def _source_problems(self) -> list[str]:
         return [problem for part in self.parts.values() if isinstance(part, SourceRun) for problem in part.problems]
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import StoreError, UsageError
 from ingest_pipelines.store.backends.database import Database
 
@@ -39,7 +40,7 @@ def write(database: Database, file: Path) -> None:
                 raise taken
         flush(file.parent)
     except OSError as error:
-        raise StoreError(f"The backup {file} cannot be written: {error.strerror}. Check its folder.") from error
+        raise StoreError(f"The backup {file} cannot be written: {os_problem(error)}. Check its path.") from error
 
 
 def _place(draft: Path, file: Path) -> bool:
@@ -70,7 +71,8 @@ def examine(database: Database, file: Path) -> int:
         with file.open("rb") as opened:
             head = opened.read(16)
     except OSError as error:
-        raise UsageError(f"{file} cannot be read: {error.strerror}. Name a file that `ingest backup` wrote.") from error
+        problem = os_problem(error)
+        raise UsageError(f"The backup cannot be read: {problem}. Name a file that `ingest backup` wrote.") from error
     dialect = next((name for signature, name in _SIGNATURES.items() if head.startswith(signature)), None)
     if dialect and dialect != database.connection.dialect.name:
         raise UsageError(f"{file} {_OTHER_DIALECT[dialect]}. Nothing was changed.")

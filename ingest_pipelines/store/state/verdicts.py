@@ -1,7 +1,7 @@
 """What the gates last said, and what they compare with: the last verified revision and the approved config."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -24,6 +24,8 @@ class ApprovedConfig:
 
     settings: dict[str, str]
     since: datetime
+    upstream_parts: dict[str, str] = field(default_factory=dict)
+    """The hashes that tell which setting has changed when `settings["upstream"]` differs."""
 
 
 @dataclass(frozen=True)
@@ -82,8 +84,8 @@ class Verdicts(Repository):
         found: ApprovedConfig | None = self._db.execute(_CONFIG, node=source).scalar()
         return found
 
-    def approve_config(self, source: str, settings: dict[str, str]) -> None:
-        self._put(configs, source=source, config=ApprovedConfig(settings, self._db.now()))
+    def approve_config(self, source: str, settings: dict[str, str], upstream_parts: dict[str, str]) -> None:
+        self._put(configs, source=source, config=ApprovedConfig(settings, self._db.now(), upstream_parts))
 
     def record(self, given: Sequence[Verdict]) -> None:
         with self._db.transaction():

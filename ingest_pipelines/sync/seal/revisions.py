@@ -111,7 +111,7 @@ def seal(
     store.collisions(source.name).clear_deleted()
     table = rows.seal()
     if store.verdicts.approved_config(source.name) is None:
-        store.verdicts.approve_config(source.name, source.approvable_config)
+        store.verdicts.approve_config(source.name, source.approvable_config, source.upstream_parts)
     dated = table.schema.find(source.record_time) if source.record_time else None
     if dated and source.settings.freshness.newest_record:
         rows.index(dated)  # status asks for the newest record every time that it is read
