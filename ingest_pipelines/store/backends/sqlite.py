@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
+from decimal import Decimal
+from math import nan
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -181,7 +183,7 @@ class Sqlite(Database):
     def _as_parameters(self, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[list[str], list[Any]]:
         flat: list[Any] = [None] * (len(columns) * len(values[0]))
         for at, (column, column_values) in enumerate(zip(columns, values, strict=True)):
-            flat[at :: len(columns)] = _stored(column, column_values)
+            flat[at :: len(columns)] = _with_cheap_nulls(_stored(column, column_values))
         return ["?"] * len(columns), flat
 
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
@@ -302,6 +304,11 @@ class Sqlite(Database):
         self.install()
 
 
+def _with_cheap_nulls(values: Sequence[Any]) -> Sequence[Any]:
+    """Replace nulls by NaN if a sample has any. SQLite binds NaN as null, and the driver is slow on None."""
+    return [nan if value is None else value for value in values] if None in values[::37] else values
+
+
 def _stored(column: Column, values: Sequence[Any]) -> Sequence[Any]:
     if isinstance(values, ArrowValues):
         from ingest_pipelines.store.backends.arrow_loading import for_sqlite
@@ -313,6 +320,11 @@ def _stored(column: Column, values: Sequence[Any]) -> Sequence[Any]:
     if kind == "timestamp":
         with suppress(TypeError):  # a subclass, such as pandas has
             return exact_json.isoformats(values)
+    if kind == "decimal" and set(map(type, values)) <= {Decimal, type(None)}:
+        # `str` is three times as fast as `format`, and differs only in using exponents.
+        texts = [None if value is None else str(value) for value in values]
+        if "E" not in "".join(filter(None, texts)):
+            return texts
     if (to_text := _TO_TEXT.get(kind)) is None:
         return values
     return [None if value is None else to_text(value) for value in values]
