@@ -27,7 +27,7 @@ create table tickets as select
     abs(hashint4(-n)) % 10000 / 7::float8 as score,
     n % 11 = 0 as escalated,
     'agent' || nullif(n % 30, 0) as assignee,
-    timestamptz '2023-01-01Z' + n * interval '2s' as created_at,
+    timestamptz '2020-01-01Z' + n * interval '100s' as created_at,
     timestamptz '2024-01-01Z' + n * interval '1s' as updated_at
 from generate_series(1, {records}) as n;
 alter table tickets add primary key (id);

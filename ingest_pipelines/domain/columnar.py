@@ -10,7 +10,7 @@ from ingest_pipelines.domain.json_records import JsonRecords
 
 ARROW_FROM = 5000
 """Readers switch to Arrow after this many records, so a small file or table never imports pyarrow."""
-ARROW_RECORDS = 25_000
+ARROW_RECORDS = 16_000
 """The number of records in a page of Arrow arrays."""
 
 

@@ -23,12 +23,7 @@ _NEGATIVE = 0x4000
 _JSONB_VERSION = "\x01"
 
 
-def for_postgres(columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> tuple[str, Iterator[bytes]]:
-    """Return COPY's format and data."""
-    return "binary", _messages(columns, values)
-
-
-def _messages(columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> Iterator[bytes]:
+def for_postgres(columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> Iterator[bytes]:
     """Return the messages of a binary COPY, which the server reads much faster than text."""
     table = pa.table(list(map(_array, columns, values)), names=[column.name for column in columns])
     encoder = pgpq.ArrowToPostgresBinaryEncoder(table.schema)

@@ -400,6 +400,12 @@ class Database(ABC):
         with self.explained():
             return list(self._driver.execute(sql, parameters).fetchall())
 
+    def defer_key(self, table: str) -> None:  # noqa: B027 - a database need not do anything
+        """Allow a table at the start of its first load to go without the index on `_key` until `index_key`."""
+
+    def index_key(self, table: str, *, is_final: bool = False) -> None:  # noqa: B027 - as above
+        """Build the index that `defer_key` put off. With `is_final`, readers may have to wait for the commit."""
+
     @abstractmethod
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
         """Return the columns `select` of the rows whose `_key` is among `keys`."""

@@ -37,6 +37,7 @@ from ingest_pipelines.store.backends.database import (
     quote,
     system_clock,
 )
+from ingest_pipelines.store.backends.postgres_keys import DeferredKeys
 from ingest_pipelines.store.backup import pg_tools
 from ingest_pipelines.store.data.schema import Column
 
@@ -106,6 +107,7 @@ class Postgres(Database):
         driver = self._connect(is_first=True)
         super().__init__("postgresql+psycopg", driver, self.shown_as, clock or system_clock, server=url)
         self._has_repeats: set[str] = set()
+        self._keys = DeferredKeys(self)
         set_json_dumps(str.encode, driver)  # values arrive encoded
         ((self._schema, server_time, self._pid),) = self.fetch(
             "select current_schema(), clock_timestamp(), pg_backend_pid()"
@@ -225,6 +227,7 @@ class Postgres(Database):
         return bool(self._ask("select pg_try_advisory_lock(%s::bigint)", self._lock_number(name))[0][0])
 
     def unlock(self, name: str) -> None:
+        self._keys.forget()
         if not self._driver.closed:
             self._ask("select pg_advisory_unlock(%s::bigint)", self._lock_number(name))
 
@@ -233,6 +236,7 @@ class Postgres(Database):
 
     def install(self) -> None:
         self.run(f"{_DECIMAL_SUM}; {_CLEAR_DIGEST}; {postgres_views.REFUSE}")
+        self.run("alter table if exists _ingest_listed_keys alter listed set storage external")  # not compressed
         ours = f"{pg_tools.IN_SCHEMA} and c.relname ~ '^({'|'.join(pg_tools.TABLE_PREFIXES)})'"
         for (table,) in self.fetch(postgres_tables.without_replica_identity(ours)):  # from a store of an older format
             self.run(postgres_tables.full_replica_identity(table))
@@ -250,9 +254,8 @@ class Postgres(Database):
         if ArrowValues in map(type, values):  # converting Python values to Arrow costs more than it saves
             from ingest_pipelines.store.backends.arrow_loading import for_postgres
 
-            form, data = for_postgres(columns, values)
-            with self.explained(), self._driver.cursor().copy(f"{statement} {form}") as copy:
-                for part in data:
+            with self.explained(), self._driver.cursor().copy(f"{statement} binary") as copy:
+                for part in for_postgres(columns, values):
                     copy.write(part)
             return
         with self.explained(), self._driver.cursor().copy(f"{statement} binary") as copy:
@@ -265,6 +268,12 @@ class Postgres(Database):
         return places, [value for row in zip(*values, strict=True) for value in row]
 
     def lookup(self, table: str, select: str, keys: Sequence[str], limit: int | None = None) -> list[tuple[Any, ...]]:
+        if not keys or self._keys.lacks_all(table, keys):
+            return []
+        if self._keys.lacks_index(table):  # `is true` makes the server hash the keys and scan the table once
+            is_wanted = "(r._key in (select json_array_elements_text(%s::json))) is true"
+            sql = f"select {select} from {quote(table)} as r where {is_wanted} limit %s"
+            return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
         # A lateral subquery with its own limit is always an index probe, whatever the statistics say.
         found = f"select {select} from {quote(table)} as r where r._key = _wanted.value limit 1"
         sql = (
@@ -273,6 +282,8 @@ class Postgres(Database):
         return self._ask(sql, msgspec.json.encode(keys).decode(), limit)
 
     def gather(self, table: str, column: str, keys: Sequence[str]) -> list[Any]:
+        if self._keys.lacks_index(table):
+            return [value for (value,) in self.lookup(table, column, keys)]
         wanted = "array(select json_array_elements_text(%s::json))"
         sql = f"select json_agg({column}) from {quote(table)} where _key = any({wanted})"
         return self._ask(sql, msgspec.json.encode(keys).decode())[0][0] or []
@@ -288,6 +299,9 @@ class Postgres(Database):
 
         After a load of a table has failed, all its keys are looked up, because each failure adds a line to the log.
         """
+        if self._keys.admit(table, values[0]):
+            self.load(table, columns, values)
+            return True
         if table in self._has_repeats:
             return super().load_if_new(table, columns, values)
         if self.lookup(table, "1", keys := values[0][:: len(values[0]) // _KEYS_SAMPLED + 1], limit=1):
@@ -303,6 +317,15 @@ class Postgres(Database):
                 raise
             self._has_repeats.add(table)
         return table not in self._has_repeats
+
+    def has_rows(self, table: str, columns: Sequence[Column], values: Sequence[Sequence[Any]]) -> bool:
+        return not self._keys.lacks_index(table) and super().has_rows(table, columns, values)
+
+    def defer_key(self, table: str) -> None:
+        self._keys.defer(table)
+
+    def index_key(self, table: str, *, is_final: bool = False) -> None:
+        (self._keys.finish if is_final else self._keys.build)(table)
 
     def prefer_indexes(self) -> None:
         self.run("set local enable_hashjoin = off; set local enable_mergejoin = off; set local enable_seqscan = off")

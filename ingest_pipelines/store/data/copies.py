@@ -21,7 +21,6 @@ class Copies(Repository):
     def start(self) -> None:
         self.end()
         self._db.create_keyless_table(self._table, f"_key {self._db.key_type}, copies bigint not null")
-        self._db.run(f"create index {quote(f'_copy_{self._rows.id}')} on {quote(self._table)} (_key, copies)")
 
     def end(self) -> None:
         self._db.run(f"drop table if exists {quote(self._table)}")
@@ -32,6 +31,8 @@ class Copies(Repository):
 
     def number(self, keys: Sequence[str]) -> list[str]:
         """Note rows without a key, and return their keys with the copies counted through the whole sweep."""
+        index = quote(f"_copy_{self._rows.id}")
+        self._db.run(f"create index if not exists {index} on {quote(self._table)} (_key, copies)")
         digests = [key[:DIGEST_LENGTH] for key in keys]
         most = f"r._key, (select max(copies) from {quote(self._table)} where _key = r._key)"
         copies = Counter[str](dict(self._db.lookup(self._table, most, list(dict.fromkeys(digests))) if keys else ()))
@@ -59,9 +60,9 @@ class Copies(Repository):
         return [key for (key,) in self._db.fetch(self._others())]
 
     def _others(self) -> str:
-        same = "c._key = r._key"
-        if not self._rows.state().schema.key:
-            copy = f"cast(substr(r._key, {DIGEST_LENGTH + 2}) as bigint)"
-            same = f"c._key = substr(r._key, 1, {DIGEST_LENGTH}) and c.copies >= {copy}"
+        if self._rows.state().schema.key:
+            return f"select _key from {quote(self._rows.current_table)} except select _key from {quote(self._table)}"
+        copy = f"cast(substr(r._key, {DIGEST_LENGTH + 2}) as bigint)"
+        same = f"c._key = substr(r._key, 1, {DIGEST_LENGTH}) and c.copies >= {copy}"
         brought = f"select 1 from {quote(self._table)} as c where {same}"
         return f"select _key from {quote(self._rows.current_table)} as r where not exists ({brought})"

@@ -32,6 +32,10 @@ _NEVER = 2**62
 _FEW_VALUES = 900
 _WRITTEN_IN = "_rev + 0"
 """The revision is indexed as an expression, or SQLite would also use the index to read whole revisions."""
+IS_CHANGE = f"{_WRITTEN_IN} > 1"
+"""That index leaves out the first revision, which has most of the rows and is never read as a change."""
+_LARGE_LOAD = 10_000
+"""The number of rows from which a first load builds the key's index at its end."""
 
 tables = table(
     "tables",
@@ -199,7 +203,7 @@ class Rows(Repository):
         wanted = {f"_declared_{_digest(self.id, [c.path for c in columns])}": columns for columns in declared}
         indexes = self._db.indexes(self.current_table)
         if (by_revision := f"_revs_{self.id}") not in indexes:
-            self._db.run(f"create index {quote(by_revision)} on {self._current} (({_WRITTEN_IN}))")
+            self._db.run(f"create index {quote(by_revision)} on {self._current} (({_WRITTEN_IN})) where {IS_CHANGE}")
         present = {name for name in indexes if name.startswith("_declared_")}
         for name in present - wanted.keys():
             self._db.run(f"drop index {name}")
@@ -225,6 +229,9 @@ class Rows(Repository):
         values = [batch.keys, revisions, batch.future, *(batch.values[column.name] for column in columns[3:])]
         if batch.digests:
             columns, values = [*columns, DIGEST], [*values, batch.digests]
+        is_growing_large = state.rows < _LARGE_LOAD <= state.rows + len(batch.keys)
+        if is_growing_large and self.newer_than(state.sealed) == state.rows:
+            self._db.defer_key(self.current_table)
         if self._db.load_if_new(self.current_table, columns, values):
             written, replaced = Written(len(batch.keys)), 0
         else:
@@ -283,6 +290,7 @@ class Rows(Repository):
 
     def retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
+        self._db.index_key(self.current_table)
         names = _names(self._db, schema)
         insert = f"insert into {self._past} ({names}, _until) select {names}, {revision}"
         return self._db.move_rows(
@@ -387,7 +395,7 @@ class Rows(Repository):
         """Return clauses like those of `parts`, for the rows that were written after an earlier revision."""
         current, past = self.parts(revision)
         if earlier:
-            current += f" and {_WRITTEN_IN} > {earlier} and {_WRITTEN_IN} <= {revision}"
+            current += f" and {IS_CHANGE} and {_WRITTEN_IN} > {earlier} and {_WRITTEN_IN} <= {revision}"
         return [current, f"{past} and _rev > {earlier} and _until < {_NEVER}"]
 
     def keys_retired(self, earlier: int, revision: int) -> str:

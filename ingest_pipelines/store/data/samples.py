@@ -9,7 +9,7 @@ from typing import Any
 
 from ingest_pipelines.spec.times import midnight
 from ingest_pipelines.store.backends.database import Database, quote
-from ingest_pipelines.store.data.rows import Rows
+from ingest_pipelines.store.data.rows import IS_CHANGE, Rows
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.state.baselines import Span
 
@@ -133,6 +133,7 @@ class Samples:
     def _parts(self, span: Span) -> list[str]:
         """Return the two `from ... where ...` clauses of a span. `_rev + 0` is the expression that has an index."""
         written = f"_rev + 0 > {span.after} and _rev + 0 <= {min(span.through, self._revision)}"
+        written += f" and {IS_CHANGE}" if span.after else ""
         shown = f"_until > {self._revision} and _until < {_NEVER}"
         return [f"from {self._past} where {written} and {shown}", f"from {self._current} where {written}"]
 

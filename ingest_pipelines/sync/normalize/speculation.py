@@ -23,7 +23,7 @@ class _TypedPage(Page):
 
 
 def normalize_speculatively(page: Page, schema: TableSchema, source: Source) -> Page:
-    if not page.records:
+    if not (page.records and schema.columns):
         return page
     try:
         typed = tabulate(page.records, schema, source, page.types)

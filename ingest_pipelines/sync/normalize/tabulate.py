@@ -110,31 +110,30 @@ def _fill(
     if isinstance(values, Checked):
         table.values[column.name] = values
         return column
-    if isinstance(values, ArrowValues) and _fill_at_once(table, column, values, source, declared, hints):
-        return column
+    if isinstance(values, ArrowValues) and (typed := _fill_at_once(table, column, values, source, declared, hints)):
+        return typed
     return _fill_by_value(table, column, _as_field(values), source, declared, hints)
 
 
 def _fill_at_once(
     table: Tabulated, column: Column, values: ArrowValues, source: Source, declared: bool, hints: Hints
-) -> bool:
-    """Convert an Arrow column in bulk, and its suspects one by one. Return False if they change the column."""
+) -> Column | None:
+    """Convert an Arrow column in bulk, and its suspects one by one. Return None if they need another type."""
     from ingest_pipelines.sync.normalize.arrow_coercion import validate_column
 
     hint = hints.get(".".join(column.path))
-    if not (
-        validated := column.type and validate_column(column, values, source, declared=declared or hint is not None)
-    ):
-        return False
+    typed = replace(column, type=column.type or hint)
+    if not (validated := typed.type and validate_column(typed, values, source, declared=declared or hint is not None)):
+        return None
     rest, suspects = (
         Tabulated(table.schema),
         Field.of(values.take(validated.suspects).as_list if validated.suspects else []),
     )
-    if _fill_by_value(rest, column, suspects, source, declared, hints) != column:
-        return False
+    if _fill_by_value(rest, column, suspects, source, declared, hints) != typed:
+        return None
     table.values[column.name] = validated.completed(rest.values[column.name])
     table.problems = {validated.suspects[at]: reason for at, reason in rest.problems.items()} | table.problems
-    return True
+    return typed
 
 
 def _fill_by_value(

@@ -116,6 +116,8 @@ def seal(
     if dated and source.settings.freshness.newest_record:
         rows.index(dated)  # status asks for the newest record every time that it is read
     _keep_indexes(store, source, table.schema)
+    if table.changed_in == table.sealed:
+        store.database.index_key(rows.current_table, is_final=True)
     store.revisions.add(
         Revision(
             source.name,

@@ -92,9 +92,9 @@ def _find_quotes(data: Any, is_mark: Any, quoting: Quoting) -> _Quotes | None:
         before[spaced] -= 1
     else:
         return None
-    follows_mark, is_odd = is_mark[before], lengths % 2 == 1
-    switches = np.cumsum(is_odd & follows_mark)
-    is_inside = (switches - np.maximum.accumulate(np.where(is_odd & ~follows_mark, switches, 0))) % 2 == 1
+    follows_mark, is_odd = is_mark[before], (lengths & 1).astype(bool)
+    switches = np.cumsum(is_odd & follows_mark, dtype=np.int32)
+    is_inside = ((switches - np.maximum.accumulate(switches * (is_odd & ~follows_mark))) & 1).astype(bool)
     was_inside = np.append(False, is_inside)[:-1]
     opens = follows_mark & ~was_inside
     return _Quotes(starts, starts + lengths, opens, (was_inside | opens) & ~is_inside, is_inside)

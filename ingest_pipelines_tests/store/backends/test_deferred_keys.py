@@ -1,0 +1,111 @@
+"""A first load into PostgreSQL builds the key's index at its end, and keeps every guarantee without it."""
+
+import psycopg
+import pytest
+
+from ingest_pipelines.connectors.file import text as file_text
+from ingest_pipelines.store.backends import key_hashes, postgres_keys
+from ingest_pipelines.store.data import rows
+from ingest_pipelines.store.state.runs import Runs
+from ingest_pipelines.sync.extract import extract_loop
+from ingest_pipelines_tests.scratch import Scratch
+
+NONE, INDEX, PRIMARY = [], [(False,)], [(True,)]
+
+
+class Crash(BaseException):
+    """The process dies with a commit's rows written but not committed."""
+
+
+class Load:
+    """Loads 10 commits of about 100 rows, and notes the state of the key before each commit."""
+
+    def __init__(self, project, url, monkeypatch):
+        self.project, self.url, self.states, self.at_commit = project, url, [], {}
+        self.records = [(f"key{n * 7919 % 1000}", n) for n in range(1000)]
+        update = Runs.update
+
+        def noting(runs, run):
+            if run.counts.read and not run.revision:
+                self.states.append(self.key())
+                self.at_commit.pop(len(self.states), lambda: None)()
+            return update(runs, run)
+
+        monkeypatch.setattr(Runs, "update", noting)
+
+    def key(self):
+        with psycopg.connect(self.url) as connection:
+            found = "select indisprimary from pg_index where indexrelid::regclass::text like '_rows_%_pkey'"
+            return connection.execute(found).fetchall()
+
+    def run(self):
+        self.project.write("data.csv", "id,n,pad\n" + "".join(f"{key},{n},{'x' * 160}\n" for key, n in self.records))
+        source = {"file": {"path": "data.csv"}, "key": "id", "columns": {"n": "integer"}}
+        self.project.write("sources/data.yaml", source | {"verify": {"dead_letter_tolerance": "50%"}})
+        return self.project.sync("data")
+
+    def stored(self):
+        with psycopg.connect(self.url) as connection:
+            return sorted(connection.execute("select id, n from data"))
+
+
+@pytest.fixture
+def load(tmp_path, postgres_url, monkeypatch):
+    monkeypatch.setattr(rows, "_LARGE_LOAD", 150)
+    monkeypatch.setattr(key_hashes, "_KEYS_A_RUN", 250)
+    monkeypatch.setattr(file_text, "BATCH_RECORDS", 50)
+    monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 50)
+    return Load(Scratch(tmp_path / "project", postgres_url), postgres_url, monkeypatch)
+
+
+@pytest.mark.parametrize("large", [1, 150], ids=["from the first commit", "from a later one"])
+def test_the_index_is_built_at_the_end_and_a_later_load_keeps_it(load, monkeypatch, large):
+    monkeypatch.setattr(rows, "_LARGE_LOAD", large)
+    assert load.run().counts.written == 1000
+    assert load.states[2:10] == [NONE] * 8
+    assert (load.key(), load.stored()) == (PRIMARY, sorted(load.records))
+    load.states.clear()
+    load.records += [(f"more{n}", n) for n in range(500)]
+    assert load.run().counts.written == 500
+    assert set(map(tuple, load.states)) == {tuple(PRIMARY)}
+
+
+@pytest.mark.parametrize("first", [0, 400])
+def test_a_repeated_key_is_found_and_the_later_record_wins(load, first):
+    key, _ = load.records[first]
+    load.records[700] = (key, 700)
+    load.run()
+    assert NONE in load.states
+    assert (load.key(), load.stored()) == (PRIMARY, sorted(dict(load.records).items()))
+    with load.project.store() as store:
+        assert store.collisions("data").in_revision(1) == [key]
+
+
+def test_a_killed_load_resumes_and_finds_keys_from_before_the_kill(load):
+    def crash():
+        raise Crash
+
+    load.records[900] = (load.records[300][0], 900)
+    load.at_commit[6] = crash
+    with pytest.raises(Crash):
+        load.run()
+    assert load.key() == NONE
+    with load.project.store() as store:
+        assert store.rows("data").written_in([load.records[300][0], "absent"]) == {load.records[300][0]: 1}
+    assert load.run().counts.read < 700
+    assert (load.key(), load.stored()) == (PRIMARY, sorted(dict(load.records).items()))
+
+
+def test_the_index_is_built_early_when_the_keys_would_take_too_much_memory(load, monkeypatch):
+    monkeypatch.setattr(postgres_keys, "MOST_KEYS", 500)
+    load.run()
+    assert (load.states[3], load.states[8], load.key()) == (NONE, INDEX, PRIMARY)
+
+
+def test_a_reader_neither_fails_the_load_nor_keeps_it_from_building_the_index(load):
+    with psycopg.connect(load.url) as reader:
+        load.at_commit[5] = lambda: reader.execute("select count(*) from data")
+        assert load.run().outcome == "ok"
+        assert load.key() == INDEX
+    load.records[0] = (load.records[0][0], -1)
+    assert (load.run().counts.written, load.key()) == (1, PRIMARY)
