@@ -1,5 +1,6 @@
 import os
-from contextlib import closing
+import shutil
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,15 @@ def deadlines(monkeypatch):
 def api():
     with TicketApi() as server:
         yield server
+
+
+@contextmanager
+def started_chromium():
+    """Start Chromium so that it can reach only this machine."""
+    from playwright.sync_api import sync_playwright
+
+    program = require(shutil.which("chromium"), "Chromium")
+    offline = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+    offline.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=offline) as chromium:
+        yield chromium

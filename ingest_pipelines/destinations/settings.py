@@ -33,12 +33,18 @@ class DuckDB(_BuiltIn):
     path: Text
     schema_name: Text = Field("main", alias="schema")
 
+    def location_of(self, table: str) -> str:
+        return f"{self.schema_name}.{table} in {self.path}"
+
 
 class Postgres(_BuiltIn):
     bounds_decimals: ClassVar[bool] = False
 
     url: Text
     schema_name: Text | None = Field(None, alias="schema")
+
+    def location_of(self, table: str) -> str:
+        return f"{self.schema_name}.{table}" if self.schema_name else table
 
 
 class LakeSettings(_BuiltIn):
@@ -52,11 +58,17 @@ class Delta(LakeSettings):
     path: Text
     storage_options: dict[str, str | bool] = Field(default_factory=dict)
 
+    def location_of(self, table: str) -> str:
+        return f"{self.path.rstrip('/')}/{table}"
+
 
 class Iceberg(LakeSettings):
     catalog: dict[str, str | bool | dict[str, Any]]
     """pyiceberg's properties, of which `auth` and `ssl` are nested, and the catalog's `name`."""
     namespace: Text
+
+    def location_of(self, table: str) -> str:
+        return f"{self.namespace}.{table}"
 
 
 class Snowflake(_BuiltIn):
@@ -71,6 +83,9 @@ class Snowflake(_BuiltIn):
     options: dict[str, Any] = Field(default_factory=dict)
     """Further arguments of the connector."""
 
+    def location_of(self, table: str) -> str:
+        return f"{self.database}.{self.schema_name}.{table}"
+
 
 class BigQuery(_BuiltIn):
     project: Identifier
@@ -78,3 +93,6 @@ class BigQuery(_BuiltIn):
     location: Text | None = None
     credentials_file: Text | None = None
     endpoint: Text | None = None
+
+    def location_of(self, table: str) -> str:
+        return f"{self.project}.{self.dataset}.{table}"

@@ -1,6 +1,7 @@
 """All our uses of Dagster's private API.
 
-If Dagster moves one of these, a test fails. All but `with_asset_deps` are optimizations, which are then only lost.
+If Dagster moves one of these, a test fails. All but `with_asset_deps` and `report_materialization_at` are
+optimizations, which are then only lost.
 """
 
 import sqlite3
@@ -13,7 +14,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # what `define_asset_job` returns has no public name
-    from dagster import AssetDep, AssetsDefinition
+    from dagster import AssetDep, AssetMaterialization, AssetsDefinition, DagsterInstance
     from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition as AssetJob
 else:
     AssetJob = Any
@@ -24,6 +25,7 @@ __all__ = [
     "fast_storage",
     "keep_engines",
     "poll_less",
+    "report_materialization_at",
     "start_runs_with",
     "with_asset_deps",
 ]
@@ -100,7 +102,8 @@ def fast_storage() -> Iterator[None]:
         def engine_for(url: str, **options: Any) -> Any:
             file = (engine := create(url, **options)).url.database
             with suppress(sqlite3.Error):  # Dagster's own connection reports what is wrong
-                idle[file] = idle.pop(file, None) or sqlite3.connect(file, timeout=0, check_same_thread=False)
+                is_open = file in idle
+                idle[file] = idle.pop(file) if is_open else sqlite3.connect(file, timeout=0, check_same_thread=False)
                 idle[file].execute("pragma schema_version").fetchall()  # only a read opens the log
             if len(idle) > _FILES_IN_USE:
                 idle.pop(next(iter(idle))).close()
@@ -108,8 +111,12 @@ def fast_storage() -> Iterator[None]:
 
         return engine_for
 
+    def close_all() -> None:
+        for connection in idle.values():
+            connection.close()
+
     with ExitStack() as undo:
-        undo.callback(lambda: [connection.close() for connection in idle.values()])
+        undo.callback(close_all)
         for module, name in ENGINE_MAKERS:
             if home := home_of(module, name):
                 undo.callback(setattr, home, name, create := getattr(home, name))
@@ -131,6 +138,16 @@ def with_asset_deps(asset: "AssetsDefinition", deps: Sequence["AssetDep"]) -> "A
     attributes = asset.get_attributes_dict()
     attributes["specs"] = [spec.merge_attributes(deps=deps) for spec in asset.specs]
     return type(asset).dagster_internal_init(**attributes)
+
+
+def report_materialization_at(instance: "DagsterInstance", event: "AssetMaterialization", timestamp: float) -> None:
+    """Report a materialization outside a run, with the given time. The public way always uses the present time."""
+    from dagster._core.events import DagsterEvent, DagsterEventType, StepMaterializationData
+    from dagster._core.instance.utils import RUNLESS_JOB_NAME, RUNLESS_RUN_ID
+
+    kind, data = DagsterEventType.ASSET_MATERIALIZATION.value, StepMaterializationData(event)
+    wrapped = DagsterEvent(kind, RUNLESS_JOB_NAME, event_specific_data=data)
+    instance.report_dagster_event(wrapped, RUNLESS_RUN_ID, timestamp=timestamp)
 
 
 def compute_logs_off() -> dict[str, Any]:

@@ -14,7 +14,7 @@ from ingest_pipelines.orchestration.defs.operator_jobs import manual_jobs
 from ingest_pipelines.orchestration.defs.sensors import Jobs, sensors
 from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of
 from ingest_pipelines.orchestration.project import LiveProject
-from ingest_pipelines.spec.loader.catalog import NAME, Catalog
+from ingest_pipelines.spec.loader.catalog import NAME
 
 
 def build_definitions(folder: str | PathLike[str] = ".") -> dg.Definitions:
@@ -30,15 +30,16 @@ def definitions_of(project: LiveProject) -> dg.Definitions:
     reconciled = (name for name, kind in names.items() if kind == "destination" and NAME.fullmatch(name))
     jobs = {**jobs, **{job.name: job for job in (reconciliation_job(project, name) for name in reconciled)}}
     return dg.Definitions(
-        assets=[*declared.assets, *_misnamed(context.catalog, [name for name in names if not NAME.fullmatch(name)])],
+        assets=[*declared.assets, *_misnamed(project, [name for name in names if not NAME.fullmatch(name)])],
         jobs=list(jobs.values()),
         schedules=declared.schedules,
         sensors=sensors(project, jobs, declared.scheduled_by),
     )
 
 
-def _misnamed(catalog: Catalog, names: list[str]) -> list[dg.AssetSpec]:
+def _misnamed(project: LiveProject, names: list[str]) -> list[dg.AssetSpec]:
     """Return placeholders that show the errors of files whose names cannot be asset names."""
+    catalog = project.context().catalog
     errors = {
         re.sub(r"[^A-Za-z0-9_-]", "_", name): error
         for name in names
@@ -48,7 +49,7 @@ def _misnamed(catalog: Catalog, names: list[str]) -> list[dg.AssetSpec]:
         dg.AssetSpec(
             dg.AssetKey([*catalog.dagster.key_prefix, "misnamed", name]),
             description=metadata.broken(error),
-            group_name="misnamed",
+            group_name=project.default_group or "misnamed",
             kinds={"broken"},
         )
         for name, error in errors.items()

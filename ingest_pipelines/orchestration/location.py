@@ -8,7 +8,8 @@ from pathlib import Path
 import dagster as dg
 
 from ingest_pipelines.orchestration import _compat
-from ingest_pipelines.orchestration.definitions import build_definitions
+from ingest_pipelines.orchestration.definitions import definitions_of
+from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.runtime.process_tuning import DEDICATED, collect_garbage_seldom
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.loader.config_fingerprint import config_fingerprint
@@ -44,5 +45,7 @@ def _build(folder: Path) -> dg.Definitions:
     catalog = Catalog(folder)
     if not (catalog.source_names or catalog.publication_names):
         return dg.Definitions(assets=[dg.AssetSpec("start_here", description=_NOTE.format(folder=catalog.folder))])
+    # The lineage page opens with each group collapsed, and so names no asset, unless there is only one group.
+    project = LiveProject(catalog.folder, default_group="ingest")
     # A second process for each step would double what a run costs.
-    return dg.Definitions.merge(build_definitions(catalog.folder), dg.Definitions(executor=dg.in_process_executor))
+    return dg.Definitions.merge(definitions_of(project), dg.Definitions(executor=dg.in_process_executor))

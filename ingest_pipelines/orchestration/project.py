@@ -1,6 +1,6 @@
 """The project folder as a long-running process sees it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +13,7 @@ from ingest_pipelines.destinations.reconciliation import ReconciliationReport
 from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
+from ingest_pipelines.operations.results.models import ModelOutcome
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.publish.publisher import Attempt
 from ingest_pipelines.spec.loader.config_fingerprint import config_fingerprint
@@ -23,9 +24,9 @@ class AssetData:
     """What `IngestProject.get_asset_spec` is told about an asset."""
 
     name: str
-    """The name of the source, enrichment, publication or destination."""
+    """The name of the source, enrichment, model, publication or destination."""
     kind: str
-    """`source`, `enrichment`, `publication` or `destination`."""
+    """`source`, `enrichment`, `model`, `publication` or `destination`."""
     table: str | None
     """The delivered table, if the asset is one of a destination's."""
     default_spec: dg.AssetSpec
@@ -42,6 +43,7 @@ class Notes:
     """The last cycle of the reconciliation of each source."""
     holds: dict[str, Verdict | None] = field(default_factory=dict)
     """Why a source's latest revision was not verified. A finding holds it although no gate blocks."""
+    builds: dict[str, ModelOutcome] = field(default_factory=dict)
     attempts: dict[str, Attempt] = field(default_factory=dict)
     deliveries: dict[str, DeliveryReport] = field(default_factory=dict)
     reconciliations: dict[str, ReconciliationReport] = field(default_factory=dict)
@@ -51,19 +53,20 @@ class Notes:
 
 @dataclass
 class TablesOfARun:
-    """Shares one load among the steps of a run.
+    """Shares one load or one build among the steps of a run.
 
-    The first step loads and verifies all of a file's tables, and the others report their own table's outcome.
+    The first step loads all of a file's tables, or builds all the models, and the others report their own outcome.
     """
 
     run_id: str = ""
     loads: dict[str, Loaded] = field(default_factory=dict)
     verdicts: dict[str, tuple[Verdict, ...]] = field(default_factory=dict)
+    builds: dict[str, ModelOutcome] = field(default_factory=dict)
     began: datetime | None = None
 
     def of(self, run_id: str) -> Self:
         if run_id != self.run_id:
-            self.run_id, self.loads, self.verdicts, self.began = run_id, {}, {}, None
+            self.run_id, self.loads, self.verdicts, self.builds, self.began = run_id, {}, {}, {}, None
         return self
 
 
@@ -76,7 +79,12 @@ class LiveProject:
         context: Context | None = None,
         progress: Progress | None = None,
         get_asset_spec: Callable[[AssetData], dg.AssetSpec] = lambda data: data.default_spec,
+        default_group: str | None = None,
     ) -> None:
+        self.default_group = default_group
+        """The group of every asset whose files name none. Without it, each kind of asset has a group."""
+        self.job_members: dict[str, Sequence[str]] = {}
+        """The nodes or outputs that each asset job works on."""
         self.get_asset_spec = get_asset_spec
         self.asset_keys: dict[tuple[str, str | None], dg.AssetKey] = {}
         """The keys that have been handed out, by name and delivered table."""

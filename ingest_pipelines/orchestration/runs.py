@@ -10,7 +10,7 @@ CAUSE = "ingest/cause"
 """The tag that says why a run was launched.
 
 A `command` loads until it has caught up, and an `open sweep` only continues a sweep. A `failure elsewhere` loads
-nothing and fails, because Dagster shows an asset as failed only if one of its runs has failed.
+nothing and fails if the source is unwell, because Dagster's catalog shows only that a partition has failed.
 """
 LIVENESS = "ingest/presence"
 """The tag that names the lock which the running step holds. Between steps it is `none`."""
@@ -34,11 +34,6 @@ def is_active(instance: dg.DagsterInstance, subject: str, kind: str, assets: Col
     return any(not run.asset_selection or run.asset_selection >= {*assets} for run in runs)
 
 
-def last_run_failed(instance: dg.DagsterInstance, subject: str, kind: str, partition: str) -> bool:
-    runs = instance.get_runs(dg.RunsFilter(tags={WORK: work(subject, kind), "dagster/partition": partition}), limit=1)
-    return any(run.status == _STATUS.FAILURE for run in runs)
-
-
 def was_cancelled(instance: dg.DagsterInstance, run_id: str) -> bool:
     """Return whether a run was cancelled. The Celery launcher does not mark the run, so its backfill is checked too."""
     run = instance.get_run_by_id(run_id)
@@ -54,5 +49,11 @@ def active_work(instance: dg.DagsterInstance, names: Mapping[dg.AssetKey, str]) 
             active.add(run.tags[WORK])
         else:  # A run launched from the asset graph has no tag. It backfills, publishes or delivers its assets.
             selected = [names[key] for key in run.asset_selection or () if key in names]
-            active |= {work(name, kind) for name in selected for kind in ("backfill", "publish", "deliver")}
+            active |= {work(name, kind) for name in selected for kind in ("backfill", "build", "publish", "deliver")}
     return active
+
+
+def busy_runs(instance: dg.DagsterInstance) -> list[dg.DagsterRun]:
+    """Return the unfinished runs that will soon report the state of their assets. A backfill can take hours."""
+    runs = instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED))
+    return [run for run in runs if not run.tags.get(WORK, "").endswith(" backfill")]

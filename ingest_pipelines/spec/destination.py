@@ -78,6 +78,10 @@ class DestinationSettings(Settings):
         # In a merge, each key becomes a row whose other columns are null, and a null takes room too.
         return self.largest_merge is None or size + keys * columns * _BYTES_A_NULL <= self.largest_merge
 
+    def location_of(self, table: str) -> str | None:
+        """Return where a delivered table is, for people to read. This must hold no credential."""
+        return None
+
     def connect(self, folder: Path, deadline: Deadline) -> AbstractContextManager[Writer]:
         """Connect for one delivery. `folder` is the project folder. Import libraries here, to keep start-up fast."""
         raise NotImplementedError(f"{type(self).__name__} has no connect method")

@@ -42,14 +42,21 @@ def test_dependencies_and_checks_follow_the_keys(team):
     }
     for key in (TICKETS, REPORT, DELIVERED):
         assert (graph.get(key).group_name, graph.get(key).owners) == ("team", ["team:data"])
-    assert {check.asset_key for check in graph.asset_check_keys} == {TICKETS, REPORT}
+    assert {check.asset_key for check in graph.asset_check_keys} == {TICKETS, REPORT, DELIVERED}
 
 
 def test_jobs_and_sensors_report_under_the_keys(lite, team):
     loads.sync(lite.context, "tickets")
     for sensor in ("cursor", "freshness", "metadata"):
         team.tick(sensor)
-    assert team.instance.all_asset_keys() == [TICKETS] and team.check("freshness", TICKETS.path).passed
+    assert team.marked(TICKETS.path) and team.check("freshness", TICKETS.path).passed
     assert team.run(partition_key=str(day())).success
     assert team.follow("publications") + team.follow("destinations") == ["report_publish", "lake_deliver"]
     assert set(team.instance.all_asset_keys()) == {TICKETS, REPORT, DELIVERED}
+
+
+def test_a_model_and_its_column_lineage_follow_the_keys(lite, team):
+    lite.write("models/ids.sql", "select id from tickets")
+    assert team.run().success and team.follow("models") == ["ingest_build"]
+    lineage = team.facts(["model", "our_ids"])["dagster/column_lineage"]
+    assert lineage.deps_by_column == {"id": [dg.TableColumnDep(TICKETS, "id")]}

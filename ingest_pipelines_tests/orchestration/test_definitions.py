@@ -52,6 +52,7 @@ sensor ingest_dead_letters: 60 s RUNNING
 sensor ingest_destinations: 15 s RUNNING
 sensor ingest_freshness: 60 s RUNNING
 sensor ingest_metadata: 15 s RUNNING
+sensor ingest_models: 15 s RUNNING
 sensor ingest_pauses: 60 s RUNNING
 sensor ingest_publications: 15 s RUNNING
 sensor ingest_retry: 30 s RUNNING
@@ -92,7 +93,7 @@ def test_a_broken_file_is_its_own_error_while_the_others_run(lite, front, ticket
     assert "is not valid YAML" in failure(front.run("typo_incremental"))
     assert "there is no source nowhere" in failure(front.run("lost_publish"))
     assert front.run().success and front.run("report_publish").success
-    front.tick("freshness")
+    front.tick("metadata")
     assert "is not valid YAML" in front.check("refresh", "typo").description
     assert front.check("refresh").passed
 

@@ -1,21 +1,16 @@
-import shutil
 import threading
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
 
 from ingest_pipelines.web import server
 from ingest_pipelines.web.site import Site
-from ingest_pipelines_tests.conftest import require
-
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+from ingest_pipelines_tests.conftest import started_chromium
 
 
 @pytest.fixture(scope="package")
 def chromium():
-    program = require(shutil.which("chromium"), "Chromium")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=OFFLINE) as started:
+    with started_chromium() as started:
         yield started
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 
-from ingest_pipelines.domain import CLOCK_SKEW, Level
+from ingest_pipelines.domain import CLOCK_SKEW, Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates import SOURCE_GATES, freshness
 from ingest_pipelines.spec.loader.catalog import Catalog
@@ -14,11 +14,13 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.state.verdicts import Judgement
 
 
-def is_outdated(stored: Mapping[str, Judgement], freshness_now: Level, changed_at: datetime) -> bool:
+def is_outdated(stored: Mapping[str, Judgement], freshness_now: Verdict, changed_at: datetime) -> bool:
     """`stored` are a source's verdicts by gate, and `changed_at` is when it was last loaded or repaired."""
     if not stored.keys() >= {*SOURCE_GATES}:
         return True
-    return stored[freshness.GATE].verdict.level != freshness_now or stored[freshness.GATE].at < changed_at
+    last = stored[freshness.GATE]  # A pause and its end change the next step.
+    is_same = (last.verdict.level, last.verdict.next_step) == (freshness_now.level, freshness_now.next_step)
+    return not is_same or last.at < changed_at
 
 
 def outdated(store: Store, catalog: Catalog) -> Iterator[Source]:
@@ -35,10 +37,10 @@ def outdated(store: Store, catalog: Catalog) -> Iterator[Source]:
         if revision is None and health.outcome != "failed":  # its first sweep is still under way
             continue
         newest = freshness.newest_record(store, source, revision)
-        level = freshness.judge(source, revision.fresh_as_of if revision else None, newest, store.now()).level
+        verdict = freshness.judge(source, revision.fresh_as_of if revision else None, newest, store.now())
         changes = (health.ended_at, *([revision.sealed_at] if revision else []))
         changed_at = max((at for at in changes if at <= store.now() + CLOCK_SKEW), default=EPOCH)
-        if is_outdated(stored.get(name, {}), level, changed_at):
+        if is_outdated(stored.get(name, {}), freshness.with_pause(verdict, state), changed_at):
             yield source
 
 

@@ -15,6 +15,7 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration._compat import AssetJob, with_asset_deps
 from ingest_pipelines.orchestration.defs import jobs
 from ingest_pipelines.orchestration.defs.destinations import destination_assets
+from ingest_pipelines.orchestration.defs.models import model_asset
 from ingest_pipelines.orchestration.defs.publications import publication_asset
 from ingest_pipelines.orchestration.defs.sources import first_partition, source_asset
 from ingest_pipelines.orchestration.defs.specs import asset_key, asset_kinds, read
@@ -42,7 +43,7 @@ class Declared:
     schedules: list[dg.ScheduleDefinition] = field(default_factory=list)
     scheduled_by: dict[str, str] = field(default_factory=dict)
     """The name of the schedule for each value of the `work` tag."""
-    run_order: dict[str, Sequence[str]] = field(default_factory=dict)
+    run_order: list[tuple[str, Sequence[str]]] = field(default_factory=list)
     """The jobs that `ingest run` executes, in order, each with the names that it brings up to date."""
     first_days: dict[str, date] = field(default_factory=dict)
     """The first partition of each source."""
@@ -51,8 +52,9 @@ class Declared:
         """Add a job for all the assets of these names. `ingest run` executes only routine jobs."""
         keys = [key for (name, _), key in self.project.asset_keys.items() if name in names]
         self.asset_jobs.append(job := jobs.asset_job(subject, verb, keys))
+        self.project.job_members[job.name] = names
         if is_routine:
-            self.run_order[job.name] = names
+            self.run_order.append((job.name, names))
         return job
 
     def add_schedule(self, schedule: dg.ScheduleDefinition, names: Sequence[str], verb: str) -> None:
@@ -74,8 +76,8 @@ def declare(project: LiveProject, names: Sequence[str]) -> Declared:
     """Build the definitions of these nodes and outputs."""
     declared = Declared(project, project.context(), set(names))
     kinds = asset_kinds(declared.context.graph)
-    for kind, build in _BUILDERS.items():
-        build(declared, [name for name in names if kinds[name] == kind])
+    for its_kinds, build in _BUILDERS.items():
+        build(declared, [name for name in names if kinds[name] in its_kinds])
     return declared
 
 
@@ -140,15 +142,33 @@ def _enrichments(declared: Declared, names: Sequence[str]) -> None:
                 declared.add_schedule(jobs.enrichment_schedule(project, job, name, when), [name], "incremental")
 
 
-def _publications(declared: Declared, names: Sequence[str]) -> None:
-    for name in names:
-        publication, upstream = (
-            read(declared.context.catalog.publication, name),
-            declared.context.graph.upstream([name]),
-        )
-        inputs = [node.name for node in upstream if node.name != name and node.name in declared.names]
-        asset = publication_asset(declared.project, name, publication, inputs)
+def _built(declared: Declared, names: Sequence[str]) -> None:
+    """Add the publications and the models. All models share a job, because each run costs seconds to start."""
+    project, catalog, graph = declared.project, declared.context.catalog, declared.context.graph
+    publications = [name for name in names if graph.nodes[name].kind == "publication"]
+    models = [name for name in names if graph.nodes[name].kind == "model"]
+    declared.assets += [
+        model_asset(project, name, read(catalog.model, name), _inputs(declared, name)) for name in models
+    ]
+    if models:
+        declared.add_job(jobs.MODELS, "build", models, is_routine=False)
+    behind_publications = {node.name for node in graph.downstream(publications)}
+    if first := [name for name in models if name not in behind_publications]:
+        declared.run_order.append((jobs.BUILD, first))
+    for name in publications:
+        publication = read(catalog.publication, name)
+        asset = publication_asset(project, name, publication, _inputs(declared, name))
         declared.add_unpartitioned(name, "publish", publication, asset)
+    if last := [name for name in models if name in behind_publications]:
+        declared.run_order.append((jobs.BUILD, last))
+
+
+def _inputs(declared: Declared, name: str) -> list[str]:
+    """Return the assets that a built node reads. A union stands for its parts, and an enrichment brings its source."""
+    graph = declared.context.graph
+    direct = [graph.nodes[input_name] for input_name in graph.nodes[name].inputs]
+    loaded = graph.upstream(node.name for node in direct if not node.is_built)
+    return [node.name for node in dict.fromkeys([*loaded, *direct]) if node.name in declared.names]
 
 
 def _destinations(declared: Declared, names: Sequence[str]) -> None:
@@ -159,11 +179,11 @@ def _destinations(declared: Declared, names: Sequence[str]) -> None:
         )
 
 
-_BUILDERS: Mapping[str, Callable[[Declared, Sequence[str]], None]] = {
-    "source": _sources,
-    "enrichment": _enrichments,
-    "publication": _publications,
-    "destination": _destinations,
+_BUILDERS: Mapping[tuple[str, ...], Callable[[Declared, Sequence[str]], None]] = {
+    ("source",): _sources,
+    ("enrichment",): _enrichments,
+    ("model", "publication"): _built,
+    ("destination",): _destinations,
 }
 """Each kind comes after the kinds that it can read, because `ingest run` executes their jobs in this order."""
 

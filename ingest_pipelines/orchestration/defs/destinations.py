@@ -5,19 +5,16 @@ from collections.abc import Iterator
 import dagster as dg
 
 from ingest_pipelines.errors import UsageError
+from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import deliveries, reconciliations
-from ingest_pipelines.orchestration.defs import metadata
+from ingest_pipelines.orchestration.defs import checks, metadata, present
 from ingest_pipelines.orchestration.defs.jobs import job_name
-from ingest_pipelines.orchestration.defs.specs import asset_key, asset_spec, described, read
+from ingest_pipelines.orchestration.defs.sources import Result
+from ingest_pipelines.orchestration.defs.specs import asset_key, asset_spec, described
 from ingest_pipelines.orchestration.defs.steps import failure, step
 from ingest_pipelines.orchestration.project import LiveProject
 from ingest_pipelines.orchestration.runs import WORK, work
 from ingest_pipelines.spec.destination import Destination
-from ingest_pipelines.spec.loader.catalog import Catalog
-from ingest_pipelines.spec.source import Source
-from ingest_pipelines.sync.normalize.schema import child_fields
-
-_TIMES = ("data_as_of", "expires_at", "reconciled_at")
 
 
 def destination_assets(project: LiveProject, name: str, destination: Destination | UsageError) -> dg.AssetsDefinition:
@@ -31,27 +28,38 @@ def destination_assets(project: LiveProject, name: str, destination: Destination
                 {destination.kind},
             )
             for source in destination.sources
-            for table in _tables(catalog, source)
+            for table in metadata.delivered_tables(catalog, source)
         ]
     else:
         specs = [described(asset_spec(project, name), metadata.broken(destination), {"broken"})]
     specs = [spec.replace_attributes(skippable=True) for spec in specs]
+    check_specs = [check for spec in specs for check in checks.specs(spec.key, [checks.DELIVERY])]
 
-    @dg.multi_asset(name=f"{name}__write", specs=specs, can_subset=True)
-    def assets(context: dg.AssetExecutionContext) -> Iterator[dg.MaterializeResult[None]]:
+    @dg.multi_asset(name=f"{name}__write", specs=specs, check_specs=check_specs, can_subset=True)
+    def assets(context: dg.AssetExecutionContext):  # type: ignore[no-untyped-def]  # Dagster reads a return type as outputs
         with step(project, context.op_execution_context, name) as ours:
-            project.notes.deliveries[name] = done = deliveries.deliver(ours, name)
-            context.log.info(deliveries.describe(done))
-            for table, source in done.tables.items():
-                key = asset_key(project, name, table)
-                if key in context.selected_asset_keys and source not in done.held:
-                    facts = deliveries.table_facts(done, table)
-                    facts |= {time: dg.MetadataValue.timestamp(facts[time]) for time in _TIMES if facts[time]}
-                    yield dg.MaterializeResult(asset_key=key, metadata=facts)
-            if done.held:
-                raise failure("\n".join(deliveries.holds(done)))
+            yield from _execute(project, context, ours, name)
 
     return assets
+
+
+def _execute(project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, name: str) -> Iterator[Result]:
+    # The checks alone must not deliver, so they show the present state.
+    done = deliveries.deliver(context, name) if dagster.selected_asset_keys else None
+    with context.open_store() as store:
+        shown = {table.key: table for table in present.of(project, store, name)}
+    if done:
+        project.notes.deliveries[name] = done
+        dagster.log.info(deliveries.describe(done))
+        for table, source in done.tables.items():
+            key = asset_key(project, name, table)
+            if key in dagster.selected_asset_keys and key in shown and source not in done.held:
+                facts = deliveries.table_facts(done, table)
+                change = {label: facts[label] for label in metadata.OF_ONE_DELIVERY}
+                yield dg.MaterializeResult(asset_key=key, metadata=shown[key].metadata | change)
+    yield from checks.selected(dagster, (result for table in shown.values() for result in table.checks))
+    if done and done.held:
+        raise failure("\n".join(deliveries.holds(done)))
 
 
 def reconciliation_job(project: LiveProject, name: str) -> dg.JobDefinition:
@@ -80,9 +88,3 @@ def reconciliation_job(project: LiveProject, name: str) -> dg.JobDefinition:
         reconcile()
 
     return job
-
-
-def _tables(catalog: Catalog, name: str) -> list[str]:
-    """Return the names of a source's table and of its child tables."""
-    source = read(catalog.source, name)
-    return [name, *(f"{name}__{child}" for child in (child_fields(source) if isinstance(source, Source) else ()))]

@@ -17,12 +17,17 @@ from ingest_pipelines.spec.schedule import Schedule
 
 Tick = Callable[[dg.ScheduleEvaluationContext], dg.RunRequest | dg.SkipReason]
 
+MODELS = "ingest"
+"""The subject of the one job that builds all models."""
+BUILD = f"{MODELS}_build"
+
 _DESCRIPTIONS = {
     "incremental": "Load what is new in {}, for one cycle. The cursor sensor goes on with a sweep that is cut.",
     "reconcile": "Read all of {} again: repair missed and changed rows. Launched by hand, it deletes what is gone. "
     "To launch it by hand with no partition, use ingest_reconcile_now.",
     "enrich": "Bring the enrichments of {} up to its latest revision. "
     "To launch it by hand with no partition, use ingest_enrich_now.",
+    "build": "Build the models from verified inputs, and run their gates. The sensor ingest_models starts it.",
     "publish": "Publish {} through its gates, from the latest sealed revisions.",
     "deliver": "Verify the sources of {}, and bring its tables to their verified revisions.",
 }

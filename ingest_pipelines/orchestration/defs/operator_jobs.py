@@ -50,6 +50,7 @@ class PauseConfig(ResumeConfig):
 
 
 class RenameConfig(ResumeConfig):
+    source: str = Field(description="A file in sources/, or a model.")
     to: str = Field(description="The new name.")
 
 
@@ -63,7 +64,7 @@ class BackfillConfig(ResetConfig):
 
 
 class ApproveConfig(dg.Config):
-    name: str = Field(description="A source, or a publication for all its inputs.")
+    name: str = Field(description="A source, or a model or a publication with all its inputs.")
     reason: str = Field(description="Why this is acceptable. It is kept for good.")
     by: str = Field(description="Who approves. Dagster's UI has no login to tell.")
     findings: list[str] = Field(default=[], description="Their ids. Left empty: all that need not be named.")
@@ -148,7 +149,7 @@ def _resume(dagster: dg.OpExecutionContext, context: Context, config: ResumeConf
 
 
 def _rename(dagster: dg.OpExecutionContext, context: Context, config: RenameConfig) -> None:
-    """Rename a source, keeping its rows, history and cursor."""
+    """Rename a source or a model, keeping its rows, history and cursor."""
     done = renames.rename(context, config.source, config.to, config.by)
     dagster.log.info(" ".join([f"{config.source} is now {config.to}.", *done.to_do]))
 
@@ -160,7 +161,7 @@ def _rekey(dagster: dg.OpExecutionContext, context: Context, config: LossConfig)
 
 
 def _drop(dagster: dg.OpExecutionContext, context: Context, config: LossConfig) -> None:
-    """Drop what the store has of a source whose file was deleted."""
+    """Drop what the store has of a source or a model whose file was deleted."""
     rows = renames.drop(context, config.source, partial(_confirmed, config.confirm), config.by)
     dagster.log.info(f"{config.source} is dropped, with its {counted(rows, 'row')}.")
 
@@ -184,7 +185,10 @@ def _rewind(dagster: dg.OpExecutionContext, context: Context, config: RewindConf
 
 
 def _approve(dagster: dg.OpExecutionContext, context: Context, config: ApproveConfig) -> None:
-    """Accept what holds a source. A mass delete or a failed verification must be named under `findings`."""
+    """Accept what holds a source, a model or a publication.
+
+    A mass delete or a failed verification must be named under `findings`.
+    """
     if not (config.by.strip() and config.reason.strip()):
         raise UsageError("An approval is kept with who gave it and why. Fill in both by and reason.")
     approved = approvals.approve(context, config.name, config.reason, config.findings, config.by.strip())

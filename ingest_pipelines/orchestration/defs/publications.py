@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 import dagster as dg
 
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.gates.publication import GATE
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import publications
-from ingest_pipelines.orchestration.defs import checks, metadata
+from ingest_pipelines.orchestration.defs import checks, metadata, present
 from ingest_pipelines.orchestration.defs.sources import Result
 from ingest_pipelines.orchestration.defs.specs import (
-    asset_key,
     asset_spec,
     described,
     ports,
@@ -34,7 +32,7 @@ def publication_asset(
     @dg.multi_asset(
         name=f"{name}__build",
         **ports(project, spec, inputs),
-        check_specs=checks.specs(spec.key, [GATE]),
+        check_specs=checks.specs(spec.key, [checks.PUBLICATION]),
         can_subset=True,
     )
     def asset(context: dg.AssetExecutionContext):  # type: ignore[no-untyped-def]  # Dagster reads a return type as outputs
@@ -48,22 +46,17 @@ def _execute(
     project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, publication: Publication
 ) -> Iterator[Result]:
     name = publication.name
-    if not dagster.selected_asset_keys:  # the check alone must not publish, so it repeats the last attempt's verdict
-        with context.open_store() as store:
-            yield from (
-                checks.result(project, judgement.verdict, publication.secrets)
-                for judgement in store.verdicts.latest(name)
-            )
-        return
-    project.notes.attempts[name] = attempt = publications.publish(context, name)
-    if attempt.published and attempt.version:
+    # The check alone must not publish, so it shows the present state.
+    attempt = publications.publish(context, name) if dagster.selected_asset_keys else None
+    with context.open_store() as store:
+        shown = present.of_node(project, store, name)
+    if attempt:
+        project.notes.attempts[name] = attempt
+    if attempt and attempt.published:
         dagster.log.info(publications.describe(attempt))
-        with context.open_store() as store:
-            facts = metadata.of_publication(store, publication)
-        yield dg.MaterializeResult(asset_key=asset_key(project, name), metadata=facts)
-    if dagster.selected_asset_check_keys:
-        yield checks.result(project, attempt.verdict, publication.secrets)
-    if not attempt.published:
+        yield dg.MaterializeResult(asset_key=shown.key, metadata=shown.metadata)
+    yield from checks.selected(dagster, shown.checks)
+    if attempt and not attempt.published:
         raise failure(publications.describe(attempt))
 
 

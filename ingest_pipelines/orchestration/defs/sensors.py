@@ -2,9 +2,9 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 
 import dagster as dg
@@ -16,11 +16,12 @@ from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import notifications
 from ingest_pipelines.operations.results import outputs
-from ingest_pipelines.operations.scheduler import due_checks, due_outputs, due_reconciliations, due_sweeps
+from ingest_pipelines.operations.scheduler import due_checks, due_models, due_outputs, due_reconciliations, due_sweeps
 from ingest_pipelines.orchestration._compat import AssetJob
-from ingest_pipelines.orchestration.defs import operator_jobs, recovery, runless_events
-from ingest_pipelines.orchestration.defs.jobs import enrichment_request, job_name, partition_of, today
+from ingest_pipelines.orchestration.defs import operator_jobs, present, recovery, runless_events
+from ingest_pipelines.orchestration.defs.jobs import BUILD, MODELS, enrichment_request, job_name, partition_of, today
 from ingest_pipelines.orchestration.defs.specs import (
+    asset_key,
     asset_kinds,
     read,
     selection,
@@ -33,7 +34,7 @@ from ingest_pipelines.orchestration.runs import (
     OVERDUE,
     WORK,
     active_work,
-    last_run_failed,
+    busy_runs,
     work,
 )
 from ingest_pipelines.spec.source import Source, fingerprint
@@ -47,6 +48,7 @@ _SECONDS_FOR_GATES = 20.0
 _SECONDS_FOR_MAIL = 15.0
 """The time that a tick waits for mail. Slower mail goes on being sent after the tick has ended."""
 _LEFT_TO_THE_SCHEDULE = timedelta(minutes=10)
+_LOOKED_AT, _SLOW_COMMIT = "looked at", timedelta(seconds=5)
 _BEHIND_THE_SCHEDULES = {"dagster/priority": "-1"}
 
 
@@ -76,6 +78,19 @@ class Tick:
             and (not here or state.origin.repository_origin.code_location_origin.location_name == here.location_name)
         }
 
+    @cached_property
+    def busy(self) -> set[str]:
+        """Return the nodes and outputs whose state a run is about to report."""
+        return self.worked_on(busy_runs(self.instance))
+
+    def worked_on(self, runs: Iterable[dg.DagsterRun]) -> set[str]:
+        """Return the nodes and outputs whose assets these runs select."""
+        names, found = {key: name for (name, _), key in self.project.asset_keys.items()}, set[str]()
+        for run in runs:
+            keys = {*(run.asset_selection or ()), *(check.asset_key for check in run.asset_check_selection or ())}
+            found.update([names[key] for key in keys & names.keys()] or self.project.job_members.get(run.job_name, ()))
+        return found
+
     def is_stopped(self, subject: str, kind: str) -> bool:
         schedule = self.scheduled_by.get(work(subject, kind))
         return schedule is not None and schedule in self._stopped_schedules
@@ -96,7 +111,8 @@ def sensors(project: LiveProject, jobs: Jobs, scheduled_by: Mapping[str, str]) -
         sensor("ingest_crashes", _crashes, 30, {}),
         sensor("ingest_dead_letters", _dead_letters, 60, ending(operator_jobs.REPLAY)),
         sensor("ingest_freshness", _freshness, 60, {}),
-        sensor("ingest_metadata", _metadata, 15, ending("_incremental")),
+        sensor("ingest_metadata", _metadata, 15, ending("_incremental", "_enrich")),
+        sensor("ingest_models", _models, 15, ending(BUILD)),
         sensor("ingest_publications", _publications, 15, ending("_publish")),
         sensor("ingest_destinations", _destinations, 15, ending("_deliver", "_reconcile")),
         sensor("ingest_pauses", _pauses, 60, {}),
@@ -249,46 +265,64 @@ def _dead_letters(tick: Tick) -> dg.SensorResult:
 
 
 def _freshness(tick: Tick) -> dg.SensorResult:
-    """Keeps the checks true with no run: as time passes, after a command, and while a definition is broken."""
-    store, catalog, began = tick.store, tick.context.catalog, tick.store.now()
+    """Runs a source's gates again when time has passed, or when a command has changed the source."""
+    store, catalog, judged = tick.store, tick.context.catalog, 0
     give_up = time.monotonic() + _SECONDS_FOR_GATES
     for source in due_checks.outdated(store, catalog):
-        if time.monotonic() < give_up and work(catalog.loaded_as(source.name), "incremental") not in tick.active:
+        if time.monotonic() < give_up and source.name not in tick.busy:
             gates.judge(store, source, development=catalog.in_development)
-    config_fingerprint = tick.project.config_fingerprint()
-    before, _, last = (tick.dagster.cursor or "").partition(" ")
-    # A verdict is stamped before it is committed, so each tick looks back a little.
-    since = datetime.fromisoformat(last) - timedelta(seconds=10) if before == config_fingerprint else None
-    changed = list(runless_events.changed_checks(store, tick.project, tick.instance, since))
-    return dg.SensorResult(
-        asset_events=[*changed],
-        skip_reason=f"{counted(len(changed), 'check has', 'checks have')} changed.",
-        cursor=f"{config_fingerprint} {began.isoformat()}",
-    )
+            runless_events.show(tick.instance, present.of_node(tick.project, store, source.name))
+            judged += 1
+    return _result([], f"The gates ran for {counted(judged, 'source')}.")
 
 
 def _metadata(tick: Tick) -> dg.SensorResult:
-    """Keeps each asset's metadata true after a command, and shows a source as failed when a command's load has."""
-    catalog, give_up = tick.context.catalog, time.monotonic() + _SECONDS_FOR_GATES
-    before, marks = json.loads(tick.dagster.cursor or "{}"), runless_events.marks(tick.store, tick.context.graph)
-    for name in [name for name, mark in marks.items() if before.get(name) != mark]:
-        is_at_work = {work(catalog.loaded_as(name), "incremental"), work(name, "publish")} & tick.active
-        if is_at_work or time.monotonic() > give_up:
+    """Shows the present state of every asset, in its metadata and its checks, whenever Dagster shows another."""
+    give_up, began, requests = time.monotonic() + _SECONDS_FOR_GATES, datetime.now(UTC), []
+    before, marks = json.loads(tick.dagster.cursor or "{}"), runless_events.marks(tick.store, tick.project)
+    # A run changes what Dagster shows even if it changes nothing in the store, as when it skips its checks.
+    since = datetime.fromisoformat(before.get(_LOOKED_AT, began.isoformat())) - _SLOW_COMMIT
+    touched = tick.worked_on(tick.instance.get_runs(dg.RunsFilter(updated_after=since)))
+    for name in [name for name, mark in marks.items() if before.get(name) != mark or name in touched]:
+        if name in tick.busy or time.monotonic() > give_up:
             del marks[name]
-        else:
-            runless_events.report_metadata(tick.store, tick.project, tick.instance, name)
-    return _result(_failures_elsewhere(tick), "The metadata is up to date.", json.dumps(marks))
+            continue
+        for now in present.of(tick.project, tick.store, name):
+            runless_events.show(tick.instance, now)
+            if name in tick.context.catalog.source_names:
+                requests += _align_partitions(tick, name, now)
+    return _result(requests, "Every asset shows its present state.", json.dumps(marks | {_LOOKED_AT: str(began)}))
 
 
-def _failures_elsewhere(tick: Tick) -> list[dg.RunRequest]:
-    catalog, day, requests = tick.context.catalog, today(), []
-    for name, state in tick.store.sources.all().items():
-        job = job_name(subject := catalog.loaded_as(name), "incremental")
-        is_failing = state.health.failures_in_a_row and tick.can_start(job, subject, "incremental")
-        if is_failing and not last_run_failed(tick.instance, subject, "incremental", day):
-            key, chosen = f"{name} {state.health.failing_since} {day}", selection(tick.project, subject, [name])
-            requests.append(dg.RunRequest(key, None, {CAUSE: FAILURE_ELSEWHERE}, job, chosen, partition_key=day))
-    return requests
+def _align_partitions(tick: Tick, name: str, now: present.Present) -> list[dg.RunRequest]:
+    """Make a source have a failed partition only while it is unwell, since the catalog shows nothing else of it.
+
+    Only a run can fail a partition. That run calls nobody, so a stopped schedule does not prevent it.
+    """
+    catalog, failed = tick.context.catalog, runless_events.failed_days(tick.instance, now.key)
+    if not now.is_unwell:
+        runless_events.clear_failed_days(tick.store, catalog.source(name), failed)
+        return []
+    parent, _ = catalog.enrichments.get(name, (None, None))
+    job = job_name(parent, "enrich") if parent else job_name(catalog.loaded_as(name), "incremental")
+    awaits_first_load = not now.written_at and now.metadata["state"] == "held"
+    if failed or awaits_first_load or job not in tick.jobs or name not in tick.project.job_members[job]:
+        return []
+    tags = {CAUSE: FAILURE_ELSEWHERE, WORK: work(name, "verify"), **_BEHIND_THE_SCHEDULES}
+    return [dg.RunRequest(None, None, tags, job, [now.key], partition_key=today())]
+
+
+def _models(tick: Tick) -> dg.SensorResult:
+    """Builds each model when its inputs are verified, when it is edited, and when its findings are approved."""
+    if not tick.can_start(BUILD, MODELS, "build"):
+        return _result([], "There is no model, or a build is under way.", tick.dagster.cursor)
+    names, marks = due_models.due(tick.store, tick.context.catalog, json.loads(tick.dagster.cursor or "{}"))
+    # A new model has no asset until the next reload.
+    ready = [name for name in names if name in tick.project.job_members[BUILD] and name not in tick.busy]
+    cursor = json.dumps({name: mark for name, mark in marks.items() if name in ready or name not in names})
+    keys = [asset_key(tick.project, name) for name in ready]
+    requests = [dg.RunRequest(job_name=BUILD, tags={CAUSE: "inputs changed"}, asset_selection=keys)] if keys else []
+    return _result(requests, "No model is due.", cursor)
 
 
 def _publications(tick: Tick) -> dg.SensorResult:

@@ -6,8 +6,6 @@ from functools import cache
 
 import dagster as dg
 
-from ingest_pipelines import gates
-from ingest_pipelines.domain import Verdict
 from ingest_pipelines.errors import UsageError
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.operations.context import Context
@@ -15,7 +13,7 @@ from ingest_pipelines.operations.results import publications
 from ingest_pipelines.operations.scheduler import due_sweeps
 from ingest_pipelines.operations.sources import loads
 from ingest_pipelines.operations.sources.loads import Loaded, Progress
-from ingest_pipelines.orchestration.defs import checks, metadata
+from ingest_pipelines.orchestration.defs import checks, metadata, present
 from ingest_pipelines.orchestration.defs.jobs import job_name, today
 from ingest_pipelines.orchestration.defs.specs import (
     asset_key,
@@ -40,6 +38,8 @@ from ingest_pipelines.sync.state.plan import Task
 
 DAYS_REPORTED_BY_A_RUN = 60
 """The most days that a run reports, at about 10 ms each. The cursor sensor reports the older ones."""
+
+_LAUNCH = "To load it with `dg launch --assets`, add `--partition $(date -u +%F)`."
 
 Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
@@ -67,9 +67,7 @@ def source_asset(
         name=f"{name}__load",
         **ports(project, spec, [parent] if parent else []),
         partitions_def=_days_from(first_day),
-        check_specs=checks.specs(
-            spec.key, gates.gates_of(source) if isinstance(source, Source) else gates.SOURCE_GATES
-        ),
+        check_specs=checks.specs(spec.key, checks.gates_of(project.context().graph, name)),
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run(),
     )
@@ -86,13 +84,11 @@ def _days_from(first: date) -> dg.DailyPartitionsDefinition:
 
 
 def _description(source: Source) -> str:
-    text = (
-        source.secrets.hide(source.settings.description) or f"The records that `{source.file}` reads, kept up to date."
-    )
+    text = source.secrets.hide(source.settings.description) or f"The records that `{source.file}` reads."
     if source.settings.mode == "snapshot":
-        return f"{text}\n\nIt keeps snapshots, so a past day cannot be backfilled."
+        return f"{text}\n\nIt keeps snapshots, so a past day cannot be backfilled.\n\n{_LAUNCH}"
     cost = "Today's partition loads what is new. Any other day, and Materialize all, reads the upstream again."
-    return "\n\n".join(filter(None, (text, loads.backfill_caveat(source) or cost)))
+    return "\n\n".join((text, loads.backfill_caveat(source) or cost, _LAUNCH))
 
 
 def _execute(
@@ -100,7 +96,7 @@ def _execute(
 ) -> Iterator[Result]:
     name, loaded, task, shared = source.name, None, None, project.tables.of(dagster.run.run_id)
     if dagster.run.tags.get(CAUSE) == FAILURE_ELSEWHERE:
-        yield from _repeat_failure(project, context, source)
+        yield from _repeat_failure(project, dagster, context, source)
         return
     if dagster.selected_asset_keys:
         with context.open_store() as store:
@@ -115,37 +111,41 @@ def _execute(
             return
         (project.notes.comparisons if task.kind == "reconcile" else project.notes.loads)[name] = loaded
         began = open_sweeps[task.name].started_at if task.name in open_sweeps else began
-        yield from _report_days(project, dagster, context, source, loaded, began)
-    verdicts = tuple[Verdict, ...]()
     was_cut = loaded and loaded.outcome == "degraded" and not loaded.finished
     was_cut = was_cut and not (source.log and loaded and loaded.revision)  # a log is sealed while it is compared
     if dagster.selected_asset_check_keys and not was_cut:  # a cut cycle has sealed nothing new to judge
-        if not (source.log and name in shared.verdicts):
-            for judged in publications.verify(context, source):
-                shared.verdicts[judged.source.name] = judged.verdicts
-                project.notes.holds[judged.source.name] = judge_inputs(judged.source.name, [judged])
-        project.notes.verdicts[name] = verdicts = shared.verdicts[name]
-    with context.open_store() as store:  # an asset's page shows the metadata of its last event
-        facts = metadata.of_load(store, source, loaded) if loaded else metadata.of_source(store, source)
-        verdicts = verdicts or tuple(judgement.verdict for judgement in store.verdicts.latest(name))
-    dagster.log_event(dg.AssetObservation(asset_key(project, name), metadata=facts))
-    for verdict in verdicts:
-        # A failed check fails the run, which would be misleading for a backfill or a cut cycle.
-        if checks.key(project, verdict) in dagster.selected_asset_check_keys and not (was_cut or (task and task.days)):
-            yield checks.result(project, verdict, source.secrets)
-        elif loaded:
-            dagster.instance.report_runless_asset_event(checks.evaluation(project, verdict, source.secrets))
+        _verify(project, dagster, context, source)
+    with context.open_store() as store:
+        shown = present.of_node(project, store, name)
+    # A failed check fails the run, which would be misleading for a backfill or a cut cycle.
+    enforced = not (was_cut or (task and task.days))
+    if loaded and loaded.runs:
+        yield from _report_days(dagster, context, loaded, began, shown, is_failing=enforced and shown.is_unwell)
+    yield from checks.selected(dagster, shown.checks, enforced=enforced)
     if loaded and task and (loaded.outcome == "failed" or (task.days and not loaded.finished)):
         raise failure(why_unfinished(loaded))
 
 
-def _repeat_failure(project: LiveProject, context: Context, source: Source) -> Iterator[Result]:
-    (judged,) = (table for table in publications.verify(context, source) if table.source.name == source.name)
-    yield from (checks.result(project, verdict, source.secrets) for verdict in judged.verdicts)
+def _verify(project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, source: Source) -> None:
+    """Verify a source. The tables of a change log are verified together, by the first of their steps."""
+    name, shared = source.name, project.tables.of(dagster.run.run_id)
+    if not (source.log and name in shared.verdicts):
+        for judged in publications.verify(context, source):
+            shared.verdicts[judged.source.name] = judged.verdicts
+            project.notes.holds[judged.source.name] = judge_inputs(judged.source.name, [judged])
+    project.notes.verdicts[name] = shared.verdicts[name]
+
+
+def _repeat_failure(
+    project: LiveProject, dagster: dg.AssetExecutionContext, context: Context, source: Source
+) -> Iterator[Result]:
+    """Verify a source without loading it, and fail if it is still unwell."""
+    _verify(project, dagster, context, source)
     with context.open_store() as store:
-        health = store.sources.get(source.name).health
-    if health.failures_in_a_row:
-        raise failure(f"A load outside Dagster failed: {health.last_error}")
+        shown = present.of_node(project, store, source.name)
+    yield from checks.selected(dagster, shown.checks)
+    if shown.is_unwell:
+        raise failure(f"{shown.metadata['reason']} This run only shows that in the catalog, and has loaded nothing.")
 
 
 def _task(dagster: dg.AssetExecutionContext, name: str, current: date) -> Task:
@@ -227,29 +227,31 @@ def _backfill(dagster: dg.OpExecutionContext, context: Context, source: Source, 
 
 
 def _report_days(
-    project: LiveProject,
     dagster: dg.AssetExecutionContext,
     context: Context,
-    source: Source,
     loaded: Loaded,
     began: datetime,
+    shown: present.Present,
+    *,
+    is_failing: bool,
 ) -> Iterator[Result]:
-    """Report the days that were read.
+    """Report the days that were read. A run that `is_failing` its checks leaves its own partition to show as failed.
 
     A result marks every requested day and starts the downstream steps, so it is yielded only if all days were read.
     """
-    if not loaded.runs:
-        return
-    name, requested = source.name, set(_requested_days(dagster))
+    name, requested, facts = loaded.source, set(_requested_days(dagster)), shown.metadata
     with context.open_store() as store:
-        facts, read = metadata.of_load(store, source, loaded), store.partitions.read_since(name, began)
-        whole = bool(requested) and loaded.finished and requested <= read
+        read = store.partitions.read_since(name, began)
+        whole = bool(requested) and loaded.finished and requested <= read and not is_failing
         untold = {*store.partitions.unreported(name, DAYS_REPORTED_BY_A_RUN), *(requested & read)}
-        days = sorted(untold - requested if whole else untold)
-        key, brief = asset_key(project, name), metadata.in_brief(facts)
+        days, brief = sorted(untold - requested if whole or is_failing else untold), metadata.in_brief(facts)
         for day in days:
             latest = not whole and day == days[-1]
-            dagster.log_event(dg.AssetMaterialization(key, partition=str(day), metadata=facts if latest else brief))
+            dagster.log_event(
+                dg.AssetMaterialization(shown.key, partition=str(day), metadata=facts if latest else brief)
+            )
         if whole:
-            yield dg.MaterializeResult(asset_key=key, metadata=facts if len(requested) == 1 else brief)
+            yield dg.MaterializeResult(asset_key=shown.key, metadata=facts if len(requested) == 1 else brief)
+        elif not days:  # The plots get the counts of this cycle too.
+            dagster.log_event(dg.AssetObservation(shown.key, metadata=facts))
         store.partitions.mark_reported(name, sorted(untold))

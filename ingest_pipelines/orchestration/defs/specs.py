@@ -40,9 +40,9 @@ def definition_of(catalog: Catalog, name: str) -> Definition | UsageError:
 
 
 def asset_kinds(graph: Graph) -> dict[str, str]:
-    """Return the kind of each node and output that has assets. Unions and models have none."""
+    """Return the kind of each node and output that has assets. A union has none."""
     nodes = graph.upstream(graph.nodes)  # each after its inputs
-    kinds: dict[str, str] = {node.name: node.kind for node in nodes if node.kind not in ("union", "model")}
+    kinds: dict[str, str] = {node.name: node.kind for node in nodes if node.kind != "union"}
     return kinds | {name: output.kind for name, output in graph.outputs.items() if name not in kinds}
 
 
@@ -55,7 +55,7 @@ def asset_spec(project: LiveProject, name: str, table: str | None = None) -> dg.
     kind = member.kind if member else "source"
     default = dg.AssetSpec(
         dg.AssetKey([*shared.key_prefix, name, *([table] if table else [])]),
-        group_name=settings.group or shared.group or f"{kind}s",
+        group_name=settings.group or shared.group or project.default_group or f"{kind}s",
         owners=list(settings.owners or shared.owners),
         tags=shared.tags | settings.tags,
     )

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ from ingest_pipelines.domain import Counts, Verdict
 from ingest_pipelines.errors import BusyError, IngestError, UsageError
 from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results import deliveries, models, outputs, reconciliations
+from ingest_pipelines.operations.results import deliveries, reconciliations
 from ingest_pipelines.operations.results.models import ModelOutcome
 from ingest_pipelines.operations.results.publications import Shown, describe, show
 from ingest_pipelines.operations.scheduler import due_reconciliations
@@ -25,7 +25,8 @@ from ingest_pipelines.operations.sources.loads import Loaded, Progress
 from ingest_pipelines.orchestration._compat import fast_storage
 from ingest_pipelines.orchestration.defs.assets import declare
 from ingest_pipelines.orchestration.defs.destinations import reconciliation_job
-from ingest_pipelines.orchestration.defs.jobs import job_name, today
+from ingest_pipelines.orchestration.defs.jobs import BUILD, MODELS, job_name, today
+from ingest_pipelines.orchestration.defs.models import broken_upstream
 from ingest_pipelines.orchestration.defs.specs import asset_kinds, definition_of, selection
 from ingest_pipelines.orchestration.deployment.instance import open_instance
 from ingest_pipelines.orchestration.project import LiveProject, Notes
@@ -196,38 +197,26 @@ def run_project(context: Context, names: Sequence[str] = (), progress: Progress 
     chosen, notes = _select(context, names), project.notes
     selected = [name for name in kinds if name in chosen]
     for name in selected:
-        if isinstance(error := definition_of(context.catalog, name), UsageError):
+        error = broken_upstream(context, name) if kinds[name] == "model" else definition_of(context.catalog, name)
+        if isinstance(error, UsageError):
             notes.errors[name] = error
     with _quietly(), open_instance(context) as instance, fast_storage():
         declared = declare(project, [name for name in selected if name not in notes.errors])
         definitions = dg.Definitions(assets=declared.assets, jobs=declared.asset_jobs)
-        last_load = next((job for job in reversed(declared.run_order) if job.endswith("_incremental")), None)
-        for job, subjects in declared.run_order.items():
+        last_load = next((job for job in reversed(dict(declared.run_order)) if job.endswith("_incremental")), None)
+        for job, subjects in declared.run_order:
             if progress:
                 progress(subjects[0], Counts())
-            _execute(definitions.resolve_job_def(job), instance, subjects, notes)
+            assets = selection(project, MODELS, subjects) if job == BUILD else None
+            _execute(definitions.resolve_job_def(job), instance, subjects, notes, assets=assets)
             if job == last_load:
                 _reconcile(project, definitions, instance)
         for name in notes.deliveries:
             if reconciliations.is_due(context, name):
                 _execute(reconciliation_job(project, name), instance, [name], notes)
     parts: dict[str, Part] = {name: _REPORTS[kinds[name]](context, name, notes) for name in selected}
-    loaded = {name: part for name, part in parts.items() if isinstance(part, SourceRun)}
-    return ProjectRun({**loaded, **_model_runs(context, chosen), **parts})
-
-
-def _model_runs(context: Context, chosen: Collection[str]) -> dict[str, ModelRun]:
-    """Verify the chosen models. Those that a publication or a destination reads were built on its way."""
-    graph, errors = context.graph, dict[str, IngestError]()
-    names = [node.name for node in graph.upstream(graph.nodes) if node.kind == "model" and node.name in chosen]
-    for node in graph.upstream(names):
-        if isinstance(error := definition_of(context.catalog, node.name), UsageError) and node.kind != "union":
-            errors |= {reader.name: error for reader in graph.downstream([node.name]) if reader.name not in errors}
-    outcomes = {}
-    if sound := [name for name in names if name not in errors]:
-        with outputs.verifying(context) as store:
-            outcomes = models.build(context, store, sound)
-    return {name: ModelRun(name, outcomes.get(name), errors.get(name)) for name in names}
+    sections = get_args(Part)
+    return ProjectRun(dict(sorted(parts.items(), key=lambda named: sections.index(type(named[1])))))
 
 
 def _select(context: Context, names: Sequence[str]) -> set[str]:
@@ -294,7 +283,7 @@ def _execute(
         raise KeyboardInterrupt from None
     if notes.interrupted:
         raise KeyboardInterrupt
-    for name in {*subjects} - {*notes.loads, *notes.attempts, *notes.deliveries, *notes.errors}:
+    for name in {*subjects} - {*notes.loads, *notes.builds, *notes.attempts, *notes.deliveries, *notes.errors}:
         notes.errors[name] = IngestError(f"Dagster did not start {job.name}. See run {result.run_id} in: ingest up")
 
 
@@ -302,6 +291,10 @@ def _source_run(context: Context, name: str, notes: Notes) -> SourceRun:
     error = notes.errors.get(name)
     loaded = notes.loads.get(name) or Loaded(name, "failed", message=str(error))
     return SourceRun(loaded, notes.verdicts.get(name, ()), error, notes.holds.get(name), notes.comparisons.get(name))
+
+
+def _model_run(context: Context, name: str, notes: Notes) -> ModelRun:
+    return ModelRun(name, notes.builds.get(name), notes.errors.get(name))
 
 
 def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRun:
@@ -319,6 +312,7 @@ def _destination_run(context: Context, name: str, notes: Notes) -> DestinationRu
 _REPORTS: Mapping[str, Callable[[Context, str, Notes], Part]] = {
     "source": _source_run,
     "enrichment": _source_run,
+    "model": _model_run,
     "publication": _publication_run,
     "destination": _destination_run,
 }

@@ -368,17 +368,6 @@ class Catalog:
             reached += [node for node in self._built_inputs(name) if node not in reached]
         return [member for name in reached if self.kinds[name] == "source" for member in self.members(name)]
 
-    def readers_of(self, source: str) -> list[str]:
-        """The publications and destinations that are built from it. A broken file does not say."""
-        found = []
-        for name in self.publication_names:
-            with suppress(DefinitionError):
-                found += [name] if source in self.inputs(self.publication(name)) else []
-        for name in self.destination_names:
-            with suppress(DefinitionError):
-                found += [name] if source in self._sources_behind(self.destination(name).sources) else []
-        return found
-
     def with_parents(self, sources: Sequence[str]) -> list[str]:
         parents = [self.enrichments[name][0] for name in sources if name in self.enrichments]
         tables = [table for name in (*parents, *sources) for table in reversed(self.ancestors(name))]

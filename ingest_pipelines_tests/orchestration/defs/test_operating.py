@@ -6,12 +6,17 @@ import dagster as dg
 import pytest
 
 from ingest_pipelines.errors import DefinitionError
-from ingest_pipelines.operations.sources import repairs
-from ingest_pipelines_tests.orchestration.front import day
+from ingest_pipelines.operations.sources import pauses, repairs
+from ingest_pipelines.orchestration.defs.runless_events import failed_days
+from ingest_pipelines_tests.orchestration.front import FAILING, day
 from ingest_pipelines_tests.upstream import make_ticket, stamp
 
 
 def shown(front, name="tickets"):
+    """Return the metadata that an asset's Overview shows once the sensor has looked."""
+    front.tick("metadata")
+    if front.instance.get_latest_materialization_event(dg.AssetKey(name)):
+        return front.facts(name)
     (record,) = front.instance.fetch_observations(dg.AssetKey(name), limit=1).records
     return {label: entry.value for label, entry in record.asset_observation.metadata.items()}
 
@@ -81,7 +86,6 @@ def test_dead_letters_are_listed_counted_once_and_discarded(front, lite, tickets
     assert (facts["open_dead_letters"], listed(facts["dead_letters"], "key")) == (2, ["30", "31"])
     assert not front.by_hand("discard_dead_letters", source="tickets").success
     assert front.by_hand("discard_dead_letters", source="tickets", confirm=True).success
-    front.tick("metadata")
     assert shown(front)["open_dead_letters"] == 0
 
 
@@ -125,3 +129,29 @@ def test_a_commands_failure_fails_todays_partition_once_and_calls_nobody(front, 
     (run,) = front.instance.get_runs()
     assert (run.status.value, run.tags["dagster/partition"], len(tickets.calls)) == ("FAILURE", str(day()), calls)
     assert "503" in front.check("refresh").description
+
+
+def test_a_new_state_is_reported_once_and_makes_the_asset_look_no_fresher(front, lite, tickets):
+    def times():
+        records = front.instance.fetch_materializations(dg.AssetKey("tickets"), limit=99).records
+        return [record.timestamp for record in records]
+
+    front.run()
+    before = times()
+    assert (shown(front)["state"], times()) == ("current", before)
+    pauses.pause(lite.context, "tickets", "moving", "ops")
+    assert [shown(front)["state"] for _ in range(2)] == ["paused", "paused"]
+    assert times() == [pytest.approx(before[0], abs=0.01), *before]
+
+
+def test_a_held_source_fails_its_partition_with_no_second_run_until_it_is_approved(front, lite, tickets):
+    lite.source(tickets, verify=FAILING)
+    front.tick("cursor")
+    assert not front.run(partition_key=str(day())).success
+    assert front.follow("cursor") == front.follow("metadata") == []
+    assert failed_days(front.instance, dg.AssetKey("tickets")) == {day()} and shown(front)["state"] == "held"
+    findings = [front.check("post_load").metadata["findings"].value]
+    assert front.by_hand("approve", name="tickets", reason="Known", by="ops", findings=findings).success
+    lite.publish()
+    assert (shown(front)["state"], front.follow("cursor")) == ("current", [])
+    assert not failed_days(front.instance, dg.AssetKey("tickets")) and str(day()) in front.marked()
