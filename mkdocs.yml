@@ -38,6 +38,7 @@ nav:
       - Check and use:
           - Catch drift: guides/drift.md
           - Read from SQL, BI tools and dbt: guides/verified.md
+          - Explain a number: guides/explaining.md
           - Trace and audit a number: guides/audit.md
       - Operate:
           - Send alerts and digests: guides/alerts.md

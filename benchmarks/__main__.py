@@ -15,7 +15,7 @@ CASES |= {
     for case in (destinations.deliveries, destinations.deliveries_tenfold, logs.logs, logs.idle_tables)
 }
 CASES |= {case.__name__: case for case in (bulk.tables, bulk.rereads, bulk.spellings)}
-CASES |= {"drift": drift.drift}
+CASES |= {"drift": drift.drift, "diffs": models.diffs}
 REPEATED = ("airbyte", "load", "slices", "tables", "rereads", "spellings", "deliveries", "logs")
 """The others take long to set up, and repeat their quick measurements themselves."""
 ALSO_AT_BASELINES = ("load", "tables", "rereads", "spellings", "publications", "logs", "idle_tables")
@@ -51,6 +51,9 @@ COMPARED = {
         for work in ("build", "command", "100 changed")
     },
     **{f"100 models, {work}": ("100 models, status",) for work in ("unchanged", "after an empty sync")},
+    **{
+        f"{size}diff of a {kind}": (f"{size}status",) for size in ("a tenth, ", "all, ") for kind in ("source", "model")
+    },
     "REST to DuckDB": ("dlt, REST to DuckDB",),
     "/status, a year": ("/status, a day",),
     "/metrics, a year": ("/metrics, a day",),

@@ -1,4 +1,4 @@
-"""Building a model beside the store's own `create table as`, and verifying many models when nothing has changed."""
+"""Building a model beside the store's own `create table as`, verifying many idle models, and explaining a change."""
 
 import sqlite3
 import time
@@ -82,3 +82,18 @@ def idle_models(rig, store, with_dlt):
             rig.note(store, "100 models, unchanged", site.ingest("verify", "totals", expect={"revision": 1}))
             site.ingest("sync", "orders")
             rig.note(store, "100 models, after an empty sync", site.ingest("verify", "totals", expect={"revision": 1}))
+
+
+def diffs(rig, store, with_dlt):
+    """Explain 100 changed rows of a source and of a row-for-row model, at a tenth of the rows and at all of them."""
+    for size, rows in (("a tenth", rig.options.records // 10), ("all", rig.options.records)):
+        with rig.site(store) as site:
+            _model(site, "copied", f"select {COLUMNS} from orders")
+            site.write("models/copied.yaml", {"key": "id"})
+            for edited in (0, 100):
+                _load(site, rows, edited)
+                site.ingest("verify", "copied")
+            for _ in range(rig.options.runs):
+                rig.note(store, f"{size}, status", site.ingest("status"))
+                for name, kind in (("orders", "source"), ("copied", "model")):
+                    rig.note(store, f"{size}, diff of a {kind}", site.ingest("diff", name, expect={"changed": 100}))

@@ -15,10 +15,13 @@ from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.project import audits, backups, checks, notifications, status
 from ingest_pipelines.operations.results import (
     deliveries,
+    diffs,
     explanations,
+    plans,
     publications,
     queries,
     reconciliations,
+    tags,
     verified_tables,
 )
 from ingest_pipelines.operations.sources import approvals, enrichments, erasures, loads, pauses, renames, repairs
@@ -33,7 +36,7 @@ class Project:
     """A project folder. Its files are read anew for each call.
 
     A method returns what its command prints with `--json`, and raises `IngestError` where that would exit with
-    anything but 0. Only `check` and `audit` return their findings instead.
+    anything but 0. Only `check`, `audit` and `plan` return their findings instead.
     """
 
     def __init__(self, folder: str | os.PathLike[str] = ".") -> None:
@@ -124,6 +127,26 @@ class Project:
 
     def query(self, sql: str, *, as_of: int | str | None = None) -> "pd.DataFrame":
         return as_frame(queries.query(self._context, sql, as_of))
+
+    def diff(self, name: str, start: int | str | None = None, end: int | str | None = None) -> dict[str, Any]:
+        """Compare two revisions. `start` and `end` are `--from` and `--to`: a number, a time or a tag."""
+        points = (None if point is None else str(point) for point in (start, end))
+        return diffs.diff(self._context, name, *points).as_json()
+
+    def tag(self, name: str, label: str, *, delete: bool = False) -> dict[str, Any]:
+        if delete:
+            return tags.as_json(tags.delete(self._context, name, label))
+        tagged = tags.add(self._context, name, label)
+        for warning in tagged.warnings:
+            log.warning(warning)
+        return tags.as_json(tagged.tag)
+
+    def tags(self, name: str | None = None) -> list[dict[str, Any]]:
+        """List the tags, as `ingest tag` does without a label."""
+        return list(map(tags.as_json, tags.listed(self._context, name)))
+
+    def plan(self) -> dict[str, Any]:
+        return plans.plan(self._context).as_json()
 
     def approve(self, name: str, reason: str, *, findings: Sequence[str] = (), by: str | None = None) -> dict[str, Any]:
         return approvals.approve(self._context, name, reason, findings, by).as_json()

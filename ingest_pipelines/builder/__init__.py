@@ -35,7 +35,7 @@ from ingest_pipelines.store.data.models import StagedTable
 from ingest_pipelines.store.data.queries import PinnedTables
 from ingest_pipelines.store.data.results import Staged
 from ingest_pipelines.store.data.schema import Column, TableSchema
-from ingest_pipelines.store.data.streams import stream_of_view
+from ingest_pipelines.store.data.streams import stream_of_view, values_of
 from ingest_pipelines.sync.normalize.schema import conform
 
 _LONGEST_NAME = 63
@@ -197,9 +197,26 @@ def _batches(
     store: Store, sql: str, what: str, tables: PinnedTables, deadline: Deadline, size: int | None = None
 ) -> Iterator[Table]:
     try:
-        yield from store.database.query(store.queries.over(tables, sql, deadline, size))
+        query = store.queries.over(tables, sql, deadline, size)
+        if query.views.keys() & tables.temporary.keys():  # Only the store's own connection can read those.
+            staged = store.model_table("_query").stage_query(query)
+            yield from _read_staged(store, staged, size)
+        else:
+            yield from store.database.query(query)
     except QueryError as error:
         raise BuildError(f"{what} failed: {error}.") from error
+
+
+def _read_staged(store: Store, staged: StagedTable, size: int | None) -> Iterator[Table]:
+    """Yield a staged table in at least one batch, or without a `size` in exactly one. Its names may repeat."""
+    names = tuple(column.name for column in staged.columns)
+    by_place = replace(staged, columns=tuple(replace(column, name=column.stored_as) for column in staged.columns))
+    stream = stream_of_view(store.database, by_place.view)
+    if size is None or not staged.size:
+        yield Table(names, stream.table().rows)
+        return
+    for batch in stream.batches():
+        yield Table(names, list(zip(*map(values_of, batch.columns, stream.types), strict=True)))
 
 
 def _summary(store: Store, sql: str | None, tables: PinnedTables, deadline: Deadline) -> Settled:

@@ -24,6 +24,7 @@ _MODULES = {
     "check": ("check",),
     "demo": ("demo",),
     "why": ("why", "audit"),
+    "explain": ("diff", "tag", "plan"),
     "export": ("export",),
     "sync": ("sync", "reconcile", "enrich", "backfill"),
     "run": ("run", "up"),

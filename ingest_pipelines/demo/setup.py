@@ -52,7 +52,7 @@ def staged(folder: Path) -> Iterator[SampleApi]:
 
 
 def _write_project(folder: Path, api_url: str) -> None:
-    for template in _TEMPLATE.rglob("*.yaml"):
+    for template in (*_TEMPLATE.rglob("*.yaml"), *_TEMPLATE.rglob("*.sql")):
         if not (file := folder / template.relative_to(_TEMPLATE)).exists():
             file.parent.mkdir(exist_ok=True)
             file.write_bytes(template.read_bytes())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 from ingest_pipelines.builder import BuildError, Built, build_model, key_columns, pinned_tables, stage_result
 from ingest_pipelines.domain import Level, ReasonCode, Revision, Verdict
@@ -14,6 +15,7 @@ from ingest_pipelines.graph.lineage import NEVER, Lineage
 from ingest_pipelines.graph.structure import Node, graph_of
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.redaction import Secrets
+from ingest_pipelines.runtime.retry import backoff
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.model import Model, ResultVerify, built_table
 from ingest_pipelines.spec.policies import Keep
@@ -28,6 +30,7 @@ from ingest_pipelines.sync.seal.retention import prune
 GATE = "build"
 """The name of the verdict that says whether a model could be built."""
 DESCRIPTION = "Every input passes its gates, and the model's code gives a table with a valid key."
+_FIRST_RETRY, _LONGEST_RETRY = timedelta(minutes=30), timedelta(hours=6)
 
 
 def verify_model(store: Store, catalog: Catalog, node: Node, inputs: Lineage) -> Lineage:
@@ -41,20 +44,48 @@ def verify_model(store: Store, catalog: Catalog, node: Node, inputs: Lineage) ->
         if blocked := inputs.objection(name):
             _hold(store, inputs, replace(blocked, gate=GATE))
             return inputs
+        contents = _contents(store, catalog, name, inputs.revisions)
+        attempt = fingerprint([model.definition_hash, model.settings.deadline, contents])
+        failures, last = _failed_attempts(store, name, attempt)
+        if last and _is_backing_off(store, failures, last):
+            return _hold(store, inputs, last)
         try:
-            judged = _build_and_judge(store, catalog, model, inputs)
+            judged = _build_and_judge(store, catalog, model, inputs, contents)
         except BuildError as error:
             code: ReasonCode = "unbuilt" if model.sql else "function"
             failed = _verdict(name, "block", model.secrets.hide(str(error)), f"fix {model.file}", code)
+            evidence = {"attempt": attempt, "failures": failures + 1, "failed_at": store.now().isoformat()}
+            failed = replace(failed, next_step=f"{failed.next_step}, then: ingest verify {name}", evidence=evidence)
             return _hold(store, inputs, replace(judge_pins(store, name, inputs.pins.values()) or failed, gate=GATE))
         return _move_or_hold(store, judged, inputs)
+
+
+def _failed_attempts(store: Store, name: str, attempt: str) -> tuple[int, Verdict | None]:
+    """Return how often in a row a build has failed with this definition and these inputs, and its last verdict."""
+    for verdict in (stored.verdict for stored in store.verdicts.latest(name)):
+        if verdict.gate == GATE and verdict.evidence.get("attempt") == attempt:
+            return verdict.evidence["failures"], verdict
+    return 0, None
+
+
+def _is_backing_off(store: Store, failures: int, last: Verdict) -> bool:
+    """The same build would most likely fail again. It is still retried now and then, since a timeout can pass."""
+    failed_at = datetime.fromisoformat(last.evidence["failed_at"])
+    return failed_at <= store.now() < failed_at + backoff(failures, _FIRST_RETRY, _LONGEST_RETRY)
+
+
+def retry_now(store: Store, name: str) -> None:
+    """End the wait after a failed build."""
+    for verdict in (stored.verdict for stored in store.verdicts.latest(name)):
+        if verdict.gate == GATE and "attempt" in verdict.evidence:
+            store.verdicts.record([replace(verdict, evidence={})])
 
 
 def is_edited(store: Store, catalog: Catalog, name: str) -> bool:
     """Return whether a model has no revision that was built under its present definition."""
     with suppress(DefinitionError):  # A broken definition has built nothing.
         last = store.builds.latest(name)
-        return last is None or last.definition != catalog.model(name).definition_hash
+        return last is None or not last.contents or last.definition != catalog.model(name).definition_hash
     return True
 
 
@@ -74,9 +105,9 @@ def unreadable(verdict: Verdict) -> Judged:
     return Judged(built_table(verdict.subject, "", Secrets(), ResultVerify(), keep=Keep()), None, None, (verdict,), ())
 
 
-def _build_and_judge(store: Store, catalog: Catalog, model: Model, inputs: Lineage) -> Judged:
+def _build_and_judge(store: Store, catalog: Catalog, model: Model, inputs: Lineage, contents: str) -> Judged:
     name, deadline = model.name, Deadline.after(model.settings.deadline)
-    contents, last = _contents(store, catalog, name, inputs.revisions), store.builds.latest(name)
+    last = store.builds.latest(name)
     is_unchanged = (
         last and model.is_repeatable and (last.definition, last.contents) == (model.definition_hash, contents)
     )
@@ -122,6 +153,7 @@ def _store(store: Store, table: Source, staged: StagedTable, key: list[str], inp
         raise BuildError(f"The store cannot hold its result: {error.reason}.") from error
     finally:
         staged.drop()
+    store.totals(name).follow()
     prune(store, table)
     return revision
 
@@ -177,8 +209,8 @@ def judge_latest(store: Store, catalog: Catalog, name: str) -> Judged | None:
     node = catalog.model(name) if name in catalog.model_names else catalog.publication(name)
     table = node.table if isinstance(node, Model) else node.checked_table
     last = store.builds.latest(table.name)
-    revision = store.revisions.get(table.name, last.revision) if last else None
-    if not (last and revision and last.definition == node.definition_hash):
+    revision = store.revisions.latest(table.name)
+    if not (last and revision and (last.revision, last.definition) == (revision.number, node.definition_hash)):
         return None
     return _judge_stored(store, catalog, node, revision)
 

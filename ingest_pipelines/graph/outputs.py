@@ -41,6 +41,9 @@ class Followed:
 
     taken_down: list[str] = field(default_factory=list)
     """The publications that now show nothing."""
+    tags_kept: list[dict[str, object]] = field(default_factory=list)
+    """The tagged results that stay after an erasure, because they hold none of its values."""
+    tags_erased: list[dict[str, object]] = field(default_factory=list)
     not_reached: list[str] = field(default_factory=list)
     """The places that may keep erased records, and that we cannot change."""
     warnings: list[str] = field(default_factory=list)

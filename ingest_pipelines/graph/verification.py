@@ -109,6 +109,8 @@ def _record(walk: Walk, tables: Sequence[Judged]) -> None:
     with store.transaction():
         for judged in tables:
             _move_or_hold(store, judged)
+    for judged in tables:
+        store.totals(judged.source.name).follow()
     walk.judged |= {judged.source.name: judged for judged in tables}
 
 

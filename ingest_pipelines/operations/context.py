@@ -1,8 +1,10 @@
 """A project folder: its definitions and its store."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ingest_pipelines import connectors
 from ingest_pipelines.connectors.stripe.settings import Stripe
@@ -70,6 +72,16 @@ class Context:
     def open_store_unchanged(self) -> Store:
         """Open the store for a command that promises to store nothing. A newly declared name reads as empty."""
         return Store(self.state_folder, self.store_url, self._clock)
+
+    @contextmanager
+    def open_store_for_reading(self) -> Iterator[Store]:
+        """Open the store with no right to write. An empty one stands in for an embedded store that does not exist."""
+        if self.store_url or (self.state_folder / "store.db").exists():
+            with Store(self.state_folder, self.store_url, self._clock, read_only=True) as store:
+                yield store
+        else:
+            with TemporaryDirectory(prefix="ingest-") as folder, Store(Path(folder), None, self._clock) as store:
+                yield store
 
     def _connect(self, source: Source, upstream: ConnectorSettings, order: Order) -> Connector:
         """Create the connector for an upstream. Stripe's needs the store, and so does one with a parent table."""

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from ingest_pipelines.errors import DefinitionError
+from ingest_pipelines.errors import DefinitionError, StoreError
 from ingest_pipelines.store import migrations
 from ingest_pipelines.store.backends.database import Clock, Database, system_clock
 from ingest_pipelines.store.data.checksums import StoredChecksums
@@ -20,6 +20,7 @@ from ingest_pipelines.store.data.queries import Queries
 from ingest_pipelines.store.data.results import Results
 from ingest_pipelines.store.data.rows import Rows, tables
 from ingest_pipelines.store.data.schema import TableSchema
+from ingest_pipelines.store.data.totals import Totals
 from ingest_pipelines.store.data.verified_views import VerifiedViews
 from ingest_pipelines.store.data.versions import Versions
 from ingest_pipelines.store.lifecycle import Lifecycle
@@ -43,16 +44,17 @@ from ingest_pipelines.store.state.publications import Publications
 from ingest_pipelines.store.state.revisions import Revisions
 from ingest_pipelines.store.state.runs import Runs
 from ingest_pipelines.store.state.sources import Sources, Sweeps
+from ingest_pipelines.store.state.tags import Tags
 from ingest_pipelines.store.state.verdicts import Verdicts
 from ingest_pipelines.store.state.verified import Verified
 
 
-def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> Database:
+def connect(state_folder: Path, url: str | None, clock: Clock | None = None, *, read_only: bool = False) -> Database:
     """Connect to the database without creating or migrating a store in it."""
     if not url:
         from ingest_pipelines.store.backends.sqlite import Sqlite
 
-        return Sqlite(state_folder / "store.db", clock or system_clock)
+        return Sqlite(state_folder / "store.db", clock or system_clock, read_only=read_only)
     if not url.startswith(("postgresql:", "postgres:", "postgresql+")):
         raise DefinitionError(
             "INGEST_STORE_URL should start with postgresql://. Unset it to use the embedded store.", code="environment"
@@ -62,13 +64,40 @@ def connect(state_folder: Path, url: str | None, clock: Clock | None = None) -> 
     return Postgres(url, clock)
 
 
+def _prepare_for_reading(database: Database) -> None:
+    if database.sqlglot_dialect == "postgres":
+        ((may_stage, is_standby),) = database.fetch(
+            "select has_database_privilege(current_database(), 'temp'), pg_is_in_recovery()"
+        )
+        if is_standby or not may_stage:
+            step = "Point INGEST_STORE_URL at the primary." if is_standby else "Grant it temporary on the database."
+            raise StoreError(f"This role cannot create temporary tables in {database.shown_as}. {step}")
+        database.run("set default_transaction_read_only = off")  # That default also refuses temporary tables.
+    if (found := migrations.readable_format(database)) is None:
+        raise StoreError(
+            f"{database.shown_as} holds no store that this role can see. "
+            "Check the role's grants and search path, or create the store: ingest status"
+        )
+    if found < migrations.FORMAT:
+        raise StoreError(
+            f"The store {database.shown_as} has format {found}, and must be migrated before it can be read. "
+            "With a role that may write, run: ingest status"
+        )
+
+
 class Store:
     """The repositories on one connection. Only one thread may use it at a time."""
 
-    def __init__(self, state_folder: Path, url: str | None = None, clock: Clock | None = None) -> None:
-        self.database = database = connect(state_folder, url, clock)
+    def __init__(
+        self, state_folder: Path, url: str | None = None, clock: Clock | None = None, *, read_only: bool = False
+    ) -> None:
+        """A `read_only` store is neither created nor migrated, and needs only the right to fill temporary tables."""
+        self.database = database = connect(state_folder, url, clock, read_only=read_only)
         try:
-            migrations.prepare(database, state_folder / "backups")
+            if read_only:
+                _prepare_for_reading(database)
+            else:
+                migrations.prepare(database, state_folder / "backups")
         except BaseException:
             database.close()
             raise
@@ -79,6 +108,7 @@ class Store:
         self.logs = Logs(database)
         self.revisions = Revisions(database)
         self.builds = Builds(database)
+        self.tags = Tags(database)
         self.runs = Runs(database)
         self.dead_letters = DeadLetters(database)
         self.findings = Findings(database)
@@ -136,6 +166,9 @@ class Store:
 
     def versions(self, source: str) -> Versions:
         return Versions(self.database, self.rows(source))
+
+    def totals(self, name: str) -> Totals:
+        return Totals(self.database, name)
 
     def copies(self, source: str) -> Copies:
         return Copies(self.database, self.rows(source))

@@ -24,6 +24,7 @@ DAGSTER_UP = Lock(
     "This project is already up. Stop that `ingest up` first: two daemons would launch everything twice.",
 )
 ALERTS = Lock("_alerts", 5)
+TAGS = Lock("_tags", 10, "Another process is adding a tag. Try again.")
 DIGESTS = Lock("_digests", 5)
 OUTBOX = Lock("_outbox", 5)
 MAIL_OUTBOX = Lock("_outbox_mail", 5)

@@ -1,5 +1,6 @@
 """Applying `shape.hash` and `shape.drop` to what was stored before they named a field."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,10 +14,13 @@ from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.dead_letters import DeadLetter
 from ingest_pipelines.sync.normalize.keys import key_of, key_texts, split_snapshot_key
 from ingest_pipelines.sync.normalize.schema import child_fields, with_column
+from ingest_pipelines.sync.seal.built_values import PlainValues, purge_masked, tagged_results
 from ingest_pipelines.sync.seal.open_work import abandon_work
 from ingest_pipelines.sync.transform.mask import WITHHELD, Mask
 
 _Change = Callable[[Any], Any]
+
+log = logging.getLogger(__name__)
 
 
 def mask_stored(store: Store, source: Source) -> None:
@@ -35,15 +39,19 @@ def mask_stored(store: Store, source: Source) -> None:
         # A field that was hashed under another spelling, or before masks were recorded, may hold hashes already.
         again = schema.masked is None or not {*done.hashed} <= {*shape.hash}
         mask = Mask(replace(source, settings=settings), again=again)
-        if _mask_rows(store, source, mask):
+        is_read = store.builds.built_from([source.name]) or tagged_results(store, [source.name])
+        plain = PlainValues([*added["drop"], *added["hash"]]) if is_read else None
+        if _mask_rows(store, source, mask, plain):
             store.events.record(source.name, "masked", fields=", ".join([*added["drop"], *added["hash"]]))
             store.lifecycle.apply(source.name, Erase(store.erasures.of(source.name).hide))
+        for model in purge_masked(store, source.name, plain) if plain else ():
+            log.warning("%s held values that %s now masks. It has no rows until it is built again.", model, source.name)
         _mask_dead_letters(store, source, mask)
     rows.evolve(replace(rows.state().schema, masked=wanted))
 
 
-def _mask_rows(store: Store, source: Source, mask: Mask) -> bool:
-    """Return whether any stored value changed."""
+def _mask_rows(store: Store, source: Source, mask: Mask, plain: PlainValues | None) -> bool:
+    """Return whether any stored value changed. The values that are lost are noted in `plain`."""
     rows, versions = store.rows(source.name), store.versions(source.name)
     before = rows.state().schema
     changes: dict[str, _Change] = {}
@@ -51,6 +59,9 @@ def _mask_rows(store: Store, source: Source, mask: Mask) -> bool:
     for column in before.columns:
         effect = "clear" if column.path[0] == REPLACED else _effect(mask, column, column.path)
         if effect == "clear" or (effect and column.type == "binary"):  # bytes cannot be widened to text
+            if plain is not None:
+                for batch in versions.batches([column]):
+                    plain.note([row[3] for row in batch])
             cleared += versions.clear(column)
         elif effect:
             changes[column.name] = partial(mask.value_at, column.path)
@@ -62,12 +73,19 @@ def _mask_rows(store: Store, source: Source, mask: Mask) -> bool:
         children.append(masked)
         changes |= {child.holder.name: change} if change else {}
     rows.evolve(schema := replace(schema, children=tuple(children)))
+    if plain is not None:
+        changes = {name: partial(_noting, plain, change) for name, change in changes.items()}
     changed = [
         column for column in schema.columns if column.name in changes and versions.rewrite(column, changes[column.name])
     ]
     if {*changed} & {*schema.identity}:
         _rekey(store, source, schema)
     return bool(cleared or changed)
+
+
+def _noting(plain: PlainValues, change: _Change, value: Any) -> Any:
+    plain.note(value, masked := change(value))
+    return masked
 
 
 def _effect(mask: Mask, column: Column, path: tuple[str, ...]) -> str | None:

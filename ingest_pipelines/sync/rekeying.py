@@ -34,6 +34,7 @@ def rekey(store: Store, source: Source, enrichments: Sequence[str], by: str, req
         if collisions := versions.collisions(_COLLISIONS_NAMED):
             raise _refusal(source, collisions)
         if oldest := versions.oldest_with_new_keys():
+            store.tags.require_none([name], before=oldest)
             require(
                 f"Before revision {oldest}, rows of {name} share the new key or lack it. This drops those revisions."
             )

@@ -45,6 +45,7 @@ def erase(store: Store, source: str) -> None:
 
 def erase_locked(store: Store, source: str) -> None:
     with store.transaction():
+        store.tags.require_none([source])
         table = store.rows(source).state()
         abandon_work(store, source)
         store.lifecycle.apply(source, Reset(table.open))

@@ -85,5 +85,5 @@ def test_every_variable_is_listed_atop_its_file_and_in_the_env_example(example):
         text = file.read_text()
         top = re.match(r"(#.*\n)*", text)[0]
         used += [(name, top) for name in VARIABLE.findall(re.sub(r"(?m)^\s*#.*", "", text))]
-    assert used
+    assert bool(used) == (folder / ".env.example").exists()
     assert [name for name, top in used if name not in top or name not in listed] == []

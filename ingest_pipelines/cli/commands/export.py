@@ -24,12 +24,12 @@ def export(
     form: Annotated[
         Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Default: from the file's extension.")
     ] = None,
-    as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Write an older revision.")] = None,
+    as_of: Annotated[str | None, typer.Option(metavar="POINT", help="Write a revision, a time or a tag.")] = None,
     verified: Annotated[bool, typer.Option("--verified", help="Write the revision that passed the gates.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Replace the file without asking.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write a source, or one of its child tables, as JSON Lines, CSV or Parquet."""
+    """Write a source, a child table, a model or a publication as JSON Lines, CSV or Parquet."""
     from ingest_pipelines.operations.results import exports
 
     context = here()

@@ -85,6 +85,8 @@ def forget(
     records = f"{counted(done.records, 'record')} in {counted(done.versions, 'version')}"
     lines = [f"Erased from {source}: {records}, {counted(done.dead_letters, 'dead letter')}."]
     lines += [f"{name} is published again." for name in done.republished]
+    for results, fate in ((done.tags_kept, "is kept: it does not hold"), (done.tags_erased, "is erased: it held")):
+        lines += [f"{result['name']} as of {result['label']} {fate} the value." for result in results]
     lines += ["This does not reach:", *(f"  - {place}" for place in done.not_reached)]
     output.result(as_json, done.as_json(), "\n".join(lines))
     for problem in done.problems:

@@ -20,7 +20,7 @@ app = typer.Typer()
 @app.command()
 def query(
     sql: Annotated[str, typer.Argument(help="A select statement in the store's dialect.")],
-    as_of: Annotated[str | None, typer.Option(metavar="REVISION_OR_TIME", help="Read an older revision.")] = None,
+    as_of: Annotated[str | None, typer.Option(metavar="POINT", help="Read a revision, a time or a tag.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Run read-only SQL. Each source is a table."""

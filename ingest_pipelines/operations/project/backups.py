@@ -23,6 +23,7 @@ from ingest_pipelines.store.repository import metadata
 from ingest_pipelines.store.state.erasures import Erasures
 from ingest_pipelines.store.state.identity import Identity, identities
 from ingest_pipelines.store.state.publications import Publications
+from ingest_pipelines.store.state.tags import Tags, tags
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
             sources, publications = _names(context, database)
             erased = Erasures(database).export()
             identity = Identity(database).addresses()
+            tagged = Tags(database).all() if database.has(tags.name) else []
         erased = erasures.with_copied(context, erased)
         _require_restorable(context, database, file)
         held.enter_context(
@@ -66,6 +68,7 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
                 replaces = _holds_data(database)
             if replaces:
                 loss = f"This replaces all that {database.shown_as} holds, after backing it up in {folder}."
+                loss += " Tags that were added after the backup go with it." * bool(tagged)
                 if not confirm(loss):
                     raise IngestError(f"{loss} Nothing was changed. To go ahead, add --yes.")
                 archive.write(database, previous)
@@ -83,6 +86,12 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
     with context.open_store() as store:
         warnings += tuple(erasures.erase_copies_again(context, store, changed))
         warnings += tuple(outputs.follow(context, store, outputs.Change("restored")).warnings)
+        restored = {(tag.label, tag.at) for tag in store.tags.all()}
+        warnings += tuple(
+            f"The tag {tag.label} of {tag.name} is newer than the backup, and is now only in {previous}."
+            for tag in tagged
+            if (tag.label, tag.at) not in restored
+        )
     return Restored(previous if replaces else None, warnings)
 
 

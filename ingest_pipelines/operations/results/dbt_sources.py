@@ -72,7 +72,9 @@ def _tables(context: Context, store: Store) -> Iterator[dict[str, Any]]:
             yield entry(family, union, family, context.sources(family), is_asset=False)
     for name in catalog.model_names:
         rows, sources = store.rows(name), list(map(catalog.source, catalog.inputs(catalog.model(name))))
-        for table, view in rows.verified_views(rows.state().schema, stored=True).items():
+        schema = rows.state().schema
+        unbuilt = {name: View("", ())}  # dbt can refer to it already, but its columns are not known.
+        for table, view in (rows.verified_views(schema, stored=True) if schema.exists else unbuilt).items():
             yield entry(table.removeprefix(VERIFIED), view, name, sources)
     for name in catalog.publication_names:
         sources = list(map(catalog.source, catalog.inputs(catalog.publication(name))))

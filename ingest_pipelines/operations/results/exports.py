@@ -9,11 +9,12 @@ from typing import BinaryIO
 
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results.points_in_time import revision_at
+from ingest_pipelines.operations.results.points_in_time import revision_at, schema_as_of, version_at
 from ingest_pipelines.operations.results.queries import warn_if_half_done
 from ingest_pipelines.operations.results.verified_tables import verified_revision
 from ingest_pipelines.publish.formats import writers
 from ingest_pipelines.publish.formats.writers import Format, Progress
+from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.streams import snapshot, stream_of_view
 from ingest_pipelines.store.data.views import union_of
 
@@ -83,6 +84,9 @@ def write(
     verified: bool = False,
 ) -> int:
     """`name` is a table as a query knows it: a source, the union of its variants, or a child table of either."""
+    if name in context.catalog.publication_names:
+        with context.open_store() as store, snapshot(store.database, [name]):
+            return writers.write(form, store.results(name).stream(_version(store, name, as_of)), sink, progress)
     tables = _tables(context, name)
     sources = [source for source, _ in tables.values()]
     with context.open_store() as store, snapshot(store.database, sources):
@@ -98,7 +102,9 @@ def write(
             if as_of is not None and not verified:
                 revision = revision_at(store, source, as_of)
             rows = store.rows(source)
-            if (schema := rows.state().schema).exists and (view := rows.views(schema, revision).get(table)):
+            if (schema := schema_as_of(store, source, as_of)).exists and (
+                view := rows.views(schema, revision).get(table)
+            ):
                 views[variant] = view
         if not views:
             known = [table for rows in map(store.rows, sources) for table in rows.view_names(rows.state().schema)]
@@ -109,10 +115,18 @@ def write(
         return writers.write(form, stream_of_view(store.database, whole), sink, progress)
 
 
+def _version(store: Store, publication: str, as_of: str | None) -> int:
+    if as_of is not None:
+        return version_at(store, publication, as_of)
+    if (current := store.publications.current(publication)) is None:
+        raise IngestError(f"{publication} has not been published yet. Next: ingest publish {publication}")
+    return current.number
+
+
 def _tables(context: Context, name: str) -> dict[str, tuple[str, str]]:
     """Return the source and the table of each variant. The variant is "" unless the name stands for a union."""
     catalog = context.catalog
-    if name in catalog.model_names:
+    if name in (*catalog.model_names, *catalog.publication_names):
         return {"": (name, name)}
     owners = [node for node in (*catalog.families, *catalog.source_names) if f"{name}__".startswith(f"{node}__")]
     owner = max(owners, key=len, default=name)

@@ -42,7 +42,7 @@ def build(context: Context, store: Store, names: Sequence[str]) -> dict[str, Mod
 
 
 def purge(context: Context, store: Store, sources: Collection[str], followed: Followed) -> list[str]:
-    """Remove all revisions of the models that are built from these sources, and return the models that had any.
+    """Remove the untagged revisions of the models that are built from these sources, and return those models.
 
     Nothing tells which rows of a model came from which record, so none can stay. Each model is purged after its inputs.
     A build that is under way therefore either ends before the purge, or finds its inputs gone.
@@ -53,7 +53,7 @@ def purge(context: Context, store: Store, sources: Collection[str], followed: Fo
         try:
             with store.locked(locks.build(name)), store.transaction():
                 if store.builds.latest(name):
-                    store.model_table(name).purge()
+                    store.model_table(name).purge(store.tags.pinned(name))
                     store.verdicts.forget(name)
                     purged.append(name)
         except IngestError as error:

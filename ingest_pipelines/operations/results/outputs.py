@@ -8,7 +8,7 @@ from ingest_pipelines.destinations.driver import DestinationDriver
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.graph.outputs import Change, Driver, Followed
 from ingest_pipelines.operations.context import Context
-from ingest_pipelines.operations.results import models
+from ingest_pipelines.operations.results import models, tags
 from ingest_pipelines.publish.driver import PublicationDriver
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.store import Store
@@ -31,6 +31,8 @@ def follow(context: Context, store: Store, change: Change) -> Followed:
     kinds = {node.name: node.kind for node in store.nodes.all().values() if node.kind in DRIVERS}
     kinds |= {output.name: output.kind for output in context.graph.outputs.values()}
     drivers = [DRIVERS[kind](store, context.catalog, name) for name, kind in sorted(kinds.items())]
+    if change.kind == "forgotten":
+        tags.erase(store, change.sources, followed)
     if change.kind in ("removed", "forgotten"):
         # A destination is rewritten from models and publications, so those are erased and built again first.
         built = models.purge(context, store, change.sources, followed)

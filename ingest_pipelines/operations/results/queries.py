@@ -8,7 +8,7 @@ from ingest_pipelines.domain import Table
 from ingest_pipelines.errors import DefinitionError, QueryError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import verified_tables
-from ingest_pipelines.operations.results.points_in_time import revision_at
+from ingest_pipelines.operations.results.points_in_time import revision_at, schema_as_of
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.sql_text import SqlText
 from ingest_pipelines.store import Store
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def query(context: Context, sql: str, as_of: int | str | None = None) -> Table:
-    """A source's name gives its committed rows, or with `as_of` those of a revision: by number, or at a time."""
+    """A source's name gives its committed rows, or with `as_of` those of a revision: by number, time or tag."""
     with context.open_store() as store:
         try:
             return _query(store, context.catalog, sql, None if as_of is None else str(as_of))
@@ -40,6 +40,9 @@ def _query(store: Store, catalog: Catalog, sql: str, as_of: str | None) -> Table
     named |= words & {*catalog.source_names, *store.sources.all()} - {*catalog.model_names}
     named |= _models_in(store, catalog, sql, words)
     revisions = {name: None if as_of is None else revision_at(store, name, as_of) for name in sorted(named)}
+    for name, revision in revisions.items():
+        if (schema := schema_as_of(store, name, as_of)) != store.rows(name).state().schema:
+            others[name] = store.rows(name).views(schema, revision)[name]
     unloaded = {name: catalog.source(name) for name in named if not store.rows(name).state().schema.exists}
     for name in unloaded:
         log.warning("%s has not been loaded yet. Next: ingest sync %s", name, name)

@@ -9,10 +9,11 @@ from ingest_pipelines.errors import IngestError, QueryError, UsageError, suggest
 from ingest_pipelines.gates.publication import judge_inputs
 from ingest_pipelines.gates.row_checks import with_rows
 from ingest_pipelines.graph import verification
+from ingest_pipelines.graph.models import retry_now
 from ingest_pipelines.graph.state import apply_limits
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import models, outputs
-from ingest_pipelines.operations.results.points_in_time import verified_revision_at, version_at
+from ingest_pipelines.operations.results.points_in_time import is_label, schema_as_of, verified_revision_at, version_at
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.times import spell_time
 from ingest_pipelines.store import Store
@@ -82,6 +83,8 @@ def verify(context: Context, name: str) -> Verification:
 def _verify_model(context: Context, name: str) -> Verification:
     catalog = context.catalog
     with outputs.verifying(context) as store:
+        for node in context.graph.upstream([name]):
+            retry_now(store, node.name)
         outcome = models.build(context, store, [name])[name]
         if outcome.held_by and outcome.held_by.code == "broken":
             for node in context.graph.upstream([name]):
@@ -151,16 +154,18 @@ def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) 
     if not owners:
         raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
     rows = store.rows(owner := max(owners, key=len))
-    if store.verified.revision(owner) is None:
+    if store.verified.revision(owner) is None and not (as_of and is_label(as_of)):
         raise QueryError(f"{owner} has no verified revision yet. Next: ingest verify {owner}")
     revision = None if as_of is None else verified_revision_at(store, owner, as_of)
-    views = rows.verified_views(rows.state().schema, stored=False, at=revision)
+    views = rows.verified_views(schema_as_of(store, owner, as_of), stored=False, at=revision)
     if VERIFIED + name not in views:
         raise QueryError(f"there is no table verified.{name}. There are: {', '.join(views)}")
     return views[VERIFIED + name]
 
 
 def publication_view(store: Store, name: str, as_of: str | None) -> View:
+    if as_of and is_label(as_of):
+        return store.results(name).view(version_at(store, name, as_of))
     if (current := store.publications.current(name)) is None:
         raise QueryError(f"{name} has not been published yet. Next: ingest publish {name}")
     return store.results(name).view(current.number if as_of is None else version_at(store, name, as_of))

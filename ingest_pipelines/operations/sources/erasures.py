@@ -22,6 +22,7 @@ from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erasure
 from ingest_pipelines.sync.erasure import remove_erased
 from ingest_pipelines.sync.load.erased import value_text
+from ingest_pipelines.sync.seal.built_values import tagged_results
 from ingest_pipelines.sync.state.source_lock import source_locks
 from ingest_pipelines.sync.transform.mask import Mask
 
@@ -46,6 +47,9 @@ class Forgotten:
     versions: int = 0
     dead_letters: int = 0
     republished: list[str] = field(default_factory=list)
+    tags_kept: list[dict[str, object]] = field(default_factory=list)
+    """The tagged results that stay as they were, because they do not hold the value."""
+    tags_erased: list[dict[str, object]] = field(default_factory=list)
     not_reached: list[str] = field(default_factory=lambda: list(_ELSEWHERE))
     problems: list[str] = field(default_factory=list)
     """The places where the records may remain until the same command succeeds."""
@@ -81,7 +85,10 @@ def forget(
             f"This erases the records of {name} with that {where[0]} for good, with all versions published from {name}."
         )
         has_models = bool(store.builds.built_from(list(texts)))
-        require(confirm, loss + " Its models lose their history, and are built again." * has_models)
+        loss += " Its models lose their history, and are built again." * has_models
+        require(
+            confirm, loss + " A tagged result is erased if it holds the value." * bool(tagged_results(store, texts))
+        )
         names = [node for source in texts for node in (source, *store.nodes.parts_of(source))]
         with source_locks(store, names), store.transaction():
             for source, (path, spellings) in texts.items():
@@ -163,6 +170,7 @@ def _erase_copies(context: Context, store: Store, sources: Sequence[str], done: 
     followed = outputs.follow(context, store, outputs.Change("forgotten", sources))
     done.not_reached += followed.not_reached
     done.problems += followed.problems
+    done.tags_kept, done.tags_erased = followed.tags_kept, followed.tags_erased
     for warning in followed.warnings:
         log.warning(warning)
     for erased in filter(None, map(store.erasures.of, sources)):

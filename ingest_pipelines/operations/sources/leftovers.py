@@ -47,6 +47,7 @@ def drop(context: Context, store: Store, name: str, confirm: Confirm, by: str) -
     if not (names or name in leftovers):
         raise UsageError(f"The store has nothing undeclared under {name}. {suggest(name, leftovers)}")
     names.insert(0, name)
+    store.tags.require_none(names)
     kind, rows = store.nodes.all()[name].kind, {node: store.rows(node).state().rows for node in names}
     loss = _LOSSES[kind].format(rows=counted(sum(rows.values()), "row"), names=", ".join(names))
     require(confirm, f"This drops {loss}, for good.")

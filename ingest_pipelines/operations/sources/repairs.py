@@ -26,6 +26,7 @@ def reset(context: Context, name: str) -> None:
 def erase(context: Context, name: str, confirm: Confirm) -> None:
     sources = context.sources(name)
     with context.open_store() as store:
+        store.tags.require_none([source.name for source in sources])
         rows = sum(store.rows(source.name).state().rows for source in sources)
         require(
             confirm,

@@ -109,8 +109,9 @@ def expired(versions: Sequence[tuple[int, datetime]], settings: PublicationSetti
 
 
 def prune(publications: Publications, destination: Target, publication: Publication, now: datetime) -> None:
-    """Remove the expired versions. Files that this store did not publish are never removed."""
-    for number in expired(publications.times(publication.name), publication.settings, now):
+    """Remove the expired versions that have no tag. Files that this store did not publish are never removed."""
+    unwanted = expired(publications.times(publication.name), publication.settings, now)
+    for number in sorted({*unwanted} - {*publications.tagged(publication.name)}):
         if (version := publications.get(publication.name, number)) and destination.holds(version):
             destination.remove(number)
         publications.remove(publication.name, number)

@@ -1,10 +1,6 @@
 title: Revenue by product
 description: From generated sample data.
-sources: [sample_orders]
-sql: |
-  select product, count(*) as orders, decimal_sum(amount) as revenue
-  from sample_orders
-  group by product
-  order by product
-summary: select count(*) as orders, decimal_sum(amount) as revenue from sample_orders
+sources: [sample_sales]
+sql: select product, orders, revenue from sample_sales order by product
+summary: select cast(sum(orders) as integer) as orders, sum(revenue) as revenue from sample_sales
 chart: {type: bar, x: product, y: revenue}

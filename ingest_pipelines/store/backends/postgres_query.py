@@ -47,7 +47,7 @@ order by c.relname desc
 def run(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
     """Run a user's query and yield its batches. Nothing is committed."""
     with _explained(query):
-        reader.execute("begin")
+        reader.execute("begin read write" if query.views else "begin")  # A role may be read-only by default.
         _prepare(reader, query)
         reader.execute("set transaction read only")
         yield from _batches(reader, query)

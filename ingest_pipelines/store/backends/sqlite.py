@@ -78,15 +78,21 @@ class Sqlite(Database):
     temporary_schema = "temp"
     row_number = "rowid"
 
-    def __init__(self, file: Path, clock: Clock) -> None:
+    def __init__(self, file: Path, clock: Clock, *, read_only: bool = False) -> None:
         if sqlite3.sqlite_version_info < _OLDEST_VERSION:
             raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}. Use one with SQLite 3.35 or later.")
         self._file = file
         self._locks: dict[str, int] = {}
         try:
-            (file.parent / "locks").mkdir(parents=True, exist_ok=True)
+            if not read_only:
+                (file.parent / "locks").mkdir(parents=True, exist_ok=True)
             driver = sqlite3.connect(
-                file, timeout=1, isolation_level=None, check_same_thread=False, detect_types=sqlite3.PARSE_DECLTYPES
+                sqlite_query.read_only_uri(file) if read_only else file,
+                uri=read_only,
+                timeout=1,
+                isolation_level=None,
+                check_same_thread=False,
+                detect_types=sqlite3.PARSE_DECLTYPES,
             )
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error

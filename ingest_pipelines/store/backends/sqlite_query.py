@@ -1,5 +1,6 @@
 """A user's SQL on SQLite: read-only, confined to its sources, and exact with decimals."""
 
+import os
 import re
 import secrets
 import sqlite3
@@ -47,6 +48,16 @@ def _connect() -> sqlite3.Connection:
     return sqlite3.connect(":memory:", timeout=60, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None, uri=True)
 
 
+def read_only_uri(file: Path) -> str:
+    """Return the URI that opens a store for reading, also where nothing may be written beside it.
+
+    A reader needs the files of the write-ahead log. If there are none, no writer is open and the file is complete.
+    """
+    is_writable = os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
+    is_at_rest = not (is_writable or Path(f"{file}-wal").exists())
+    return f"{file.resolve().as_uri()}?mode=ro{'&immutable=1' * is_at_rest}"
+
+
 def _authorizer(query: Query, tables: Collection[str], faults: list[str], target: str = "") -> Callable[..., int]:
     """Return a callback that lets a query read only its sources among `tables`, and write only to `target`."""
 
@@ -72,7 +83,7 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
             reader.set_progress_handler(lambda: deadline.passed, _STEPS_A_CHECK)
             # Use a name that no query can know, so that none can bypass a pinned view.
             schema = f"s{secrets.token_hex(8)}"
-            reader.execute(f"attach ? as {schema}", [f"{file.resolve().as_uri()}?mode=ro"])
+            reader.execute(f"attach ? as {schema}", [read_only_uri(file)])
             tables = {name for (name,) in reader.execute(f"select name from {schema}.sqlite_master")}
             reader.executescript(";".join(_definition(name, view, types) for name, view in views.items()))
             reader.execute("pragma query_only = on")

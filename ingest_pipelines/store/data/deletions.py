@@ -72,11 +72,11 @@ class Deletions(Repository):
 
     def count(self, owner: str) -> int:
         """Return how many stored rows the owner's deletes would remove."""
-        query = f"select count(*) from {quote(self._rows.current_table)} where _key in ({self._keys(owner)})"
+        query = f"select count(*) from {quote(self._rows.current_table)} where _key in ({self.keys_query(owner)})"
         return int(self._db.fetch(query)[0][0])
 
     def keys(self, owner: str) -> list[str]:
-        return [key for (key,) in self._db.fetch(f"{self._keys(owner)} order by key")] if self._has_any() else []
+        return [key for (key,) in self._db.fetch(f"{self.keys_query(owner)} order by key")] if self._has_any() else []
 
     def among(self, owner: str, keys: Sequence[str]) -> list[str]:
         """Return the keys among `keys` that the owner has proposed to delete."""
@@ -84,7 +84,7 @@ class Deletions(Repository):
         return [key for is_wanted in _in_batches(keys) for key in self._db.execute(query.where(is_wanted)).scalars()]
 
     def apply(self, owner: str) -> int:
-        deleted = self._rows.delete(self._keys(owner))
+        deleted = self._rows.delete(self.keys_query(owner))
         self.withdraw(owner)
         return deleted
 
@@ -98,7 +98,7 @@ class Deletions(Repository):
             wanted = _IS_PENDING if owner is None else deletions.c.owner == owner
             self._write(deletions.delete().where(self._mine, wanted))
 
-    def _keys(self, owner: str) -> str:
+    def keys_query(self, owner: str) -> str:
         is_mine = sa.type_coerce(deletions.c.source, sa.Text) == self._rows.id
         query = sa.select(deletions.c.key).where(is_mine, deletions.c.owner == owner)
         return str(query.compile(self._db.connection, compile_kwargs={"literal_binds": True}))

@@ -230,8 +230,13 @@ class ModelTable(Repository):
         self._db.run(f"delete from {self._current}")
         shown = " or ".join(f"(_rev <= {number} and _until > {number})" for number in kept) or "false"
         self._db.run(f"delete from {quote(self._rows.past_table)} where not ({shown})")
-        self._put(tables, name=self.name, **vars(replace(state, changed_in=state.open, rows=0)))
         self._write(revisions.delete().where(revisions.c.source == self.name, revisions.c.number.not_in(kept)))
+        if kept:  # An empty revision follows them, so that none of them passes for the model's present rows.
+            now, is_open = self._db.now(), revisions.c.verified_until.is_(None)
+            self._write(revisions.update().filter_by(source=self.name).where(is_open).values(verified_until=now))
+            Revisions(self._db).add(Revision(self.name, state.open, now, "erasure", 0, state.open, Cursor(), None))
+            state = replace(state, sealed=state.open)
+        self._put(tables, name=self.name, **vars(replace(state, changed_in=state.open, rows=0)))
         Builds(self._db).forget(self.name, kept)
         Verified(self._db).forget(self.name)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from ingest_pipelines.domain import CLOCK_SKEW, Table
-from ingest_pipelines.errors import QueryError
+from ingest_pipelines.errors import IngestError, QueryError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.database import Database, Query, View, quote, words_in
 from ingest_pipelines.store.data.results import Results
@@ -17,6 +17,10 @@ from ingest_pipelines.store.state.revisions import change_times
 
 Families = Mapping[str, Mapping[str, str]]
 """The sources of each file with variants, by variant."""
+
+
+class UnstoredHistoryError(IngestError):
+    """A query reads the history of a result that is only in a temporary table."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,10 @@ class Queries:
 
     def over(self, tables: PinnedTables, sql: str, deadline: Deadline | None = None, size: int | None = None) -> Query:
         """Return a query that is confined to these tables."""
-        others, stored = dict(tables.temporary), set()
+        words, stored = self.names_in(sql), set()
+        others = {name: view for name, view in tables.temporary.items() if name in words}
+        if histories := [name for name in others if f"{name}__history" in words]:
+            raise UnstoredHistoryError(f"It reads the history of {histories[0]}, which only a stored build has.")
         for alias, name in tables.aliases.items():
             rows = Rows(self._db, name)
             others[alias] = rows.views(rows.state().schema, tables.revisions[name])[name]

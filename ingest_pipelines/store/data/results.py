@@ -18,6 +18,7 @@ import sqlalchemy as sa
 from ingest_pipelines.domain import ColumnType, Cursor, ResultType, Revision, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
+from ingest_pipelines.store.data.differences import view_of
 from ingest_pipelines.store.data.rows import KEY, Rows
 from ingest_pipelines.store.data.schema import PLACEHOLDER, Column, TableSchema
 from ingest_pipelines.store.data.streams import Stream, stream_of
@@ -25,7 +26,7 @@ from ingest_pipelines.store.lifecycle import Drop, Scope, keep, lifecycle
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.revisions import Revisions, revisions
-from ingest_pipelines.store.state.verified import VerifiedSpan, pointers
+from ingest_pipelines.store.state.verified import Verified, VerifiedSpan, pointers
 
 _STAGING = "_staged_result"
 _key_at = "{:012}".format
@@ -129,7 +130,9 @@ class Results(Repository):
         self._write(results.update().filter_by(name=self.name, replaced_at=None).values(replaced_at=at))
         self._put(results, name=self.name, revision=revision, fields=columns, added_at=at, replaced_at=None)
         last = Revisions(database).latest(self.name)
-        changed_in = last.changed_in if last and not changes and columns == before else revision
+        # After an erasure, the last revision can be a tagged one, which has rows that the current table lacks.
+        is_same = last and not changes and (columns, staged.size) == (before, last.rows)
+        changed_in = last.changed_in if last and is_same else revision
         Revisions(database).add(Revision(self.name, revision, at, "build", staged.size, changed_in, Cursor(), None))
 
     def _make_room(self, used: Sequence[Column]) -> TableSchema:
@@ -156,14 +159,11 @@ class Results(Repository):
 
     def schema(self, revision: int) -> TableSchema:
         """Describe a revision as a source's table, so that it can be delivered. It is blank if that is not kept."""
-        if (columns := self.columns(revision)) is None:
-            return TableSchema()
-        described = [
-            Column(c.name, (c.name, c.stored_in or ""), _loaded_as(c.type), stored_as=c.stored_in or "")
-            for c in columns
-        ]
-        stored = tuple(column for column in described if column.stored_as)
-        return TableSchema("replace", (), stored, tuple(column for column in described if column not in stored))
+        return TableSchema() if (columns := self.columns(revision)) is None else _schema_of(columns)
+
+    def staged_view(self, staged: Staged) -> View:
+        """Return a staged result in the form in which `schema` describes a stored one."""
+        return view_of(self._db, _schema_of(staged.columns), [f"from {_STAGING}"])
 
     def spans(self) -> list[VerifiedSpan]:
         """Return the kept revisions, newest first, each with the time during which it was the newest."""
@@ -230,7 +230,7 @@ class Results(Repository):
         database, names = self._db, self._view_names()
         if names and database.is_taken(self.name) and not database.has(self._tables[0]):
             raise QueryError(f"the database already has a table or view named {self.name}")
-        before = self.view() if self.columns() is not None else None
+        before = self.view() if Verified(database).revision(self.name) else None
         self.add(revision, staged, at)
         if names and (self.view() != before or not all(map(database.has, names[: 1 + database.can_keep(names[1])]))):
             database.lock_exclusively(list(filter(database.has, names)))
@@ -249,14 +249,14 @@ class Results(Repository):
             self._db.rename_views({old_name: self.name, VERIFIED + old_name: VERIFIED + self.name})
 
     def remove(self, revision: int) -> None:
-        """Remove a revision, and the rows that no other revision shows. The newest must be removed last."""
+        """Remove a revision, and the rows that no other revision shows."""
         self._write(results.delete().filter_by(name=self.name, revision=revision))
         self._write(revisions.delete().filter_by(source=self.name, number=revision))
         if self._db.has(self._tables[0]):
             kept = f"select 1 from {results.name} as k where k.name = '{self._rows.id}'"
             current, past = map(quote, self._tables)
             self._db.run(f"delete from {past} where not exists ({kept} and k.revision >= _rev and k.revision < _until)")
-            self._db.run(f"delete from {current} where not exists ({kept})")
+            self._db.run(f"delete from {current} where not exists ({kept} and k.revision >= _rev)")
 
     def drop(self) -> None:
         """Drop the tables and the views, if this node has a result."""
@@ -266,6 +266,14 @@ class Results(Repository):
             for name in self._tables:
                 self._db.run(f"drop table {quote(name)}")
         self._write(results.delete().filter_by(name=self.name))
+
+
+def _schema_of(columns: Sequence[ResultColumn]) -> TableSchema:
+    described = [
+        Column(c.name, (c.name, c.stored_in or ""), _loaded_as(c.type), stored_as=c.stored_in or "") for c in columns
+    ]
+    stored = tuple(column for column in described if column.stored_as)
+    return TableSchema("replace", (), stored, tuple(column for column in described if column not in stored))
 
 
 def renew_views(database: Database) -> None:

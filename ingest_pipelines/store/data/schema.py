@@ -97,6 +97,10 @@ class TableSchema:
                 return replace(self, key=layout.key, columns=layout.columns, earlier=())
         return replace(self, earlier=()) if self.earlier else self
 
+    def with_hidden(self) -> "TableSchema":
+        """Return the schema with the columns that the upstream has dropped, which older revisions have values in."""
+        return replace(self, hidden=())
+
     @property
     def exists(self) -> bool:
         """Return False for the blank schema of a source that has no table."""

@@ -57,6 +57,11 @@ class Builds(Repository):
         row = self._db.execute(query.order_by(builds.c.revision.desc()).limit(1)).first()
         return Build(*row) if row else None
 
+    def at(self, name: str, revision: int) -> Build | None:
+        query = sa.select(builds.c.revision, builds.c.definition, builds.c.contents)
+        row = self._db.execute(query.filter_by(name=name, revision=revision)).first()
+        return Build(*row) if row else None
+
     def inputs(self, name: str, revision: int) -> dict[str, int]:
         """Return the revision of each node, at any depth, from which a revision of a model was built."""
         query = sa.select(build_inputs.c.input, build_inputs.c.input_revision).filter_by(name=name, revision=revision)
@@ -79,5 +84,7 @@ class Builds(Repository):
         return sorted(self._db.execute(sa.union(built, shown)).scalars())
 
     def forget(self, name: str, kept: Collection[int] = ()) -> None:
+        """Delete the builds of all but the `kept` revisions. Those will not be taken for a build of later inputs."""
+        self._write(builds.update().filter_by(name=name).values(contents=""))
         for state in (builds, build_inputs):
             self._write(state.delete().where(state.c.name == name, state.c.revision.not_in(kept)))

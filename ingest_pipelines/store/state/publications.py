@@ -14,6 +14,7 @@ from ingest_pipelines.store.data.streams import Stream
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle, redact
 from ingest_pipelines.store.repository import Moment, Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef, nodes
+from ingest_pipelines.store.state.tags import Tags
 from ingest_pipelines.store.state.verified import Verified
 
 TIME_TO_DELIVER = timedelta(minutes=1)
@@ -159,6 +160,9 @@ class Publications(Repository):
         current = filter(None, map(self.current, self.names()))
         return sorted({pin.revision for version in current for pin in version.pins if pin.source == source})
 
+    def tagged(self, name: str) -> list[int]:
+        return Tags(self._db).pinned(name)
+
     def get(self, name: str, number: int) -> Version | None:
         query = sa.select(versions.c.version).where(versions.c.publication == name, versions.c.number == number)
         version: Version | None = self._db.execute(query).scalar()
@@ -184,6 +188,14 @@ class Publications(Repository):
         return _translated(stored, dict(self._db.execute(query).all()))
 
     def remove(self, name: str, number: int) -> None:
+        """Remove a version. If it is tagged, its rows stay in `Results`."""
         with self._db.transaction():
-            Results(self._db, name).remove(number)
+            if number not in self.tagged(name):
+                Results(self._db, name).remove(number)
             self._write(versions.delete().filter_by(publication=name, number=number))
+
+    def remove_untagged(self, name: str) -> None:
+        """Remove the rows of removed versions that no tag keeps any more."""
+        results, listed = Results(self._db, name), {number for number, _ in self.times(name)}
+        for number in {span.revision for span in results.spans()} - listed - {*self.tagged(name)}:
+            results.remove(number)

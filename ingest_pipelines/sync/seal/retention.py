@@ -30,7 +30,7 @@ def _what_to_prune(store: Store, source: Source, earlier: datetime, later: datet
     oldest = (
         None if keep.revisions == "forever" else store.revisions.oldest_to_keep(name, earlier - keep.revisions, later)
     )
-    pinned = [*store.publications.pinned(name), *store.builds.pinned(name)]
+    pinned = [*store.publications.pinned(name), *store.builds.pinned(name), *store.tags.pinned(name)]
     pinned += revisions_in_use(store, name)
     threads = store.event_decisions.threads_to_prune(name, earlier - keep.rejected)
     return Prune(later, earlier - keep.runs, oldest.number if oldest else 0, pinned, threads)

@@ -46,6 +46,7 @@ def upgrade() -> None:
     _add_failure_flags()
     _add_results()
     _add_builds()
+    _add_tags_and_totals()
     _add_error_codes()
     _share_output_state()
     _add_baselines()
@@ -158,6 +159,19 @@ def _add_builds() -> None:
         *revision_of_a_model(),
         sa.Column("input", sa.Text, primary_key=True),
         sa.Column("input_revision", sa.Integer, nullable=False),
+    )
+
+
+def _add_tags_and_totals() -> None:
+    op.create_table(
+        "_ingest_tags",
+        *(sa.Column(name, sa.Text, primary_key=True) for name in ("name", "label", "node")),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("is_erased", sa.Boolean, nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_table(
+        "_ingest_totals", sa.Column("name", sa.Text, primary_key=True), sa.Column("totals", sa.Text, nullable=False)
     )
 
 

@@ -1,0 +1,3 @@
+select month, count(*) as orders, sum(amount) as total
+from payments
+group by month
