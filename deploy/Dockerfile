@@ -3,7 +3,7 @@ FROM python:3.11-slim
 
 RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
 
-ARG EXTRAS=postgres
+ARG EXTRAS=alerts
 COPY pyproject.toml constraints.txt README.md /source/
 COPY ingest_pipelines /source/ingest_pipelines
 COPY examples /source/examples
