@@ -5,7 +5,7 @@ A page is read from top to bottom, in an empty folder that has a copy of `docs/s
 - A block whose first line is a comment with only a path, such as `# sources/orders.yaml`, is written to that file.
   If the comment goes on with `, as written by`, the file must exist and have the same settings.
 - Each `$ ` line of a `console` block is run. It must exit with 0, or as its comment `# exits with N` says, and print
-  the lines below it. Times, durations and spacing may differ, and a line of `...` stands for any lines.
+  the lines below it. Times, durations, ids and spacing may differ, and a line of `...` stands for any lines.
 - `export NAME=VALUE` names a server. The commands get one on loopback in its place.
 """
 
@@ -43,8 +43,9 @@ _COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 _VARYING = re.compile(
     r"\d{4}-?\d\d-?\d\d[ T]\d\d:?\d\d[\d:.+Z]*"  # a time
     r"|[\d.]+ (?:m?s|min|[kM]B)\b|just now"  # a duration or a size
-    r"|─+"  # a table's rule, which is as wide as its values
+    r"|─+|[-+]{4,}"  # a table's rule, which is as wide as its values
 )
+_FINDING = re.compile(r"\b[a-z-]+-[0-9a-f]{8}\b")
 
 
 @dataclass(frozen=True)
@@ -106,9 +107,11 @@ class Terminal:
     def read(self, path):
         return self._disguised((self._project.folder / path).read_text())
 
-    def run(self, command):
+    def run(self, command, shown):
+        """Run a command and return its output. Findings get random ids, which are matched with those shown."""
+        actual_ids = {disguise: actual for actual, disguise in self._disguises.items()}
         done = subprocess.run(
-            ["bash", "-c", command],
+            ["bash", "-c", _FINDING.sub(lambda found: actual_ids.get(found[0], found[0]), command)],
             cwd=self._project.folder,
             env=self._project.environment,
             stdin=subprocess.DEVNULL,
@@ -120,6 +123,7 @@ class Terminal:
         )
         stated = re.search(r"# exits with (\d)$", command)
         assert done.returncode == (int(stated[1]) if stated else 0), f"$ {command}\n{done.stdout}"
+        self._disguises |= zip(_FINDING.findall(done.stdout), _FINDING.findall(shown), strict=False)
         return re.sub(r"(?m) +$", "", self._disguised(without_progress(done.stdout))).strip("\n")
 
 
@@ -131,7 +135,7 @@ def replay(text, folder):
             language, content = block.groups()
             if language == "console":
                 for step in _COMMAND.finditer(content):
-                    printed = terminal.run(step[1])
+                    printed = terminal.run(step[1], step[2])
                     if not matches(step[2], printed):
                         yield Mismatch(step[1], step[2], printed, block.start(2) + step.start(2))
             elif file := _FILE.match(content):
