@@ -8,7 +8,7 @@ POSTGRES_18 ?= $(CURDIR)/.emulators/postgres18/bin
 FAST_TESTS := spec sync/state sync/load sync/seal sync/test_modes.py gates graph publish/test_pointer_state.py \
 	operations/project/test_checks.py alerts/test_delivery.py web/test_server.py
 
-.PHONY: help install tap emulators airbyte mysql gitea postgres18 demo test test-fast soak run lint docs reference constraints
+.PHONY: help install tap emulators airbyte mysql gitea postgres18 demo test test-fast soak run lint docs sessions reference constraints
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
@@ -51,6 +51,9 @@ lint: $(INSTALLED) ## Check style, types and import layers
 
 docs: $(INSTALLED) ## Build the manual in site/, and fail on a broken link
 	NO_MKDOCS_2_WARNING=1 "$(BIN)/python" -m mkdocs build
+
+sessions: $(INSTALLED) ## Run the commands in the guides, and update their output; ARGS names pages
+	"$(BIN)/python" -m ingest_pipelines_tests.sessions $(ARGS)
 
 reference: $(INSTALLED) ## Write docs/reference/commands-and-settings.md from the code
 	"$(BIN)/python" -m ingest_pipelines_tests.reference

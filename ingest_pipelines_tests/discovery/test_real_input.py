@@ -2,8 +2,6 @@
 
 import csv
 import json
-import re
-import shlex
 import sqlite3
 import subprocess
 import sys
@@ -11,7 +9,6 @@ import time
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
-from pathlib import Path
 
 import httpx
 
@@ -116,14 +113,11 @@ def test_the_usgs_feed_arrives_whole_with_its_nesting_times_and_mixed_numbers(li
         assert coordinates == quake["geometry"]["coordinates"]
 
 
-def test_the_tutorial_does_what_it_says(lite, shared_data):
-    page = (Path(__file__).parents[2] / "docs/getting-started/tutorial.md").read_text()
+def test_a_datasette_table_is_added_and_published_with_no_edit(lite, shared_data):
+    lite.write(
+        "publications/revenue.yaml", "sources: [invoices]\nsql: select count(*) as n, sum(total) as total from invoices"
+    )
     with datasette(shared_data / "chinook/Chinook_Sqlite.sqlite") as address:
-        for language, text in re.findall(r"^```(\w+)\n(.*?)^```", page, re.M | re.S):
-            if language == "yaml":
-                lite.write(text.partition("\n")[0].removeprefix("# "), text)
-                continue
-            for line in text.replace("http://127.0.0.1:8001", address).splitlines():
-                lite.run(*shlex.split(line)[1:])
-    assert lite.ask("show", "revenue")["summary"] == {"revenue": "2328.60", "invoices": 412}
-    assert len((lite.folder / "invoices.csv").read_text().splitlines()) == 413
+        lite.run("add", "invoices", f"{address}/Chinook_Sqlite/Invoice")
+        lite.run("run", "revenue")
+    assert lite.shown("revenue") == ("current", [{"n": 412, "total": Decimal("2328.60")}])
