@@ -88,6 +88,16 @@ def test_a_changed_shape_is_not_called_a_change_of_upstream(lite):
     assert approvals.findings(lite.context, "tickets")[0].summary.endswith("changed: its upstream.")
 
 
+def test_a_changed_limit_is_named_as_its_file_spells_it(lite):
+    declare(lite, freshness={"warn": "1h", "block": "3h"}, schedule=None)
+    load(lite, {"id": 1})
+    declare(lite, freshness={"warn": "1h", "block": "36h"}, verify={"min_rows": 0}, schedule="0 * * * *")
+    assert approvals.findings(lite.context, "tickets")[0].summary == (
+        "The definition of tickets changed: freshness.block from 3h to 1d12h; verify.min_rows from unset to 0; "
+        'schedule.cron from unset to "0 * * * *".'
+    )
+
+
 def test_an_alert_is_made_of_codes_so_that_no_punctuation_decides_what_it_quotes(lite):
     declare(lite, verify={"required": ["email"], "assertions": {"typo": "select secret_word from tickets"}})
     load(lite, {"id": 1, "email": "a"}, {"id": 2})

@@ -1,8 +1,10 @@
 """The findings about a source that hold it until they are approved: dead letters, gaps and a changed definition."""
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ingest_pipelines.domain import Finding, Remark
 from ingest_pipelines.domain.wording import counted
@@ -69,4 +71,29 @@ def _describe_change(source: Source, accepted: ApprovedConfig, name: str, value:
         now, before = source.upstream_parts, accepted.upstream_parts
         changed = [part for part in {**before, **now} if before.get(part) != now.get(part)]
         return "; ".join(changed) if before and changed else "its upstream or its shape"
-    return "its parent" if name == "parent" else f"{name} from {accepted.settings.get(name)} to {value}"
+    if name == "parent":
+        return "its parent"
+    old, new = _spelled_settings(name, accepted.settings.get(name, "none")), _spelled_settings(name, value)
+    changes = [
+        f"{setting} from {old.get(setting, 'unset')} to {new.get(setting, 'unset')}"
+        for setting in {**old, **new}
+        if old.get(setting) != new.get(setting)
+    ]
+    return "; ".join(changes) or name
+
+
+def _spelled_settings(name: str, stored: str) -> dict[str, str]:
+    """Split a group of settings that is stored as a JSON object. Any other stored text is a single setting."""
+    try:
+        group = json.loads(stored)
+    except ValueError:
+        group = None
+    if not isinstance(group, dict):
+        return {} if stored == "none" else {name: stored}
+    return {f"{name}.{setting}": _spelled(value) for setting, value in group.items()}
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, str) and re.fullmatch(r"P(T?[\d.]+[YDHMS])+", value):  # an ISO 8601 duration
+        return re.sub("[PT]", "", value).lower()
+    return json.dumps(value, ensure_ascii=False)

@@ -31,6 +31,8 @@ def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     if findings:
         reason = " ".join(finding.summary for finding in findings)
         next_step = findings[0].approval_command
+        if findings[0].kind == "dead-letters":
+            next_step = f"ingest dead-letters {findings[0].subject}, then fix the records, or {next_step}"
         evidence["cause"] = findings[0].subject
         remarks = (Remark("unapproved", findings[0].kind),)
         return Verdict(
