@@ -26,26 +26,35 @@ markdown_extensions:
 # Every page in docs/ must be named here.
 nav:
   - Getting started:
+      - Overview: index.md
+      - Installation: getting-started/installation.md
       - Tutorial: getting-started/tutorial.md
       - The demo: getting-started/demo.md
       - Example projects: getting-started/examples.md
   - Guides:
       - Load:
+          - Copy a database to a warehouse: guides/database-to-warehouse.md
+          - Load a whole API: guides/whole-api.md
+          - Load files: guides/files.md
           - Choose a connector: guides/choosing-a-connector.md
           - Add and check a source: guides/adding.md
           - Enrich records: guides/enrichment.md
           - Write a plug-in: guides/plugins.md
       - Check and use:
+          - Build and check models: guides/models.md
           - Catch drift: guides/drift.md
           - Read from SQL, BI tools and dbt: guides/verified.md
           - Explain a number: guides/explaining.md
           - Trace and audit a number: guides/audit.md
       - Operate:
+          - Run in production: guides/production.md
           - Send alerts and digests: guides/alerts.md
           - Pause, rename, drop and erase: guides/runbook.md
+  - Concepts: concepts.md
   - Reference:
       - General:
           - Commands and settings: reference/commands-and-settings.md
+          - Glossary: reference/glossary.md
           - Guarantees: reference/guarantees.md
           - Performance: performance.md
           - Architecture: architecture.md

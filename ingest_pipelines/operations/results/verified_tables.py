@@ -61,11 +61,12 @@ def verify(context: Context, name: str) -> Verification:
     catalog, sources = context.catalog, context.sources(name)
     with outputs.verifying(context) as store:
         judged = verification.verify_sources(store, catalog, sources)
+        held_by = judge_inputs(name, judged)
         warnings = [
             with_rows(verdict.reason, verdict)
             for table in judged
             for verdict in table.verdicts
-            if verdict.level == "warn"
+            if verdict.level == "warn" and not (held_by and verdict.reason in held_by.reason)
         ]
         tables = [source.name for source in sources] if name in catalog.databases else [name]
         if context.store_url and not all(store.database.can_keep(VERIFIED + table) for table in tables):
@@ -74,7 +75,7 @@ def verify(context: Context, name: str) -> Verification:
         rows = [standings.get(table, FreshnessStatus(table)) for table in tables]
         return Verification(
             rows[0] if tables == [name] else _together(name, rows),
-            judge_inputs(name, judged),
+            held_by,
             tuple(warnings),
             tables != [name],
         )
