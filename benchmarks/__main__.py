@@ -95,7 +95,8 @@ for (store, name), (own, runs) in sorted(medians.items(), key=lambda item: item[
         if (store, label) in medians:
             other, _ = medians[store, label]
             cpu = f" ({(own.cpu + own.server_cpu) / (other.cpu + other.server_cpu):.2f})" if own.cpu * other.cpu else ""
-            ratios.append(f"{own.seconds / other.seconds:.2f}{cpu} of {label.removeprefix(name).strip(', ')}")
+            against = label.removeprefix(f"{name}, ").removeprefix(f"{name} at ")
+            ratios.append(f"{own.seconds / other.seconds:.2f}{cpu} of {against}")
     figures = (f"{own.seconds:#.3g}", f"{own.cpu:.2f}", f"{own.server_cpu:.2f}", f"{own.megabytes:.0f}")
     shown = " | ".join(figure if float(figure) else "" for figure in figures)
     print(f"| {store} | {name} | {runs} | {shown} | {'; '.join(ratios)} |")

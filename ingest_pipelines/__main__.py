@@ -10,8 +10,9 @@ def main() -> int:
     gc.disable()
     sys.modules["httpx._main"] = None  # type: ignore[assignment]  # its own command line, which it does without
     from ingest_pipelines import cli
-    from ingest_pipelines.runtime.process_tuning import collect_garbage_seldom
+    from ingest_pipelines.runtime.process_tuning import collect_garbage_seldom, use_system_allocator
 
+    use_system_allocator()
     cli.app_for(*sys.argv[1:2])
     gc.freeze()
     collect_garbage_seldom()
