@@ -62,6 +62,7 @@ def of_source(store: Store, judged: Judged) -> Lineage:
         store.dead_letters.count(source.name).open,
         revision.reconciliation,
         has_upstream=not source.parent,
+        is_sample=revision.cause == "sample",
     )
     return Lineage({source.name: judged}, {source.name: pin}, freshness.expires_at(source, as_of, judged.newest_record))
 

@@ -172,7 +172,8 @@ def _read_publication(walk: Walk, node: Node) -> None:
     store, name = walk.store, node.name
     version, state = store.publications.current(name), state_of(store, walk.catalog, name)
     if version and (state.state != "retained" or state.code == "sample"):
-        pins = {pin.source: pin for pin in (*version.pins, Pin(name, version.number, version.data_as_of))}
+        own = Pin(name, version.number, version.data_as_of, is_publication=True)
+        pins = {pin.source: pin for pin in (*version.pins, own)}
         walk.lineages[name] = Lineage({}, pins, state.expires_at or version.expires_at)
         return
     reason = f"{name} is retained: {state.reason}" if version else f"{name} has not been published yet."

@@ -57,3 +57,13 @@ def busy_runs(instance: dg.DagsterInstance) -> list[dg.DagsterRun]:
     """Return the unfinished runs that will soon report the state of their assets. A backfill can take hours."""
     runs = instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED))
     return [run for run in runs if not run.tags.get(WORK, "").endswith(" backfill")]
+
+
+def stopped_schedules(instance: dg.DagsterInstance, location: str | None = None) -> set[str]:
+    """Return the names of the stopped schedules, of one code location or of all."""
+    return {
+        state.instigator_name
+        for state in (instance.all_instigator_state() if instance.schedule_storage else ())
+        if state.status.value == "STOPPED"
+        and location in (None, state.origin.repository_origin.code_location_origin.location_name)
+    }

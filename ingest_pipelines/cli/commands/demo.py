@@ -1,6 +1,7 @@
 """The demo command."""
 
 import contextlib
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +25,8 @@ def demo(
     with setup.staged(folder) as api, contextlib.chdir(folder):
         output.say(f"Loading generated sample data from {api.url} into {folder}")
         from ingest_pipelines.orchestration.deployment import stack
+        from ingest_pipelines.orchestration.deployment.instance import open_instance
+        from ingest_pipelines.orchestration.runs import stopped_schedules
 
         with contextlib.suppress(typer.Exit):  # a blocked publication is worth seeing in the UI too
             run.run()
@@ -44,5 +47,9 @@ def demo(
 
         ui, status = (stack.Listener("127.0.0.1", setup.free_port(wish)) for wish in (port, 8000 + (port == 8000)))
         api.controls.say = output.say
-        with controls.keyboard(api.controls, 0), watcher.Watcher(output.here, api.controls).running():
+        with (
+            open_instance(output.here()) as instance,
+            controls.keyboard(api.controls, 0),
+            watcher.Watcher(output.here, api.controls, partial(stopped_schedules, instance)).running(),
+        ):
             stack.up(output.here(), ui, status, ready)

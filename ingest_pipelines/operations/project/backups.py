@@ -8,6 +8,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import BusyError, IngestError, StoreError, UsageError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
@@ -76,7 +77,8 @@ def restore(context: Context, file: Path, confirm: Confirm) -> Restored:
                 with restoration.withdrawn(context.catalog.published_folder):
                     database.restore(file)
             except OSError as error:
-                raise IngestError(f"{file} was not restored: {error}. Check the disk, then restore again.") from error
+                problem = os_problem(error)
+                raise IngestError(f"{file} was not restored: {problem}. Check the disk, then restore again.") from error
         migrations.prepare(database, folder)
         Identity(database).replace(identity)
         VerifiedViews(database).renew_all()
@@ -152,6 +154,7 @@ def _align_publications(context: Context, database: Database, aside: Path) -> It
         try:
             restoration.align(publications, context.catalog, name, aside)
         except (IngestError, OSError) as error:
-            yield f"The published files of {name} are not in step with the store until: ingest publish {name}\n{error}"
+            why = os_problem(error) if isinstance(error, OSError) else error
+            yield f"The published files of {name} are not in step with the store until: ingest publish {name}\n{why}"
     if aside.exists():
         yield f"The published versions that this store does not know were moved to {aside}."

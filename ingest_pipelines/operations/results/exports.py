@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results.points_in_time import revision_at, schema_as_of, version_at
@@ -51,9 +52,7 @@ def to_file(
         with _whole(target, replacing=replacing) as sink:
             return write(context, name, sink, form, as_of, progress, verified=verified)
     except OSError as error:
-        raise IngestError(
-            f"{file} was not written: {error.strerror or error}. Check its folder and the disk."
-        ) from error
+        raise IngestError(f"{file} was not written: {os_problem(error)}. Check its path and the disk.") from error
 
 
 @contextmanager

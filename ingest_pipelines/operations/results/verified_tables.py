@@ -156,6 +156,8 @@ def _source_table(store: Store, catalog: Catalog, name: str, as_of: str | None) 
         raise QueryError(f"there is no table verified.{name}. {suggest(name, catalog.source_names).rstrip('.')}")
     rows = store.rows(owner := max(owners, key=len))
     if store.verified.revision(owner) is None and not (as_of and is_label(as_of)):
+        if catalog.in_staging and owner in catalog.source_names:
+            raise QueryError(f"{owner} is never verified in staging, which loads samples. Query {name} instead")
         raise QueryError(f"{owner} has no verified revision yet. Next: ingest verify {owner}")
     revision = None if as_of is None else verified_revision_at(store, owner, as_of)
     views = rows.verified_views(schema_as_of(store, owner, as_of), stored=False, at=revision)

@@ -2,7 +2,7 @@
 
 import shutil
 
-from ingest_pipelines.domain.wording import counted
+from ingest_pipelines.domain.wording import counted, os_problem
 from ingest_pipelines.errors import DefinitionError, IngestError, UsageError, suggest
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.operations.results import outputs
@@ -72,4 +72,5 @@ def _remove_files(context: Context, publication: str) -> None:
         try:
             shutil.rmtree(folder)
         except OSError as error:
-            raise IngestError(f"{folder} cannot be removed: {error}. Remove it, then run this again.") from None
+            problem = os_problem(error)
+            raise IngestError(f"{folder} cannot be removed: {problem}. Remove it, then run this again.") from None

@@ -35,6 +35,7 @@ from ingest_pipelines.orchestration.runs import (
     WORK,
     active_work,
     busy_runs,
+    stopped_schedules,
     work,
 )
 from ingest_pipelines.spec.source import Source, fingerprint
@@ -71,12 +72,7 @@ class Tick:
     def _stopped_schedules(self) -> set[str]:
         """Return the stopped schedules of this code location only, since another may use the same names."""
         here = self.dagster.code_location_origin
-        return {
-            state.instigator_name
-            for state in (self.instance.all_instigator_state() if self.instance.schedule_storage else ())
-            if state.status.value == "STOPPED"
-            and (not here or state.origin.repository_origin.code_location_origin.location_name == here.location_name)
-        }
+        return stopped_schedules(self.instance, here.location_name if here else None)
 
     @cached_property
     def busy(self) -> set[str]:

@@ -93,7 +93,7 @@ def render(publication: Publication, version: Version, result: Table, slot: date
         "version": version.number,
         "verified_at": version.verified_at,
         "expires_at": version.expires_at,
-        "inputs": {pin.source: pin.fresh_as_of for pin in version.pins},
+        "inputs": {pin.source: pin.fresh_as_of for pin in version.named_pins},
         "records_left_out": version.records_left_out,
         "omission": version.omission,
         "summary": content.summary(version),

@@ -62,7 +62,9 @@ def _write_json(version: Version, result: Stream, stands: NodeState | None, sink
         "data_as_of": version.data_as_of,
         "records_left_out": version.records_left_out,
         **({"state": stands.state} if stands else {}),
-        "inputs": {pin.source: {"revision": pin.revision, "fresh_as_of": pin.fresh_as_of} for pin in version.pins},
+        "inputs": {
+            pin.source: {"revision": pin.revision, "fresh_as_of": pin.fresh_as_of} for pin in version.named_pins
+        },
         "summary": content.summary(version),
         "columns": result.columns,
         "rows": [],

@@ -35,6 +35,8 @@ class Pin:
     reconciliation: Reconciliation | None = None
     has_upstream: bool = False
     """True for a source. A node that is computed from other tables has nothing to be compared with."""
+    is_publication: bool = False
+    is_sample: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,11 @@ class Version:
     def data_as_of(self) -> datetime:
         """Return when its oldest input was last read completely."""
         return min(pin.fresh_as_of for pin in self.pins)
+
+    @property
+    def named_pins(self) -> list[Pin]:
+        """Return the inputs that readers are told of. The name of another publication may be private."""
+        return [pin for pin in self.pins if not pin.is_publication]
 
     @property
     def records_left_out(self) -> int:
