@@ -246,15 +246,14 @@ def _last_error(name: str, state: SourceState) -> tuple[str | None, str | None]:
 
 
 def _degraded_since(store: Store, name: str, state: SourceState) -> datetime | None:
-    """Return when the oldest open dead letter came, or else the last time at which the source was whole."""
+    """Return the time of the oldest open dead letter, of the last complete read, or of the run behind a finding."""
     if letters := store.dead_letters.open(name, limit=1):
         return letters[0].first_seen_at
     runs = store.runs.recent(name)
     if not state.health.caught_up:
         return state.fresh_as_of or (runs[-1].started_at if runs else None)
-    return next(
-        (run.started_at for run in runs if run.outcome == "degraded"), state.reconciliation and state.reconciliation.at
-    )
+    compared_at = state.reconciliation.at if state.reconciliation else None
+    return next((run.started_at for run in runs if run.outcome == "degraded"), compared_at)
 
 
 def _publication(store: Store, name: str, node: NodeState, standing: FreshnessStatus | None) -> PublicationStatus:
