@@ -35,10 +35,11 @@ from ingest_pipelines.store.data.models import StagedTable
 from ingest_pipelines.store.data.queries import PinnedTables
 from ingest_pipelines.store.data.results import Staged
 from ingest_pipelines.store.data.schema import Column, TableSchema
-from ingest_pipelines.store.data.streams import stream_of_view, values_of
+from ingest_pipelines.store.data.streams import Stream, stream_of_view, values_of
 from ingest_pipelines.sync.normalize.schema import conform
 
 _LONGEST_NAME = 63
+_ROWS_WORTH_ARROW = 20_000
 
 
 class BuildError(IngestError):
@@ -87,6 +88,8 @@ def build_publication(
     with _explained(publication, publication.file):
         if settings.python:
             result, figures = _call(store, catalog, publication, tables, deadline)
+        elif settings.sql and (staged := _stage_large(store, settings.sql, tables, deadline)):
+            return Built(staged, _summary(store, settings.summary, tables, deadline).table(), _settled(staged.stream))
         else:
             assert settings.sql
             result = settle(_batches(store, settings.sql, "Its SQL", tables, deadline, BATCH_ROWS))
@@ -94,6 +97,34 @@ def build_publication(
         with _holding():
             staged = store.results(publication.name).stage(result.columns, result.types, result.batches())
         return Built(staged, figures.table(), result)
+
+
+def _stage_large(store: Store, sql: str, tables: PinnedTables, deadline: Deadline) -> Staged | None:
+    """Stage a result on the columnar path, if it is likely to be large.
+
+    Where that path gives up, the SQL runs twice. So it is not tried for small inputs, or for SQL that groups.
+    """
+    revisions = filter(None, map(store.revisions.get, tables.revisions, tables.revisions.values()))
+    is_small = sum(revision.rows for revision in revisions) < _ROWS_WORTH_ARROW
+    if is_small or tables.temporary:
+        return None
+    from ingest_pipelines.store.data.large_results import stage_query
+
+    try:
+        if "group" in store.queries.names_in(sql):
+            return None
+        query = store.queries.over(tables, sql, deadline)
+    except QueryError:  # the row path explains it
+        return None
+    return stage_query(store.database, query)
+
+
+def _settled(stream: Stream) -> Settled:
+    return Settled(
+        stream.columns,
+        stream.types,
+        lambda: (list(map(values_of, batch.columns, stream.types)) for batch in stream.batches()),
+    )
 
 
 def build_model(store: Store, catalog: Catalog, model: Model, tables: PinnedTables, deadline: Deadline) -> StagedTable:

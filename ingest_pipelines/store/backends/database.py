@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
-from ingest_pipelines.domain import ColumnType, Table
+from ingest_pipelines.domain import ColumnType, ResultType, Table
 from ingest_pipelines.errors import BusyError, QueryError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.store.backends.memory import Memory
@@ -26,6 +26,9 @@ Clock = Callable[[], datetime]
 VERIFIED = "verified."
 """The prefix of the name of a view in the schema of the verified tables."""
 FRESHNESS = f"{VERIFIED}_freshness"
+
+POSITION_DIGITS = 12
+"""The key of a row in a result is its position, padded with zeros to this length."""
 
 LEAST_PATIENCE, MOST_PATIENCE = 10.0, 60.0
 """Seconds to wait for a lock of the database's own."""
@@ -100,6 +103,21 @@ class Query:
     """The stored tables that the query may read, or None for all."""
     deadline: Deadline
     batch_rows: int | None
+
+
+@dataclass(frozen=True)
+class ArrowResult:
+    """A query's result, which a temporary table holds in the columns `c0`, `c1` and so on once all batches are read."""
+
+    names: Sequence[str]
+    types: Sequence[ResultType | None]
+    batches: Iterator[Any]
+    position: str
+    """The SQL that selects a row's `_key` from that table, and on SQLite also its `rowid`."""
+
+
+class RowsNeededError(Exception):
+    """A result cannot be read as Arrow batches with certainty, so it has to be read row by row."""
 
 
 @dataclass(frozen=True)
@@ -328,6 +346,10 @@ class Database(ABC):
 
         The query is as restricted as in `query`. Call this outside any transaction.
         """
+
+    @abstractmethod
+    def query_into(self, query: Query, table: str) -> AbstractContextManager[ArrowResult]:
+        """Run a query as `materialize` does, but keep the order of its rows and also give them as Arrow batches."""
 
     def move_rows(self, table: str, condition: str, insert: Callable[[str], str]) -> int:
         """Delete the rows that meet a condition, and return their number.

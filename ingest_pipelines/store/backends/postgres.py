@@ -29,6 +29,7 @@ from ingest_pipelines.store.backends import (
 from ingest_pipelines.store.backends.database import (
     MOST_PATIENCE,
     VERIFIED,
+    ArrowResult,
     Clock,
     Database,
     Location,
@@ -415,6 +416,13 @@ class Postgres(Database):
     def materialize(self, query: Query, table: str) -> tuple[tuple[Column, ...], int]:
         with self.explained():
             return postgres_query.materialize(self._driver, query, table, self.types)
+
+    @contextmanager
+    def query_into(self, query: Query, table: str) -> Iterator[ArrowResult]:
+        from ingest_pipelines.store.backends.postgres_results import query_into
+
+        with closing(self._connect()) as reader, query_into(self, reader, query, table) as result:
+            yield result
 
     def index_for_lookups(self, name: str, table: str, column: str) -> None:
         self.run(f"create index if not exists {quote(name)} on {quote(table)} using hash ({column})")

@@ -46,11 +46,18 @@ order by c.relname desc
 
 def run(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
     """Run a user's query and yield its batches. Nothing is committed."""
+    with read_only(reader, query):
+        yield from _batches(reader, query)
+
+
+@contextmanager
+def read_only(reader: psycopg.Connection[Any], query: Query) -> Iterator[None]:
+    """Let the block run a user's query, and afterwards refuse it if it has read more than its sources."""
     with _explained(query):
         reader.execute("begin read write" if query.views else "begin")  # A role may be read-only by default.
         _prepare(reader, query)
         reader.execute("set transaction read only")
-        yield from _batches(reader, query)
+        yield
         _require_confined(reader, query)
 
 
@@ -61,7 +68,7 @@ def materialize(
     with _explained(query), driver.transaction():
         _prepare(driver, query)
         columns, values = [], []
-        for at, (name, oid) in enumerate(_describe(driver, query.sql)):
+        for at, (name, oid) in enumerate(describe(driver, query.sql)):
             ((sql_type,),) = driver.execute("select pg_catalog.format_type(%s, null)", [oid])
             kind, conversion = _STORED_AS.get("json" if sql_type.endswith("[]") else sql_type, ("text", "{}::text"))
             columns.append(Column(name, (name,), kind, stored_as=f"c{at}"))
@@ -107,7 +114,7 @@ def _require_confined(connection: psycopg.Connection[Any], query: Query) -> None
             raise QueryError(f"it reads {first_name_in(name)}, which is not among its sources")
 
 
-def _describe(connection: psycopg.Connection[Any], sql: str) -> list[tuple[str, int]]:
+def describe(connection: psycopg.Connection[Any], sql: str) -> list[tuple[str, int]]:
     """Return the name and the type of each column of a query, without running it."""
     prepared = connection.pgconn.prepare(b"", sql.encode())  # this is what refuses a second statement
     described = connection.pgconn.describe_prepared(b"") if prepared.status == ExecStatus.COMMAND_OK else prepared
@@ -123,7 +130,7 @@ def _describe(connection: psycopg.Connection[Any], sql: str) -> list[tuple[str, 
 
 def _batches(reader: psycopg.Connection[Any], query: Query) -> Iterator[Table]:
     """Yield a query's batches. A server-side cursor is avoided, because it would rule out parallel workers."""
-    names = tuple(name for name, _ in _describe(reader, query.sql))
+    names = tuple(name for name, _ in describe(reader, query.sql))
     stream: Any = reader.cursor().stream(query.sql.encode(), size=_ROWS_A_MESSAGE)
     with closing(stream):  # which cancels the query, if it is not read to its end
         while True:

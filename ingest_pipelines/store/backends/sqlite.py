@@ -20,7 +20,16 @@ from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import RecordError, StoreError
 from ingest_pipelines.store.backends import sqlite_query
-from ingest_pipelines.store.backends.database import VERIFIED, Clock, Database, Location, Query, View, quote
+from ingest_pipelines.store.backends.database import (
+    VERIFIED,
+    ArrowResult,
+    Clock,
+    Database,
+    Location,
+    Query,
+    View,
+    quote,
+)
 from ingest_pipelines.store.backends.decimals import functions
 from ingest_pipelines.store.data.schema import Column
 
@@ -292,6 +301,17 @@ class Sqlite(Database):
         self._faults.clear()
         with self.explained():
             return sqlite_query.materialize(self._driver, query, table, self.types, self._faults)
+
+    @contextmanager
+    def query_into(self, query: Query, table: str) -> Iterator[ArrowResult]:
+        from ingest_pipelines.store.backends.sqlite_results import query_into
+
+        self._faults.clear()
+        with self.explained():
+            result = query_into(self, self._driver, query, table, self._faults)
+        batches: Any = result.batches
+        with closing(batches):  # an unfinished read would keep the table from being dropped
+            yield result
 
     def analyze(self, table: str) -> None:
         """SQLite plans well without statistics."""

@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -103,9 +103,18 @@ def run(file: Path, query: Query, types: Types) -> Iterator[Table]:
         raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
 
 
-def materialize(
-    driver: sqlite3.Connection, query: Query, table: str, types: Types, faults: list[str]
-) -> tuple[tuple[Column, ...], int]:
+@dataclass(frozen=True)
+class Filled:
+    """A temporary table with a query's rows in their order, and their values as the query gave them."""
+
+    names: Sequence[str]
+    """The names of the query's own columns. As a subquery, which `columns` describes, it can have others."""
+    columns: Sequence[Column]
+    decimals: Sequence[bool]
+    size: int
+
+
+def fill(driver: sqlite3.Connection, query: Query, table: str, types: Types, faults: list[str]) -> Filled:
     """Run a user's query into a temporary table. That takes no write lock, so loads go on meanwhile."""
     tables = {name for (name,) in driver.execute("select name from main.sqlite_master")}
     authorize = _authorizer(query, tables, faults, table)
@@ -117,6 +126,7 @@ def materialize(
             driver.execute(f"explain {select}").close()
             driver.set_authorizer(None)
             declared = _declared_columns(driver, select, types)
+            names = [name for name, _ in _described(driver, exact_sql)]
             driver.execute(f"create temp table {table} ({', '.join(column.stored_as for column in declared)})")
             driver.set_authorizer(authorize)
             size = driver.execute(f"insert into temp.{table} {select}").rowcount
@@ -124,15 +134,23 @@ def materialize(
         driver.execute(f"drop table if exists temp.{table}")
         query.deadline.check()
         raise QueryError(faults[0] if faults else str(error).rstrip(".")) from error
+    return Filled(names, declared, decimals or [False] * len(declared), size)
+
+
+def materialize(
+    driver: sqlite3.Connection, query: Query, table: str, types: Types, faults: list[str]
+) -> tuple[tuple[Column, ...], int]:
+    """Fill a temporary table from a user's query, and give each of its columns one type."""
+    filled = fill(driver, query, table, types, faults)
     # A union can put any value under a typed column, and an expression has no declared type.
     words, columns = words_in(query.sql, "sqlite"), []
     is_mixed, has_choices = not words.isdisjoint(("union", "values")), not words.isdisjoint(_CHOICES)
-    for column, is_decimal in zip(declared, decimals or [False] * len(declared), strict=True):
+    for column, is_decimal in zip(filled.columns, filled.decimals, strict=True):
         kind = "decimal" if is_decimal else column.type
         if is_mixed or kind is None or (is_decimal and has_choices):
             kind = sqlite_types.settle(driver, table, column.stored_as, kind)
         columns.append(replace(column, type=kind))
-    return tuple(columns), size
+    return tuple(columns), filled.size
 
 
 @contextmanager
@@ -152,13 +170,17 @@ def _temporary_views(driver: sqlite3.Connection, query: Query, types: Types) -> 
 def _declared_columns(driver: sqlite3.Connection, select: str, types: Types) -> list[Column]:
     """Return a query's columns. One has a type only if it comes straight from a table."""
     kinds = {name: kind for kind, name in types.items() if kind not in (None, "uuid", "binary")}
-    driver.execute(f"create temp view _described as {select}")
-    try:
-        found = driver.execute("select name, lower(type) from pragma_table_info('_described')").fetchall()
-    finally:
-        driver.execute("drop view temp._described")
+    found = _described(driver, select)
     names = (re.sub(r":\d+$", "", name) for name, _ in found)  # SQLite renames a second `id` to `id:1`
     return [Column(name, (name,), kinds.get(found[at][1]), stored_as=f"c{at}") for at, name in enumerate(names)]
+
+
+def _described(driver: sqlite3.Connection, select: str) -> list[tuple[str, str]]:
+    driver.execute(f"create temp view _described as {select}")
+    try:
+        return driver.execute("select name, lower(type) from pragma_table_info('_described')").fetchall()
+    finally:
+        driver.execute("drop view temp._described")
 
 
 def _definition(name: str, view: View, types: Types) -> str:

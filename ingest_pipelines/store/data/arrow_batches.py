@@ -1,6 +1,6 @@
 """The result of a query as Arrow batches. Decimals and JSON come as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from operator import itemgetter, length_hint
 from typing import Any
 
@@ -17,7 +17,7 @@ _ROWS_A_FETCH = 16
 
 def read(database: Database, select: str, schema: Any) -> Iterator[Any]:
     driver: Any = database.connection.connection.driver_connection
-    tables = _from_sqlite if database.sqlglot_dialect == "sqlite" else _from_postgres
+    tables = _from_sqlite if database.sqlglot_dialect == "sqlite" else from_postgres
     with database.explained():
         for table in tables(driver, select, schema):
             yield from table.to_batches()
@@ -51,7 +51,7 @@ def _as_sqlite_stores(kind: Any) -> Any:
     return pa.int64() if pa.types.is_boolean(kind) else pa.string() if pa.types.is_temporal(kind) else kind
 
 
-def _from_postgres(driver: Any, select: str, schema: Any) -> Iterator[Any]:
+def from_postgres(driver: Any, select: str, schema: Any) -> Generator[Any, None, None]:
     from ingest_pipelines.runtime.postgres_copy import copied_lines
 
     lines = bytearray()

@@ -17,7 +17,7 @@ import sqlalchemy as sa
 
 from ingest_pipelines.domain import ColumnType, Cursor, ResultType, Revision, exact_json
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
-from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
+from ingest_pipelines.store.backends.database import POSITION_DIGITS, VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.differences import view_of
 from ingest_pipelines.store.data.rows import KEY, Rows
 from ingest_pipelines.store.data.schema import PLACEHOLDER, Column, TableSchema
@@ -28,8 +28,8 @@ from ingest_pipelines.store.state.nodes import NodeRef
 from ingest_pipelines.store.state.revisions import Revisions, revisions
 from ingest_pipelines.store.state.verified import Verified, VerifiedSpan, pointers
 
-_STAGING = "_staged_result"
-_key_at = "{:012}".format
+STAGING = "_staged_result"
+_key_at = f"{{:0{POSITION_DIGITS}}}".format
 _KEPT_AS_TEXT: dict[ResultType | None, str] = {"json": "jsonb", "local_time": "timestamp"}
 """The PostgreSQL type to read, for each type that is stored as text.
 
@@ -52,6 +52,8 @@ class Staged:
     columns: tuple[ResultColumn, ...]
     size: int
     stream: Stream
+    rows: str = STAGING
+    """The table or subquery that has the rows, with their keys and under the names of their stored columns."""
 
 
 results = table(
@@ -85,23 +87,23 @@ class Results(Repository):
         self, names: Sequence[str], types: Sequence[ResultType | None], batches: Iterable[Sequence[Sequence[Any]]]
     ) -> Staged:
         """Load batches, given column by column. Raise `QueryError` if the database cannot hold a value."""
-        database, size, columns = self._db, 0, _with_places(names, types)
+        database, size, columns = self._db, 0, with_places(names, types)
         stored = [column for column in columns if column.stored_in]
         definitions = "".join(f", {column.name} {database.types[column.type]}" for column in self._physical(columns))
         loaded = [Column(column.stored_in or "", (), _loaded_as(column.type)) for column in stored]
-        database.run(f"drop table if exists {'pg_temp' if self._is_postgres else 'temp'}.{_STAGING}")
-        database.run(f"create temp table {_STAGING} (_key {database.key_type} primary key{definitions})")
+        database.drop_temporary(STAGING)
+        database.run(f"create temp table {STAGING} (_key {database.key_type} primary key{definitions})")
         try:
             for batch in batches:
                 keys = list(map(_key_at, range(size, size := size + len(batch[0]))))
                 values = [_storable(c.type, cells) for c, cells in zip(columns, batch, strict=True) if c.stored_in]
-                database.load(_STAGING, [KEY, *loaded], [keys, *values])
+                database.load(STAGING, [KEY, *loaded], [keys, *values])
             for column in stored:
                 if column.type == "json" and self._is_postgres:  # fail now, rather than when the view is read
-                    database.fetch(f"select count({self._shown(column)}) from {_STAGING}")
+                    database.fetch(f"select count({self._shown(column)}) from {STAGING}")
         except RecordError as error:
             raise QueryError(str(error.__cause__).strip().partition("\n")[0].rstrip(".")) from error
-        return Staged(columns, size, self._stream(columns, [f"from {_STAGING} where true"]))
+        return Staged(columns, size, self._stream(columns, [f"from {STAGING} where true"]))
 
     def add(self, revision: int, staged: Staged, at: datetime) -> None:
         """Store a staged result under a number that is higher than any before.
@@ -120,12 +122,16 @@ class Results(Repository):
             return f"cast({value} as text)" if column.type == "decimal" else value  # 1.10 differs from 1.1
 
         old, new = (", ".join(["1", *(compared(alias, c) for c in schema.columns)]) for alias in (current, "s"))
-        same = f"s._key = {current}._key and not (({old}) {database.differs} ({new}))"
-        changes = self._rows.retire(schema, f"not exists (select 1 from {_STAGING} as s where {same})", revision)
+        # SQLite would need an index to join by key, and a staged row's rowid follows from its key.
+        joined = f"s._key = {current}._key" if self._is_postgres else f"s.rowid = cast({current}._key as integer) + 1"
+        same = f"{joined} and not (({old}) {database.differs} ({new}))"
+        changes = self._rows.retire(schema, f"not exists (select 1 from {staged.rows} as s where {same})", revision)
+        is_new = f"not exists (select 1 from {current} as r where r._key = s._key)"
+        is_empty = not database.fetch(f"select 1 from {current} limit 1")
         listed = "".join(f", {column.name}" for column in used)
         changes += database.run(
             f"insert into {current} (_key, _rev, _future{listed}) select _key, {revision}, false{listed} "
-            f"from {_STAGING} as s where not exists (select 1 from {current} as r where r._key = s._key)"
+            f"from {staged.rows} as s where {'true' if is_empty else is_new}"
         )
         self._write(results.update().filter_by(name=self.name, replaced_at=None).values(replaced_at=at))
         self._put(results, name=self.name, revision=revision, fields=columns, added_at=at, replaced_at=None)
@@ -163,7 +169,7 @@ class Results(Repository):
 
     def staged_view(self, staged: Staged) -> View:
         """Return a staged result in the form in which `schema` describes a stored one."""
-        return view_of(self._db, _schema_of(staged.columns), [f"from {_STAGING}"])
+        return view_of(self._db, _schema_of(staged.columns), [f"from {staged.rows} as staged"])
 
     def spans(self) -> list[VerifiedSpan]:
         """Return the kept revisions, newest first, each with the time during which it was the newest."""
@@ -281,7 +287,7 @@ def renew_views(database: Database) -> None:
         Results(database, name).put_views()
 
 
-def _with_places(names: Sequence[str], types: Sequence[ResultType | None]) -> tuple[ResultColumn, ...]:
+def with_places(names: Sequence[str], types: Sequence[ResultType | None]) -> tuple[ResultColumn, ...]:
     counts, columns = Counter[ResultType | None](), []
     for name, kind in zip(names, types, strict=True):
         counts[kind] += 1

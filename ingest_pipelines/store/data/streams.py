@@ -1,12 +1,14 @@
 """Reading whole tables as Arrow batches, from one state of the store, while loads go on."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from ingest_pipelines.domain import ResultType, Table, exact_json
+from ingest_pipelines.runtime.temporary import temporary_file
 from ingest_pipelines.store.backends.database import Database, View, quote
 from ingest_pipelines.store.data.rows import Rows
 
@@ -63,6 +65,30 @@ def stream_of(
         schema = pa.schema((f"c{at}", arrow_type(types[at])) for at in places)
         return arrow_batches.read(database, select(places, most), schema)
 
+    return Stream(tuple(columns), tuple(types), read)
+
+
+def spooled(columns: Sequence[str], types: Sequence[ResultType | None], batches: Iterable[Any]) -> Stream:
+    """Return a stream over a temporary copy of these batches, which is far cheaper to read than the database."""
+    import pyarrow as pa
+
+    spans: list[tuple[int, int, Any]] = []
+
+    def read(places: Sequence[int], most: int | None) -> Iterator[Any]:
+        for start, size, schema in spans if places else ():
+            file.seek(start)
+            batch = pa.ipc.read_record_batch(pa.py_buffer(file.read(size)), schema).select(list(places))
+            if most is not None and (most := most - batch.num_rows) <= 0:
+                yield batch.slice(0, batch.num_rows + most)
+                return
+            yield batch
+
+    with ExitStack() as held:
+        file = held.enter_context(temporary_file())
+        for batch in batches:
+            spans.append((file.tell(), file.write(batch.serialize()), batch.schema))
+        file.flush()
+        weakref.finalize(read, held.pop_all().close)
     return Stream(tuple(columns), tuple(types), read)
 
 
