@@ -86,9 +86,13 @@ def _as_parquet(stream: Stream, batches: Iterator[Any], sink: IO[bytes]) -> None
         return array.cast(wanted) if kind else pa.nulls(len(array))
 
     schema = pa.schema(list(zip(stream.columns, types, strict=True)))
+
+    def table_of(batch: Any) -> Any:
+        return pa.table(list(map(converted, batch.columns, stream.types, types)), schema=schema)
+
     with pq.ParquetWriter(sink, schema) as writer:
-        for batch in batches:
-            writer.write_table(pa.table(list(map(converted, batch.columns, stream.types, types)), schema=schema))
+        for table in _encoded(table_of, batches):
+            writer.write_table(table)
 
 
 def _decimal_types(decimals: Stream) -> list[Any]:
@@ -96,12 +100,16 @@ def _decimal_types(decimals: Stream) -> list[Any]:
     import pyarrow as pa
     import pyarrow.compute as pc
 
+    def longest_parts(array: Any) -> list[int]:
+        unsigned = pc.ascii_ltrim(array, "-0")
+        lengths, points = pc.binary_length(unsigned), pc.find_substring(unsigned, ".")
+        whole = pc.if_else(pc.less(points, 0), lengths, points)
+        return [pc.max(whole).as_py() or 0, (pc.max(pc.subtract(lengths, whole)).as_py() or 1) - 1]
+
     wholes, scales = [1] * len(decimals.columns), [0] * len(decimals.columns)
     for batch in decimals.batches():
         for at, array in enumerate(batch.columns):
-            digits = pc.extract_regex(array.drop_null(), r"^-?0*(?P<whole>\d*)\.?(?P<fraction>\d*)$")
-            for longest, part in ((wholes, "whole"), (scales, "fraction")):
-                longest[at] = max(longest[at], pc.max(pc.binary_length(digits.field(part))).as_py() or 0)
+            wholes[at], scales[at] = map(max, (wholes[at], scales[at]), longest_parts(array))
 
     def holding(whole: int, scale: int) -> Any:
         if whole + scale <= _MOST_DIGITS_IN_128_BITS:
