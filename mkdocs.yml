@@ -15,6 +15,8 @@ theme:
   features: [content.code.copy, navigation.footer, navigation.sections, navigation.tabs]
   palette: {primary: teal, accent: teal}
 
+extra_css: [manual.css]
+
 extra:
   generator: false
 
