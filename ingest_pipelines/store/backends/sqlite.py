@@ -18,6 +18,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.domain.columnar import ArrowValues
+from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import RecordError, StoreError
 from ingest_pipelines.store.backends import sqlite_query
 from ingest_pipelines.store.backends.database import (
@@ -104,7 +105,8 @@ class Sqlite(Database):
                 detect_types=sqlite3.PARSE_DECLTYPES,
             )
         except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"The store {file} cannot be opened: {error}. Check its folder's permissions.") from error
+            why = os_problem(error) if isinstance(error, OSError) else error
+            raise StoreError(f"The store {file} cannot be opened: {why}. Check its folder's permissions.") from error
         super().__init__("sqlite", driver, str(file), clock)
         self._faults: list[str] = []
         functions.install(driver, self._faults)
