@@ -105,3 +105,12 @@ def test_stored_sums_equal_those_of_the_rows_through_edits_a_rewind_and_an_erasu
     forget(project, "ann@example.com")
     repairs.rewind(project.context, "orders", 2, lambda loss: True)
     check()
+
+
+def test_a_huge_float_that_was_corrected_leaves_no_trace_in_the_sums(lite, monkeypatch):
+    monkeypatch.setattr(totals, "LARGE", 1)
+    for amount in ("1", "1e30", "2"):
+        orders = ORDERS | {1: ("ann@example.com", amount, "paid")}
+        load_orders(lite, orders, columns={"amount": "float"}, verify={"drift": False})
+        verify(lite, "orders")
+    assert diff(lite, "orders", "1")["sums"]["amount"] == {"before": "6.2", "after": "7.2"}

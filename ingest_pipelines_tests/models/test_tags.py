@@ -1,5 +1,7 @@
 """Tags, through everything that removes or rewrites revisions."""
 
+import sqlite3
+from contextlib import closing
 from decimal import Decimal
 
 import pytest
@@ -8,7 +10,7 @@ from ingest_pipelines.errors import IngestError, UsageError
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import diffs, exports, tags
 from ingest_pipelines.operations.sources import erasures, renames, repairs
-from ingest_pipelines_tests.models.kit import ORDERS, chain, load_orders, model, verified, verify
+from ingest_pipelines_tests.models.kit import ORDERS, approve_all, chain, load_orders, model, verified, verify
 from ingest_pipelines_tests.models.test_lifecycle import MORE, forget
 
 CLOSED = [(Decimal("10.30"),)]
@@ -159,3 +161,23 @@ def test_a_new_mask_removes_plain_values_from_models_and_spares_the_others(proje
     assert "@example.com" not in stored_text(project)
     assert verified(project, "revenue") == [(Decimal("10.31"),)] and verified(project, "report", "2026-11") == CLOSED
     assert project.publish().published and len(verified(project, "paid")) == 3
+
+
+def test_a_tag_shows_a_column_that_the_upstream_has_dropped_since(project):
+    def upstream(*statements):
+        with closing(sqlite3.connect(project.folder / "shop.db", isolation_level=None)) as shop:
+            for statement in statements:
+                shop.execute(statement)
+        project.sync("orders")
+
+    project.write("sources/orders.yaml", {"sql": {"url": "sqlite:///shop.db", "table": "orders"}, "key": "id"})
+    upstream(
+        "create table orders (id integer primary key, n integer, fee integer)", "insert into orders values (1, 2, 3)"
+    )
+    verify(project, "orders")
+    tags.add(project.context, "orders", "closed")
+    upstream("alter table orders drop fee")
+    approve_all(project, "orders")
+    assert project.rows("orders") == [{"id": 1, "n": 2}]
+    for table in ("orders", "verified.orders"):
+        assert project.query(f"select * from {table}", "closed") == [{"id": 1, "n": 2, "fee": 3}]

@@ -97,8 +97,12 @@ class Totals(Repository):
 
         if (stored := self._stored()) is None or not self._is_usable(stored, schema):
             return only(revision, 0)
-        found = adjusted(stored.sums, only(stored.revision, revision), only(revision, stored.revision))
-        return found if all(total.is_finite() for total in found.values()) else only(revision, 0)
+        removed = only(stored.revision, revision)
+        found = adjusted(stored.sums, removed, only(revision, stored.revision))
+        # A huge float that has since been removed has rounded the other rows out of the stored sum.
+        floats = (column.name for column in schema.visible if column.type == "float" and column.name in found)
+        is_rounded = any(abs(float(removed[name])) > 100 * abs(float(found[name])) for name in floats)
+        return only(revision, 0) if is_rounded or not all(total.is_finite() for total in found.values()) else found
 
     def follow(self) -> None:
         """Store the sums of a large table's latest revision. A table pays nothing until its first change."""
