@@ -19,8 +19,9 @@ PAGE = Path(__file__).parent.parent / "docs/reference/commands-and-settings.md"
 INTRODUCTION = """\
 # Reference
 
-Every command, setting and Python name. The other pages say what they mean, and
-`.env.example` lists the variables. `make reference` writes this page from the code.
+This page lists every command, setting and Python name. Run `ingest COMMAND --help` for a command's options and
+examples. The other pages explain the settings, and `.env.example` lists the environment variables. `make reference`
+generates this page from the code.
 
 For completion in an editor, save `ingest schema source` (or `model`, `publication`, `destination` or `project`) to a
 file, and start a YAML file with `# yaml-language-server: $schema=THAT_FILE`.
@@ -29,10 +30,10 @@ file, and start a YAML file with `# yaml-language-server: $schema=THAT_FILE`.
 
 | Exit code | Meaning |
 |---|---|
-| 0 | Done. Degraded too, with a warning. |
-| 1 | Failed, blocked or held. |
-| 2 | Bad usage or definition. |
-| 3 | Nothing ran: busy or paused. |
+| 0 | The command succeeded. A degraded load also exits with 0, and prints a warning. |
+| 1 | Something failed, or a gate blocked or held it. |
+| 2 | The command line or a project file has an error. |
+| 3 | Nothing ran, because the source is busy or paused. |
 
 With `--json`, stdout has one document whatever the exit code. Logs and progress go to stderr.
 """
@@ -52,12 +53,17 @@ NOTES = {
 }
 
 
+def argument_name(parameter):
+    name = (parameter.metavar or parameter.name).strip("[].").upper()
+    return f"{name}..." if parameter.nargs == -1 else name
+
+
 def commands():
     yield "| Command | Does |\n|---|---|"
     for name, command in sorted(typer.main.get_command(app_for()).commands.items()):
         words = [name]
         for parameter in command.params:
-            word = parameter.opts[0] if parameter.param_type_name == "option" else parameter.name.upper()
+            word = parameter.opts[0] if parameter.param_type_name == "option" else argument_name(parameter)
             words.append(word if parameter.required else f"[{word}]")
         yield f"| `ingest {' '.join(words)}` | {' '.join(command.help.split())} |"
 

@@ -37,37 +37,49 @@ def add(
             metavar="URL_OR_FILE", help="A JSON API, a feed, a file, a quoted glob, a database or airbyte:PACKAGE."
         ),
     ],
-    table: Annotated[str | None, typer.Option("--table", metavar="TABLE", help="The table of a database.")] = None,
-    all_tables: Annotated[bool, typer.Option("--all-tables", help="Every table of a database, in one file.")] = False,
+    table: Annotated[
+        str | None, typer.Option("--table", metavar="TABLE", help="The table to read, if the address is a database.")
+    ] = None,
+    all_tables: Annotated[bool, typer.Option("--all-tables", help="Read every table of the database.")] = False,
     openapi: Annotated[
-        str | None, typer.Option(metavar="FILE_OR_URL", help="Every list in an API's OpenAPI document, in one file.")
+        str | None, typer.Option(metavar="FILE_OR_URL", help="Read every list that this OpenAPI document describes.")
     ] = None,
     include: Annotated[
-        list[str] | None, _tables_option("PATTERN", "Only these, such as 'order*', 'sales.*' or '/users*'.")
+        list[str] | None,
+        _tables_option("PATTERN", "Read only the tables that match, such as 'order*', 'sales.*' or '/users*'."),
     ] = None,
-    exclude: Annotated[list[str] | None, _tables_option("PATTERN", "Not these.")] = None,
+    exclude: Annotated[list[str] | None, _tables_option("PATTERN", "Leave out the tables that match.")] = None,
     changes: Annotated[str | None, _tables_option("log", "Follow the database's change log.")] = None,
     config: Annotated[str | None, _tables_option("FILE", "An Airbyte connector's settings, in JSON or YAML.")] = None,
     bearer: Annotated[
-        str | None, typer.Option(metavar="VARIABLE", help="The variable that holds a bearer token.")
+        str | None, typer.Option(metavar="VARIABLE", help="The environment variable that holds a bearer token.")
     ] = None,
     key: Annotated[
-        list[str] | None, typer.Option(metavar="FIELD", help="The key, instead of a guess. Repeat it for each part.")
+        list[str] | None,
+        typer.Option(
+            metavar="FIELD", help="The field that identifies a record. Repeat it for a composite key. Default: a guess."
+        ),
     ] = None,
-    encoding: Annotated[str | None, _file_option("NAME", "Such as utf-8, cp1250 or gbk.")] = None,
-    sheet: Annotated[str | None, _file_option("NAME", "The sheet of a workbook.")] = None,
-    separator: Annotated[str | None, _file_option("SIGN", "One character, or tab.")] = None,
+    encoding: Annotated[str | None, _file_option("NAME", "The text encoding, such as utf-8, cp1250 or gbk.")] = None,
+    sheet: Annotated[str | None, _file_option("NAME", "The sheet to read from a workbook.")] = None,
+    separator: Annotated[str | None, _file_option("SIGN", "The character between fields, or the word tab.")] = None,
     quoting: Annotated[str | None, _file_option("WAY", "How quotes are escaped: double, backslash or none.")] = None,
-    header_line: Annotated[int | None, _file_option("N", "Where the header begins, from 1.")] = None,
+    header_line: Annotated[
+        int | None, _file_option("N", "The line on which the header begins, counting from 1.")
+    ] = None,
     header_rows: Annotated[int | None, _file_option("N", "How many rows the header has. 0 if there is none.")] = None,
-    decimal_mark: Annotated[str | None, _file_option("MARK", "point or comma.")] = None,
-    date_order: Annotated[str | None, _file_option("ORDER", "day_first or month_first.")] = None,
-    total_rows: Annotated[str | None, _file_option("CHOICE", "skip or keep a last row that may be a total.")] = None,
-    file_format: Annotated[str | None, _file_option("FORMAT", "csv, json or jsonl.", "--format")] = None,
-    records: Annotated[str | None, _file_option("PATH", "Where the list is in a JSON file.")] = None,
+    decimal_mark: Annotated[str | None, _file_option("MARK", "The decimal mark: point or comma.")] = None,
+    date_order: Annotated[str | None, _file_option("ORDER", "How dates are written: day_first or month_first.")] = None,
+    total_rows: Annotated[
+        str | None, _file_option("CHOICE", "What to do with a last row that may be a total: skip or keep.")
+    ] = None,
+    file_format: Annotated[
+        str | None, _file_option("FORMAT", "The file's format: csv, json or jsonl.", "--format")
+    ] = None,
+    records: Annotated[str | None, _file_option("PATH", "The path of the list of records in a JSON file.")] = None,
     as_json: output.AsJson = False,
 ) -> None:
-    """Sample an upstream and write a commented source file. No file is overwritten."""
+    """Write a new source file from a sample of an API, a file or a database. No file is overwritten."""
     from ingest_pipelines.discovery.openapi.whole_api import OpenApi
     from ingest_pipelines.operations.sources import drafts
 

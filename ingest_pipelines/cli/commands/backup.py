@@ -15,10 +15,12 @@ app = typer.Typer()
 
 @app.command()
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder. Default: .ingest/backups/.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="The file to create, or a folder for it. Default: .ingest/backups/.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Copy the whole store into one file, while loads go on."""
+    """Copy the whole store into one file. Loads can continue meanwhile."""
     written = backups.backup(here(), file)
     document = {"file": str(written), "bytes": written.stat().st_size}
     output.result(as_json, document, f"The store is backed up in {written}.")
@@ -30,7 +32,7 @@ def restore(
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Replace the whole store by a backup. A store that holds data is backed up first."""
+    """Replace the whole store with a backup. A store that holds data is backed up first."""
     done = backups.restore(here(), file, partial(output.confirmation, yes))
     kept = f" What it held before is backed up in {done.previous}." if done.previous else ""
     document = {"file": str(file.resolve()), "previous": done.previous and str(done.previous)}

@@ -16,13 +16,17 @@ app = typer.Typer()
 def check(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME...]", help="Sources, publications and destinations. By default, all."),
+        typer.Argument(
+            metavar="[NAME...]", help="The sources, models, publications or destinations to check. Default: all."
+        ),
     ] = None,
-    live: Annotated[bool, typer.Option("--live", help="Also probe each upstream and destination.")] = False,
-    offline: Annotated[bool, typer.Option("--offline", help="Do without secrets and the store, as in CI.")] = False,
+    live: Annotated[bool, typer.Option("--live", help="Also test access to each upstream and destination.")] = False,
+    offline: Annotated[
+        bool, typer.Option("--offline", help="Check without secrets or a store, for example in CI.")
+    ] = False,
     as_json: output.AsJson = False,
 ) -> None:
-    """Find what would stop the next run, in definitions, variables, SQL and the store. Nothing is stored or sent."""
+    """Check the project's files, variables, SQL and store for problems that would stop a run. It loads nothing."""
     from ingest_pipelines.operations.project import checks
 
     checked = checks.check(Context(Path.cwd(), offline=offline), names or (), live=live)

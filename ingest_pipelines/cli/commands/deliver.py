@@ -15,11 +15,11 @@ app = typer.Typer()
 @app.command()
 def deliver(
     name: Annotated[
-        str, typer.Argument(metavar="NAME", help="A file in destinations/.", autocompletion=completion.destinations)
+        str, typer.Argument(metavar="NAME", help="The name of a destination.", autocompletion=completion.destinations)
     ],
     as_json: output.AsJson = False,
 ) -> None:
-    """Verify a destination's sources, and bring it to their verified revisions."""
+    """Run the gates of a destination's tables, and copy their verified revisions to it."""
     done = deliveries.deliver(context := output.here(), name)
     output.result(as_json, deliveries.as_json(done), deliveries.describe(done))
     for hold in deliveries.holds(done):

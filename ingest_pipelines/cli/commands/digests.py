@@ -21,7 +21,9 @@ def deliver(context: Context, *, heartbeat: bool = False) -> None:
 
 @app.command()
 def digests(
-    lift: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Mail this bounced address again.")] = None,
+    lift: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Resume sending to this address, which had bounced.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show who got the latest digests, and which addresses have bounced."""

@@ -20,12 +20,21 @@ def diff(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME, autocompletion=completion.names)],
     start: Annotated[
         str | None,
-        typer.Option("--from", metavar="POINT", help="A revision, a time or a tag. Default: before the last change."),
+        typer.Option(
+            "--from",
+            metavar="POINT",
+            help="The earlier revision: a number, a time or a tag. Default: the last verified one with other rows.",
+        ),
     ] = None,
-    end: Annotated[str | None, typer.Option("--to", metavar="POINT", help="Default: the latest revision.")] = None,
+    end: Annotated[
+        str | None,
+        typer.Option(
+            "--to", metavar="POINT", help="The later revision: a number, a time or a tag. Default: the latest."
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Compare two revisions of a table, and those of the sources behind it."""
+    """Show what changed between two revisions of a table, and in the sources that it is built from."""
     found = diffs.diff(here(), name, start, end)
     if as_json:
         output.document(found.as_json())
@@ -36,11 +45,15 @@ def diff(
 @app.command()
 def tag(
     name: Annotated[str | None, typer.Argument(metavar="[NAME]", help=_NAME, autocompletion=completion.names)] = None,
-    label: Annotated[str | None, typer.Argument(metavar="[LABEL]", help="Without one, tags are listed.")] = None,
-    delete: Annotated[bool, typer.Option("--delete", help="Stop keeping the tag's revisions.")] = False,
+    label: Annotated[
+        str | None, typer.Argument(metavar="[LABEL]", help="The tag's name. Leave it out to list the tags.")
+    ] = None,
+    delete: Annotated[
+        bool, typer.Option("--delete", help="Delete the tag, so that its revisions can be pruned.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Keep a verified revision for good, with those that it was built from."""
+    """Name a table's verified revision, and keep it and its inputs from being pruned."""
     if name is None or label is None:
         if delete:
             raise UsageError("Name the tag to delete, as in: ingest tag revenue november --delete")
@@ -67,11 +80,13 @@ def _list(name: str | None, as_json: bool) -> None:
 
 @app.command()
 def plan(
-    markdown: Annotated[bool, typer.Option("--markdown", help="Print a comment for a pull request.")] = False,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Print Markdown, for a comment on a pull request.")
+    ] = False,
     no_rows: Annotated[bool, typer.Option("--no-rows", help="Leave out the example rows.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show what the edited files would do. This stores nothing, and exits 1 if a file is broken."""
+    """Preview what your edits would change. It stores nothing, and exits with 1 if a file has an error."""
     if markdown and as_json:
         raise UsageError("Choose one of --markdown and --json.")
     planned = plans.plan(here(), examples=not no_rows)

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from ingest_pipelines.cli import completion
 from ingest_pipelines.cli.render import output, progress
-from ingest_pipelines.cli.render.output import AsJson, SourceName, here
+from ingest_pipelines.cli.render.output import AsJson, here
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.errors import IngestError, UsageError
 
@@ -17,14 +18,23 @@ app = typer.Typer()
 
 @app.command()
 def export(
-    source: SourceName,
+    source: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME", help="A source, a child table, a model or a publication.", autocompletion=completion.names
+        ),
+    ],
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Ending in .jsonl, .csv or .parquet, or - for standard output.")
+        Path,
+        typer.Argument(metavar="FILE", help="A file ending in .jsonl, .csv or .parquet, or - for standard output."),
     ],
     form: Annotated[
-        Literal["jsonl", "csv", "parquet"] | None, typer.Option("--format", help="Default: from the file's extension.")
+        Literal["jsonl", "csv", "parquet"] | None,
+        typer.Option("--format", help="The format to write. Default: the file's extension."),
     ] = None,
-    as_of: Annotated[str | None, typer.Option(metavar="POINT", help="Write a revision, a time or a tag.")] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="POINT", help="Write an earlier revision, given as a number, a time or a tag.")
+    ] = None,
     verified: Annotated[bool, typer.Option("--verified", help="Write the revision that passed the gates.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Replace the file without asking.")] = False,
     as_json: AsJson = False,

@@ -14,13 +14,15 @@ app = typer.Typer()
 
 @app.command()
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="It is made if it is not there.")] = Path(),
+    folder: Annotated[
+        Path, typer.Argument(metavar="[FOLDER]", help="The project's folder, which is created if necessary.")
+    ] = Path(),
     example: Annotated[
-        str | None, typer.Option(metavar="NAME", help=f"One of: {', '.join(scaffolds.examples())}.")
+        str | None, typer.Option(metavar="NAME", help=f"The example to write: {', '.join(scaffolds.examples())}.")
     ] = None,
     as_json: output.AsJson = False,
 ) -> None:
-    """Write a small project that runs at once, or a complete example. No file is overwritten."""
+    """Write a small project that is ready to run, or a complete example. No file is overwritten."""
     made = scaffolds.init(folder, example)
     commands = [] if made.folder.samefile(Path.cwd()) else [f"cd {shlex.quote(str(folder))}"]
     commands += ["ingest run", "ingest up"]

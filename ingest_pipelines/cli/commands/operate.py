@@ -14,32 +14,36 @@ from ingest_pipelines.operations.project import takeovers
 from ingest_pipelines.operations.sources import erasures, pauses, renames
 
 app = typer.Typer()
-By = Annotated[str | None, typer.Option(metavar="NAME", help="Who does this, if not this account's user.")]
-Reason = Annotated[str, typer.Option(metavar="TEXT", help="Why. It is kept for the audit.")]
+By = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The name to record as responsible. Default: your user name.")
+]
+Reason = Annotated[str, typer.Option(metavar="TEXT", help="Your reason, which is recorded for `ingest audit`.")]
 
 
 @app.command()
 def pause(source: SourceName, reason: Reason, by: By = None, as_json: AsJson = False) -> None:
-    """Stop a source from calling its upstream, whoever asks, until it is resumed."""
+    """Stop all loads of a source, scheduled or manual, until you resume it."""
     names = pauses.pause(here(), source, reason, by)
     output.result(as_json, {"paused": names}, f"Paused: {', '.join(names)}. To go on: ingest resume {source}")
 
 
 @app.command()
 def resume(source: SourceName, by: By = None, as_json: AsJson = False) -> None:
-    """Let a paused source go on from its cursor."""
+    """Resume a paused source. Its next load continues where it stopped."""
     names = pauses.resume(here(), source, by)
     output.result(as_json, {"resumed": names}, f"Resumed: {', '.join(names)}. Next: ingest sync {source}")
 
 
 @app.command()
 def rename(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="The source's name so far.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name. Its file may have that already.")],
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The current name of the source or model.")],
+    new: Annotated[
+        str, typer.Argument(metavar="NEW", help="The new name. The file is renamed too, unless you have done that.")
+    ],
     by: By = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rename a source, keeping its rows, history and cursor."""
+    """Rename a source or a model, keeping its rows, history and cursor."""
     done = renames.rename(here(), old, new, by)
     lines = [f"{before} is now {after}." for before, after in done.sources.items()]
     output.result(as_json, asdict(done), "\n".join([*lines, *done.to_do]))
@@ -47,7 +51,7 @@ def rename(
 
 @app.command()
 def rekey(source: SourceName, by: By = None, yes: Yes = False, as_json: AsJson = False) -> None:
-    """Give the stored rows the key that the source's file now names."""
+    """Apply a new key to a source's stored rows, after you have changed `key` in its file."""
     key = renames.rekey(here(), source, partial(output.confirmation, yes), by)
     done = f"{source} has the key {', '.join(key)}. To find rows that the old key merged: ingest reconcile {source}"
     output.result(as_json, {"source": source, "key": key}, done)
@@ -55,12 +59,15 @@ def rekey(source: SourceName, by: By = None, yes: Yes = False, as_json: AsJson =
 
 @app.command()
 def drop(
-    source: Annotated[str, typer.Argument(metavar="SOURCE", help="A source that is no longer declared.")],
+    source: Annotated[
+        str,
+        typer.Argument(metavar="NAME", help="A source, model, publication or destination whose file you have deleted."),
+    ],
     by: By = None,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Drop what the store has of a source, publication or destination whose file was deleted."""
+    """Remove a source, model, publication or destination from the store, after you have deleted its file."""
     rows = renames.drop(here(), source, partial(output.confirmation, yes), by)
     output.result(as_json, {"source": source, "rows": rows}, f"{source} is dropped, with its {counted(rows, 'row')}.")
 
@@ -68,13 +75,15 @@ def drop(
 @app.command()
 def forget(
     source: SourceName,
-    where: Annotated[str, typer.Option(metavar="FIELD=VALUE", help="The records to erase.")],
+    where: Annotated[
+        str, typer.Option(metavar="FIELD=VALUE", help="Erase the records in which this field has this value.")
+    ],
     reason: Reason,
     by: By = None,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Erase records from the store, publications and destinations, and keep them out."""
+    """Erase records from the store, models, publications and destinations, and never load them again."""
     from ingest_pipelines.orchestration.deployment.previews import erase_previews
 
     field, _, value = where.partition("=")
@@ -98,7 +107,9 @@ def forget(
 
 @app.command("take-over")
 def take_over(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A destination, or a file of tables with a change log.")],
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A destination, or a source file that follows a change log.")
+    ],
     by: By = None,
     yes: Yes = False,
     as_json: AsJson = False,

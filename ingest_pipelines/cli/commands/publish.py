@@ -17,13 +17,13 @@ from ingest_pipelines.spec.times import spell_time
 
 app = typer.Typer()
 PublicationName = Annotated[
-    str, typer.Argument(metavar="NAME", help="A file in publications/.", autocompletion=completion.publications)
+    str, typer.Argument(metavar="NAME", help="The name of a publication.", autocompletion=completion.publications)
 ]
 
 
 @app.command()
 def publish(name: PublicationName, as_json: AsJson = False) -> None:
-    """Publish through the gates, from the latest sealed revisions."""
+    """Build a publication from the data that is already loaded, and publish it if the gates pass."""
     context = here()
     attempt = publications.publish(context, name)
     if as_json:
@@ -65,14 +65,21 @@ def print_shown(shown: Shown, *, with_reason: bool = True) -> None:
 @app.command()
 def approve(
     name: Annotated[
-        str, typer.Argument(help="A source, or a publication for all its inputs.", autocompletion=completion.names)
+        str,
+        typer.Argument(
+            help="A source, or a model or a publication together with its inputs.", autocompletion=completion.names
+        ),
     ],
-    reason: Annotated[str | None, typer.Option(help="Why this is acceptable. Without it, findings are listed.")] = None,
-    finding: Annotated[list[str] | None, typer.Option(metavar="ID", help="Approve only this finding.")] = None,
-    by: Annotated[str | None, typer.Option(help="Who approves, if not this account's user.")] = None,
+    reason: Annotated[
+        str | None, typer.Option(help="Why the findings are acceptable. Leave it out to list them.")
+    ] = None,
+    finding: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Approve only this finding. You can repeat the option.")
+    ] = None,
+    by: Annotated[str | None, typer.Option(help="The name to record as responsible. Default: your user name.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Accept what holds a source. A mass delete or a failed verification must be named with --finding."""
+    """List or accept the findings that hold a table. A mass delete, a failed check or drift needs --finding."""
     listing = reason is None and not finding
     if listing:
         approved = Approved((), tuple(approvals.findings(here(), name)))

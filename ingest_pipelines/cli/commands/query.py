@@ -20,10 +20,12 @@ app = typer.Typer()
 @app.command()
 def query(
     sql: Annotated[str, typer.Argument(help="A select statement in the store's dialect.")],
-    as_of: Annotated[str | None, typer.Option(metavar="POINT", help="Read a revision, a time or a tag.")] = None,
+    as_of: Annotated[
+        str | None, typer.Option(metavar="POINT", help="Read an earlier revision, given as a number, a time or a tag.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Run read-only SQL. Each source is a table."""
+    """Run a read-only SQL query. Read NAME for all loaded rows, or verified.NAME for those that passed the gates."""
     table = queries.query(here(), sql, as_of)
     if not as_json:
         output.table(table.columns, table.rows)
@@ -37,18 +39,18 @@ def query(
 @app.command()
 def nearest(
     embedding: Annotated[str, typer.Argument(help="An embedding's table, such as tickets_meaning.")],
-    text: Annotated[str, typer.Argument(help="What the rows should be like.")],
-    limit: Annotated[int, typer.Option(min=1, help="How many rows.")] = 10,
+    text: Annotated[str, typer.Argument(help="The text to search for.")],
+    limit: Annotated[int, typer.Option(min=1, help="The number of rows to show.")] = 10,
     as_json: AsJson = False,
 ) -> None:
-    """Find the rows whose text is most like this one."""
+    """Search an embedding for the rows that are closest in meaning to a text."""
     _show(enrichments.nearest(here(), embedding, text, limit), as_json)
 
 
 @app.command()
 def rejected(
     source: Annotated[str, typer.Argument(help="A stripe source.")],
-    limit: Annotated[int, typer.Option(min=1, help="How many, from the newest.")] = 100,
+    limit: Annotated[int, typer.Option(min=1, help="The number of events to show, newest first.")] = 100,
     as_json: AsJson = False,
 ) -> None:
     """List the Stripe events that were kept out of a source's table, and why."""
@@ -60,7 +62,7 @@ def status(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the public status page to a file.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show how every source and publication stands."""
+    """Show the state of every source, model, publication and destination."""
     report = statuses.status(context := here())
     if html:
         from ingest_pipelines.web.pages import export

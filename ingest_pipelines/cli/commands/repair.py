@@ -18,11 +18,13 @@ _LARGEST_ID = 2**31 - 1
 @app.command()
 def reset(
     source: SourceName,
-    erase: Annotated[bool, typer.Option("--erase", help="Also drop its rows, history and cursor.")] = False,
+    erase: Annotated[
+        bool, typer.Option("--erase", help="Delete its rows, history and cursor, and all that was published from it.")
+    ] = False,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Clear a source's pause and back-off."""
+    """Let a failing source try again now, by ending its automatic pause and any wait before a retry."""
     if erase:
         repairs.erase(here(), source, partial(output.confirmation, yes))
     else:
@@ -34,11 +36,13 @@ def reset(
 @app.command()
 def rewind(
     source: SourceName,
-    to: Annotated[int, typer.Option(metavar="REVISION", max=_LARGEST_ID, help="The revision to go back to.")],
+    to: Annotated[
+        int, typer.Option(metavar="REVISION", max=_LARGEST_ID, help="The number of the revision to go back to.")
+    ],
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Restore the rows and the cursor of a revision, so that the next sync replays from there."""
+    """Return a source's rows and cursor to an earlier revision. The next sync reads again from there."""
     revision = repairs.rewind(here(), source, to, partial(output.confirmation, yes))
     done = f"{source} is as it was in revision {to}, sealed as revision {revision}. Next: ingest sync {source}"
     output.result(as_json, {"source": source, "rewound_to": to, "revision": revision}, done)
@@ -48,11 +52,18 @@ def rewind(
 def dead_letters(
     source: Annotated[
         str | None,
-        typer.Argument(help="Default: every source.", autocompletion=completion.sources),
+        typer.Argument(
+            help="The source whose dead letters you want. Default: every source.", autocompletion=completion.sources
+        ),
     ] = None,
-    ids: Annotated[list[int] | None, typer.Argument(max=_LARGEST_ID, help="Only these, shown in full.")] = None,
-    replay: Annotated[bool, typer.Option("--replay", help="Try them again under the current definition.")] = False,
-    discard: Annotated[bool, typer.Option("--discard", help="Give up on them.")] = False,
+    ids: Annotated[
+        list[int] | None,
+        typer.Argument(max=_LARGEST_ID, help="The ids of the dead letters to show in full, replay or discard."),
+    ] = None,
+    replay: Annotated[
+        bool, typer.Option("--replay", help="Try to store them again, with the source's current settings.")
+    ] = False,
+    discard: Annotated[bool, typer.Option("--discard", help="Close them without storing their records.")] = False,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:

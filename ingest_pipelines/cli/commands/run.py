@@ -22,13 +22,13 @@ def run(
         list[str] | None,
         typer.Argument(
             metavar="[NAME]...",
-            help="Sources, or models, publications and destinations with all that they read. Left out: all.",
+            help="The sources, models, publications or destinations to run, with their inputs. Default: all.",
             autocompletion=completion.names,
         ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Load, enrich, verify, build, publish and deliver, once."""
+    """Run the project once: load, enrich and verify sources, build models, publish and deliver."""
     context = here()
     from ingest_pipelines.orchestration.deployment.run import ModelRun, PublicationRun, SourceRun, run_project
 
@@ -59,21 +59,27 @@ def run(
 
 @app.command()
 def up(
-    port: Annotated[int, typer.Option(min=1, max=65535, help="Of Dagster's UI.")] = 3000,
-    host: Annotated[str, typer.Option(help="Where the UI listens. It has no login.")] = "127.0.0.1",
-    status_port: Annotated[int, typer.Option(min=1, max=65535, help="Of the status server.")] = 8000,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port of Dagster's UI.")] = 3000,
+    host: Annotated[str, typer.Option(help="The address on which the UI listens. The UI has no login.")] = "127.0.0.1",
+    status_port: Annotated[int, typer.Option(min=1, max=65535, help="The port of the status server.")] = 8000,
     status_host: Annotated[
-        str, typer.Option(help="Where the status server listens. It is safe in public.")
+        str, typer.Option(help="The address on which the status server listens. It is safe to expose.")
     ] = "127.0.0.1",
-    worker: Annotated[bool, typer.Option("--worker", help="Only execute the runs that the broker hands out.")] = False,
+    worker: Annotated[
+        bool, typer.Option("--worker", help="Start only a worker, which takes runs from the Celery broker.")
+    ] = False,
     only: Annotated[
-        Literal["daemon", "webserver"] | None, typer.Option(help="Start one part, for a container of its own.")
+        Literal["daemon", "webserver"] | None,
+        typer.Option(help="Start only this process, to run it in its own container."),
     ] = None,
     code_server: Annotated[
-        str, typer.Option(metavar="HOST:PORT", help="With --only: where the daemon serves the project to the UI.")
+        str,
+        typer.Option(
+            metavar="HOST:PORT", help="With --only, the address at which the daemon serves the project to the UI."
+        ),
     ] = "127.0.0.1:4000",
 ) -> None:
-    """Start Dagster's UI and daemon, which keep everything on its schedule, and the status server."""
+    """Run the project on its schedules. This starts Dagster's daemon and UI, and the status server."""
     context = here()
     from ingest_pipelines.orchestration.deployment import stack
 

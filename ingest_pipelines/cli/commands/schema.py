@@ -11,6 +11,6 @@ app = typer.Typer()
 
 
 @app.command(epilog="Example: ingest schema source > source.schema.json")
-def schema(kind: Annotated[Kind, typer.Argument(help="The kind of file. project is ingest.yaml.")]) -> None:
-    """Print a JSON Schema, with which an editor completes and checks our YAML."""
+def schema(kind: Annotated[Kind, typer.Argument(help="The kind of file. Use project for ingest.yaml.")]) -> None:
+    """Print the JSON Schema of a kind of YAML file, for completion and checks in an editor."""
     output.document(json_schema(kind))

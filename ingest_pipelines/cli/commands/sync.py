@@ -14,7 +14,7 @@ from ingest_pipelines.operations.sources import enrichments, loads
 from ingest_pipelines.operations.sources.loads import Loaded
 
 app = typer.Typer()
-Once = Annotated[bool, typer.Option("--once", help="Run one cycle, even if the sweep does not end.")]
+Once = Annotated[bool, typer.Option("--once", help="Stop after one cycle, even if there is more to read.")]
 Reconcilable = Annotated[
     str, typer.Argument(metavar="NAME", help="A source or a destination.", autocompletion=completion.reconcilable)
 ]
@@ -22,7 +22,7 @@ Reconcilable = Annotated[
 
 @app.command()
 def sync(source: SourceName, once: Once = False, as_json: AsJson = False) -> None:
-    """Load what is new, in cycles, until caught up."""
+    """Load a source's new and changed records until it has caught up. It does not run the gates."""
     context = here()
     with progress.of_load(context, source, "incremental") as meter:
         loaded = loads.sync(context, source, once=once, progress=meter)
@@ -59,11 +59,13 @@ def enrich(source: SourceName, once: Once = False, as_json: AsJson = False) -> N
 @app.command()
 def backfill(
     source: SourceName,
-    first: Annotated[datetime, typer.Option("--from", formats=["%Y-%m-%d"], metavar="DAY", help="The first day.")],
-    last: Annotated[datetime, typer.Option("--to", formats=["%Y-%m-%d"], metavar="DAY", help="The last day.")],
+    first: Annotated[
+        datetime, typer.Option("--from", formats=["%Y-%m-%d"], metavar="DAY", help="The first day to read.")
+    ],
+    last: Annotated[datetime, typer.Option("--to", formats=["%Y-%m-%d"], metavar="DAY", help="The last day to read.")],
     as_json: AsJson = False,
 ) -> None:
-    """Read some days again, leaving the watermark and freshness alone."""
+    """Read a range of past days again. This changes neither the source's cursor nor its freshness."""
     context = here()
     with progress.of_load(context, source, "backfill") as meter:
         loaded = loads.backfill(context, source, first.date(), last.date(), progress=meter)

@@ -21,7 +21,7 @@ def verify(
     ],
     as_json: AsJson = False,
 ) -> None:
-    """Run the gates of a source, or build a model and run its gates. What passes shows in verified.NAME."""
+    """Run the gates of a source, or build a model and run its gates. If they pass, verified.NAME is updated."""
     from ingest_pipelines.gates.row_checks import with_rows
     from ingest_pipelines.operations.results import verified_tables
 
@@ -36,8 +36,11 @@ def verify(
 
 @app.command("dbt-sources")
 def dbt_sources(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="Such as models/sources.yml, or - for standard output.")],
-    yes: Annotated[bool, typer.Option("--yes", help="Replace a file that this command did not write.")] = False,
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="The file to write, such as models/sources.yml, or - for standard output."),
+    ],
+    yes: Annotated[bool, typer.Option("--yes", help="Replace the file even if this command did not write it.")] = False,
 ) -> None:
     """Describe the verified tables to dbt, with their columns, freshness and asset keys."""
     from ingest_pipelines.operations.results.dbt_sources import document

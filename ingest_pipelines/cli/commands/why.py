@@ -30,7 +30,7 @@ def why(
     ],
     as_json: AsJson = False,
 ) -> None:
-    """Trace a value to its revisions, runs, verdicts and approvals, or say what blocks it."""
+    """Explain where a table's data came from, or what holds it and what to do next."""
     explanation = explanations.explain(here(), name)
     output.result(as_json, asdict(explanation), "\n".join(_explanation(explanation)))
 
@@ -108,14 +108,21 @@ def _trace(trace: Trace) -> Iterator[str]:
 
 @app.command()
 def audit(
-    leftover: Annotated[str | None, typer.Argument(help="A leftover to decide on.")] = None,
-    decision: Annotated[Decision | None, typer.Option(help="What becomes of it. removed drops its rows.")] = None,
-    reason: Annotated[str, typer.Option(help="Why.")] = "",
-    by: Annotated[str | None, typer.Option(help="Who decides, if not this account's user.")] = None,
+    leftover: Annotated[
+        str | None,
+        typer.Argument(
+            help="A temporary source, or something stored that no file declares, to record a decision about."
+        ),
+    ] = None,
+    decision: Annotated[
+        Decision | None, typer.Option(help="What happens to the leftover. Choosing removed drops its rows.")
+    ] = None,
+    reason: Annotated[str, typer.Option(help="Your reason for the decision.")] = "",
+    by: Annotated[str | None, typer.Option(help="The name to record as responsible. Default: your user name.")] = None,
     yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check every source against the contract, and list replacements, leftovers and what operators did."""
+    """List what needs attention, and what operators have done. It exits with 1 if there is a problem."""
     if leftover and decision:
         audits.decide(here(), leftover, decision, reason, by, partial(output.confirmation, yes))
         output.result(as_json, {"leftover": leftover, "decision": decision}, f"{leftover} is recorded as {decision}.")

@@ -19,10 +19,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 SourceName = Annotated[
     str,
     typer.Argument(
-        metavar="SOURCE", help="A file in sources/, or one of its variants.", autocompletion=completion.sources
+        metavar="SOURCE",
+        help="The name of a source file, or of one of its tables or variants.",
+        autocompletion=completion.sources,
     ),
 ]
-Yes = Annotated[bool, typer.Option("--yes", help="Go ahead without asking.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")]
 
 _MOST_FOLDED_ROWS = 200
 """Folding a cell to the terminal's width takes rich about a fifth of a millisecond."""
