@@ -17,7 +17,7 @@ def check(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[NAME...]", help="The sources, models, publications or destinations to check. Default: all."
+            metavar="NAME", help="The sources, models, publications or destinations to check. Default: all."
         ),
     ] = None,
     live: Annotated[bool, typer.Option("--live", help="Also test access to each upstream and destination.")] = False,

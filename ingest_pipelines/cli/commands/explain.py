@@ -44,9 +44,9 @@ def diff(
 
 @app.command()
 def tag(
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help=_NAME, autocompletion=completion.names)] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME", help=_NAME, autocompletion=completion.names)] = None,
     label: Annotated[
-        str | None, typer.Argument(metavar="[LABEL]", help="The tag's name. Leave it out to list the tags.")
+        str | None, typer.Argument(metavar="LABEL", help="The tag's name. Leave it out to list the tags.")
     ] = None,
     delete: Annotated[
         bool, typer.Option("--delete", help="Delete the tag, so that its revisions can be pruned.")

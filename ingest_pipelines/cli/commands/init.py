@@ -15,7 +15,7 @@ app = typer.Typer()
 @app.command()
 def init(
     folder: Annotated[
-        Path, typer.Argument(metavar="[FOLDER]", help="The project's folder, which is created if necessary.")
+        Path, typer.Argument(metavar="FOLDER", help="The project's folder, which is created if necessary.")
     ] = Path(),
     example: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"The example to write: {', '.join(scaffolds.examples())}.")

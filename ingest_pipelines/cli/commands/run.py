@@ -21,7 +21,7 @@ def run(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[NAME]...",
+            metavar="NAME",
             help="The sources, models, publications or destinations to run, with their inputs. Default: all.",
             autocompletion=completion.names,
         ),
