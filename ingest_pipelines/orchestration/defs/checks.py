@@ -1,5 +1,6 @@
 """Gates as asset checks. The checks only show verdicts: whatever reads a node enforces the gates itself."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 import dagster as dg
@@ -64,9 +65,17 @@ def result(project: LiveProject, asset: dg.AssetKey, verdict: Verdict, secrets: 
         check_name=verdict.gate,
         passed=verdict.level == "proceed",
         severity=_WARN if verdict.level == "warn" else _ERROR,
-        description=secrets.hide(verdict.reason),
+        description=_as_text(secrets.hide(verdict.reason)),
         metadata={label: value for label, value in shown.items() if value not in (None, "")},
     )
+
+
+def _as_text(reason: str) -> str:
+    """Put a reason in a code block if the UI would take some of it for Markdown. It may quote an upstream."""
+    if not re.search(r"[`*<\[\\]|(?<!\w)_", reason):
+        return reason
+    fence = "`" * (3 + max(map(len, re.findall("`+", reason)), default=0))
+    return f"{fence}\n{reason}\n{fence}"
 
 
 def _readers(graph: Graph, name: str) -> list[str]:
