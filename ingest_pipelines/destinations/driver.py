@@ -42,7 +42,7 @@ class DestinationDriver:
     def _has_new_inputs(self, state: OutputState) -> bool:
         """Return whether a source behind one of its models has been loaded since the last attempt, which built them."""
         graph = graph_of(self.catalog)
-        models = [name for name in graph.outputs[self.name].inputs if graph.nodes[name].kind == "model"]
+        models = [name for name in graph.outputs[self.name].inputs if graph.nodes[name].is_built_on_demand]
         latest = (self.store.revisions.latest(node.name) for node in graph.upstream(models) if node.is_loaded)
         since, now = state.attempted_at or EPOCH, self.store.now()
         return any(revision and since < revision.sealed_at <= now for revision in latest)

@@ -131,7 +131,7 @@ def _contents(store: Store, catalog: Catalog, name: str, revisions: Mapping[str,
     """Return a hash that changes whenever the rows or the columns of a node's direct inputs do."""
     graph, marks = graph_of(catalog), []
     direct = (graph.nodes[input_name] for input_name in graph.nodes[name].inputs)
-    for table in sorted({part for node in direct for part in (node.inputs if node.kind == "union" else [node.name])}):
+    for table in sorted({part for node in direct for part in node.stored_in}):
         marks.append(repr(store.revisions.last_change(table, revisions[table])))
         if graph.nodes[table].is_loaded:  # Its columns can be renamed, widened, masked or dropped without a revision.
             marks += [repr(store.rows(table).state().schema), repr(store.sources.get(table).dropped_columns)]

@@ -93,10 +93,11 @@ def public_reason(catalog: Catalog, name: str, code: ReasonCode | None, cause: s
 
 
 def is_broken(catalog: Catalog, name: str) -> bool:
-    node = graph_of(catalog).nodes.get(name)
+    graph = graph_of(catalog)
+    node = graph.nodes.get(name)
     if node and node.is_built:
         with suppress(UsageError):
-            (catalog.model if node.kind == "model" else catalog.publication)(name)
+            graph.definition(node)
             return False
         return True
     return node is None or (node.is_loaded and _definition(catalog, name) is None)

@@ -33,6 +33,21 @@ class Node:
         """Whether its table is the result of SQL or Python over its inputs."""
         return self.kind in ("model", "publication")
 
+    @property
+    def is_built_on_demand(self) -> bool:
+        """Whether verifying it, or anything that reads it, builds it. A publication is built only when published."""
+        return self.kind == "model"
+
+    @property
+    def has_revisions(self) -> bool:
+        """Whether it stores rows of its own. A union only shows those of its inputs."""
+        return self.kind != "union"
+
+    @property
+    def stored_in(self) -> tuple[str, ...]:
+        """The nodes whose revisions hold its rows."""
+        return (self.name,) if self.has_revisions else self.inputs
+
 
 @dataclass(frozen=True)
 class Output:
@@ -70,6 +85,10 @@ class Graph:
         for name in self.catalog.destination_names:
             outputs.setdefault(name, Output(name, "destination", self._inputs_of_destination(name)))
         return outputs
+
+    def definition(self, node: Node) -> Model | Publication:
+        """Return the definition of a built node, or raise its error."""
+        return self.catalog.model(node.name) if node.kind == "model" else self.catalog.publication(node.name)
 
     def expand(self, names: Iterable[str]) -> list[str]:
         """Return the nodes that these names stand for. The name of a file of tables stands for all of its tables."""

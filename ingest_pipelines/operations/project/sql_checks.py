@@ -56,11 +56,11 @@ def _latest_tables(store: Store, catalog: Catalog, node: Model | Publication) ->
     """Return the latest revision of all that a node reads, unless one is missing or its model has been edited."""
     revisions = {}
     for table in graph_of(catalog).upstream(node.inputs):
-        if table.kind == "union":
+        if not table.has_revisions:
             continue
         if (revision := store.revisions.latest(table.name)) is None:
             return None
-        if table.kind == "model" and models.is_edited(store, catalog, table.name):
+        if table.is_built_on_demand and models.is_edited(store, catalog, table.name):
             return None
         revisions[table.name] = revision.number
     return pinned_tables(store, catalog, node, revisions)

@@ -130,7 +130,7 @@ def _of_model(context: Context, name: str) -> Explanation:
 def _models_behind(context: Context, store: Store, names: Sequence[str]) -> list[gates.Judged]:
     """Return what the gates say of the latest revision of each model among these nodes and their inputs."""
     found = []
-    for name in (node.name for node in context.graph.upstream(names) if node.kind == "model"):
+    for name in (node.name for node in context.graph.upstream(names) if node.is_built_on_demand):
         stored = [judgement.verdict for judgement in store.verdicts.latest(name)]
         # A verdict about its inputs is left out, because those are judged again.
         own = [verdict for verdict in stored if verdict.gate == models.GATE and "blocking" not in verdict.evidence]

@@ -48,7 +48,7 @@ def purge(context: Context, store: Store, sources: Collection[str], followed: Fo
     A build that is under way therefore either ends before the purge, or finds its inputs gone.
     """
     graph, purged = context.graph, []
-    declared = (node.name for node in graph.downstream(graph.nodes.keys() & sources) if node.kind == "model")
+    declared = (node.name for node in graph.downstream(graph.nodes.keys() & sources) if node.is_built_on_demand)
     for name in dict.fromkeys([*store.builds.built_from(sources), *declared]):
         try:
             with store.locked(locks.build(name)), store.transaction():
@@ -75,7 +75,7 @@ def rebuild(context: Context, store: Store, sources: Collection[str], followed: 
             was_published = store.publications.pointer(node.name).version
             if node.name in read and was_published and not store.publications.current(node.name):
                 publisher.publish(store, context.catalog, node.name)
-        models = [node.name for node in built if node.kind == "model" and store.rows(node.name).state().sealed]
+        models = [node.name for node in built if node.is_built_on_demand and store.rows(node.name).state().sealed]
         for name, outcome in build(context, store, models).items() if models else ():
             if outcome.held_by:
                 followed.warnings.append(f"{name} has no rows until it is built again. {outcome.held_by.reason}")

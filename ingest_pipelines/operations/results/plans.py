@@ -152,8 +152,8 @@ class _Planner:
 
     def _built(self, node: Node) -> Change | None:
         store, catalog, name = self._store, self._catalog, node.name
-        built = catalog.model(name) if node.kind == "model" else catalog.publication(name)
-        upstream = [other.name for other in self._context.graph.upstream(node.inputs) if other.kind != "union"]
+        built = self._context.graph.definition(node)
+        upstream = [other.name for other in self._context.graph.upstream(node.inputs) if other.has_revisions]
         changes, verified = self._plan.changes, self._verified(name)
         broken = [other for other in upstream if other in changes and changes[other].status == "broken"]
         if not (broken or self._staged.keys() & node.inputs or self._is_edited(built, verified)):

@@ -89,7 +89,7 @@ def _verify_model(context: Context, name: str) -> Verification:
         outcome = models.build(context, store, [name])[name]
         if outcome.held_by and outcome.held_by.code == "broken":
             for node in context.graph.upstream([name]):
-                if node.kind == "model":
+                if node.is_built_on_demand:
                     catalog.model(node.name).require_variables()
         warnings = [with_rows(verdict.reason, verdict) for verdict in outcome.verdicts if verdict.level == "warn"]
         warnings += [f"{name} is built from a sample, since this is staging."] * catalog.in_staging

@@ -27,9 +27,9 @@ def due(store: Store, catalog: Catalog, attempted: Mapping[str, str]) -> tuple[l
             continue
         verified = standing.revision if standing else None
         latest[name] = sizes[name].sealed if node.is_loaded and name in sizes else verified
-        if node.kind == "union":
+        if not node.has_revisions:
             offered[name] = [offered[part] for part in node.inputs]
-        elif node.kind != "model":
+        elif not node.is_built_on_demand:
             # A build verifies a source that a command has loaded, unless that source is known to be held.
             is_unjudged = latest[name] != verified and not (objection and objection.code in ("held", "failed"))
             if latest[name] and (name in well or is_unjudged or catalog.in_staging):
