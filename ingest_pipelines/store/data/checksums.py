@@ -6,8 +6,9 @@ import sqlalchemy as sa
 
 from ingest_pipelines.domain.checksums import KEY_MASK, Checksums, KeyRanges, Tally
 from ingest_pipelines.store.backends.database import Database, quote
-from ingest_pipelines.store.data.rows import Rows, ordinal
+from ingest_pipelines.store.data.rows import Rows
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.data.sql_parts import ordinal
 from ingest_pipelines.store.lifecycle import delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
 from ingest_pipelines.store.state.nodes import NodeRef

@@ -8,8 +8,9 @@ from ingest_pipelines.domain import CursorValue
 from ingest_pipelines.domain.checksums import KeyRanges
 from ingest_pipelines.store.backends.database import Database, quote
 from ingest_pipelines.store.data.checksums import in_ranges
-from ingest_pipelines.store.data.rows import KEY, Rows, ordinal
+from ingest_pipelines.store.data.rows import KEY, Rows
 from ingest_pipelines.store.data.schema import Column
+from ingest_pipelines.store.data.sql_parts import ordinal
 from ingest_pipelines.store.lifecycle import delete, delete_among, delete_where, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, table
 from ingest_pipelines.store.state.nodes import NodeRef

@@ -4,7 +4,6 @@ A build first fills a temporary table, where it can be read without anything bei
 stores the difference. Every revision has its own columns: a column that changes its type is stored in a new one.
 """
 
-import hashlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,6 +14,7 @@ from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import Database, Query, View, quote
 from ingest_pipelines.store.data.rows import VERSION_COLUMNS, Rows, TableState, tables
 from ingest_pipelines.store.data.schema import Column, Layout, TableSchema
+from ingest_pipelines.store.data.sql_parts import name_suffix
 from ingest_pipelines.store.repository import Repository
 from ingest_pipelines.store.state.builds import Builds
 from ingest_pipelines.store.state.revisions import Revisions, revisions
@@ -58,7 +58,7 @@ class ModelTable(Repository):
         super().__init__(database)
         self.name = name
         self._rows = Rows(database, name)
-        self._current, self._staging = quote(self._rows.current_table), f"_staged_{_digest(name)}"
+        self._current, self._staging = quote(self._rows.current_table), f"_staged_{name_suffix(name)}"
 
     def stage_query(self, query: Query) -> StagedTable:
         """Run a query into a temporary table. Its rows do not leave the database."""
@@ -104,7 +104,7 @@ class ModelTable(Repository):
         known = {column.name: column.type for column in before.columns}
         types = {column.name: column.type or known.get(column.name) for column in staged.columns}
         columns = tuple(
-            Column(name, (name,), kind, stored_as=f"{name[:12].lower()}_{_digest(name, kind)[:8]}")
+            Column(name, (name,), kind, stored_as=f"{name[:12].lower()}_{name_suffix(name, kind)[:8]}")
             for name, kind in types.items()
         )
         schema = TableSchema("replace", tuple(key), columns, earlier=before.earlier)
@@ -239,7 +239,3 @@ class ModelTable(Repository):
         self._put(tables, name=self.name, **vars(replace(state, changed_in=state.open, rows=0)))
         Builds(self._db).forget(self.name, kept)
         Verified(self._db).forget(self.name)
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]

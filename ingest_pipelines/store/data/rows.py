@@ -4,7 +4,6 @@ Every version carries the revision in which it was written, `_rev`. A replaced o
 revision that lacks it, `_until`. Writes go to the open revision, one past the last sealed.
 """
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -18,7 +17,9 @@ from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.digests import DIGEST, Digests
+from ingest_pipelines.store.data.merging import Written, merge
 from ingest_pipelines.store.data.schema import SNAPSHOT_AT, Column, RowBatch, TableSchema
+from ingest_pipelines.store.data.sql_parts import column_list, name_suffix
 from ingest_pipelines.store.data.views import history_of, views_of
 from ingest_pipelines.store.lifecycle import Drop, Scope, delete, keep, lifecycle
 from ingest_pipelines.store.repository import Repository, Stored, table
@@ -33,7 +34,7 @@ _FEW_VALUES = 900
 _WRITTEN_IN = "_rev + 0"
 """The revision is indexed as an expression, or SQLite would also use the index to read whole revisions."""
 IS_CHANGE = f"{_WRITTEN_IN} > 1"
-"""That index leaves out the first revision, which has most of the rows and is never read as a change."""
+"""The index on the revision leaves out the first revision, which has most of the rows and is never read as a change."""
 _LARGE_LOAD = 10_000
 """The number of rows from which a first load builds the key's index at its end."""
 
@@ -79,15 +80,6 @@ class TableState:
     @property
     def open(self) -> int:
         return self.sealed + 1
-
-
-@dataclass(frozen=True)
-class Written:
-    count: int = 0
-    differing: Sequence[str] = ()
-    """The keys whose stored row had the same cursor value, or none, and other contents."""
-    outdated: Sequence[str] = ()
-    """The keys whose stored row is the newer one."""
 
 
 class Rows(Repository):
@@ -200,7 +192,7 @@ class Rows(Repository):
 
     def keep_indexes(self, declared: Sequence[Sequence[Column]]) -> None:
         """Create those that are missing, with the one that finds changes, and drop those that were declared before."""
-        wanted = {f"_declared_{_digest(self.id, [c.path for c in columns])}": columns for columns in declared}
+        wanted = {f"_declared_{name_suffix(self.id, [c.path for c in columns])}": columns for columns in declared}
         indexes = self._db.indexes(self.current_table)
         if (by_revision := f"_revs_{self.id}") not in indexes:
             self._db.run(f"create index {quote(by_revision)} on {self._current} (({_WRITTEN_IN})) where {IS_CHANGE}")
@@ -212,7 +204,7 @@ class Rows(Repository):
             self._db.run(f"create index {name} on {self._current} ({listed})")
 
     def _index_name(self, column: Column) -> str:
-        return f"_index_{_digest(self.id, column.name)}"
+        return f"_index_{name_suffix(self.id, column.name)}"
 
     def write(self, batch: RowBatch, *, overwrite: bool = False, counts_only: bool = False) -> Written:
         """Store what is new or newer, or with `overwrite` all that differs.
@@ -235,7 +227,7 @@ class Rows(Repository):
         if self._db.load_if_new(self.current_table, columns, values):
             written, replaced = Written(len(batch.keys)), 0
         else:
-            written, replaced = self._merge(batch, columns, values, state.open, overwrite, counts_only)
+            written, replaced = merge(self._db, self, batch, columns, values, state.open, overwrite, counts_only)
         if written.count:
             self._db.require_room(self.current_table, len(batch.schema.columns), batch.keys)
             self._changed(state, written.count - replaced)
@@ -249,49 +241,10 @@ class Rows(Repository):
         values = [batch.values.get(column.name, [None] * size) for column in columns]
         return self._db.has_rows(self.current_table, [KEY, *columns], [batch.keys, *values])
 
-    def _merge(
-        self,
-        batch: RowBatch,
-        columns: list[Column],
-        values: list[Sequence[Any]],
-        revision: int,
-        overwrite: bool,
-        counts_only: bool,
-    ) -> tuple[Written, int]:
-        """Merge a batch into the table. Return what was written, and how many rows were replaced."""
-        database, names, schema = self._db, f"{_names(self._db, batch.schema)}, _digest", batch.schema
-        staged, changed = (f"{role}_{_digest(self.id, schema.columns)}" for role in ("_staged", "_changed"))
-        for scratch in (staged, changed):
-            database.run(f"create temp table if not exists {scratch} as select {names} from {self._current} limit 0")
-        database.load(staged, columns, values)
-        database.prefer_indexes()
-        stored, incoming = (", ".join(f"{t}.{database.stored_name(c)}" for c in schema.columns) for t in ("r", "s"))
-        differs = f"({stored}) {database.differs} ({incoming})"
-        same = f"select 1 from {self._current} as r where r._key = s._key and not ({differs})"
-        count = database.run(f"insert into {changed} select * from {staged} as s where not exists ({same})")
-        if batch.digests and count < len(batch.keys):
-            self.digests.adopt(staged, f"not ({differs})")
-        database.empty(staged)
-        if not count:
-            return Written(), 0
-        pairs = f"from {changed} as s cross join {self._current} as r where r._key = s._key"
-        version = next((database.stored(column) for column in schema.columns if column.name == batch.version), None)
-        is_tie = f"{ordinal(version, 'r')} = {ordinal(version, 's')}" if version else "true"
-        is_older = f"not r._future and {ordinal(version, 'r')} > {ordinal(version, 's')}" if version else "false"
-        ties_and_older = f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})"
-        found = [] if overwrite and counts_only else database.fetch(ties_and_older)
-        if not overwrite and (schema.mode == "append" or not all(tie for _, tie in found)):
-            losers = f"select s._key {pairs} and {'true' if schema.mode == 'append' else is_older}"
-            count -= database.run(f"delete from {changed} where _key in ({losers})")
-        replaced = self.retire(schema, f"_key in (select _key from {changed})", revision)
-        database.run(f"insert into {self._current} ({names}) select {names} from {changed}")
-        database.empty(changed)
-        return Written(count, [key for key, tie in found if tie], [key for key, tie in found if not tie]), replaced
-
     def retire(self, schema: TableSchema, condition: str, revision: int) -> int:
         """Remove current versions, keeping those that a sealed revision shows."""
         self._db.index_key(self.current_table)
-        names = _names(self._db, schema)
+        names = column_list(self._db, schema)
         insert = f"insert into {self._past} ({names}, _until) select {names}, {revision}"
         return self._db.move_rows(
             self.current_table, condition, lambda rows: f"{insert} from {rows} where _rev < {revision}"
@@ -329,7 +282,7 @@ class Rows(Repository):
         state = self.state()
         if not state.schema.exists:
             return
-        data = _names(self._db, state.schema).removeprefix("_key, _rev, ")
+        data = column_list(self._db, state.schema).removeprefix("_key, _rev, ")
         removed = self.retire(state.schema, f"_rev > {revision}", state.open)
         restored = self._db.run(
             f"insert into {self._current} (_key, _rev, {data}) select _key, {state.open}, {data} "
@@ -409,7 +362,7 @@ class Rows(Repository):
         With the conditions outside the union, PostgreSQL can scan in parallel. With a second bound on `_until`, it uses
         the history's index although it does not know the first.
         """
-        names, lasts = _names(self._db, schema), f"_until is null or _until > {revision} and _until < {_NEVER}"
+        names, lasts = column_list(self._db, schema), f"_until is null or _until > {revision} and _until < {_NEVER}"
         current = f"select {names}, cast(null as bigint) as _until from {self._current}"
         versions = f"{current} union all select {names}, _until from {self._past}"
         return [f"from ({versions}) as r where _rev <= {revision} and ({lasts})"]
@@ -430,17 +383,3 @@ class Rows(Repository):
 def snapshot_prefix(slot: datetime) -> str:
     """Return the prefix of the keys of a snapshot's rows."""
     return f"{slot:%Y%m%dT%H%M}/"
-
-
-def ordinal(column: Column, alias: str) -> str:
-    """Return a cursor column as SQL that compares in cursor order, even where its numbers are stored as text."""
-    name = f"{alias}.{quote(column.name)}"
-    return f"cast({name} as numeric)" if column.type in ("text", "decimal", None) else name
-
-
-def _names(database: Database, schema: TableSchema) -> str:
-    return ", ".join(["_key", "_rev", "_future", *map(database.stored_name, schema.columns)])
-
-
-def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]

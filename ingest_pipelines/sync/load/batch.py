@@ -8,7 +8,7 @@ from ingest_pipelines.domain import Counts, Page, Reject
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
-from ingest_pipelines.store.data.rows import Written
+from ingest_pipelines.store.data.merging import Written
 from ingest_pipelines.store.data.schema import RowBatch
 from ingest_pipelines.store.state.sources import Sweep
 from ingest_pipelines.sync.load.dead_letters import (
