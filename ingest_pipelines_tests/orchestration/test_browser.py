@@ -61,9 +61,9 @@ class Screens(Front):
     def overview(self, asset):
         """Open an asset's Overview, and return its table of metadata."""
         self.open(f"/assets/{asset}", "Latest check results")
-        rows = self.page.locator("table", has_text="Timestamp").first.locator("> tbody > tr")
+        rows = self.page.locator("table", has_text=re.compile(r"Key\s*Timestamp")).locator("> tbody > tr")
         script = "rows => rows.map(row => [row.cells[0].innerText, row.cells[2].innerText])"
-        cells = until(lambda: rows.evaluate_all(script), PATIENCE / 1000)  # The page draws its table more than once.
+        cells = until(lambda: rows.evaluate_all(script), PATIENCE / 1000)
         return {label.strip(): value.strip() for label, value in cells}
 
     def status(self):
