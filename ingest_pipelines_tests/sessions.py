@@ -1,4 +1,4 @@
-"""Replays the terminal sessions in the manual. `make sessions` rewrites the output that no longer matches.
+"""Replays the terminal sessions in the manual. `make sessions` records their output anew.
 
 A page is read from top to bottom, in an empty folder that has a copy of `docs/samples`:
 
@@ -49,7 +49,7 @@ _FINDING = re.compile(r"\b[a-z-]+-[0-9a-f]{8}\b")
 
 
 @dataclass(frozen=True)
-class Mismatch:
+class Step:
     command: str
     shown: str
     printed: str
@@ -128,7 +128,7 @@ class Terminal:
 
 
 def replay(text, folder):
-    """Follow a page, and yield each command whose output differs from what the page shows."""
+    """Follow a page, and yield each command with its output."""
     with ExitStack() as stack:
         terminal = Terminal(folder, dict(re.findall(r"^export (\w+)=(\S+)", text, re.M)), stack)
         for block in _BLOCK.finditer(text):
@@ -136,8 +136,7 @@ def replay(text, folder):
             if language == "console":
                 for step in _COMMAND.finditer(content):
                     printed = terminal.run(step[1], step[2])
-                    if not matches(step[2], printed):
-                        yield Mismatch(step[1], step[2], printed, block.start(2) + step.start(2))
+                    yield Step(step[1], step[2], printed, block.start(2) + step.start(2))
             elif file := _FILE.match(content):
                 if file[2]:
                     written = terminal.read(file[1])
@@ -147,14 +146,16 @@ def replay(text, folder):
 
 
 def refresh(page):
-    """Replace each outdated output in a page. What was replaced before a command fails is kept."""
+    """Replace a page's outputs together, so that their times agree. A shortened output stays while it matches."""
     text, growth = page.read_text(), 0
     with tempfile.TemporaryDirectory() as folder:
-        for mismatch in replay(text, Path(folder)):
-            start, printed = mismatch.position + growth, mismatch.printed and mismatch.printed + "\n"
-            text = text[:start] + printed + text[start + len(mismatch.shown) :]
-            growth += len(printed) - len(mismatch.shown)
-            page.write_text(text)
+        for step in replay(text, Path(folder)):
+            if "..." in step.shown.splitlines() and matches(step.shown, step.printed):
+                continue
+            start, printed = step.position + growth, step.printed and step.printed + "\n"
+            text = text[:start] + printed + text[start + len(step.shown) :]
+            growth += len(printed) - len(step.shown)
+    page.write_text(text)
 
 
 if __name__ == "__main__":

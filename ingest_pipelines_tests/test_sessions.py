@@ -10,8 +10,9 @@ def test_a_page_shows_what_its_commands_print(page, tmp_path):
     text = (sessions.ROOT / page).read_text()
     assert "```console\n$ " in text
     differences = [
-        f"$ {found.command}\nThe page shows:\n{found.shown}The command printed:\n{found.printed}"
-        for found in sessions.replay(text, tmp_path)
+        f"$ {step.command}\nThe page shows:\n{step.shown}The command printed:\n{step.printed}"
+        for step in sessions.replay(text, tmp_path)
+        if not sessions.matches(step.shown, step.printed)
     ]
     assert not differences, "\n\n".join([*differences, f"If the new output is right, run: make sessions ARGS={page}"])
 
