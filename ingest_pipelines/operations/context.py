@@ -15,7 +15,7 @@ from ingest_pipelines.spec.connector import Connect, Connector, ConnectorSetting
 from ingest_pipelines.spec.loader.catalog import Catalog
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.backends.database import Clock
+from ingest_pipelines.store.backends.connection import Clock
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,8 @@ from typing import Self
 
 from ingest_pipelines.errors import DefinitionError, StoreError
 from ingest_pipelines.store import migrations
-from ingest_pipelines.store.backends.database import Clock, Database, system_clock
+from ingest_pipelines.store.backends.connection import Clock, system_clock
+from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.data.checksums import StoredChecksums
 from ingest_pipelines.store.data.collisions import Collisions
 from ingest_pipelines.store.data.copies import Copies

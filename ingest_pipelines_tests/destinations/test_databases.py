@@ -7,7 +7,7 @@ import pytest
 
 from ingest_pipelines.errors import DestinationError
 from ingest_pipelines.operations.project import checks
-from ingest_pipelines.store.backends.postgres_tables import SYSTEM_COLUMNS
+from ingest_pipelines.store.backends.postgres.tables import SYSTEM_COLUMNS
 from ingest_pipelines.testing.destination_trial import DestinationTrial
 from ingest_pipelines_tests.destinations import places
 

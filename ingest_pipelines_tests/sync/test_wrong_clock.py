@@ -8,7 +8,7 @@ import pytest
 from ingest_pipelines.errors import RateLimitedError
 from ingest_pipelines.operations.scheduler import due_publications
 from ingest_pipelines.operations.sources import repairs
-from ingest_pipelines.store.backends import postgres
+from ingest_pipelines.store.backends.postgres import database
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load, serve
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
@@ -137,7 +137,7 @@ def test_no_snapshot_is_taken_while_the_stores_clock_and_the_machines_disagree(t
     project = Scratch(tmp_path / "project", postgres_url)
     declare(project, mode="snapshot")
     project.clock = None
-    monkeypatch.setattr(postgres, "system_clock", lambda: datetime.now(UTC) + timedelta(days=365))
+    monkeypatch.setattr(database, "system_clock", lambda: datetime.now(UTC) + timedelta(days=365))
     assert "cannot be dated" in load(project, {"id": 1}).message
     monkeypatch.undo()
     assert load(project, {"id": 1}).counts.written == 1

@@ -19,9 +19,10 @@ from ingest_pipelines.domain.arrow import as_postgres_csv
 from ingest_pipelines.domain.changeset import KEY, Batches, Changeset, Field
 from ingest_pipelines.errors import DependentViewError, DestinationError
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.store.backends import postgres_tables, postgres_views
-from ingest_pipelines.store.backends.postgres import CLIENT
 from ingest_pipelines.store.backends.postgres import Postgres as PostgresStore
+from ingest_pipelines.store.backends.postgres import tables as postgres_tables
+from ingest_pipelines.store.backends.postgres import views as postgres_views
+from ingest_pipelines.store.backends.postgres.server import CLIENT
 
 _SETTINGS = "set local lock_timeout = '60s'; set local standard_conforming_strings = on; set local jit = off"
 _HAS_CHUNKS = psycopg.capabilities.has_stream_chunked()

@@ -87,7 +87,7 @@ def examine(database: Database, file: Path) -> int:
 
 def _stamps(database: Database, file: Path) -> list[str]:
     if database.connection.dialect.name == "postgresql":
-        from ingest_pipelines.store.backup import pg_tools
+        from ingest_pipelines.store.backends.postgres import pg_tools
 
         return pg_tools.stamps(database, file)
     with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro&immutable=1", uri=True)) as copy:

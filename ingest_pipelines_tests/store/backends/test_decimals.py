@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.store.backends.decimals.functions import sort_key
+from ingest_pipelines.store.backends.sqlite.decimals.functions import sort_key
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.scratch import Scratch
 from ingest_pipelines_tests.scripted import declare, load

@@ -4,7 +4,8 @@ import psycopg
 import pytest
 
 from ingest_pipelines.connectors.file import text as file_text
-from ingest_pipelines.store.backends import key_hashes, postgres_keys
+from ingest_pipelines.store.backends.postgres import key_hashes
+from ingest_pipelines.store.backends.postgres import keys as postgres_keys
 from ingest_pipelines.store.data import rows
 from ingest_pipelines.store.state.runs import Runs
 from ingest_pipelines.sync.extract import extract_loop

@@ -12,7 +12,7 @@ from ingest_pipelines.domain.exact_json import JsonFloat
 from ingest_pipelines.errors import DefinitionError, StoreError
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.sources import loads, repairs
-from ingest_pipelines.store.backends import database
+from ingest_pipelines.store.backends import connection
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.conftest import require
 from ingest_pipelines_tests.scratch import Scratch
@@ -31,8 +31,8 @@ def served(tmp_path, postgres_url):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(database, "LEAST_PATIENCE", 0.2)
-    monkeypatch.setattr(database, "MOST_PATIENCE", 0.2)
+    monkeypatch.setattr(connection, "LEAST_PATIENCE", 0.2)
+    monkeypatch.setattr(connection, "MOST_PATIENCE", 0.2)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_store_that_refuses_most_records_fails_the_cycle(served):
 
 
 def test_a_readers_transaction_is_named_and_holds_up_no_other_reader(served, monkeypatch):
-    monkeypatch.setattr(database, "MOST_PATIENCE", 3.0)
+    monkeypatch.setattr(connection, "MOST_PATIENCE", 3.0)
     with psycopg.connect(served.store_url, application_name="dashboard") as reader, ThreadPoolExecutor(1) as pool:
         reader.execute("table tickets")
         assert load(served, {"id": 1}).outcome == "ok"

@@ -7,7 +7,7 @@ import pytest
 from ingest_pipelines.operations.project import backups
 from ingest_pipelines.operations.results import queries, verified_tables
 from ingest_pipelines.operations.sources import renames, repairs
-from ingest_pipelines.store.backends.postgres_tables import SYSTEM_COLUMNS, without_replica_identity
+from ingest_pipelines.store.backends.postgres.tables import SYSTEM_COLUMNS, without_replica_identity
 from ingest_pipelines_tests.destinations.places import run_in_postgres
 from ingest_pipelines_tests.scripted import declare, load
 

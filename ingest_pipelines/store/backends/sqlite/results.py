@@ -7,7 +7,6 @@ import pyarrow as pa
 
 from ingest_pipelines.domain import ResultType
 from ingest_pipelines.domain.arrow import arrow_type
-from ingest_pipelines.store.backends import sqlite_query
 from ingest_pipelines.store.backends.database import (
     POSITION_DIGITS,
     ArrowResult,
@@ -16,6 +15,7 @@ from ingest_pipelines.store.backends.database import (
     RowsNeededError,
     words_in,
 )
+from ingest_pipelines.store.backends.sqlite import query as sqlite_query
 from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.store.data.schema import Column
 

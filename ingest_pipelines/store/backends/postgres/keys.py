@@ -12,7 +12,7 @@ from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import Database, quote
 
 if TYPE_CHECKING:
-    from ingest_pipelines.store.backends.key_hashes import KeyHashes
+    from ingest_pipelines.store.backends.postgres.key_hashes import KeyHashes
 
 MOST_KEYS = 4_000_000
 """The number of keys, of eight bytes each, that the writer holds at most."""
@@ -31,7 +31,7 @@ class DeferredKeys:
 
     def defer(self, table: str) -> None:
         """Drop the primary key of a table that is still small, unless a reader is in the way."""
-        from ingest_pipelines.store.backends.key_hashes import KeyHashes
+        from ingest_pipelines.store.backends.postgres.key_hashes import KeyHashes
 
         drop = f"drop constraint {_index(table)}, add constraint {_MARK} check (true) not valid, replica identity full"
         held, stored = KeyHashes(), [key for (key,) in self._db.fetch(f"select _key from {quote(table)}")]

@@ -14,8 +14,8 @@ from typing import Any
 from psycopg.conninfo import make_conninfo
 
 from ingest_pipelines.errors import StoreError, UsageError
-from ingest_pipelines.store.backends import postgres_views
 from ingest_pipelines.store.backends.database import FRESHNESS, VERIFIED, Database, quote
+from ingest_pipelines.store.backends.postgres import views as postgres_views
 from ingest_pipelines.store.state.nodes import nodes
 
 TABLE_PREFIXES = ("_ingest_", "_rows_", "_past_", "_seen_", "_copies_", "_published_")

@@ -1,7 +1,6 @@
 """The production store: PostgreSQL, with advisory locks on the writing connection."""
 
 import hashlib
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -12,48 +11,24 @@ from typing import Any, ClassVar
 import msgspec
 import psycopg
 import sqlalchemy as sa
-from psycopg.conninfo import conninfo_to_dict
-from psycopg.types.json import set_json_dumps, set_json_loads
+from psycopg.types.json import set_json_dumps
 from sqlalchemy.dialects.postgresql import insert
 
-from ingest_pipelines.domain import ColumnType, Table, exact_json
+from ingest_pipelines.domain import ColumnType, Table
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.errors import DefinitionError, LockTimeoutError, RecordError, StoreError
-from ingest_pipelines.store.backends import (
-    postgres_errors,
-    postgres_locks,
-    postgres_query,
-    postgres_tables,
-    postgres_views,
-)
-from ingest_pipelines.store.backends.database import (
-    MOST_PATIENCE,
-    VERIFIED,
-    ArrowResult,
-    Clock,
-    Database,
-    Location,
-    Query,
-    View,
-    quote,
-    system_clock,
-)
-from ingest_pipelines.store.backends.postgres_keys import DeferredKeys
-from ingest_pipelines.store.backup import pg_tools
+from ingest_pipelines.store.backends.connection import Clock, system_clock
+from ingest_pipelines.store.backends.database import VERIFIED, ArrowResult, Database, Location, Query, View, quote
+from ingest_pipelines.store.backends.postgres import errors as postgres_errors
+from ingest_pipelines.store.backends.postgres import locks as postgres_locks
+from ingest_pipelines.store.backends.postgres import pg_tools
+from ingest_pipelines.store.backends.postgres import query as postgres_query
+from ingest_pipelines.store.backends.postgres import tables as postgres_tables
+from ingest_pipelines.store.backends.postgres import views as postgres_views
+from ingest_pipelines.store.backends.postgres.keys import DeferredKeys
+from ingest_pipelines.store.backends.postgres.server import POOLED, Server
 from ingest_pipelines.store.data.schema import Column
 
-# Keep-alives free the locks of a machine that vanished within a minute, where the default takes two hours.
-_SESSION = f"""
-set time zone 'UTC'; set jit = off; set lock_timeout = '{MOST_PATIENCE}s';
-set client_encoding = 'UTF8'; set bytea_output = hex;
-set standard_conforming_strings = on; set datestyle = iso; set extra_float_digits = 1;
-set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3
-"""
-CLIENT = {"connect_timeout": 10, "keepalives_idle": 30, "keepalives_interval": 10, "keepalives_count": 3}
-_POOLED = (
-    "The store {} is behind a pooler in transaction mode, such as PgBouncer, where a lock does not stay with its "
-    "session. Nothing was changed. Point INGEST_STORE_URL at the server itself, or at a pool with pool_mode = session."
-)
 _KEYS_SAMPLED = 500
 _MOST_DROPPED = 64
 """The most dropped columns to tolerate. They count towards PostgreSQL's limit of 1,600 columns in a table."""
@@ -95,18 +70,9 @@ class Postgres(Database):
     row_number = "row_number() over ()"
 
     def __init__(self, url: str, clock: Clock | None) -> None:
-        try:
-            self._parameters: dict[str, Any] = CLIENT | conninfo_to_dict(re.sub(r"^(\w+)\+\w+:", r"\1:", url))
-        except psycopg.Error:  # its message would quote the password
-            raise DefinitionError(
-                "INGEST_STORE_URL is not a valid URL. Write postgresql://USER:PASSWORD@HOST/DATABASE, "
-                "with signs in the password percent-encoded.",
-                code="environment",
-            ) from None
-        host = str(self._parameters.get("host", "")).rpartition("@")[2]
-        self.shown_as = f"postgresql://{host}/{self._parameters.get('dbname', '')}"
-        driver = self._connect(is_first=True)
-        super().__init__("postgresql+psycopg", driver, self.shown_as, clock or system_clock, server=url)
+        self._server = Server(url)
+        driver = self._server.connect(is_first=True)
+        super().__init__("postgresql+psycopg", driver, self._server.shown_as, clock or system_clock, server=url)
         self._has_repeats: set[str] = set()
         self._keys = DeferredKeys(self)
         set_json_dumps(str.encode, driver)  # values arrive encoded
@@ -117,29 +83,6 @@ class Postgres(Database):
             ahead = self.clock_gap = server_time - system_clock()
             self.now = lambda: datetime.now(UTC) + ahead
 
-    def _connect(self, *, is_first: bool = False) -> psycopg.Connection[Any]:
-        try:
-            # The query is not prepared, because a plan for a small table would be kept after it has grown.
-            driver = psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters)
-            if is_first and self._is_pooled(driver):  # asked first, as the settings would stay for other clients
-                driver.close()
-                raise DefinitionError(_POOLED.format(self.shown_as))
-            driver.execute(_SESSION)
-        except psycopg.Error as error:
-            cause = str(error).strip().partition("\n")[0]
-            for secret in (self._parameters.get("password"), str(self._parameters.get("host", "")).rpartition("@")[0]):
-                cause = cause.replace(secret, "***") if secret else cause
-            raise StoreError(f"The store {self.shown_as} cannot be reached: {cause}. Check INGEST_STORE_URL.") from None
-        set_json_loads(exact_json.decode, driver)
-        return driver
-
-    def _is_pooled(self, driver: psycopg.Connection[Any]) -> bool:
-        """Whether statements may reach another session of the server than the one before them did."""
-        if (first := _backend(driver)) == driver.info.backend_pid:  # a proxy makes up a number of its own
-            return False
-        with psycopg.connect(autocommit=True, prepare_threshold=None, **self._parameters) as other, other.transaction():
-            return _backend(other) == first or _backend(driver) != first
-
     def _begin(self) -> None:
         """Begin a transaction, and check the session again.
 
@@ -148,7 +91,7 @@ class Postgres(Database):
         self.run("begin")
         if self._pid != self._driver.info.backend_pid and self.fetch("select pg_backend_pid()") != [(self._pid,)]:
             self.run("rollback")
-            raise DefinitionError(_POOLED.format(self.shown_as))
+            raise DefinitionError(POOLED.format(self.shown_as))
 
     def _begin_reading(self) -> None:
         self.run("begin isolation level repeatable read, read only")
@@ -162,7 +105,7 @@ class Postgres(Database):
         return self._failure(error, postgres_errors.advice(sqlstate))
 
     def _blocked(self, relations: Sequence[str]) -> StoreError:
-        with self.explained(), closing(self._connect()) as observer:
+        with self.explained(), closing(self._server.connect()) as observer:
             blocker = postgres_locks.blocker(observer, list(map(self.qualified, relations)), self._pid)
         return LockTimeoutError(*self._failure(f"it got no lock within {self._patience:g} s", blocker).args)
 
@@ -195,7 +138,8 @@ class Postgres(Database):
             f"select oid || '/' || {self.text(quote(table))}::regclass::oid,"
             " extract(epoch from pg_postmaster_start_time())::text from pg_database where datname = current_database()"
         )
-        return Location(storage, f"{self._parameters.get('host', '')}:{self._parameters.get('port', '')}", started)
+        parameters = self._server.parameters
+        return Location(storage, f"{parameters.get('host', '')}:{parameters.get('port', '')}", started)
 
     def has(self, relation: str) -> bool:
         found = "select from pg_class c join pg_namespace n on n.oid = relnamespace where nspname = %s::name"
@@ -410,7 +354,7 @@ class Postgres(Database):
 
     def query(self, query: Query) -> Iterator[Table]:
         # Use a separate connection, so that a query cannot release the writer's locks.
-        with closing(self._connect()) as reader:
+        with closing(self._server.connect()) as reader:
             yield from postgres_query.run(reader, query)
 
     def materialize(self, query: Query, table: str) -> tuple[tuple[Column, ...], int]:
@@ -419,9 +363,9 @@ class Postgres(Database):
 
     @contextmanager
     def query_into(self, query: Query, table: str) -> Iterator[ArrowResult]:
-        from ingest_pipelines.store.backends.postgres_results import query_into
+        from ingest_pipelines.store.backends.postgres.results import query_into
 
-        with closing(self._connect()) as reader, query_into(self, reader, query, table) as result:
+        with closing(self._server.connect()) as reader, query_into(self, reader, query, table) as result:
             yield result
 
     def index_for_lookups(self, name: str, table: str, column: str) -> None:
@@ -434,12 +378,7 @@ class Postgres(Database):
         return f"cast(row({', '.join(values)}) as text)"
 
     def backup(self, file: Path) -> None:
-        pg_tools.dump(self, self._parameters, file)
+        pg_tools.dump(self, self._server.parameters, file)
 
     def restore(self, file: Path) -> None:
-        pg_tools.restore(self, self._driver, self._parameters, file)
-
-
-def _backend(driver: psycopg.Connection[Any]) -> int:
-    ((pid,),) = driver.execute("select pg_backend_pid()")
-    return int(pid)
+        pg_tools.restore(self, self._driver, self._server.parameters, file)

@@ -9,7 +9,7 @@ from sqlglot import exp
 
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.store.backends.database import quote
-from ingest_pipelines.store.backends.decimals.parser import span
+from ingest_pipelines.store.backends.sqlite.decimals.parser import span
 
 _PLUS_SIGN = getattr(exp, "Pos", exp.Paren)
 """The node for unary plus. The versions of sqlglot that dagster-dbt allows do not have one."""

@@ -11,7 +11,6 @@ import pyarrow.compute as pc
 from ingest_pipelines.domain import ColumnType, ResultType
 from ingest_pipelines.domain.arrow import arrow_type, isoformats
 from ingest_pipelines.domain.columnar import ArrowValues
-from ingest_pipelines.store.backends import postgres_query
 from ingest_pipelines.store.backends.database import (
     POSITION_DIGITS,
     ArrowResult,
@@ -20,6 +19,7 @@ from ingest_pipelines.store.backends.database import (
     RowsNeededError,
     as_subquery,
 )
+from ingest_pipelines.store.backends.postgres import query as postgres_query
 from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.store.data.schema import Column
 

@@ -20,18 +20,10 @@ from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.domain.columnar import ArrowValues
 from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import RecordError, StoreError
-from ingest_pipelines.store.backends import sqlite_query
-from ingest_pipelines.store.backends.database import (
-    VERIFIED,
-    ArrowResult,
-    Clock,
-    Database,
-    Location,
-    Query,
-    View,
-    quote,
-)
-from ingest_pipelines.store.backends.decimals import functions
+from ingest_pipelines.store.backends.connection import Clock
+from ingest_pipelines.store.backends.database import VERIFIED, ArrowResult, Database, Location, Query, View, quote
+from ingest_pipelines.store.backends.sqlite import query as sqlite_query
+from ingest_pipelines.store.backends.sqlite.decimals import functions
 from ingest_pipelines.store.data.schema import Column
 
 _OLDEST_VERSION = (3, 35)
@@ -306,7 +298,7 @@ class Sqlite(Database):
 
     @contextmanager
     def query_into(self, query: Query, table: str) -> Iterator[ArrowResult]:
-        from ingest_pipelines.store.backends.sqlite_results import query_into
+        from ingest_pipelines.store.backends.sqlite.results import query_into
 
         self._faults.clear()
         with self.explained():

@@ -13,9 +13,9 @@ from typing import Any
 
 from ingest_pipelines.domain import ColumnType, Table, exact_json
 from ingest_pipelines.errors import QueryError
-from ingest_pipelines.store.backends import sqlite_types
 from ingest_pipelines.store.backends.database import Query, View, as_subquery, quote, words_in
-from ingest_pipelines.store.backends.decimals import functions
+from ingest_pipelines.store.backends.sqlite import types as sqlite_types
+from ingest_pipelines.store.backends.sqlite.decimals import functions
 from ingest_pipelines.store.data.schema import Column
 from ingest_pipelines.store.state.nodes import first_name_in
 
@@ -197,8 +197,8 @@ def _exact(reader: sqlite3.Connection, sql: str, views: Mapping[str, View]) -> t
         return sql, []
     from sqlglot.errors import SqlglotError
 
-    from ingest_pipelines.store.backends.decimals.inference import QueryColumn
-    from ingest_pipelines.store.backends.decimals.rewrite import rewrite
+    from ingest_pipelines.store.backends.sqlite.decimals.inference import QueryColumn
+    from ingest_pipelines.store.backends.sqlite.decimals.rewrite import rewrite
 
     def describe(table: str) -> list[QueryColumn]:
         if table in views:

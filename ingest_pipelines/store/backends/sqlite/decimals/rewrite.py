@@ -11,9 +11,9 @@ from sqlglot import exp
 
 from ingest_pipelines.errors import QueryError
 from ingest_pipelines.store.backends.database import quote
-from ingest_pipelines.store.backends.decimals import inference, parser
-from ingest_pipelines.store.backends.decimals.functions import PARTS
-from ingest_pipelines.store.backends.decimals.inference import (
+from ingest_pipelines.store.backends.sqlite.decimals import inference, parser
+from ingest_pipelines.store.backends.sqlite.decimals.functions import PARTS
+from ingest_pipelines.store.backends.sqlite.decimals.inference import (
     FromItem,
     QueryColumn,
     function_name,
@@ -21,7 +21,7 @@ from ingest_pipelines.store.backends.decimals.inference import (
     is_query,
     operands,
 )
-from ingest_pipelines.store.backends.decimals.parser import Span, span
+from ingest_pipelines.store.backends.sqlite.decimals.parser import Span, span
 
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ, exp.Between, exp.In)
 
