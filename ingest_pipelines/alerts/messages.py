@@ -2,7 +2,7 @@
 
 from ingest_pipelines import error_codes
 from ingest_pipelines.domain import Remark, Verdict, reasons
-from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.runtime.redaction import inert, inert_line
 
 _LOOKALIKES = str.maketrans("<>@`*[]~", "\u2039\u203a\uff20'\u2217()\u223c")
 _MOST_REMARKS = 5
@@ -29,4 +29,4 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     """Make text safe for a mail header, in which `=?` would start an encoded word that can hide a line break."""
-    return inert(" ".join(text.split())).replace("=?", "= ?")
+    return inert_line(text).replace("=?", "= ?")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ingest_pipelines.domain.wording import os_problem
 from ingest_pipelines.errors import BusyError, DeadlineError, DefinitionError, DestinationError, IngestError, StoreError
 from ingest_pipelines.runtime.deadline import Deadline
-from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.runtime.redaction import inert_line
 from ingest_pipelines.spec.destination import Destination, Writer
 
 _LONGEST_CAUSE = 800
@@ -37,5 +37,5 @@ def connected(destination: Destination, deadline: Deadline, command: str = "deli
         else:
             cause = str(error) if isinstance(error, IngestError) else f"{type(error).__name__}: {error}"
             advice = f"Fix that, then: ingest {command} {name}"
-        cause = inert(" ".join(destination.secrets.hide(cause).split()))[:_LONGEST_CAUSE].rstrip(".")
+        cause = inert_line(destination.secrets.hide(cause))[:_LONGEST_CAUSE].rstrip(".")
         raise DestinationError(f"The destination {name} failed: {cause}. {advice}") from None

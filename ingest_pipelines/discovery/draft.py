@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from ingest_pipelines.errors import UsageError
-from ingest_pipelines.runtime.redaction import inert
+from ingest_pipelines.runtime.redaction import inert_line
 from ingest_pipelines.spec.loader.document import Document
 from ingest_pipelines.spec.loader.environment import VARIABLE, fill
 from ingest_pipelines.spec.loader.validation import validate_source
@@ -64,14 +64,14 @@ class Draft:
 
     def shown_doubts(self) -> list[str]:
         secrets = fill(Document(self.file, self.settings), self.environment).secrets
-        return [_one_line(secrets.hide(doubt)) for doubt in dict.fromkeys(self.doubts)]
+        return [inert_line(secrets.hide(doubt)) for doubt in dict.fromkeys(self.doubts)]
 
     def shown_left_out(self) -> dict[str, list[str]]:
         """Return the endpoints that are left out, grouped by the reason. The rarest reasons come first."""
         secrets = fill(Document(self.file, self.settings), self.environment).secrets
         groups: dict[str, list[str]] = {}
         for path, reason in self.left_out.items():
-            groups.setdefault(_one_line(secrets.hide(reason)), []).append(_one_line(path))
+            groups.setdefault(inert_line(secrets.hide(reason)), []).append(inert_line(path))
         return dict(sorted(groups.items(), key=lambda group: len(group[1])))
 
     def text(self) -> str:
@@ -96,12 +96,8 @@ def can_be_named(name: str) -> bool:
     return bool(name) and name.isprintable() and name == name.strip() and "{" not in name and len(name) < 200
 
 
-def _one_line(text: str) -> str:
-    return inert(" ".join(text.split()))
-
-
 def _comment(text: str) -> list[str]:
-    return [f"# {line}" for line in textwrap.wrap(_one_line(text), 108, break_on_hyphens=False)]
+    return [f"# {line}" for line in textwrap.wrap(inert_line(text), 108, break_on_hyphens=False)]
 
 
 def _block(name: str, value: Any, indent: str = "") -> list[str]:

@@ -15,6 +15,11 @@ def counted(count: int, singular: str, several: str = "") -> str:
     return f"{count:,} {plural(count, singular, several)}"
 
 
+def first_line(message: object) -> str:
+    """Return the first line of a text or an error, for quoting it in a message of ours."""
+    return str(message).strip().partition("\n")[0]
+
+
 def os_problem(error: OSError) -> str:
     """Return what the system refused as a clause, without the error's number or class."""
     if not error.filename:  # A library's own text has the path, and Arrow's goes on to repeat the error's number.

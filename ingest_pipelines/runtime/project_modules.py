@@ -17,6 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import DefinitionError, suggest
 
 
@@ -121,5 +122,5 @@ def describe_failure(folder: Path, error: BaseException, hide: Callable[[str], s
     if isinstance(error, SyntaxError) and error.filename:
         places, message = [*places, (Path(error.filename), error.lineno)], error.msg
     locations = [f"{file.relative_to(folder)}:{line}" for file, line in places if file in modules.code]
-    said = hide(message).replace(f"{modules.package}.", "").strip().partition("\n")[0].rstrip(".")[:300]
+    said = first_line(hide(message).replace(f"{modules.package}.", "")).rstrip(".")[:300]
     return f"{locations[-1] if locations else 'it'} raised {type(error).__name__}{f': {said}' if said else ''}"

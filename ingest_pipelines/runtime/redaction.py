@@ -31,6 +31,11 @@ def inert(text: str) -> str:
     return "".join(char if char.isprintable() or char == "\n" else ascii(char)[1:-1] for char in text)
 
 
+def inert_line(text: str) -> str:
+    """Return upstream text as one inert line, with each run of white space replaced by a space."""
+    return inert(" ".join(text.split()))
+
+
 @cache
 def _any_spelling(char: str) -> str:
     """Return a pattern that matches a character in any encoding, including one encoding applied over another."""

@@ -12,6 +12,7 @@ from uv import find_uv_bin
 from ingest_pipelines.connectors.airbyte.settings import Airbyte, package_name
 from ingest_pipelines.connectors.programs import foreign_environment, secrets_in_reach
 from ingest_pipelines.connectors.programs.watch import quoted
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.deadline import Deadline
 from ingest_pipelines.runtime.process import Supervisor
@@ -58,7 +59,7 @@ class Installation:
         metadata = self._distribution(self.folder).metadata
         classified = [text for text in metadata.get_all("Classifier", []) if text.startswith("License ::")]
         stated = [*metadata.get_all("License-Expression", []), *metadata.get_all("License", []), *classified]
-        return next((text.strip().partition("\n")[0][:100] for text in stated if text.strip()), "not stated")
+        return next((first_line(text)[:100] for text in stated if text.strip()), "not stated")
 
     def _distribution(self, folder: Path) -> Distribution:
         return next(iter(distributions(name=self._name, path=list(map(str, folder.glob("lib/*/site-packages"))))))

@@ -10,7 +10,7 @@ from ingest_pipelines.connectors.programs import http_watcher
 from ingest_pipelines.connectors.programs.common_settings import WatchedSettings
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.runtime.process import Supervisor
-from ingest_pipelines.runtime.redaction import Secrets, inert
+from ingest_pipelines.runtime.redaction import Secrets, inert_line
 from ingest_pipelines.spec.source import Source
 
 _UNWATCHED = "The connector uses neither requests nor httpx in a Python that we can watch, so its HTTP was not checked."
@@ -18,7 +18,7 @@ _UNWATCHED = "The connector uses neither requests nor httpx in a Python that we 
 
 def quoted(text: str, secrets: Secrets) -> str:
     """Return a program's words as one short line without secrets."""
-    return inert(" ".join(secrets.hide(text).split()))[:500].rstrip(".")
+    return inert_line(secrets.hide(text))[:500].rstrip(".")
 
 
 class Watch:

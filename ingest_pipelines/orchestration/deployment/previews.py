@@ -8,6 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import IngestError
 from ingest_pipelines.operations.context import Context
 from ingest_pipelines.orchestration.deployment.storage import STORAGE, home, own_schema
@@ -81,5 +82,5 @@ def _connected(url: str | sa.URL) -> Iterator[sa.Connection]:
         with sa.create_engine(url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool).connect() as connection:
             yield connection
     except sa.exc.DBAPIError as error:
-        cause = str(error.orig).strip().partition("\n")[0]
+        cause = first_line(error.orig)
         raise IngestError(f"Dagster's storage may still show the records: {cause}. Run again.") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 from uuid import uuid4
 
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.publish.targets.destination import MARKERS, Target, Writer, folder_name
 from ingest_pipelines.runtime.redaction import Secrets
 
@@ -40,7 +41,7 @@ class Remote(Target):
         try:
             yield
         except Exception as error:  # noqa: BLE001 - each provider's client has errors of its own
-            cause = self._secrets.hide(str(error)).strip().partition("\n")[0]
+            cause = first_line(self._secrets.hide(str(error)))
             raise OSError(cause or type(error).__name__) from None
 
     def entries(self) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import BusyError, StoreError
 from ingest_pipelines.store.backends.memory import Memory
 from ingest_pipelines.store.locks import Lock
@@ -82,7 +83,7 @@ class Connection(ABC):
     def _explain(self, error: Exception) -> StoreError: ...
 
     def _failure(self, error: object, advice: str | None) -> StoreError:
-        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        cause = first_line(error).rstrip(".")
         advice = advice or "Run again, and if it lasts, please report it."
         return StoreError(f"The store {self.shown_as} failed: {cause}. What was committed is safe. {advice}")
 

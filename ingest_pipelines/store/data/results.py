@@ -16,6 +16,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ingest_pipelines.domain import ColumnType, Cursor, ResultType, Revision, exact_json
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import POSITION_DIGITS, VERIFIED, Database, View, quote
 from ingest_pipelines.store.data.differences import view_of
@@ -102,7 +103,7 @@ class Results(Repository):
                 if column.type == "json" and self._is_postgres:  # fail now, rather than when the view is read
                     database.fetch(f"select count({self._shown(column)}) from {STAGING}")
         except RecordError as error:
-            raise QueryError(str(error.__cause__).strip().partition("\n")[0].rstrip(".")) from error
+            raise QueryError(first_line(error.__cause__).rstrip(".")) from error
         return Staged(columns, size, self._stream(columns, [f"from {STAGING} where true"]))
 
     def add(self, revision: int, staged: Staged, at: datetime) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store import locks
 from ingest_pipelines.store.backends.database import Database
@@ -94,7 +95,7 @@ def _migrate(database: Database, found: int, backup_folder: Path) -> None:
             with published_results.converting(database) if found < published_results.FORMAT else nullcontext():
                 _derive(database)
     except Exception as error:  # a script can fail in any way
-        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+        cause = first_line(getattr(error, "orig", error)).rstrip(".")
         raise StoreError(
             f"The store {database.shown_as} could not be migrated to format {FORMAT}: {cause}. "
             f"It is still as it was, in format {found}. Fix that and run again, or go back to the release before."

@@ -8,6 +8,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.json import set_json_loads
 
 from ingest_pipelines.domain import exact_json
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import DefinitionError, StoreError
 from ingest_pipelines.store.backends.connection import MOST_PATIENCE
 
@@ -47,7 +48,7 @@ class Server:
                 raise DefinitionError(POOLED.format(self.shown_as))
             driver.execute(_SESSION)
         except psycopg.Error as error:
-            cause = str(error).strip().partition("\n")[0]
+            cause = first_line(error)
             for secret in (self.parameters.get("password"), str(self.parameters.get("host", "")).rpartition("@")[0]):
                 cause = cause.replace(secret, "***") if secret else cause
             raise StoreError(f"The store {self.shown_as} cannot be reached: {cause}. Check INGEST_STORE_URL.") from None
