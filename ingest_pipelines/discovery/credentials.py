@@ -22,7 +22,7 @@ _CREDENTIAL = re.compile(
     rf")){_STORED_AS}"
 )
 _AMBIGUOUS = re.compile(rf"((.*_)?(salt|token|secret)|pass|pwd?|credentials?|authorization|session_key){_STORED_AS}")
-"""These names are also used for a nutrient, a word of a text, a currency, a mountain pass and more."""
+"""Field names that may or may not mean a credential. For example, `salt` is also a nutrient."""
 _FLAG = re.compile(r"(has|is|needs?|must|requires?|uses?|allows?|can|show|force)_.*")
 _ACCOUNTS = re.compile(
     r"(^|_)(user|account|member|admin|login|auth\w*|oauth\w*|session|credential|secret|password|api|webhook)s?(_|$)"

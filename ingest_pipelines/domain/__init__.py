@@ -306,7 +306,7 @@ class Verdict:
     code: ReasonCode | None = None
     """Why it blocks, where the gate has a code for that."""
     remarks: tuple[Remark, ...] = ()
-    """All that it blocks for or warns of, where the gate can say more than `code`."""
+    """One remark for each cause of a block or a warning, if the gate can say more than `code`."""
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Checksums:
     """A row belongs to the bucket `key >> shift`. If the key is no integer, this is None and all are in bucket 0."""
     tallies: Mapping[int, Tally]
     digests: Mapping[int, str]
-    """By bucket, a value that changes whenever one of its rows is written."""
+    """Each bucket's digest, which changes whenever one of its rows is written."""
 
 
 def ranges_of(buckets: Iterable[int], shift: int) -> KeyRanges:

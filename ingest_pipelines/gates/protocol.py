@@ -33,7 +33,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class CheckedTable:
-    """All that the row checks need to know of a node's definition, whatever its kind."""
+    """The parts of a node's definition that the row checks need. Every kind of node has them."""
 
     name: str
     file: str

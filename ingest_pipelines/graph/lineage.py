@@ -20,7 +20,7 @@ class Lineage:
 
     judged: Mapping[str, Judged] = field(default_factory=dict)
     pins: Mapping[str, Pin] = field(default_factory=dict)
-    """These are complete only if nothing objects."""
+    """The pinned revisions by node. Some can be missing if a gate blocks one of the nodes."""
     expires_at: datetime = NEVER
     conflict: str = ""
     """A node that two paths reach at revisions with different rows. Only a path through a publication can."""

@@ -66,7 +66,7 @@ class Model:
     """The nodes that its code and its assertions read, each with the `file:line` that names it."""
     folder: Path
     file: str
-    """Its SQL file, or for a Python model its YAML file."""
+    """The model's SQL file. A Python model has its YAML file here."""
     places: Mapping[str, str]
     """The `file:line` of each setting that its YAML file has."""
     secrets: Secrets = field(default_factory=Secrets, repr=False, compare=False)

@@ -25,7 +25,7 @@ class Side:
     """A table at one point."""
 
     view: View
-    """Its rows. Those that the other side has too may be left out."""
+    """The table's rows. Rows that both sides have may be left out."""
     key: tuple[str, ...] = ()
     size: int = 0
     sums: Sums = field(default_factory=dict)

@@ -25,7 +25,7 @@ class UnstoredHistoryError(IngestError):
 
 @dataclass(frozen=True)
 class PinnedTables:
-    """All that the code and the checks of a model or a publication can read."""
+    """The tables that the code and the checks of a model or a publication can read."""
 
     revisions: Mapping[str, int] = field(default_factory=dict)
     families: Families = field(default_factory=dict)

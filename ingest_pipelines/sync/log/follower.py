@@ -168,7 +168,7 @@ class Follower:
         return found
 
     def _apply(self, changes: Changes) -> None:
-        """All that asks the upstream or a user's function comes before the store's transaction."""
+        """Store the changes. Calls to the upstream and to a user's function come before the store's transaction."""
         usable = {name: own for name, own in changes.tables.items() if self.state.tables[name].fingerprint}
         prepared = {name: self._pages(name, own) for name, own in usable.items() if not own.needs_copy}
         ahead = self._log.head().at if any(is_ahead for _, is_ahead in prepared.values()) else 0
