@@ -26,10 +26,7 @@ def column_lineage(project: LiveProject, store: Store, model: Model, revision: i
     columns = {
         name: [column.name for column in store.schema_at(name, number).visible] for name, number in revisions.items()
     }
-    parts = {
-        name: [part for part in (nodes[name].inputs if nodes[name].kind == "union" else [name]) if part in columns]
-        for name in nodes[model.name].inputs
-    }
+    parts = {name: [part for part in nodes[name].stored_in if part in columns] for name in nodes[model.name].inputs}
     tables = tuple(
         (name, tuple(dict.fromkeys(column for part in its_parts for column in columns[part])))
         for name, its_parts in parts.items()

@@ -74,6 +74,6 @@ def _build(project: LiveProject, dagster: dg.AssetExecutionContext, context: Con
 
 def broken_upstream(context: Context, name: str) -> UsageError | None:
     """Return the error of the first broken definition among a model and all that it reads."""
-    names = (node.name for node in context.graph.upstream([name]) if node.kind != "union")
+    names = (node.name for node in context.graph.upstream([name]) if node.has_revisions)
     definitions = (definition_of(context.catalog, name) for name in names)
     return next((definition for definition in definitions if isinstance(definition, UsageError)), None)

@@ -42,7 +42,7 @@ def definition_of(catalog: Catalog, name: str) -> Definition | UsageError:
 def asset_kinds(graph: Graph) -> dict[str, str]:
     """Return the kind of each node and output that has assets. A union has none."""
     nodes = graph.upstream(graph.nodes)  # each after its inputs
-    kinds: dict[str, str] = {node.name: node.kind for node in nodes if node.kind != "union"}
+    kinds: dict[str, str] = {node.name: node.kind for node in nodes if node.has_revisions}
     return kinds | {name: output.kind for name, output in graph.outputs.items() if name not in kinds}
 
 
