@@ -113,8 +113,11 @@ class Rows(Repository):
             return True
         return not any(self._db.fetch(f"select 1 from {name} limit 1") for name in (self._current, self._past))
 
-    def evolve(self, schema: TableSchema) -> None:
-        """Create the table, or add and widen columns, so that it has this schema."""
+    def evolve(self, schema: TableSchema, *, is_trial: bool = False) -> None:
+        """Create the table, or add and widen columns, so that it has this schema.
+
+        A trial will be rolled back, so it changes the views only if they stand in the way of the change.
+        """
         state = self.state()
         if schema == state.schema:
             return
@@ -132,7 +135,7 @@ class Rows(Repository):
         kept = list(zip(state.schema.columns, schema.columns, strict=False))
         renamed = [(old, new) for old, new in kept if old.name != new.name]
         widened = [(replace(old, name=new.name), new) for old, new in kept if types[old.type] != types[new.type]]
-        views = self.stored_views(schema)
+        views = {} if is_trial and not (renamed or widened) else self.stored_views(schema)
         if known and not (added or renamed or widened) and views == self.stored_views(state.schema):
             return
         self._db.lock_exclusively([*views, self.current_table, self.past_table])

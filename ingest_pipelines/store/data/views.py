@@ -36,8 +36,10 @@ def views_of(
 
 
 def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], *, plain: bool) -> str:
+    stored = set(schema.columns)
+
     def value(column: Column) -> str:
-        own = database.stored_name(column) if column in schema.columns else database.null(column)
+        own = database.stored_name(column) if column in stored else database.null(column)
         return own if plain else database.readable(own, column)
 
     return ", ".join(f"{value(column)} as {quote(column.name)}" for column in columns)

@@ -18,7 +18,7 @@ def refused_records(store: Store, source: str, places: Sequence[int], batch_of: 
     schema = rows.state().schema
     while True:  # a row that fitted may stop fitting once a later record adds columns
         with store.database.rolled_back():
-            rows.evolve(schema)
+            rows.evolve(schema, is_trial=True)
             refused |= _bisect(store, source, [place for place in places if place not in refused], batch_of)
             before, schema = schema, rows.state().schema
         if schema == before:
@@ -56,7 +56,9 @@ def _bisect(store: Store, source: str, places: Sequence[int], batch_of: BatchOf)
         some = waiting.pop()
         try:
             with store.database.savepoint():
-                rows.write(batch_of(some, rows.state().schema))
+                batch = batch_of(some, rows.state().schema)
+                rows.evolve(batch.schema, is_trial=True)
+                rows.write(batch)
             accepted += len(some)
         except RecordError as error:
             if len(some) > 1:
