@@ -46,6 +46,12 @@ class ParentLink:
         return self.source.name
 
     @property
+    def identity(self) -> dict[str, str]:
+        """Return the part of `columns` that tells which parent a record belongs to."""
+        names = {path: name for name, path in self.columns.items()}
+        return {names[path]: path for path in self.source.settings.key or self.requested}
+
+    @property
     def paths(self) -> list[str]:
         """Return all of the parent's fields that the child reads."""
         tested = (condition.field for condition in self.settings.skip)

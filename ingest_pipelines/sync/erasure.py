@@ -1,7 +1,7 @@
 """Removing from the store all that a source's erasures match."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from ingest_pipelines.domain import exact_json
@@ -13,6 +13,7 @@ from ingest_pipelines.store.state.erasures import Erased, key_field
 from ingest_pipelines.sync.load.erased import erased_cells, holds_erased
 from ingest_pipelines.sync.normalize.keys import key_texts, split_snapshot_key
 from ingest_pipelines.sync.seal.revisions import drop_sweep
+from ingest_pipelines.sync.transform.mask import Mask
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,40 @@ def remove_erased(store: Store, name: str, source: Source | None, enrichments: S
         if sweep.kind == "reconcile":  # It has noted every key that it saw.
             drop_sweep(store, name, sweep)
     return Removed(len({split_snapshot_key(key, schema)[1] for key in stored}), versions, letters, doubtful)
+
+
+def pass_on_to_child(store: Store, child: Source) -> bool:
+    """Give a child table the erasures that match the records of its erased parents. Call this before those are removed.
+
+    Return False if the stored columns do not tell which parent a record belongs to.
+    """
+    link, mask = child.parent_table, Mask(child)
+    assert link
+    schema, own = (store.rows(name).state().schema for name in (link.name, child.name))
+    copied = {name: column for name, path in link.columns.items() if (column := schema.find(path))}
+    store.erasures.pass_on(link.name, child.name, {name: ".".join(column.path) for name, column in copied.items()})
+    keys = _matching_keys(store, link.name, schema, store.erasures.of(link.name), allows_blanks=link.source.has_catalog)
+    _restart_lists_at(store, child.name, keys)
+    if not (names := list(link.identity)) or not all(name in copied and own.find(name) for name in names):
+        return not keys or store.rows(child.name).is_unused()
+    batches = store.versions(link.name).batches([copied[name] for name in names])
+    parents = [row[3:] for batch in batches for row in batch if row[0] in keys]
+    plain = [[parent[at] for parent in parents] for at in range(len(names))]
+    masked = [[mask.value_at((name,), value) for value in values] for name, values in zip(names, plain, strict=True)]
+    field = names[0] if len(names) == 1 else key_field(names)  # a field's value is also hidden in messages
+    store.erasures.add(child.name, field, filter(None, [*key_texts(plain), *key_texts(masked)]))
+    return True
+
+
+def _restart_lists_at(store: Store, child: str, parent_keys: set[str]) -> None:
+    """Discard the resume tokens that quote one of these keys. Their slices start over."""
+    quoted = list(map(exact_json.canonical, parent_keys))
+    for sweep in store.sweeps.open(child).values():
+        slices = (
+            replace(part, resume=None) if any(key in (part.resume or "") for key in quoted) else part
+            for part in sweep.slices
+        )
+        store.sweeps.put(child, replace(sweep, slices=tuple(slices)))
 
 
 def _matching_keys(store: Store, name: str, schema: TableSchema, erased: Erased, *, allows_blanks: bool) -> set[str]:

@@ -1,7 +1,7 @@
 """Erasing records from all that we hold, and keeping them erased through a restore."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -20,7 +20,7 @@ from ingest_pipelines.store import Store
 from ingest_pipelines.store.backup.archive import flush
 from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erasure
-from ingest_pipelines.sync.erasure import remove_erased
+from ingest_pipelines.sync.erasure import pass_on_to_child, remove_erased
 from ingest_pipelines.sync.load.erased import value_text
 from ingest_pipelines.sync.seal.built_values import tagged_results
 from ingest_pipelines.sync.state.source_lock import source_locks
@@ -84,18 +84,24 @@ def forget(
         loss = (
             f"This erases the records of {name} with that {where[0]} for good, with all versions published from {name}."
         )
-        has_models = bool(store.builds.built_from(list(texts)))
+        children = _child_tables(context, store, texts.keys())
+        sources = sorted({*texts, *children}, key=lambda source: (len(catalog.ancestors(source)), source))
+        loss += f" The records that were listed under them in {', '.join(children)} go too." * bool(children)
+        has_models = bool(store.builds.built_from(sources))
         loss += " Its models lose their history, and are built again." * has_models
         require(
-            confirm, loss + " A tagged result is erased if it holds the value." * bool(tagged_results(store, texts))
+            confirm, loss + " A tagged result is erased if it holds the value." * bool(tagged_results(store, sources))
         )
-        names = [node for source in texts for node in (source, *store.nodes.parts_of(source))]
+        names = [node for source in sources for node in (source, *store.nodes.parts_of(source))]
         with source_locks(store, names), store.transaction():
             for source, (path, spellings) in texts.items():
                 store.erasures.add(source, path, spellings)
+            for source in sources:
+                for child in (child for child in children if catalog.parent_tables[child] == source):
+                    if not pass_on_to_child(store, children[child]):
+                        done.not_reached.append(f"{child}, whose rows do not name their parent: forget them there too")
+                path = texts[source][0] if source in texts else "parent"
                 _remove(context, store, source, source, done, by=who, reason=reason.strip(), field=path)
-        for child in (child for child in catalog.parent_tables if texts.keys() & {*catalog.ancestors(child)}):
-            done.not_reached.append(f"{child}, which copies fields of its parents: run ingest forget on it too")
         with done.step():
             keep_copy(context, store)
         withdrawn = _erase_copies(context, store, names, done)
@@ -106,6 +112,13 @@ def forget(
             with done.step():
                 done.republished += [publication] if publisher.publish(store, catalog, publication).published else []
     return done
+
+
+def _child_tables(context: Context, store: Store, sources: Set[str]) -> dict[str, Source]:
+    """Return the stored sources that take their parents from these, at any depth."""
+    catalog, stored = context.catalog, store.nodes.all()
+    children = (child for child in catalog.parent_tables if not sources.isdisjoint(catalog.ancestors(child)))
+    return {child: catalog.source(child) for child in children if child in stored}
 
 
 def _as_stored(store: Store, sources: Sequence[Source], setting: str, value: str) -> dict[str, tuple[str, set[str]]]:
@@ -166,7 +179,8 @@ def _readers(context: Context, store: Store, sources: Sequence[str]) -> set[str]
 
 def _erase_copies(context: Context, store: Store, sources: Sequence[str], done: Forgotten) -> list[str]:
     """Erase what was built or delivered from these sources. Return the publications that were taken down."""
-    readers = _readers(context, store, sources)
+    # A child table's errors can quote any field of a parent, in the URL of its list.
+    readers = _readers(context, store, sources) | (context.catalog.parent_tables.keys() & sources)
     followed = outputs.follow(context, store, outputs.Change("forgotten", sources))
     done.not_reached += followed.not_reached
     done.problems += followed.problems

@@ -36,8 +36,7 @@ def with_parent(child: Source, parent: Source) -> Source:
     _require_readable(link)
     key = child.settings.key
     if key and settings.in_key and not any(likeness(part, [name]) for part in key for name in columns):
-        names = {path: name for name, path in columns.items()}
-        key = (*(names[path] for path in identity), *key)
+        key = (*link.identity, *key)
         child.settings.shape.check_against(key, None)
     return replace(
         child,

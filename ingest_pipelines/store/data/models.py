@@ -9,14 +9,16 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from ingest_pipelines.domain import Cursor, Revision
+from ingest_pipelines.domain import Cursor, Finding, Revision
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import Database, Query, View, quote
 from ingest_pipelines.store.data.rows import VERSION_COLUMNS, Rows, TableState, tables
 from ingest_pipelines.store.data.schema import Column, Layout, TableSchema
 from ingest_pipelines.store.data.sql_parts import name_suffix
 from ingest_pipelines.store.repository import Repository
+from ingest_pipelines.store.state.baselines import Baselines
 from ingest_pipelines.store.state.builds import Builds
+from ingest_pipelines.store.state.findings import Findings
 from ingest_pipelines.store.state.revisions import Revisions, revisions
 from ingest_pipelines.store.state.verified import Verified
 
@@ -225,6 +227,7 @@ class ModelTable(Repository):
         state = self._rows.state()
         if not state.schema.exists:
             return
+        self._keep_drift_findings()
         if kept:
             self._rows.retire(state.schema, "true", state.open)
         self._db.run(f"delete from {self._current}")
@@ -239,3 +242,11 @@ class ModelTable(Repository):
         self._put(tables, name=self.name, **vars(replace(state, changed_in=state.open, rows=0)))
         Builds(self._db).forget(self.name, kept)
         Verified(self._db).forget(self.name)
+
+    def _keep_drift_findings(self) -> None:
+        """Record the open findings about drift, which the gate cannot find again without the verified revision."""
+        findings, baseline = Findings(self._db), Baselines(self._db).get(self.name)
+        summary = f"{self.name} had drifted from its verified rows, which have been removed since."
+        for finding_id in (*(hold.id for hold in baseline.holds), *baseline.exceeded):
+            if not findings.is_approved(finding := Finding(finding_id, self.name, "drift", summary)):
+                findings.record(finding)

@@ -3,8 +3,9 @@
 import hmac
 import re
 import secrets
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from urllib.parse import unquote, unquote_plus
 
 import sqlalchemy as sa
 
@@ -18,6 +19,7 @@ SHORTEST_IN_TEXT = 6
 _WORD = re.compile(r"[^\s,;|\"'\\<>=:()\[\]{}]+")
 _CELL = re.compile(r"[^,;|\"\\\t\r\n]+")
 _QUOTED = re.compile(r'[^"\\]+')
+_URL_PART = re.compile(r"(?<=[/=])[^\s/?&#=,;:\"'()<>]+")
 _MOST_WORDS = 8
 """A value of more words is found in a message only if it stands alone in quotes."""
 _KEY = "$key "
@@ -109,7 +111,7 @@ class Erased:
         return list(filter(self._is_value, self._pieces(_CELL, text)))
 
     def hide(self, message: str) -> str:
-        """Replace each erased value in a message, except for short numbers."""
+        """Replace each erased value in a message, also in a URL's path or query, except for short numbers."""
         words = list(_WORD.finditer(message)) if self.fields else []
         phrases = {
             message[first.start() : last.end()].rstrip(".!?")
@@ -117,7 +119,11 @@ class Erased:
             for last in words[at : at + _MOST_WORDS]
         }
         phrases.update(self._pieces(_CELL, message), self._pieces(_QUOTED, message))
-        for value in sorted(filter(self._is_value, filter(is_distinctive, phrases)), key=len, reverse=True):
+        found = {*filter(self._is_value, filter(is_distinctive, phrases))}
+        for part in self._pieces(_URL_PART, message):
+            if any(is_distinctive(text) and self._is_value(text) for text in {unquote(part), unquote_plus(part)}):
+                found.add(part)
+        for value in sorted(found, key=len, reverse=True):
             message = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", "[erased]", message)
         return message
 
@@ -149,6 +155,17 @@ class Erasures(Repository):
         """Copy to a source the erasures of dropped sources of its name, so that they follow it through a rename."""
         rows = self._db.execute(_OF_NAMESAKES, node=source)
         self._put_all(erasures, list({(row.field, row.digest): dict(row._mapping) for row in rows}.values()))
+
+    def pass_on(self, source: str, child: str, fields: Mapping[str, str]) -> None:
+        """Erase a source's values in a child too. `fields` maps each field of the child to the one that it copies."""
+        rows = self._db.execute(_OF_NAMESAKES, node=source).all()
+        copies = {
+            (name, row.digest): {**row._mapping, "source": child, "field": name}
+            for name, copied in fields.items()
+            for row in rows
+            if row.field == copied
+        }
+        self._put_all(erasures, list(copies.values()))
 
     def export(self) -> list[Erasure]:
         """Return all erasures. This also reads a store of format 2, which a restore is about to replace."""
