@@ -1,5 +1,7 @@
 """What each release stored opens whole, and goes on from where it stood."""
 
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
@@ -10,6 +12,7 @@ import sqlalchemy as sa
 from ingest_pipelines.operations.results import verified_tables
 from ingest_pipelines.operations.sources import approvals, repairs
 from ingest_pipelines.store.repository import metadata
+from ingest_pipelines_tests.business import reconcile_due
 from ingest_pipelines_tests.frozen.dumps import dialect_of, load_store
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 
@@ -87,3 +90,23 @@ def test_each_open_sweep_goes_on_and_nothing_asks_for_an_approval(frozen):
     assert frozen.shown() == ("current", [{"total": Decimal("468.00"), "n": ALL}])
     for name in ("tickets", "exports", "accounts"):
         assert frozen.sync(name).counts.read <= 1
+
+
+def test_the_first_default_reconciliation_and_drift_verdict_hold_and_delete_nothing(project):
+    load_store(project, (HERE / f"format_2.{dialect_of(project)}.sql").read_text())
+    healthy, rows = ("tickets", "exports", "posts", "tapped", "yielded"), 96  # enough new rows to be judged for drift
+    with upstreams(project, later=timedelta(days=7)) as fill:
+        fill(rows)
+        for name in 2 * (*healthy, "accounts"):  # the first sync ends the sweep that was begun a week ago
+            assert project.sync(name).finished
+        with closing(sqlite3.connect(project.folder / "app.db", isolation_level=None)) as database:
+            database.execute("delete from accounts where id = 1")
+        done = {name: (loaded.outcome, loaded.counts.deleted) for name, loaded in reconcile_due(project).items()}
+        assert done == dict.fromkeys(("tickets", "accounts", "tapped"), ("ok", 0))
+        for name in healthy:
+            assert verified_tables.verify(project.context, name).held_by is None
+        assert all(len(project.rows(name)) == rows for name in (*healthy, "accounts"))
+        assert [finding.kind for finding in approvals.findings(project.context, "accounts")] == ["gone-rows"]
+    with project.store() as store:
+        assert store.verified.standing("tickets").reconciled_at
+        assert store.baselines.get("tickets").through > 2

@@ -16,6 +16,7 @@ import pytest
 from deltalake import DeltaTable
 
 from ingest_pipelines import IngestError
+from ingest_pipelines_tests.business import reconcile_due
 from ingest_pipelines_tests.frozen.dumps import dialect_of, load_store
 from ingest_pipelines_tests.frozen.operated import (
     CHANGES,
@@ -138,3 +139,17 @@ def test_it_goes_on_with_the_same_slot_and_sends_only_changed_rows(frozen, upstr
     published = operator.publish("report")
     assert (published["state"], published["version"]) == ("current", 5)
     assert frozen.project.query("select total from verified.report") == [{"total": sum(row[1] for row in orders)}]
+
+
+@pytest.mark.parametrize("frozen", ["format_2"], indirect=True)
+def test_a_week_later_its_first_default_reconciliations_find_nothing(frozen, upstream):
+    operator, project = frozen.operator, frozen.project
+    project.clock.advance(days=7)
+    for name in ("shop", "tickets"):
+        operator.sync(name)
+    done = {name: (loaded.counts.written, loaded.counts.deleted) for name, loaded in reconcile_due(project).items()}
+    assert done == dict.fromkeys(("shop_customers", "shop_orders", "tickets", "trades_eu", "trades_us"), (0, 0))
+    assert operator.publish("report")["state"] == "current"
+    assert project.query("select reconciled_at from verified._freshness where name = 'report'")[0]["reconciled_at"]
+    operator.deliver("local")
+    assert operator.reconcile("local")["tables"]["shop_orders"]["repaired"] == 0
