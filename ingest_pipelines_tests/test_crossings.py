@@ -254,6 +254,17 @@ def test_forgetting_a_parent_reaches_grandchildren_errors_and_a_half_read_list(l
         assert lite.query("select distinct parent_parent_email as email from crm_likes") == [{"email": GRACE}]
 
 
+def test_a_list_that_parents_share_is_erased_with_the_last_of_them(lite, api):
+    api.answer_with([{"id": 1}])
+    lite.write("staff.csv", f"email,team\n{PEOPLE[1]},red\n{GRACE},red\n{PEOPLE[3]},blue\n")
+    lite.write("sources/staff.yaml", {"file": {"path": "staff.csv"}, "mode": "replace"})
+    lite.write("sources/rooms.yaml", {"rest": {"url": api.origin + "/{parent.team}", "parent": "staff"}, "key": "id"})
+    assert [lite.sync(name).outcome for name in ("staff", "rooms")] == ["ok", "ok"]
+    for email, teams in ((PEOPLE[1], ["blue", "red"]), (GRACE, ["blue"])):
+        Running(lite, None).erase("staff", "email", email)
+        assert [row["parent_team"] for row in lite.query("select parent_team from rooms order by 1")] == teams
+
+
 def test_drift_in_one_table_holds_all_tables_of_a_change_log(lite, postgres_url):
     def insert(first, unit):
         amounts = f"select n, (20 + n * 7 % 11) * {unit} from generate_series({first}, {first + 3 * BATCH - 1}) as n"

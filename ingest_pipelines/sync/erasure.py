@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 from ingest_pipelines.domain import exact_json
 from ingest_pipelines.spec.source import Source
 from ingest_pipelines.store import Store
-from ingest_pipelines.store.data.schema import TableSchema
+from ingest_pipelines.store.data.schema import Column, TableSchema
 from ingest_pipelines.store.lifecycle import Erase
 from ingest_pipelines.store.state.erasures import Erased, key_field
 from ingest_pipelines.sync.load.erased import erased_cells, holds_erased
@@ -73,13 +74,21 @@ def pass_on_to_child(store: Store, child: Source) -> bool:
     _restart_lists_at(store, child.name, keys)
     if not (names := list(link.identity)) or not all(name in copied and own.find(name) for name in names):
         return not keys or store.rows(child.name).is_unused()
-    batches = store.versions(link.name).batches([copied[name] for name in names])
-    parents = [row[3:] for batch in batches for row in batch if row[0] in keys]
+    parents = _values_only_of(store, link.name, keys, [copied[name] for name in names])
     plain = [[parent[at] for parent in parents] for at in range(len(names))]
     masked = [[mask.value_at((name,), value) for value in values] for name, values in zip(names, plain, strict=True)]
     field = names[0] if len(names) == 1 else key_field(names)  # a field's value is also hidden in messages
     store.erasures.add(child.name, field, filter(None, [*key_texts(plain), *key_texts(masked)]))
     return True
+
+
+def _values_only_of(store: Store, name: str, keys: set[str], columns: Sequence[Column]) -> list[Sequence[Any]]:
+    """Return the values that these rows have and no other has. Parents without a key can share one list."""
+    own, others = dict[str, Sequence[Any]](), set[int]()
+    for batch in store.versions(name).batches(columns):
+        own |= {repr(row[3:]): row[3:] for row in batch if row[0] in keys}
+        others.update(hash(repr(row[3:])) for row in batch if row[0] not in keys)
+    return [values for text, values in own.items() if hash(text) not in others]
 
 
 def _restart_lists_at(store: Store, child: str, parent_keys: set[str]) -> None:
