@@ -17,7 +17,7 @@ from ingest_pipelines_tests.frozen.dumps import dialect_of, load_store
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 
 HERE = Path(__file__).parent
-FORMATS = ["format_1", "format_2"]
+FORMATS = ["format_1", "format_2", "format_3"]
 
 
 def only(name):

@@ -30,7 +30,7 @@ from ingest_pipelines_tests.frozen.operated import (
 from ingest_pipelines_tests.frozen.upstream_server import upstream_server
 
 HERE = Path(__file__).parent
-FORMATS = ["format_2"]
+FORMATS = ["format_2", "format_3"]
 ORDERS = "select id, amount from {} order by id"
 
 
@@ -45,9 +45,18 @@ def thawed(project, folder):
     for name, (text, modified) in facts["files"].items():
         os.utime(project.write(name, text), ns=(modified, modified))
     declare_report(project)
+    if "identity" in facts:
+        _keep_identity(project, facts["identity"])
     with declared(project, later=timedelta(minutes=10)) as api:
         api.put(*final_tickets())
         yield SimpleNamespace(project=project, operator=Operator(project), api=api, facts=facts, folder=folder)
+
+
+def _keep_identity(project, store_id):
+    """Make the store the one that was frozen. A dump that is loaded elsewhere would count as a copy."""
+    with project.store() as store, store.transaction():
+        store.identity.current()
+        store.identity.replace([(address, run, store_id) for address, run, _ in store.identity.addresses()])
 
 
 @pytest.fixture(params=FORMATS)

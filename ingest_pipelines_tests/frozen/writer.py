@@ -14,9 +14,11 @@ from unittest.mock import patch
 from ingest_pipelines.connectors.sql import keyset
 from ingest_pipelines.errors import UpstreamError
 from ingest_pipelines.operations.sources import approvals, enrichments, loads
+from ingest_pipelines.store.backends.database import Database
 from ingest_pipelines.store.migrations import FORMAT
 from ingest_pipelines_tests import postgres
 from ingest_pipelines_tests.frozen.dumps import dialect_of, dump_postgres, dump_store
+from ingest_pipelines_tests.frozen.modelled import write_modelled
 from ingest_pipelines_tests.frozen.operated import observe, operate
 from ingest_pipelines_tests.frozen.project import ALL, FIRST, SOURCES, upstreams
 from ingest_pipelines_tests.frozen.upstream_server import upstream_server
@@ -71,6 +73,7 @@ def _cut(connector_of):
 
 def freeze_connectors(project):
     write(project)
+    write_modelled(project)
     with (HERE / f"format_{FORMAT}.{dialect_of(project)}.sql").open("x") as file:
         file.write(dump_store(project))
 
@@ -80,11 +83,14 @@ def freeze_operated(project):
     folder.mkdir()
     with upstream_server() as upstream:
         operate(project, upstream)
+        write_modelled(project)
         (folder / "warehouse.sql").write_text(dump_postgres(upstream.url("warehouse")))
         inputs = {str(file.relative_to(project.folder)): file for file in project.folder.glob("*.json")}
         inputs |= {f"stock/{file.name}": file for file in project.folder.glob("stock/*")}
         files = {name: [file.read_text(), file.stat().st_mtime_ns] for name, file in sorted(inputs.items())}
         facts = {"slots": upstream.slots(), "files": files, "queries": observe(project)}
+        with project.store() as store:
+            facts["identity"] = store.identity.current().id
     (folder / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")
     (folder / "store.sql").write_text(dump_store(project))
     (folder / "local.duckdb.gz").write_bytes(gzip.compress((project.folder / "local.duckdb").read_bytes(), mtime=0))
@@ -96,6 +102,8 @@ FIXTURES = {"connectors": freeze_connectors, "operated": freeze_operated}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or FIXTURES:
-        with tempfile.TemporaryDirectory() as scratch, postgres.cluster() as url:
+        # Slots and destinations record their store's description, which would name this machine and a path on it.
+        anonymous = patch.object(Database, "described", "a frozen store")
+        with tempfile.TemporaryDirectory() as scratch, postgres.cluster() as url, anonymous:
             FIXTURES[name](Scratch(Path(scratch, "sqlite")))
             FIXTURES[name](Scratch(Path(scratch, "postgres"), url))

@@ -1,0 +1,1 @@
+published({"publication":"report","version":4,"folder":"v000004","state":"current","reason":null,"data_as_of":"2026-06-01T12:00:02.620092+00:00","verified_at":"2026-06-01T12:00:04.158744+00:00","expires_at":"2026-06-03T12:00:02.620092+00:00","records_left_out":1});

@@ -1,0 +1,1 @@
+published({"publication":"takings","version":2,"folder":"v000002","state":"current","reason":null,"data_as_of":"2026-06-01T12:00:05.948667+00:00","verified_at":"2026-06-01T12:00:06.218765+00:00","expires_at":"2026-06-03T12:00:05.948667+00:00","records_left_out":0});
