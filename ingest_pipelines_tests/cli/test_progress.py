@@ -32,6 +32,7 @@ def test_quick_work_shows_nothing(capsys):
 @pytest.mark.parametrize(("kind", "work"), [("incremental", loads.sync), ("reconcile", loads.reconcile)])
 def test_the_time_left_is_known_for_an_ascending_sync_and_a_reconciliation(lite, api, monkeypatch, kind, work):
     monkeypatch.setattr(extract_loop, "_RECORDS_PER_COMMIT", 10)
+    monkeypatch.setattr(extract_loop, "_REREAD_FACTOR", 1)
     api.put(*make_tickets(60, apart=timedelta(hours=1)))
     lite.source(api)
     if kind == "reconcile":

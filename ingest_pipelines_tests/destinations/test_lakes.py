@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from base64 import b64encode
 from pathlib import Path
 
@@ -211,3 +213,17 @@ def test_a_mistyped_bucket_is_named_and_not_created(lite, kind, s3_port, tmp_pat
     with pytest.raises(DestinationError, match="bucket does not exist"):
         change_and_deliver(lite, 0)
     assert "mistyped" not in httpx.get(f"http://127.0.0.1:{s3_port}/").text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a thread choose its processors.")
+def test_delta_gathers_no_rows_for_other_processors_whatever_is_written_first(tmp_path):
+    script = """if True:
+        import pathlib, deltalake
+        from ingest_pipelines.destinations.kinds.delta import Deadline, Delta, connect
+
+        with connect(Delta(path="lake"), pathlib.Path(), Deadline(None)):
+            query = "explain select value % 7, count(*) from range(1000000) group by 1"
+            print(deltalake.QueryBuilder().execute(query).read_all()["plan"].to_pylist())
+    """
+    plan = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert "AggregateExec" in plan and "RepartitionExec" not in plan

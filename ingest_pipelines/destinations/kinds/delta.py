@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -13,7 +13,7 @@ from urllib.parse import unquote
 import pyarrow as pa
 import pyarrow.fs
 import pyarrow.parquet as pq
-from deltalake import CommitProperties, DeltaTable, Transaction, WriterProperties, write_deltalake
+from deltalake import CommitProperties, DeltaTable, QueryBuilder, Transaction, WriterProperties, write_deltalake
 from deltalake.exceptions import TableNotFoundError
 from deltalake.fs import DeltaStorageHandler
 
@@ -34,7 +34,7 @@ _PROPERTIES = {
 }
 _MERGE_MEMORY = 10 * FILE_SIZE
 """A join cannot spill, so this leaves room for a few copies of `Delta.largest_merge`."""
-_ROWS_PER_GROUP, _ROWS_PER_WRITE, _ROWS_PER_PROCESSOR = 100_000, 1024, 8192
+_ROWS_PER_GROUP, _ROWS_PER_WRITE = 100_000, 1024
 
 
 @contextmanager
@@ -44,6 +44,7 @@ def connect(settings: Delta, folder: Path, deadline: Deadline) -> Iterator["Delt
         name: str(value).lower() if isinstance(value, bool) else value
         for name, value in settings.storage_options.items()
     }
+    _plan_for_one_processor()
     yield DeltaWriter(root, options, settings.keep_versions)
 
 
@@ -79,10 +80,6 @@ class DeltaWriter(LakeWriter):
         return pa.RecordBatchReader.from_stream(self._tables[table].scan())
 
     def commit(self, changeset: Changeset) -> None:
-        with _on_one_processor() if _has_long_rows(changeset.inserts) else nullcontext():
-            self._commit(changeset)
-
-    def _commit(self, changeset: Changeset) -> None:
         name, table = changeset.table, self._tables.get(changeset.table)
         properties = _commit(changeset.record, _commit_count(table) + 1 if table else 1)
         options: dict[str, Any] = {"commit_properties": properties, "writer_properties": _parquet(changeset.inserts)}
@@ -169,24 +166,19 @@ class DeltaWriter(LakeWriter):
         files.delete_file(name)
 
 
-def _has_long_rows(rows: Batches) -> bool:
-    return rows.rows_in(FILE_SIZE, _ROWS_PER_PROCESSOR) < _ROWS_PER_PROCESSOR
-
-
-@contextmanager
-def _on_one_processor() -> Iterator[None]:
+def _plan_for_one_processor() -> None:
     """Keep delta-rs from gathering 8,192 rows for each processor, whatever their size.
 
-    It has no setting for that, but it passes batches on as they are if the calling thread may use only one processor.
-    Only Linux lets a thread restrict itself.
+    It has no setting for that, but it passes batches on as they are if it counts only one processor. It counts them
+    once in a process, for its first session, so this opens a session while the thread is restricted to one. Only Linux
+    lets a thread restrict itself.
     """
     if sys.platform != "linux":
-        yield
         return
     allowed = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(allowed)})
     try:
-        yield
+        QueryBuilder()
     finally:
         os.sched_setaffinity(0, allowed)
 
