@@ -220,11 +220,8 @@ class MysqlLog(LogReader):
         logged = [column.name for column in self._table(source).logged_columns]
         # Without a unique index, the delete of one row does not prove that no other row has its key.
         fold.changes.needs_copy |= not (selected.keys() <= {*logged} and self._has_unique_key(source))
-        changes = fold.result(logged, lambda name, values: _as_declared(selected.get(name), values))
-        for hidden in {*logged} - selected.keys():
-            for row in changes.rows:
-                del row[hidden]
-        return changes
+        hidden = {*logged} - selected.keys()
+        return fold.result(logged, lambda name, values: _as_declared(selected.get(name), values), hidden)
 
     def release(self, position: Position) -> None:
         """Do nothing: the server deletes its log by age, whoever has read it."""

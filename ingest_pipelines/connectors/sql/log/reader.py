@@ -92,15 +92,17 @@ class Fold:
                 row[at] = Absent.UNKNOWN
         self.changes.needs_copy |= any(isinstance(part, Absent) for part in key)
 
-    def result(self, names: Sequence[str], convert: Callable[[str, list[Any]], Iterable[Any]]) -> TableChanges:
-        """Return the collected changes. `convert` makes values the same as in a copy of the table."""
+    def result(
+        self, names: Sequence[str], convert: Callable[[str, list[Any]], Iterable[Any]], hidden: Collection[str] = ()
+    ) -> TableChanges:
+        """Return the changes, without the `hidden` columns. `convert` makes values the same as in a table's copy."""
         if self.changes.needs_copy:
             return TableChanges(needs_copy=True)
 
         def records(own: Sequence[str], rows: Collection[Sequence[Any]]) -> Sequence[Record]:
             if not rows:
                 return []
-            given = Columnar.of(own, list(rows)).fields
+            given = {name: values for name, values in Columnar.of(own, list(rows)).fields.items() if name not in hidden}
             return Columnar({name: list(convert(name, list(values))) for name, values in given.items()}, len(rows))
 
         deleted = records([names[at] for at in self._key], self.deleted)
