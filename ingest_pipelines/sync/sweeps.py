@@ -28,8 +28,10 @@ _LONGEST_PAUSE = timedelta(minutes=15)
 
 
 def fit_table(store: Store, source: Source) -> None:
-    mask_stored(store, source)
     rows = store.rows(source.name)
+    if rows.state().changed_in > rows.state().sealed:  # an interrupted first load may have left no index for lookups
+        store.database.index_key(rows.current_table)
+    mask_stored(store, source)
     stored, state = rows.state().schema, store.sources.get(source.name)
     try:
         schema = conform(stored, source, has_loaded=state.fresh_as_of is not None, catalog=state.columns)

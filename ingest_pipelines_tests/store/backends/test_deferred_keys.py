@@ -1,9 +1,15 @@
 """A first load into PostgreSQL builds the key's index at its end, and keeps every guarantee without it."""
 
+import json
+
 import psycopg
 import pytest
 
 from ingest_pipelines.connectors.file import text as file_text
+from ingest_pipelines.connectors.file.formats import documents
+from ingest_pipelines.operations.results import verified_tables
+from ingest_pipelines.operations.sources import erasures, renames, repairs
+from ingest_pipelines.store.backends.postgres import database as postgres_database
 from ingest_pipelines.store.backends.postgres import key_hashes
 from ingest_pipelines.store.backends.postgres import keys as postgres_keys
 from ingest_pipelines.store.data import rows
@@ -16,6 +22,14 @@ NONE, INDEX, PRIMARY = [], [(False,)], [(True,)]
 
 class Crash(BaseException):
     """The process dies with a commit's rows written but not committed."""
+
+
+def crash():
+    raise Crash
+
+
+def yes(question):
+    return True
 
 
 class Load:
@@ -45,9 +59,16 @@ class Load:
         self.project.write("sources/data.yaml", source | {"verify": {"dead_letter_tolerance": "50%"}})
         return self.project.sync("data")
 
-    def stored(self):
+    def kill(self):
+        self.states.clear()
+        self.at_commit[6] = crash
+        with pytest.raises(Crash):
+            self.run()
+        assert self.key() == NONE
+
+    def stored(self, name="data"):
         with psycopg.connect(self.url) as connection:
-            return sorted(connection.execute("select id, n from data"))
+            return sorted(connection.execute(f"select id, n from {name}"))
 
 
 @pytest.fixture
@@ -83,14 +104,8 @@ def test_a_repeated_key_is_found_and_the_later_record_wins(load, first):
 
 
 def test_a_killed_load_resumes_and_finds_keys_from_before_the_kill(load):
-    def crash():
-        raise Crash
-
     load.records[900] = (load.records[300][0], 900)
-    load.at_commit[6] = crash
-    with pytest.raises(Crash):
-        load.run()
-    assert load.key() == NONE
+    load.kill()
     with load.project.store() as store:
         assert store.rows("data").written_in([load.records[300][0], "absent"]) == {load.records[300][0]: 1}
     assert load.run().counts.read < 700
@@ -110,3 +125,65 @@ def test_a_reader_neither_fails_the_load_nor_keeps_it_from_building_the_index(lo
         assert load.key() == INDEX
     load.records[0] = (load.records[0][0], -1)
     assert (load.run().counts.written, load.key()) == (1, PRIMARY)
+
+
+def test_a_killed_load_can_be_renamed_and_lose_a_forgotten_record(load):
+    load.kill()
+    context, (forgotten, _) = load.project.context, load.records.pop(3)
+    erasures.forget(context, "data", ("id", forgotten), "asked", yes, lambda *_: None, "operator")
+    renames.rename(context, "data", "other", "operator")
+    assert load.project.sync("other").outcome == "ok"
+    assert (load.key(), load.stored("other")) == (PRIMARY, sorted(load.records))
+
+
+def test_a_killed_load_is_not_verified_and_can_be_rewound(load):
+    records, load.records = load.records, []
+    load.run()
+    load.records = records
+    load.kill()
+    verified_tables.verify(load.project.context, "data")
+    assert load.project.status("data").verified_revision in (None, 1)
+    repairs.rewind(load.project.context, "data", 1, yes)
+    assert (load.key(), load.stored()) == (PRIMARY, [])
+    load.run()
+    assert (load.key(), load.stored()) == (PRIMARY, sorted(records))
+
+
+def test_another_process_can_read_but_not_write_while_the_index_is_missing(load):
+    def look():
+        with load.project.store() as store:
+            assert store.rows("data").written_in([load.records[0][0], "absent"]) == {load.records[0][0]: 1}
+        assert load.project.sync("data").outcome == "busy"
+        assert load.key() == NONE
+
+    load.at_commit[5] = look
+    assert load.run().outcome == "ok"
+    assert (load.at_commit, load.stored()) == ({}, sorted(load.records))
+
+
+def test_records_that_are_read_again_after_a_kill_are_not_looked_up_without_the_index(load, monkeypatch):
+    monkeypatch.setattr(documents, "BATCH_RECORDS", 100)
+    monkeypatch.setattr(extract_loop, "_REREAD_FACTOR", 1)
+    lines = [json.dumps({"id": key, "n": n}) for key, n in load.records]
+    load.project.write("sources/data.yaml", {"file": {"path": "data.jsonl"}, "key": "id"})
+    load.run = lambda: load.project.sync("data")
+    load.project.write("data.jsonl", "\n".join(lines[:-1]))
+    load.kill()
+    load.project.write("data.jsonl", "\n".join(lines))
+    load.states.clear()
+    assert load.run().counts.skipped == 500
+    assert NONE not in load.states
+
+
+def test_a_wide_table_has_its_index_because_each_commit_looks_up_its_rows(load, monkeypatch):
+    monkeypatch.setattr(postgres_database, "_ALWAYS_FITS", 2)
+    load.run()
+    assert (NONE in load.states, load.key()) == (False, PRIMARY)
+
+
+def test_the_name_of_the_index_may_belong_to_a_table_that_an_earlier_release_renamed(load):
+    with load.project.store() as store:
+        store.nodes.register({"data": "source"})
+        store.database.run(f"create table renamed (id int constraint _rows_{store.nodes.id_of('data')}_pkey unique)")
+    assert load.run().outcome == "ok"
+    assert load.stored() == sorted(load.records)

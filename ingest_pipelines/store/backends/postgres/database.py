@@ -294,6 +294,7 @@ class Postgres(Database):
 
     def require_room(self, table: str, width: int, keys: Sequence[str]) -> None:
         if width > _ALWAYS_FITS:
+            self._keys.build(table)  # without the index, each commit's trial would scan the whole table
             spare = ", ".join(f"0::bigint as _spare_{n}" for n in range(_SPARE_BYTES // 8))
             self.run(f"create temp table _trial as select *, {spare} from {quote(table)} limit 0")
             trial = f"insert into _trial select *, {spare} from {quote(table)} where _key = any(%s) returning 1"

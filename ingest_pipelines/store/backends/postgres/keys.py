@@ -72,10 +72,14 @@ class DeferredKeys:
             self._try_to_alter(table, restore)
 
     def _state(self, table: str) -> tuple[bool, bool]:
-        """Return whether a table is marked, and whether it has the index."""
+        """Return whether a table is marked, and whether it has the index.
+
+        Format 2 renamed tables without their primary keys, so an index of that name may belong to another table.
+        """
         name, index = map(self._db.text, (quote(table), _index(table)))
         mark = f"select from pg_constraint where conrelid = to_regclass({name}) and conname = '{_MARK}'"
-        ((is_marked, has_index),) = self._db.fetch(f"select exists ({mark}), to_regclass({index}) is not null")
+        own = f"select from pg_index where indrelid = to_regclass({name}) and indexrelid = to_regclass({index})"
+        ((is_marked, has_index),) = self._db.fetch(f"select exists ({mark}), exists ({own})")
         return is_marked, has_index
 
     def _try_to_alter(self, table: str, changes: str) -> bool:
