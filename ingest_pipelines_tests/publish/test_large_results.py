@@ -36,6 +36,7 @@ BY_STORE = {
         [
             "select case when id < 5 then 1 else 0.5 end as mixed from tickets order by id",
             "select cast(note as blob) as bytes from tickets order by id",
+            "select cast(x'ff' as text) as broken from tickets",
             "select 1e999 as endless from tickets",
             'select id as "id:1" from tickets order by id',
             "select id from main.tickets",

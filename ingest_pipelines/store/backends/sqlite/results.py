@@ -2,11 +2,14 @@
 
 import re
 import sqlite3
+from collections.abc import Iterator
+from typing import Any
 
 import pyarrow as pa
 
 from ingest_pipelines.domain import ResultType
 from ingest_pipelines.domain.arrow import arrow_type
+from ingest_pipelines.errors import StoreError
 from ingest_pipelines.store.backends.database import (
     POSITION_DIGITS,
     ArrowResult,
@@ -34,9 +37,17 @@ def query_into(
         raise RowsNeededError
     types = [_type_of(database, table, *column) for column in zip(filled.columns, filled.decimals, strict=True)]
     schema = pa.schema((f"c{at}", arrow_type(kind)) for at, kind in enumerate(types))
-    batches = arrow_batches.read(database, f"select * from {table}", schema)
     position = f"rowid as rowid, printf('%0{POSITION_DIGITS}d', rowid - 1) as _key"
-    return ArrowResult(filled.names, types, batches, position)
+    return ArrowResult(filled.names, types, _batches(database, table, schema), position)
+
+
+def _batches(database: Database, table: str, schema: Any) -> Iterator[Any]:
+    try:
+        yield from arrow_batches.read(database, f"select * from {table}", schema)
+    except StoreError as error:
+        if getattr(error.__cause__, "sqlite_errorcode", None):
+            raise
+        raise RowsNeededError from error  # the driver refused a value, such as text that is not UTF-8
 
 
 def _type_of(database: Database, table: str, column: Column, is_decimal: bool) -> ResultType | None:
