@@ -48,7 +48,7 @@ class TestPostgres:
         trial.load([{"id": 1, "at": "2026-01-02T03:00:00Z"}])
         trial.deliver()
         assert trial.read("orders")[0]["at"] == datetime(2026, 1, 2, 3, tzinfo=UTC)
-        assert trial.read("_ingest_freshness") == [vars(trial.standing())]
+        assert trial.read("_ingest_freshness") == [vars(trial.standing()) | {"reconciled_at": None}]
 
     def test_row_policies_and_column_grants_outlive_a_new_type(self, trial, run, database, warehouse_url):
         trial.load([{"id": 1, "size": 1, "secret": 1}, {"id": 2, "size": 2, "secret": 2}])
