@@ -142,7 +142,7 @@ def _data(facts: SourceFacts) -> Iterator[Symptom]:
 
 def _reconciliation(facts: SourceFacts) -> Iterator[Symptom]:
     failed = list(takewhile(_failed, facts.reconciliations))
-    if len(failed) >= IN_A_ROW:
+    if len(failed) >= IN_A_ROW or (failed and failed[0].error_code == "stalled"):  # a stall is not retried for days
         detail = f"Reconciliation keeps failing, so deletions and drift go unseen.{cause(failed[0].error_code)}"
         yield Symptom(facts.name, "reconciliation", 1, "fails to reconcile", detail, f"ingest reconcile {facts.name}")
 

@@ -102,11 +102,11 @@ class _Surveyor:
         )
         if with_runs:
             runs = [run for run in self._store.runs.recent(name, rules.MOST_RUNS) if run.outcome]
-            comparisons = self._store.runs.recent_of_kind(name, "reconcile", rules.IN_A_ROW + 1)
+            comparisons = self._store.runs.concluded_reconciliations(name, rules.IN_A_ROW)
             facts = replace(
                 facts,
                 runs=self._in_window(runs),
-                reconciliations=[run for run in comparisons if run.outcome],
+                reconciliations=() if source.settings.reconcile.is_off else comparisons,
             )
             self._past_outages(name, state, facts.runs)
         survey.symptoms += rules.of_source(facts, self._now)

@@ -9,6 +9,7 @@ from typing import Any
 from ingest_pipelines import connectors
 from ingest_pipelines.connectors.rest.response_body import NullListError, has_null_list
 from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.discovery.access import ADVICE, Access
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.fields import Times, fields_of, read_times
 from ingest_pipelines.discovery.pagination import beside, find_paging, find_records, records_at, stated_totals
@@ -29,10 +30,10 @@ _STRONG_EVIDENCE = 30
 
 class ApiSampler:
     def __init__(
-        self, draft: Draft, url: str, bearer: str | None, deadline: Deadline, connect: Connect = connectors.connect
+        self, draft: Draft, url: str, access: Access, deadline: Deadline, connect: Connect = connectors.connect
     ) -> None:
         self._draft, self._deadline, self._connect = draft, deadline, connect
-        self.rest: dict[str, Any] = {"url": url} | ({"auth": {"bearer": bearer}} if bearer else {})
+        self.rest: dict[str, Any] = {"url": url, **access}
         self.key: list[str] = []
         """The key that the upstream declares, if any."""
         self.is_datasette = self.is_partial = False
@@ -44,13 +45,12 @@ class ApiSampler:
         url = rest.url
         for name, value in parameters.items():
             url = urls.with_parameter(url, name, value)
-        client = Client(source, rest.url, accept="application/json, */*;q=0.5", auth=rest.auth)
+        client = Client(source, rest.url, rest.headers, accept="application/json, */*;q=0.5", auth=rest.auth)
         try:
             return client.send(Request(url, is_for_a_page=True), self._deadline)
         except StatusError as error:
             if error.status in (401, 403) and not rest.auth:
-                advice = "For a bearer token, put it in a variable and add --bearer VARIABLE."
-                raise StatusError(f"{error} {advice}", error.response) from None
+                raise StatusError(f"{error} {ADVICE}", error.response) from None
             raise
 
     def leave_page_for_json(self, response: Response) -> Response:

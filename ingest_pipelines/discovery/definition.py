@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 from ingest_pipelines.discovery import credentials
+from ingest_pipelines.discovery.access import Access
 from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.column_types import guess_types, mark_beside_thousands
 from ingest_pipelines.discovery.draft import Draft
@@ -25,10 +26,10 @@ RECENT = re.compile(r"(?<![a-z])(recent(ly)?|latest|feeds?|events|activity|past|
 _LONGEST_WINDOW = timedelta(days=32)
 
 
-def complete(draft: Draft, address: str, table: str | None, bearer: str | None, key: Sequence[str]) -> Sample:
+def complete(draft: Draft, address: str, table: str | None, access: Access, key: Sequence[str]) -> Sample:
     """Fill in the draft, and return a sample read with the finished settings."""
     deadline = Deadline(_SECONDS)
-    upstream = look_at(draft, address, table, bearer, deadline)
+    upstream = look_at(draft, address, table, access, deadline)
     maps = maps_in(upstream.sample.records, Limits().columns)
     fields = fields_of(upstream.sample.records, maps)
     if not (fields or upstream.key):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ingest_pipelines.discovery.access import Access, as_headers
 from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.api import ApiSampler
 from ingest_pipelines.discovery.draft import Draft
@@ -33,13 +34,13 @@ class Upstream:
     api: ApiSampler | None = None
 
 
-def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, deadline: Deadline) -> Upstream:
+def look_at(draft: Draft, address: str, table: str | None, access: Access, deadline: Deadline) -> Upstream:
     """Add the right connector's settings to the draft, and return a first sample."""
     filled = with_variables(draft, address)
     content = b"" if "://" in filled else _peek(draft.folder, filled)
-    if bearer and not is_http(filled):
-        raise UsageError("--bearer goes with an http or https address only.")
-    file: dict[str, Any] = {"path": address} | ({"headers": {"Authorization": f"Bearer {bearer}"}} if bearer else {})
+    if access and not is_http(filled):
+        raise UsageError("--bearer and --header go with an http or https address only.")
+    file: dict[str, Any] = {"path": address} | ({"headers": as_headers(access)} if access else {})
     if draft.dialect:
         if table or _DATABASE.match(filled):
             raise UsageError(f"--{next(iter(draft.dialect)).replace('_', '-')} goes with a file only, not a database.")
@@ -51,7 +52,7 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
     if table:
         raise UsageError("--table goes with a database only, such as postgresql://host/shop or a SQLite file.")
     if is_http(filled) and not _DOWNLOAD.search(filled.partition("?")[0]):
-        api = ApiSampler(draft, address, bearer, deadline)
+        api = ApiSampler(draft, address, access, deadline)
         response = api.leave_page_for_json(api.get())
         content = response.body
         if isinstance(body := _json(content), dict | list):
@@ -60,8 +61,8 @@ def look_at(draft: Draft, address: str, table: str | None, bearer: str | None, d
             return Upstream(api.sample(), api.key, api)
     start = content[:4096].lstrip(b"\xef\xbb\xbf \t\r\n")
     if start.startswith(b"<") and _FEED.search(start):
-        if bearer:
-            raise UsageError("A feed takes no bearer token. Give an address that holds its credentials.")
+        if access:
+            raise UsageError("A feed takes no bearer token or header. Give an address that holds its credentials.")
         draft.put("feed", {"url": address}, "An RSS or Atom feed. Every dialect gives the same columns.")
         return Upstream(take(draft.source(), deadline), ["id"])
     if start.startswith(b"<"):

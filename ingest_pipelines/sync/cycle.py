@@ -202,10 +202,15 @@ class _CycleRun:
         self._change_sweep(lambda sweep: self._after_failure(sweep, error))
         store, name = self._store, self._source.name
         sweep = store.sweeps.open(name).get(self._task.name)
-        if isinstance(error, StalledError) and sweep and sweep.is_scheduled:
-            # Each retry would hold the source for a whole deadline, so it waits for its next scheduled time.
+        if sweep and sweep.is_scheduled and (isinstance(error, StalledError) or self._keeps_starting_over()):
+            # Each retry could hold the source for a whole deadline, so it waits for its next scheduled time.
             drop_sweep(store, name, sweep)
             store.sources.put(name, replace(store.sources.get(name), reconcile_after=store.now()))
+
+    def _keeps_starting_over(self) -> bool:
+        """Return whether the connector cannot resume, and the reconciliation before this one failed too."""
+        earlier = self._store.runs.recent_of_kind(self._source.name, "reconcile", 2)[1:]
+        return not self._source.upstream.capabilities().resumes and any(run.outcome == "failed" for run in earlier)
 
     def _after_failure(self, sweep: Sweep, error: Exception) -> Sweep:
         if isinstance(error, OrderError):

@@ -351,3 +351,41 @@ def test_swagger_in_yaml_with_aliases_and_recursive_references():
         (endpoint,) = endpoints_of(ApiDocument(content.encode(), "document"))
         assert (endpoint.records, endpoint.query["limit"].maximum) == ("values", 50)
         assert list(endpoint.fields) == ["next", "next.next", "next.loop", "loop"]
+
+
+@pytest.mark.parametrize("flags", [{"headers": ["X-Api-Key=KEY"]}, {"query": ["api_key=KEY"]}])
+def test_a_key_in_a_header_or_in_the_query_is_sent_and_never_written(service, flags):
+    def guarded(call, *team):
+        has_key = "s3cr+t/s3cret" in (call.headers.get("x-api-key"), call.query.get("api_key"))
+        is_let_in = has_key and call.headers.get("api-version") == "2"
+        return (numbered(5) if team else TEAMS) if is_let_in else Response({}, 401)
+
+    service.lists("/teams", guarded)
+    service.lists("/teams/{id}/members", guarded)
+    if "query" in flags:
+        service.paths["/teams"]["get"]["parameters"].append({"name": "api_key", "in": "query", "required": True})
+    service.project.variables["KEY"] = "s3cr+t/s3cret"
+    service.project.write("openapi.yaml", {"openapi": "3.1.0", "paths": service.paths})
+    flags = flags | {"headers": [*flags.get("headers", ()), "Api-Version: 2"]}
+    service.added = add(service.project, "it", service.url, openapi=OpenApi("openapi.yaml"), **flags)
+    assert service.counts() == {"teams": 2, "teams_members": 10}
+    assert "s3cr" not in (service.project.folder / service.added.file).read_text()
+    assert add(service.project, "plain", f"{service.url}/teams", headers=["X-Api-Key=KEY", "Api-Version: 2"]).sampled
+
+
+@pytest.mark.parametrize("argument", ["X-Api-Key: s3cret", "X-Api-Key=s3cret", "s3cret", "=KEY"])
+def test_a_key_that_is_given_in_place_of_its_variable_is_refused_and_not_repeated(service, argument):
+    service.project.variables["KEY"] = "key"
+    with pytest.raises(UsageError, match="NAME=VARIABLE") as refusal:
+        add(service.project, "it", service.url, headers=[argument])
+    assert "s3cret" not in str(refusal.value) and not service.api.calls
+
+
+@pytest.mark.parametrize(
+    ("field", "values"), [("date", ["2026-01-01", "2026-01-02"]), ("slug", ["first", "second", ""])]
+)
+def test_a_child_is_loaded_whatever_the_values_in_its_path(service, field, values):
+    service.lists("/reports", [{"id": number, field: value} for number, value in enumerate(values, 1)])
+    service.lists(f"/reports/{{{field}}}/lines", lambda call, at: numbered(4) if at in values else Response({}, 404))
+    service.add()
+    assert service.counts() == {"reports": len(values), "reports_lines": 8}

@@ -54,6 +54,15 @@ def add(
     bearer: Annotated[
         str | None, typer.Option(metavar="VARIABLE", help="The environment variable that holds a bearer token.")
     ] = None,
+    header: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VARIABLE", help="A header and the variable that holds its key, or a plain 'NAME: VALUE'."
+        ),
+    ] = None,
+    query: Annotated[
+        list[str] | None, _tables_option("NAME=VARIABLE", "A query parameter and the variable that holds its key.")
+    ] = None,
     key: Annotated[
         list[str] | None,
         typer.Option(
@@ -99,17 +108,19 @@ def add(
     dialect = {setting: value for setting, value in flags.items() if value is not None}
     sql = {name: value for name, value in {"changes": changes, "include": include, "exclude": exclude}.items() if value}
     if address.startswith("airbyte:"):
-        if table or all_tables or openapi or changes or bearer or key or dialect:
+        if table or all_tables or openapi or changes or bearer or header or query or key or dialect:
             raise UsageError("airbyte: goes with --config, --include and --exclude only. Leave out the other flags.")
         connector = address.removeprefix("airbyte:")
         return _report(drafts.add_airbyte(Path.cwd(), name, connector, config, include or (), exclude or ()), as_json)
     if config:
         raise UsageError("--config goes with airbyte:PACKAGE.")
     if openapi is not None and (table or all_tables or changes or key or dialect):
-        raise UsageError("--openapi goes with --bearer, --include and --exclude only. Leave out the other flags.")
+        raise UsageError(
+            "--openapi goes with --bearer, --header, --query, --include and --exclude only. Leave out the other flags."
+        )
     if sql and not (all_tables or openapi):
         raise UsageError(f"--{next(iter(sql))} goes with --all-tables{'' if changes else ' or --openapi'}.")
-    if all_tables and (table or bearer or key or dialect):
+    if all_tables and (table or bearer or header or key or dialect):
         raise UsageError(
             "--all-tables takes each table as the catalog has it. Leave out the flags for one table or file."
         )
@@ -120,6 +131,8 @@ def add(
             address,
             table=table,
             bearer=bearer,
+            headers=header or (),
+            query=query or (),
             key=key or (),
             dialect=dialect,
             all_tables=sql if all_tables else None,

@@ -97,6 +97,8 @@ def _trace(trace: Trace) -> Iterator[str]:
         )
     elif revision and trace.has_upstream:
         lines.append(("compared", "It has not been compared with its upstream yet."))
+    if trace.reconciliation_error:
+        lines.append(("failed", f"Its last reconciliation failed. {trace.reconciliation_error}"))
     lines += [("assumed", text) for text in trace.assumptions]
     lines += [("open", f"The {sweep} sweep is half done.") for sweep in trace.open_sweeps]
     for run in trace.runs:

@@ -100,6 +100,11 @@ def show(status: Status) -> None:
         for name, node in status.sources.items()
         if (compared := node.reconciliation) and compared.has_differences
     ]
+    notes += [
+        (name, f"Its last reconciliation failed. {node.reconciliation_error}")
+        for name, node in status.sources.items()
+        if node.reconciliation_error
+    ]
     notes += [(name, node.reason) for name, node in status.publications.items()]
     for name, destination in status.destinations.items():
         notes += [(name, destination.last_error), (name, destination.reconciliation.last_error)]

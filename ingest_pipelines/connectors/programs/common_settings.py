@@ -1,9 +1,11 @@
 """The settings that the connectors for other projects' programs have in common."""
 
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from ingest_pipelines.connectors.programs import leaves
 from ingest_pipelines.spec.connector import Capabilities, ConnectorSettings
 from ingest_pipelines.spec.values import Names, Text
 
@@ -22,6 +24,16 @@ class StreamSettings(ProgramSettings):
     table_setting = "stream"
 
     stream: Text
+
+    def capabilities(self) -> Capabilities:
+        """A program that follows a database's log gets no default reconciliation.
+
+        Started without its state, it may confirm a new position to the database, which then drops changes that the
+        ordinary load has yet to read.
+        """
+        config: Any = getattr(self, "config", {})
+        follows_log = any(str(value).upper() in ("CDC", "LOG_BASED") for _, value in leaves(config))
+        return replace(super().capabilities(), lists_records=not follows_log)
 
     @property
     def program(self) -> str:

@@ -65,6 +65,8 @@ def _version(relation: Relation, key: Expression) -> Expression:
     """Return SQL for a hash that differs between the versions of a row."""
     seed = key if isinstance(key.type, sa.BigInteger) else sa.func.hashtextextended(as_text(key), 0)
     version: Expression = sa.func.hashtextextended(as_text(sa.literal_column("xmin")), seed)
+    # One transaction may have written both a partition and the table that later takes its place.
+    version = sa.func.hashoidextended(sa.literal_column("tableoid"), version)
     for column in relation.columns:
         if column.native not in _SELF_CONTAINED and not column.is_withheld:
             version = sa.func.hashtextextended(sa.func.coalesce(as_text(column.sql), ""), version)

@@ -89,6 +89,8 @@ def _entry(draft: Draft, table: Table, pages: Pages, names: Mapping[Table, str])
     integers = [name for name, schema in endpoint.fields.items() if schema.get("type") == "integer"]
     columns = {name: kind for name, kind in types.items() if name not in (*secret, *integers)}
     columns |= dict.fromkeys(maps, "json")
+    in_paths = {name for child in names if child.parent and child.parent.table is table for name in child.parent.fields}
+    columns |= dict.fromkeys(sorted(in_paths & {*columns}), "text")  # a child's URL needs them as they were written
     optional = {"shape": credentials.shape_without(draft, secret, key), "columns": columns}
     return entry | {name: value for name, value in optional.items() if value}
 
@@ -99,6 +101,9 @@ def _parent_settings(table: Table, link: Link, name: str) -> dict[str, Any]:
         parent["fields"] = table.inherited
     if gaps := [field for field in link.fields if not all(path_for("{x}", row, [field]) for row in link.table.rows)]:
         parent["skip"] = [{"field": field, "present": False} for field in gaps]
+        parent["skip"] += [
+            {"field": field, "equals": ""} for field in gaps if any(row.get(field) == "" for row in link.table.rows)
+        ]
     # A documented conflict on a GET means that this parent cannot have the list yet, even if no sampled one said so.
     statuses = table.lists.empty_statuses | ({409} if "409" in table.endpoint.statuses else set())
     errors = {"errors": {"empty_statuses": sorted(statuses)}} if statuses else {}

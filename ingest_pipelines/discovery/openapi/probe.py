@@ -9,6 +9,7 @@ from ingest_pipelines.connectors.rest.listing import Listing
 from ingest_pipelines.connectors.rest.request import PageRequest, Template
 from ingest_pipelines.connectors.rest.response_body import ResponseBody, read_body
 from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.discovery.access import Access
 from ingest_pipelines.discovery.draft import Draft
 from ingest_pipelines.discovery.sample import Sample, take
 from ingest_pipelines.domain import Order, Page, Window
@@ -28,15 +29,15 @@ class LimitReachedError(IngestError):
 
 
 class Probe:
-    """Sends every request of one `add`. `base_url` and `access`, the `auth` setting, may hold variables."""
+    """Sends every request of one `add`. `base_url` and `access` may hold variables."""
 
-    def __init__(self, draft: Draft, base_url: str, access: Mapping[str, Any], on_request: Callable[[], None]) -> None:
+    def __init__(self, draft: Draft, base_url: str, access: Access, on_request: Callable[[], None]) -> None:
         self.draft, self.base_url, self.access, self._on_request = draft, base_url, access, on_request
         self.deadline = Deadline(MOST_MINUTES * 60)
         self.requests, self.has_answered = 0, False
         source, rest = self._settings("", {})
         self._base = rest.url
-        self._client = Client(source, rest.url, accept="application/json", auth=rest.auth, admit=self._admit)
+        self._client = Client(source, rest.url, rest.headers, "application/json", auth=rest.auth, admit=self._admit)
         self._answers: dict[str, Response | StatusError] = {}
 
     def get(self, path: str, params: Mapping[str, Any]) -> Response:

@@ -158,7 +158,7 @@ class Survey:
         if table.parent or not (table.key and times and times[0].follows_edits):
             return
         probe, path = self._probe, table.endpoint.path
-        sampler = ApiSampler(probe.draft, probe.base_url + path, None, probe.deadline, probe.connect)
+        sampler = ApiSampler(probe.draft, probe.base_url + path, {}, probe.deadline, probe.connect)
         sampler.rest |= table.lists.settings(table.params, table.paged.pages)
         names = [name for name in table.endpoint.query if _SINCE.fullmatch(name) and "creat" not in name.lower()]
         table.cursor = sampler.follow(times[0], table.paged.samples[path], table.key, names)

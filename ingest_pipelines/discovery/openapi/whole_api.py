@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 from ingest_pipelines.connectors.rest.settings import Rest
+from ingest_pipelines.discovery.access import ADVICE, Access
 from ingest_pipelines.discovery.address import is_http
 from ingest_pipelines.discovery.draft import Draft, require_room_for_tables
 from ingest_pipelines.discovery.openapi.document import LARGEST_DOCUMENT, ApiDocument, too_large
@@ -37,15 +37,17 @@ class OpenApi:
     progress: Callable[[str], None] = lambda text: None
 
 
-def draft_api(draft: Draft, base_url: str, bearer: str | None, options: OpenApi, taken: Collection[str]) -> None:
+def draft_api(draft: Draft, base_url: str, access: Access, options: OpenApi, taken: Collection[str]) -> None:
     """Add an entry for each confirmed list to the draft, avoiding the source names in `taken`."""
     require_room_for_tables(draft)
     if not is_http(with_variables(draft, base_url)) or "?" in base_url:
-        raise UsageError("--openapi goes with the API's base URL, with no query, such as https://example.com/api/v1.")
-    access = {"auth": {"bearer": bearer}} if bearer else {}
+        raise UsageError(
+            "--openapi goes with the API's base URL, with no query, such as https://example.com/api/v1. "
+            "For a key that goes in the query, add --query NAME=VARIABLE."
+        )
     options.progress("reading the document")
     document = _read(draft, base_url, access, options.document)
-    everything = list(endpoints_of(document))
+    everything = [_without_keys(endpoint, access) for endpoint in endpoints_of(document)]
     base_url = _fitted(draft, base_url, document).rstrip("/")
     allowed, wanted = _selected(draft, everything, options)
     done = 0
@@ -61,19 +63,19 @@ def draft_api(draft: Draft, base_url: str, bearer: str | None, options: OpenApi,
         done += 1
     draft.left_out |= survey.left_out
     if not (pages := _worth_loading(draft, survey, wanted)):
-        raise _nothing_confirmed(survey, bearer)
+        raise _nothing_confirmed(survey, access)
     put_tables(draft, {"base_url": base_url, **access}, pages, taken)
     loaded = {table.endpoint.path for table in pages}
     draft.left_out = {path: reason for path, reason in sorted(draft.left_out.items()) if path not in loaded}
 
 
-def _read(draft: Draft, base_url: str, access: dict[str, Any], address: str) -> ApiDocument:
+def _read(draft: Draft, base_url: str, access: Access, address: str) -> ApiDocument:
     """Read the document. The API's credentials are sent for it only if it is on the API's own origin."""
     if is_http(address := with_variables(draft, address)):
         source = draft.source(rest={"url": base_url, **access}, limits={"reply_size": LARGEST_DOCUMENT})
         rest = source.upstream
         assert isinstance(rest, Rest)
-        client = Client(source, rest.url, auth=rest.auth)
+        client = Client(source, rest.url, rest.headers, auth=rest.auth)
         try:
             urls.origin_of(address)
             return ApiDocument(client.get(address, Deadline(_SECONDS_FOR_THE_DOCUMENT)).body, client.shown(address))
@@ -90,6 +92,12 @@ def _read(draft: Draft, base_url: str, access: dict[str, Any], address: str) -> 
             return ApiDocument(file.read(LARGEST_DOCUMENT + 1), address)
     except OSError as error:
         raise UsageError(f"{address} cannot be read: {error.strerror}. Check the path after --openapi.") from None
+
+
+def _without_keys(endpoint: Endpoint, access: Access) -> Endpoint:
+    """Leave out the parameters that `auth.query` supplies, which some documents declare on every endpoint."""
+    keys = access.get("auth", {}).get("query", ())
+    return replace(endpoint, query={name: item for name, item in endpoint.query.items() if name not in keys})
 
 
 def _fitted(draft: Draft, base_url: str, document: ApiDocument) -> str:
@@ -149,12 +157,13 @@ def _worth_loading(draft: Draft, survey: Survey, wanted: Sequence[Endpoint]) -> 
     return pages
 
 
-def _nothing_confirmed(survey: Survey, bearer: str | None) -> UpstreamError:
+def _nothing_confirmed(survey: Survey, access: Access) -> UpstreamError:
     tried = [reason for path, reason in survey.left_out.items() if "{" not in path] or survey.left_out.values()
     reason = next(iter(dict(Counter(tried).most_common(1))), "It has too few records to show how it is paged.")
     advice = "Write the source by hand, as the API's manual describes it."
     if "HTTP 404" in reason or "JSON" in reason:
         advice = "Check the base URL, which goes in front of each path of the document."
     elif "HTTP 401" in reason or "HTTP 403" in reason:
-        advice = "Check the token." if bearer else "For a bearer token, put it in a variable and add --bearer VARIABLE."
+        advice = f"{ADVICE} For one that goes in the query, add --query NAME=VARIABLE."
+        advice = "Check the token, and that it is sent where the API expects it." if "auth" in access else advice
     return UpstreamError(f"No endpoint could be confirmed. The commonest reason is: {reason} {advice}")

@@ -57,6 +57,8 @@ class SourceStatus:
     reconciled_at: datetime | None = None
     reconciliation: Reconciliation | None = None
     """The last comparison with the upstream."""
+    reconciliation_error: str | None = None
+    """Why its latest reconciliation failed, if that happened on one of the days shown."""
     newest_record: datetime | None = None
     """The time of its newest record, if it limits that record's age or has a time cursor."""
     is_frozen: bool = False
@@ -188,6 +190,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
         elif not since and condition == "degraded":
             since = _degraded_since(store, name, state)
         watermark, node = _position(state), node_states[name]
+        has_failed = any(summary.failed for summary in summaries.get(name, {}).values())
         sources[name] = SourceStatus(
             state=condition,
             stale=stale,
@@ -208,6 +211,7 @@ def read_status(context: Context, store: Store, remembered: NewestRecords | None
             expires_at=expires_at,
             reconciled_at=compared.at if compared else None,
             reconciliation=compared,
+            reconciliation_error=store.runs.reconciliation_error(name) if has_failed else None,
             since=since,
             newest_record=newest or (watermark if isinstance(watermark, datetime) and size.rows else None),
             is_frozen=is_frozen,

@@ -39,6 +39,7 @@ class Trace:
     """What `verified.SOURCE` shows now."""
     has_upstream: bool = False
     """True for a source. A node that is computed from other tables has nothing to be compared with."""
+    reconciliation_error: str | None = None
 
 
 @dataclass(frozen=True)
@@ -189,6 +190,7 @@ def _as_it_is(store: Store, judged: gates.Judged) -> Trace:
         tuple(sweep.name for sweep in store.sweeps.open(name).values() if sweep.progressed),
         store.verified.standing(name),
         has_upstream=bool(judged.revision and judged.revision.cause != "build" and not judged.source.parent),
+        reconciliation_error=store.runs.reconciliation_error(name),
     )
 
 

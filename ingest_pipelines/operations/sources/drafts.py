@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ingest_pipelines.discovery.access import access_from
 from ingest_pipelines.discovery.address import without_credentials
 from ingest_pipelines.discovery.definition import complete
 from ingest_pipelines.discovery.draft import Draft
@@ -42,6 +43,8 @@ def add(
     *,
     table: str | None = None,
     bearer: str | None = None,
+    headers: Sequence[str] = (),
+    query: Sequence[str] = (),
     key: Sequence[str] = (),
     dialect: Mapping[str, object] | None = None,
     environment: Mapping[str, str] | None = None,
@@ -50,23 +53,23 @@ def add(
 ) -> Added:
     """Draft a source and write its file, but only after the draft has read the upstream successfully.
 
-    `bearer` is the name of a variable, and `all_tables` holds settings for `sql`.
+    `bearer`, `headers` and `query` are the arguments of those flags, and `all_tables` holds settings for `sql`.
     """
     catalog = Catalog(folder, environment)
     _require_free(catalog, name)
     if not address.strip():
         raise UsageError("The address is empty. Give a URL, a file or a glob.")
-    if bearer is not None and not (re.fullmatch(r"[A-Za-z_]\w*", bearer) and catalog.environment.get(bearer)):
-        # The message does not quote the argument, since it may be the token itself.
-        raise UsageError("--bearer takes the name of a variable that is set. Put NAME=token in .env, and give NAME.")
+    if query and not openapi:
+        raise UsageError("--query goes with --openapi. Put the key in the address, and it is moved to .env.")
+    access = access_from(catalog.environment, bearer, headers, query)
     address, credentials = without_credentials(address.strip(), name, catalog.environment)
     draft = Draft(name, catalog.folder, {**catalog.environment, **credentials}, dialect=dialect or {})
-    token, sampled = bearer and f"${{{bearer}}}", 0
+    sampled = 0
     with _unwritten_on_failure(draft):
         if openapi:
-            draft_api(draft, address, token, openapi, catalog.names)
+            draft_api(draft, address, access, openapi, catalog.names)
         elif all_tables is None:
-            sample = complete(draft, address, table, token, key)
+            sample = complete(draft, address, table, access, key)
             protect_codes(draft, sample)
             sampled = len(sample.records)
         else:

@@ -163,6 +163,15 @@ class Runs(Repository):
         """Return a source's latest runs of one kind, newest first."""
         return self._select(runs.c.source == source, runs.c.kind == kind, limit=limit)
 
+    def concluded_reconciliations(self, source: str, limit: int) -> list[Run]:
+        """Return the latest cycles in which a reconciliation finished or failed, newest first."""
+        has_concluded = sa.or_(runs.c.outcome == "failed", sa.and_(~_UNFINISHED, ~runs.c.abandoned))
+        return self._select(runs.c.source == source, runs.c.kind == "reconcile", has_concluded, limit=limit)
+
+    def reconciliation_error(self, source: str) -> str | None:
+        """Return the error of a failed reconciliation, until a later one finishes."""
+        return next((run.error for run in self.concluded_reconciliations(source, 1) if run.outcome == "failed"), None)
+
     def that_sealed(self, source: str, revision: int) -> Run | None:
         return next(iter(self._select(runs.c.source == source, runs.c.revision == revision, limit=1)), None)
 

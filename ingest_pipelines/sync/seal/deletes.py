@@ -2,20 +2,24 @@
 
 import logging
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from ingest_pipelines.domain import CursorValue, Finding
 from ingest_pipelines.domain.wording import counted
 from ingest_pipelines.spec.source import Source, fingerprint
+from ingest_pipelines.spec.times import EPOCH
 from ingest_pipelines.store import Store
 from ingest_pipelines.store.data.deletions import UNLISTED
 from ingest_pipelines.store.state.sources import Sweep
-from ingest_pipelines.sync.state.plan import Task, plan_sweep
+from ingest_pipelines.sync.state.plan import Task, plan_sweep, upstream_of
 from ingest_pipelines.sync.state.watermark import greatest
 
 log = logging.getLogger(__name__)
 
 _FEW_ROWS, _SMALL_SHARE = 10, 0.1
+_MARGIN = timedelta(days=2)
+_EARLIEST = EPOCH + _MARGIN
+"""Some APIs take the time zero for no time at all."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +68,30 @@ def second_listing(store: Store, source: Source, first: Sweep, gone: list[str]) 
     )
     again = replace(again, refusal=first.refusal, was_interrupted=first.was_interrupted, is_repeat=first.is_repeat)
     again = replace(again, repaired=first.repaired, key_ranges=first.key_ranges)
+    if gone:
+        again = _with_stated_start(store, source, again, reaches_far=bool(first.missed))
     with store.transaction():
         store.deletions(source.name).propose(UNLISTED, gone)
         store.sweeps.put(source.name, again)
     return again
+
+
+def _with_stated_start(store: Store, source: Source, sweep: Sweep, *, reaches_far: bool) -> Sweep:
+    """Have a listing that has no start ask for a time before the oldest stored row.
+
+    Many APIs list only a recent window unless they are given a start, so rows that have aged out of it would look gone.
+    With `reaches_far`, the listing must also show versions that are older than the stored ones.
+    """
+    rows, cursor, (part, *others) = store.rows(source.name), source.time_cursor, sweep.ahead
+    takes_since = upstream_of(source, part.endpoint).capabilities().takes_since
+    if not (cursor and takes_since and part.since is None) or source.has_catalog:
+        return sweep
+    column = rows.state().schema.find(cursor.field)
+    if not (column and column.type in ("timestamp", "date") and (span := rows.span(column))):
+        return sweep
+    oldest = datetime.fromisoformat(str(span[0])[:10]).replace(tzinfo=UTC)
+    since = _EARLIEST if reaches_far or oldest < _EARLIEST + _MARGIN else oldest - _MARGIN
+    return replace(sweep, ahead=(replace(part, since=since, step=None), *others))
 
 
 def is_mass_delete(deleted: int, rows: int) -> bool:

@@ -168,3 +168,33 @@ def test_a_server_that_refuses_the_checksums_is_read_whole(lite, upstream, rows_
     assert sync(lite).written == 40
     rows_read.clear()
     assert loads.reconcile(lite.context, "shop").outcome == "ok" and len(rows_read) == 40
+
+
+PARTITIONED = """create table t (id int primary key, n int) partition by range (id);
+create table low partition of t for values from (0) to (20); create table high partition of t default;
+insert into t select n, 0 from generate_series(1, 40) n"""
+VIEW = "alter table t rename to base; create table k as select 1 as n; create view t as select id, k.n from base, k"
+
+
+@on_postgres
+@pytest.mark.parametrize(
+    ("before", "change"),
+    [
+        ("", "alter table t alter n type int using n + 1"),
+        ("", "alter table t drop n; alter table t add n int default 7"),
+        (VIEW, "update k set n = 2"),
+        (f"drop table t; {PARTITIONED}", "update low set n = 1 where id = 9"),
+        (
+            f"drop table t; {PARTITIONED}; create table other (like t); insert into other select id, 5 from low",
+            "drop table low; alter table t attach partition other for values from (0) to (20)",
+        ),
+    ],
+    ids=["rewrite", "default", "view", "partition", "exchange"],
+)
+def test_checksums_do_not_hide_a_change_that_wrote_no_row_of_the_table(lite, upstream, rows_read, before, change):
+    create(upstream)
+    upstream(before or "select 1")
+    follow(lite, upstream, "t", changes=None)
+    sync(lite)
+    upstream(change)
+    assert loads.reconcile(lite.context, "shop").counts.written and same(lite, upstream)

@@ -2,8 +2,10 @@ from datetime import timedelta
 
 import pytest
 
-from ingest_pipelines.errors import DefinitionError, ShareSpentError
-from ingest_pipelines.operations.results import verified_tables
+from ingest_pipelines.alerts.survey import _Surveyor
+from ingest_pipelines.domain import Page
+from ingest_pipelines.errors import DeadlineError, DefinitionError, ShareSpentError, UpstreamError
+from ingest_pipelines.operations.results import explanations, verified_tables
 from ingest_pipelines.operations.scheduler import due_reconciliations, due_sweeps
 from ingest_pipelines.operations.sources import approvals, loads, renames, repairs
 from ingest_pipelines.runtime.deadline import Deadline
@@ -11,7 +13,7 @@ from ingest_pipelines.spec.reconciliation import schedule_of
 from ingest_pipelines.spec.schedule import spread
 from ingest_pipelines.sync.state.plan import Task
 from ingest_pipelines.transport.rate_limiter import HalfRateLimiter, RateLimiter
-from ingest_pipelines_tests.scripted import NOWHERE, declare, load, serve
+from ingest_pipelines_tests.scripted import NOWHERE, Scripted, declare, load, serve
 from ingest_pipelines_tests.upstream import make_ticket, make_tickets, stamp
 
 BY_TIME = {"key": "id", "cursor": {"time": "at"}}
@@ -62,6 +64,8 @@ def gone(project, api):
         ({"stripe": {"api_key": "sk_test_x", "price_ids": ["price_1"]}}, None),
         ({"singer": {"command": ["tap"], "stream": "s"}, "key": "id"}, "week"),
         ({"singer": {"command": ["tap"], "stream": "s", "lists_everything": False}, "key": "id"}, None),
+        ({"singer": {"command": ["tap"], "stream": "s", "config": {"method": "LOG_BASED"}}, "key": "id"}, None),
+        ({"airbyte": {"command": ["a"], "stream": "s", "config": {"replication_method": {"method": "CDC"}}}}, None),
         ({"python": "reads:by_time"} | BY_TIME, "week"),
         ({"python": "reads:by_token"} | BY_TIME, None),
     ],
@@ -191,3 +195,63 @@ def test_turning_the_schedule_off_drops_its_half_done_sweep(lite):
     load(lite, {"id": 1})
     with lite.store() as store:
         assert store.sweeps.open("tickets") == {}
+
+
+@pytest.mark.parametrize("mirror", [{}, {"reconcile": {"schedule": "30 2 * * *"}}])
+def test_rows_that_age_out_of_a_default_window_are_not_gone(project, mirror):
+    rows = [{"id": day, "at": f"2020-01-{day:02}T12:00:00+00:00"} for day in range(1, 21)]
+    usual_start = "2020-01-01"
+
+    def script(window, resume, deadline):
+        since = window.since.isoformat() if window.since else usual_start
+        yield Page([row for row in rows if row["at"] >= since], done=True)
+
+    declare(project, cursor={"time": "at"}, **mirror)
+    project.connect = Scripted(script)
+    project.sync()
+    usual_start = "2020-01-04"
+    assert on_schedule(project).counts.deleted == 0 and approvals.findings(project.context, "tickets") == []
+    del rows[1]
+    on_schedule(project)
+    assert project.status().reconciliation.result.startswith("1 row") and len(project.rows()) == 20 - bool(mirror)
+
+
+def test_a_connector_that_cannot_resume_waits_for_its_next_time_after_two_failures(lite):
+    lite.write("sources/tickets.yaml", {"singer": {"command": ["tap"], "stream": "s"}, "key": "id"})
+    load(lite, {"id": 1})
+    serve(lite, UpstreamError("The quota is spent."))
+    lite.clock.advance(days=7)
+    tries = 0
+    for _ in range(5):
+        with lite.store() as store:
+            is_retried = bool(due_sweeps.due(store))
+        if is_retried or due(lite):
+            tries += on_schedule(lite).outcome == "failed"
+        lite.clock.advance(minutes=10)
+    assert tries == 2
+    lite.clock.advance(days=7)
+    assert due(lite) == ["tickets"]
+
+
+def symptoms(project):
+    with project.store() as store:
+        survey = _Surveyor(store, project.context.catalog, store.now()).take({"tickets"})
+    return [symptom.headline for symptom in survey.symptoms]
+
+
+def test_a_stalled_reconciliation_is_shown_and_alerts_until_one_finishes_or_it_is_turned_off(project):
+    declare(project)
+    load(project, {"id": 1})
+    serve(project, DeadlineError("waiting"))
+    assert on_schedule(project).outcome == "failed" and load(project, {"id": 1}).outcome == "ok"
+    (trace,) = explanations.explain(project.context, "tickets").sources
+    assert "is stalled" in trace.reconciliation_error == project.status().reconciliation_error
+    serve(project, DeadlineError("waiting"))
+    loads.load(project.context, "tickets", Task("reconcile", is_scheduled=True), once=True)
+    assert symptoms(project) == ["fails to reconcile"]
+    declare(project, reconcile={"schedule": "never"})
+    assert symptoms(project) == []
+    declare(project)
+    load(project, {"id": 1})
+    on_schedule(project)
+    assert symptoms(project) == [] and project.status().reconciliation_error is None
