@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import unquote
 
 import pytest
 import yaml
@@ -382,10 +383,13 @@ def test_a_key_that_is_given_in_place_of_its_variable_is_refused_and_not_repeate
 
 
 @pytest.mark.parametrize(
-    ("field", "values"), [("date", ["2026-01-01", "2026-01-02"]), ("slug", ["first", "second", ""])]
+    ("field", "values"),
+    [("time", ["2026-01-01T09:00:00+02:00", "2026-01-02T09:00:00+02:00"]), ("slug", ["first", "second", ""])],
 )
 def test_a_child_is_loaded_whatever_the_values_in_its_path(service, field, values):
     service.lists("/reports", [{"id": number, field: value} for number, value in enumerate(values, 1)])
-    service.lists(f"/reports/{{{field}}}/lines", lambda call, at: numbered(4) if at in values else Response({}, 404))
+    service.lists(
+        f"/reports/{{{field}}}/lines", lambda call, at: numbered(4) if unquote(at) in values else Response({}, 404)
+    )
     service.add()
     assert service.counts() == {"reports": len(values), "reports_lines": 8}

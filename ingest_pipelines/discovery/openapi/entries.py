@@ -1,5 +1,6 @@
 """Writing confirmed endpoints as the entries of a file's `tables`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
@@ -18,6 +19,7 @@ from ingest_pipelines.spec.loader.tables import table_source
 from ingest_pipelines.spec.policies import Limits
 
 _NIGHTLY = {"schedule": "30 2 * * *"}
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _COLUMN_TYPES = {"boolean": "boolean", "integer": "integer", "number": "float"}
 
 
@@ -90,7 +92,9 @@ def _entry(draft: Draft, table: Table, pages: Pages, names: Mapping[Table, str])
     columns = {name: kind for name, kind in types.items() if name not in (*secret, *integers)}
     columns |= dict.fromkeys(maps, "json")
     in_paths = {name for child in names if child.parent and child.parent.table is table for name in child.parent.fields}
-    columns |= dict.fromkeys(sorted(in_paths & {*columns}), "text")  # a child's URL needs them as they were written
+    dated = {name for name, values in fields_of(table.records).items() if any(map(_DATE.match, map(str, values)))}
+    as_written = (in_paths & {*columns, *dated}) - {(table.cursor or {}).get("time", "")}
+    columns |= dict.fromkeys(sorted(as_written), "text")  # a child's URL cannot take a converted value
     optional = {"shape": credentials.shape_without(draft, secret, key), "columns": columns}
     return entry | {name: value for name, value in optional.items() if value}
 
