@@ -134,6 +134,8 @@ def build_model(store: Store, catalog: Catalog, model: Model, tables: PinnedTabl
         with _explained(model, model.place("deadline") if "deadline" in model.places else ""):
             if model.sql:
                 query = store.queries.over(tables, model.sql.text, deadline)
+                if store.database.sqlglot_dialect == "sqlite":
+                    query = replace(query, sql=model.sql.for_sqlite(query.views))
                 staged = store.model_table(model.name).stage_query(query)
             else:
                 staged = stage_result(store, model.name, _call(store, catalog, model, tables, deadline)[0])

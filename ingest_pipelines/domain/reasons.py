@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ingest_pipelines.domain import ReasonCode, Verdict
 
 PHRASES: dict[ReasonCode, str] = {
-    "failed": "The latest retrieval of {} failed",
+    "failed": "The latest refresh of {} failed",
     "undone": "A revision of {} was undone",
     "stale": "The data from {} is past its freshness limit",
     "future": "The data from {} is stamped in the future",

@@ -18,7 +18,7 @@ DESCRIPTION = "Every input passes its gates, nothing waits for approval, and the
 def judge_inputs(name: str, inputs: Sequence[Judged]) -> Verdict | None:
     """Return the verdict that blocks, or None if every input passes its gates and nothing waits for approval."""
     blocking = [verdict for judged in inputs for verdict in judged.verdicts if verdict.level == "block"]
-    blocking.sort(key=lambda verdict: verdict.code != "failed")  # a failed retrieval explains the others
+    blocking.sort(key=lambda verdict: verdict.code != "failed")  # a failed refresh explains the others
     findings = [finding for judged in inputs for finding in judged.findings]
     evidence: dict[str, object] = {
         "blocking": [f"{verdict.subject}.{verdict.gate}" for verdict in blocking],

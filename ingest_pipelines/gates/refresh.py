@@ -1,4 +1,4 @@
-"""The refresh gate: nothing is published while the latest retrieval has failed."""
+"""The refresh gate: nothing is published while the latest refresh has failed."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,7 @@ GATE = "refresh"
 
 class RefreshGate:
     name = GATE
-    description = "The latest retrieval did not fail."
+    description = "The latest refresh did not fail."
     alerts: Mapping[Level, str] = {}  # a single failure is not worth an alert, so the alert rules count them
 
     def applies_to(self, source: Source | None) -> bool:
@@ -22,7 +22,7 @@ class RefreshGate:
         name, health = candidate.source.name, candidate.health
         evidence = {"failures_in_a_row": health.failures_in_a_row}
         if not health.failures_in_a_row:
-            reason = f"No retrieval of {name} has failed since its last success."
+            reason = f"No refresh of {name} has failed since its last success."
             return Ruling(Verdict(GATE, name, "proceed", reason, "", evidence))
         next_step = restart_command(name, candidate.store.sources.get(name)) or candidate.source.load_command
         return Ruling(
@@ -31,4 +31,4 @@ class RefreshGate:
 
 
 def describe_failure(name: str, error: str | None) -> str:
-    return f"The latest retrieval of {name} failed" + (f": {error}" if error else ".")
+    return f"The latest refresh of {name} failed" + (f": {error}" if error else ".")

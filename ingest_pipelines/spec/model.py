@@ -1,5 +1,6 @@
 """A model's settings, and the form in which the gates see any table that is built from other tables."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -19,6 +20,7 @@ from ingest_pipelines.spec.values import Duration, FunctionName, Names, Settings
 
 DEFAULT_DEADLINE = timedelta(minutes=10)
 """The time allowed for running the gates and building a result."""
+_PYTHON_CLOCK = re.compile(rb"""\b(now|utcnow|today|time|time_ns)\s*\(\s*(?![\s\d])|["'](now|today)["']""")
 
 
 class ResultVerify(Verify):
@@ -87,28 +89,36 @@ class Model:
         settings = self.settings.model_dump(
             mode="json", include={"key", "python", "sources", "verify"}, exclude_defaults=True
         )
-        return fingerprint([self.sql.text if self.sql else self._python_code, settings])
+        return fingerprint([self.sql.text if self.sql else list(self._python_code.values()), settings])
 
     @property
     def is_repeatable(self) -> bool:
         """Whether the same definition and the same inputs are known to give the same rows."""
-        return not self.sql.reads_clock if self.sql else bool(self._python_code)
+        if self.sql:
+            return not self.sql.reads_clock
+        modules = self._python_code.items()
+        own = [code for file, code in modules if file.parts[0].removesuffix(".py") == self._top_module]
+        return bool(own) and not any(map(_PYTHON_CLOCK.search, own))
+
+    @property
+    def _top_module(self) -> str:
+        return (self.settings.python or "").replace(":", ".").partition(".")[0]
 
     @cached_property
-    def _python_code(self) -> list[bytes]:
-        """The project's modules that the function may import. The list is empty if the function is not in one."""
-        top = (self.settings.python or "").replace(":", ".").partition(".")[0]
+    def _python_code(self) -> dict[Path, bytes]:
+        """The project's modules that the function may import. There are none if the function is not in one."""
+        top = self._top_module
         if not ((self.folder / top).is_dir() or (self.folder / f"{top}.py").is_file()):
-            return []
+            return {}
         packages = {top, *(file.parent.name for file in self.folder.glob("*/__init__.py"))}
         files = [
             *self.folder.glob("*.py"),
             *(file for name in packages for file in self.folder.glob(f"{name}/**/*.py")),
         ]
         try:
-            return [file.read_bytes() for file in sorted(files) if file.is_file()]
+            return {file.relative_to(self.folder): file.read_bytes() for file in sorted(files) if file.is_file()}
         except OSError:  # The model is then built every time, and a build reports a module that it cannot import.
-            return []
+            return {}
 
     def require_variables(self) -> None:
         if self.unset:

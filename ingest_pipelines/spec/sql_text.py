@@ -1,6 +1,7 @@
 """What can be learned from the text of a query: the tables that it reads, and the line that an error is about."""
 
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,9 @@ class TableUse:
     """The name in lower case, after its schema if the query gives one."""
     place: str
     may_be_cte: bool
-    """The name is used inside a CTE of the same name. It means a table only if there is such a table."""
+    """The name is used inside or before a CTE of the same name. It means a table only if there is such a table."""
+    start: int
+    """The position of the name in the text."""
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,22 @@ class SqlText:
         uses = []
         for table in self.parse(dialect).find_all(exp.Table):
             if isinstance(table.this, exp.Identifier):
-                cte = None if table.db else _cte_named_by(table)
-                if cte is None or (_is_inside(table, cte) and not (cte.parent and cte.parent.args.get("recursive"))):
-                    name = ".".join(filter(None, (table.db, table.name))).lower()
-                    uses.append(TableUse(name, self.place(table.this.meta.get("line", 1)), cte is not None))
+                in_scope = [] if table.db else list(_ctes_in_scope(table))
+                if not any(in_scope):
+                    name, meta = ".".join(filter(None, (table.db, table.name))).lower(), table.this.meta
+                    uses.append(TableUse(name, self.place(meta.get("line", 1)), bool(in_scope), meta.get("start", 0)))
         return uses
+
+    def for_sqlite(self, views: Collection[str]) -> str:
+        """Return the text in which `with orders as (select * from orders)` reads the temporary view `orders`.
+
+        That is its standard meaning, while SQLite would take it for a circular reference.
+        """
+        text = self.text
+        shadowed = (use.start for use in self.tables("sqlite") if use.may_be_cte and use.name in views)
+        for start in sorted(shadowed, reverse=True):
+            text = f"{text[:start]} temp.{text[start:]}"
+        return text
 
     def parse(self, dialect: str) -> "exp.Expr":
         """Parse the query. The other store's dialect is tried second, because production may use that one."""
@@ -81,7 +95,8 @@ class SqlText:
                 failures.append(f"{self.place()}: the SQL is nested too deeply. Move a part of it to another model.")
             else:
                 statements = [tree for tree in parsed if tree and not isinstance(tree, exp.Semicolon)]
-                if len(statements) == 1 and isinstance(statements[0], exp.Query | exp.Values):
+                is_query = len(statements) == 1 and isinstance(statements[0], exp.Query | exp.Values)
+                if is_query and not statements[0].find(exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into):
                     return statements[0]
                 failures.append(f"{self.place()}: this should be one select statement.")
         if template := re.search(r"\{\{|\{%", self.text):
@@ -90,15 +105,16 @@ class SqlText:
         raise DefinitionError(failures[0])
 
 
-def _cte_named_by(table: "exp.Table") -> "exp.CTE | None":
+def _ctes_in_scope(table: "exp.Table") -> Iterator[bool]:
+    """For each CTE around a table that has its name, yield whether that CTE is in scope there."""
     node = table.parent
     while node:
         ctes: list[exp.CTE] = node.args["with_"].expressions if node.args.get("with_") else []
-        for cte in ctes:
+        for at, cte in enumerate(ctes):
             if cte.alias.lower() == table.name.lower():
-                return cte
+                is_recursive = bool(node.args["with_"].args.get("recursive"))
+                yield is_recursive or not any(_is_inside(table, earlier) for earlier in ctes[: at + 1])
         node = node.parent
-    return None
 
 
 def _is_inside(node: "exp.Expr", outer: "exp.Expr") -> bool:

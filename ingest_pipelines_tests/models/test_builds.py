@@ -165,6 +165,25 @@ def test_a_model_over_a_history_sees_every_version(project):
     assert first == [{"amount": Decimal("10.10")}] and len(verified(project, "versions__history")) == 4
 
 
+def test_a_cte_can_have_the_name_of_the_table_that_it_reads(project):
+    load_orders(project)
+    sql = """-- Größe
+        with dearer as (select a.id from "orders" as a join orders on a.amount > orders.amount where orders.id = 3),
+        orders as (select orders.id, amount * 3 as amount from ORDERS join dearer using (id))
+        select id, amount from orders"""
+    model(project, "tripled", sql)
+    assert not verify(project, "tripled").held_by
+    assert verified(project, "tripled") == [(1, Decimal("30.30"))]
+
+
+def test_a_model_can_select_all_of_the_history_of_a_model_over_a_history(project):
+    load_orders(project)
+    model(project, "versions", "select * from orders__history")
+    model(project, "changes", "select * from versions__history")
+    assert not verify(project, "changes").held_by
+    assert len(project.query("select _input_input_valid_from from verified.changes__history")) == 3
+
+
 def test_a_python_model_is_built_again_when_its_code_changes(project):
     chain(project)
     project.write("models/doubled.yaml", {"python": "marts:doubled", "sources": ["paid"], "key": "id"})

@@ -19,6 +19,8 @@ def shop(lite):
         ("select 'bank' as bank from ORDERS -- not from bank\n;", ["orders"]),
         ("with bank as (select * from orders) select * from bank", ["orders"]),
         ("with orders as (select * from orders) select * from orders", ["orders"]),
+        ("with a as (select * from orders), orders as (select * from a) select * from orders", ["orders"]),
+        ("with bank as (select 1) select * from (with bank as (select * from bank) select * from bank) as a", []),
         ("with recursive n(i) as (select 1 union all select i + 1 from n) select * from n", []),
         ("select * from orders__history join bank__lines using (id)", ["bank", "orders"]),
         ("select * from (with bank as (select 1) select * from bank) as a, bank", ["bank"]),
@@ -39,6 +41,8 @@ def test_the_inputs_are_the_tables_that_the_sql_reads(shop, sql, inputs):
         ("select id\nfrom orders\nwhere (", {}, "models/m.sql:3: the SQL does not parse"),
         ("select 1; select 2", {}, "models/m.sql:1: this should be one select"),
         ("delete from orders", {}, "should be one select"),
+        ("with gone as (delete from orders returning *) select * from gone", {}, "should be one select"),
+        ("select * into copied from orders", {}, "should be one select"),
         ("", {}, "should be one select"),
         ("select *\nfrom {{ ref('orders') }}", {}, "models/m.sql:2: templates are not supported"),
         ("select 1\nfrom other", {}, "models/m.sql:2: m is built from itself: m reads other reads m"),
@@ -59,6 +63,9 @@ def test_a_name_belongs_to_one_node(shop):
     model(shop, "orders", "select 1")
     with pytest.raises(DefinitionError, match="both declare the name orders"):
         shop.context.catalog.model("orders")
+    model(shop, "bank__history", "select 1")
+    with pytest.raises(DefinitionError, match="is the name of the history of bank"):
+        shop.context.catalog.model("bank__history")
 
 
 def test_the_models_of_a_dbt_project_are_left_to_dbt(shop):
@@ -77,3 +84,14 @@ def test_a_plain_assertion_is_dumped_as_the_text_that_approvals_have():
 def test_sql_that_reads_the_clock_is_recognized(sql):
     assert SqlText(f"select {sql}", "").reads_clock
     assert not SqlText("select age, date(born), known from people", "").reads_clock
+
+
+@pytest.mark.parametrize(
+    ("code", "is_repeatable"),
+    [("date.today()", False), ("datetime.now(UTC)", False), ("pd.Timestamp('now')", False), ("time(9, 30)", True)],
+)
+def test_a_python_model_that_reads_the_clock_is_built_every_time(shop, code, is_repeatable):
+    shop.write("models/late.yaml", {"python": "marts:late", "sources": ["orders"]})
+    shop.write("marts.py", f"def late(orders):\n    return orders[orders.due < {code}]\n")
+    shop.write("connector.py", "started = datetime.now()\n")
+    assert shop.context.catalog.model("late").is_repeatable == is_repeatable

@@ -36,7 +36,7 @@ def test_every_state_is_reported_with_the_fields_of_the_command(project, visit):
     }
     assert served["sources"]["legacy_crm"]["last_error"] == "auto-paused after 7d failures"
     assert {name: (one["state"], one["reason"]) for name, one in served["publications"].items()} == {
-        "backlog": ("retained", "The latest retrieval of tickets failed"),
+        "backlog": ("retained", "The latest refresh of tickets failed"),
         "refunds_due": ("quiet", None),
         "return_rate": ("none", "There is no complete read of returns yet"),
         "revenue": ("current", None),

@@ -125,8 +125,8 @@ def test_an_outage_has_the_same_term_and_cause_on_the_status_page_and_on_served_
     static.goto((lite.folder / "published/report/index.html").as_uri())
     for page in (opened, look(REPORT, shot="retained"), static):
         expect(page.locator("#state")).to_have_text("Retained")
-        expect(page.locator("#note")).to_contain_text("The latest retrieval of tickets failed.")
-    assert re.match("REPORT retained .* The latest retrieval of tickets failed", row(look(), "report"))
+        expect(page.locator("#note")).to_contain_text("The latest refresh of tickets failed.")
+    assert re.match("REPORT retained .* The latest refresh of tickets failed", row(look(), "report"))
 
 
 @pytest.mark.parametrize("days", [("2025-01-01", "2025-01-02", "2026-01-01"), ("2025-01", "2025-02", "2035-01")])

@@ -21,6 +21,7 @@ from ingest_pipelines.operations.results.explanations import Explanation, Trace
 from ingest_pipelines.spec.times import spell_time
 
 app = typer.Typer()
+_LEVELS = {"proceed": "passed", "warn": "warning", "block": "blocked"}
 
 
 @app.command()
@@ -46,11 +47,10 @@ def _explanation(explanation: Explanation) -> Iterator[str]:
     if explanation.destination:
         yield from _destination(explanation.name, explanation.destination)
     if explanation.reason:
-        yield (
-            explanation.reason
-            if explanation.cause in (None, explanation.name)
-            else f"The first cause is {explanation.cause}. {explanation.reason}"
-        )
+        cause = "" if explanation.cause in (None, explanation.name) else f"The first cause is {explanation.cause}."
+        is_said_below = explanation.blocked_by and explanation.reason in explanation.blocked_by.reason
+        if said := cause if is_said_below else f"{cause} {explanation.reason}".lstrip():
+            yield said
     if explanation.blocked_by:
         work = "Delivering" if explanation.destination else "Verifying" if is_model else "Publishing"
         reason = with_rows(explanation.blocked_by.reason, explanation.blocked_by)
@@ -82,7 +82,7 @@ def _trace(trace: Trace) -> Iterator[str]:
         yield f"{trace.source}, revision {revision.number} ({revision.cause}): {counted(revision.rows, 'row')}, {fresh}"
     else:
         yield f"{trace.source}: no revision"
-    lines: list[tuple[str, str]] = [(verdict.level, verdict.reason) for verdict in trace.verdicts]
+    lines = [(_LEVELS[verdict.level], f"{verdict.gate}: {verdict.reason}") for verdict in trace.verdicts]
     lines += [("waiting", f"{entry.summary} Next: {entry.approval_command}") for entry in trace.findings]
     lines += [
         ("approved", f"{entry.finding.summary} By {entry.by} on {spell_time(entry.at)}: {entry.reason}")
@@ -140,7 +140,7 @@ def audit(
 
 def _audit(report: Audit) -> Iterator[str]:
     for name, source in report.sources.items():
-        yield f"{name}: {'needs attention' if source.problems else 'keeps the contract'}"
+        yield f"{name}: {'needs attention' if source.problems else 'no problems'}"
         yield from (f"  problem   {text}" for text in source.problems)
         yield from (f"  note      {text}" for text in source.notes)
         for change in source.replacements:

@@ -117,6 +117,7 @@ class PublicationRun:
     shown: Shown
     exit_code: int
     problem: str | None = None
+    blocked_by: Verdict | None = None
 
     @property
     def problems(self) -> list[str]:
@@ -170,11 +171,18 @@ class ProjectRun:
         return [problem for name in self.parts for problem in self.problems_of(name)]
 
     def problems_of(self, name: str) -> list[str]:
-        """Return a part's problems, each beginning with its name. They do not repeat the error of a source."""
-        problems = self.parts[name].problems
-        if not isinstance(self.parts[name], SourceRun):
-            for cause in self._source_problems:
-                problems = [problem.replace(f" failed: {cause}", " failed.") for problem in problems]
+        """Return a part's problems, each beginning with its name. They do not repeat the problem of an input."""
+        part = self.parts[name]
+        problems = part.problems
+        if isinstance(part, PublicationRun) and (verdict := part.blocked_by):
+            cause = self.parts.get(held := verdict.evidence.get("cause", ""))
+            said = cause.problems if isinstance(cause, SourceRun | ModelRun) else []
+            if any(verdict.reason in text and verdict.next_step in text for text in said):
+                shorter = (text.replace(f": {verdict.reason}\n", f" by {held}. ") for text in problems)
+                problems = [text.removesuffix(f" Next: {verdict.next_step}") for text in shorter]
+        if not isinstance(part, SourceRun):
+            for error in self._source_problems:
+                problems = [problem.replace(f" failed: {error}", " failed.") for problem in problems]
         return [
             problem if problem.startswith((f"{name} ", f"{name}:")) else f"{name}: {problem}" for problem in problems
         ]
@@ -302,7 +310,9 @@ def _publication_run(context: Context, name: str, notes: Notes) -> PublicationRu
     if error := notes.errors.get(name):
         return PublicationRun(shown, error.exit_code, str(error))
     attempt = notes.attempts[name]
-    return PublicationRun(shown, 0) if attempt.published else PublicationRun(shown, 1, describe(attempt))
+    return (
+        PublicationRun(shown, 0) if attempt.published else PublicationRun(shown, 1, describe(attempt), attempt.verdict)
+    )
 
 
 def _destination_run(context: Context, name: str, notes: Notes) -> DestinationRun:

@@ -84,6 +84,8 @@ def read_model(folder: Path, name: str, files: list[str], tables: Tables, fill: 
     for alike in (sql_files, yaml_files):
         if len(alike) > 1:
             raise DefinitionError(f"{' and '.join(alike)} both declare the name {name}. Rename one.")
+    if (owner := name.removesuffix("__history")) != name and owner in tables.names:
+        raise DefinitionError(f"{files[0]}: {name} is the name of the history of {owner}. Rename the file.")
     filled = fill(read_document(folder, yaml_files[0]) if yaml_files else Document(files[0], {}))
     document, settings = filled.document, validate(ModelSettings, filled)
     sql = SqlText(read_text(folder / sql_files[0], sql_files[0]), sql_files[0]) if sql_files else None

@@ -48,7 +48,10 @@ def _listed(database: Database, schema: TableSchema, columns: Sequence[Column], 
 def history_of(database: Database, node_id: str, schema: TableSchema, revision: str, *, stored: bool) -> View:
     """Return the view of every kept version up to `revision`, an SQL expression. Later replacements do not show."""
     valid_names = [column.name for column in _VALID]  # A model that is built from a history may have these itself.
-    columns = tuple(replace(c, name=f"_input{c.name}") if c.name in valid_names else c for c in schema.columns)
+    prefix, taken = "_input", {column.name for column in schema.columns}
+    while any(prefix + name in taken for name in valid_names):
+        prefix += "_input"
+    columns = tuple(replace(c, name=prefix + c.name) if c.name in valid_names else c for c in schema.columns)
     schema = replace(schema, columns=columns, hidden=())
     shown = schema.visible or (PLACEHOLDER,)
     listed = _listed(database, schema, shown, plain=stored)

@@ -25,6 +25,7 @@ def test_why_traces_a_value_to_what_it_was_built_from(lite):
     assert (trace.revision.number, [run.revision for run in trace.runs]) == (2, [2, 1])
     said = lite.run("why", "report").stdout
     assert all(text in said for text in ("report is current", "a test record", "The pages are whole.", "1 written"))
+    assert "  passed    refresh: No refresh of tickets has failed" in said
     assert lite.ask("why", "tickets")["sources"][0]["revision"]["number"] == 3
 
 

@@ -41,6 +41,14 @@ def test_a_publication_brings_its_sources_and_no_other(lite, tickets):
         run_project(lite.context, ["reprot"])
 
 
+def test_the_reason_of_a_hold_is_given_once(lite, tickets):
+    lite.source(tickets, verify={"min_rows": 100})
+    done = run_project(lite.context)
+    reason, blocked = done.problems
+    assert "100" in reason and blocked == "report is blocked by tickets. Nothing is published."
+    assert "100" in done.as_json()["publications"]["report"]["error"]
+
+
 def test_failing_and_broken_sources_stop_no_other(lite, tickets):
     lite.source(tickets, "a_gone", rest=tickets.rest(url=f"{tickets.origin}/gone"))
     lite.source(tickets, "b_typo", kye="id")

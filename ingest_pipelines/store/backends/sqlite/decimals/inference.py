@@ -186,9 +186,10 @@ class Inference:
             table = FromItem(node, node.alias or f"_table {next(self._numbers)}", can_nest=True)
         else:
             name = inner.name.lower()
-            columns = self._columns_of(name, scope)
+            scope_of_name = Scope() if node.args.get("db") else scope  # A name with a schema is never a CTE.
+            columns = self._columns_of(name, scope_of_name)
             table = FromItem(
-                node, node.alias or name, isinstance(inner, exp.Identifier) and name not in scope.recursing
+                node, node.alias or name, isinstance(inner, exp.Identifier) and name not in scope_of_name.recursing
             )
         table.columns = [replace(column, table=table) for column in _distinct_names(columns)]
         scope.tables.append(table)
