@@ -45,6 +45,9 @@ def verify_model(store: Store, catalog: Catalog, node: Node, inputs: Lineage) ->
             _hold(store, inputs, replace(blocked, gate=GATE))
             return inputs
         contents = _contents(store, catalog, name, inputs.revisions)
+        is_ahead = _is_ahead(store, model, inputs)
+        if is_ahead and (earlier := _verified_earlier(store, model, contents)):
+            return _with_model(store, Judged(model.table, earlier, None, (), ()), inputs)
         attempt = fingerprint([model.definition_hash, model.settings.deadline, contents])
         failures, last = _failed_attempts(store, name, attempt)
         if last and _is_backing_off(store, failures, last):
@@ -57,7 +60,26 @@ def verify_model(store: Store, catalog: Catalog, node: Node, inputs: Lineage) ->
             evidence = {"attempt": attempt, "failures": failures + 1, "failed_at": store.now().isoformat()}
             failed = replace(failed, next_step=f"{failed.next_step}, then: ingest verify {name}", evidence=evidence)
             return _hold(store, inputs, replace(judge_pins(store, name, inputs.pins.values()) or failed, gate=GATE))
-        return _move_or_hold(store, judged, inputs)
+        return _with_model(store, judged, inputs) if is_ahead else _move_or_hold(store, judged, inputs)
+
+
+def _is_ahead(store: Store, model: Model, inputs: Lineage) -> bool:
+    """Return whether a model's verified rows come from later revisions than these. Its pointer must not move back.
+
+    A pass reads an earlier revision of a source when one of its enrichments is behind, or when it was overtaken.
+    """
+    pinned, shown = inputs.revisions, store.verified.inputs_of([model.name])
+    if not any(pinned.get(node, at) < at and store.revisions.stands(node, at) for node, at in shown.items()):
+        return False
+    build = store.builds.at(model.name, shown.get(model.name, 0))
+    return build is not None and build.definition == model.definition_hash
+
+
+def _verified_earlier(store: Store, model: Model, contents: str) -> Revision | None:
+    """Return a kept revision that was built from the same rows, and that was verified in its time."""
+    passed = {span.revision for span in store.verified.spans(model.name)}
+    alike = store.builds.alike(model.name, model.definition_hash, contents) if model.is_repeatable else []
+    return next((store.revisions.get(model.name, number) for number in alike if number in passed), None)
 
 
 def _failed_attempts(store: Store, name: str, attempt: str) -> tuple[int, Verdict | None]:
@@ -158,14 +180,21 @@ def _store(store: Store, table: Source, staged: StagedTable, key: list[str], inp
     return revision
 
 
-def _move_or_hold(store: Store, judged: Judged, inputs: Lineage) -> Lineage:
+def _with_model(store: Store, judged: Judged, inputs: Lineage) -> Lineage:
+    """Add a judged model to the lineage of its inputs. It is pinned only if it passes."""
     name, revision = judged.source.name, judged.revision
     assert revision
-    if judge_inputs(name, [judged]):
-        store.verified.mark(name, is_held=True)
-        return inputs.with_node(name, judged)
     as_of = min((pin.fresh_as_of for pin in inputs.pins.values()), default=store.now())
-    lineage = inputs.with_node(name, judged, Pin(name, revision.number, as_of))
+    return inputs.with_node(name, judged, None if judge_inputs(name, [judged]) else Pin(name, revision.number, as_of))
+
+
+def _move_or_hold(store: Store, judged: Judged, inputs: Lineage) -> Lineage:
+    name, revision, lineage = judged.source.name, judged.revision, _with_model(store, judged, inputs)
+    assert revision
+    if name not in lineage.pins:
+        store.verified.mark(name, is_held=True)
+        return lineage
+    as_of = lineage.pins[name].fresh_as_of
     if store.verified.is_at(name, lineage.revisions, as_of, inputs.expires_at):
         return lineage
     try:

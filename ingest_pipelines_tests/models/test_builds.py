@@ -165,6 +165,27 @@ def test_a_model_over_a_history_sees_every_version(project):
     assert first == [{"amount": Decimal("10.10")}] and len(verified(project, "versions__history")) == 4
 
 
+@pytest.mark.parametrize("was_built", [True, False])
+def test_an_enrichment_that_is_behind_does_not_take_a_model_back(project, was_built):
+    enrich = {"labels": {"python": "labels:copy", "fields": ["status"]}}
+    project.write("labels.py", "def copy(rows):\n    return rows['status'].to_frame('label')\n")
+    load_orders(project, enrich=enrich)
+    project.sync("orders_labels")
+    model(project, "ids", "select id from orders", key="id")
+    model(project, "labelled", "select count(*) as n from ids left join orders_labels using (id)")
+    if was_built:
+        verify(project, "ids")
+    load_orders(project, ORDERS | {4: ("di@example.com", "7", "paid")}, enrich=enrich)
+    verify(project, "ids")
+    ahead = freshness(project)["ids"]
+    assert not verify(project, "labelled").held_by
+    assert verified(project, "labelled") == [(3,)] and len(verified(project, "ids")) == 4
+    assert freshness(project)["ids"] == ahead and freshness(project)["labelled"]["state"] == "current"
+    assert revision(project, "ids").number == 2
+    project.sync("orders_labels")
+    assert not verify(project, "labelled").held_by and verified(project, "labelled") == [(4,)]
+
+
 def test_a_cte_can_have_the_name_of_the_table_that_it_reads(project):
     load_orders(project)
     sql = """-- Größe

@@ -62,6 +62,11 @@ class Builds(Repository):
         row = self._db.execute(query.filter_by(name=name, revision=revision)).first()
         return Build(*row) if row else None
 
+    def alike(self, name: str, definition: str, contents: str) -> list[int]:
+        """Return the revisions that were built with this definition and these inputs' rows, newest first."""
+        query = sa.select(builds.c.revision).filter_by(name=name, definition=definition, contents=contents)
+        return list(self._db.execute(query.order_by(builds.c.revision.desc())).scalars())
+
     def inputs(self, name: str, revision: int) -> dict[str, int]:
         """Return the revision of each node, at any depth, from which a revision of a model was built."""
         query = sa.select(build_inputs.c.input, build_inputs.c.input_revision).filter_by(name=name, revision=revision)
