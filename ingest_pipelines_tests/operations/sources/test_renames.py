@@ -99,7 +99,7 @@ def test_a_key_that_collides_is_refused_by_name(project):
     declare(project)
     load(project, {"id": 1, "code": "a"}, {"id": 2, "code": "a"}, {"id": 3}, {"id": 4, "code": "b"})
     declare(project, key="code")
-    with pytest.raises(IngestError, match="2 share a; 1 have none"):
+    with pytest.raises(IngestError, match="2 share a; 1 has none"):
         renames.rekey(project.context, "tickets", agree)
     declare(project)
     assert load(project, {"id": 4, "code": "b"}).counts.skipped == 1

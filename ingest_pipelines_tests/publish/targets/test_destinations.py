@@ -113,7 +113,7 @@ def test_a_pointer_that_cannot_be_written_is_loud_and_the_next_publish_heals_it(
 
 
 @pytest.mark.parametrize(
-    ("place", "reason"), [("nope://x", "Protocol not known"), ("sources/tickets.yaml", "Not a dir")]
+    ("place", "reason"), [("nope://x", "Protocol not known"), ("sources/tickets.yaml", "is a file, not a folder")]
 )
 def test_an_unusable_destination_blocks(lite, place, reason):
     stock(lite).publication(destination=place)
