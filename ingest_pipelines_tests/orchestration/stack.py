@@ -106,5 +106,6 @@ class Ui:
         return {"/".join(node["assetKey"]["path"]): node["description"] for node in self.ask(_ASSETS)}
 
     def marked(self, name):
+        """Return the materialized partitions. A report of the present state has none."""
         events = self.ask(_MARKED, key={"path": [name]})["assetMaterializations"]
-        return {event["partition"] for event in events}
+        return {event["partition"] for event in events} - {None}
