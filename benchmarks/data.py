@@ -52,7 +52,8 @@ TYPES = {
 }
 """`tickets` has ascending integer keys and a cursor. `contacts` has text keys in random order, and no cursor."""
 _CHANGES = {
-    "tickets": "update tickets set subject = subject || '!', updated_at = updated_at + interval '200 days'",
+    "tickets": "update tickets set subject = subject || '!', updated_at = (select max(updated_at) from tickets) "
+    "+ id * interval '1s'",
     "contacts": "update contacts set name = name || '!'",
 }
 _CONVERT = """

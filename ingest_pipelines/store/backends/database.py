@@ -258,7 +258,10 @@ class Database(Connection):
 
     @abstractmethod
     def prefer_indexes(self) -> None:
-        """Make the rest of this transaction join a small table to a large one through the large one's index."""
+        """Make the rest of this transaction join a small table to a large one through the large one's index.
+
+        Until then, no statement should read two tables without an index, since all pairs of their rows are compared.
+        """
 
     @abstractmethod
     def lock_exclusively(self, relations: Sequence[str]) -> None:

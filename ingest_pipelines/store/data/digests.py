@@ -28,9 +28,11 @@ class Digests:
 
     def adopt(self, staged: str, is_same: str) -> None:
         """Give each row `r` the digest of the staged row `s` that equals it. That does not make it a new version."""
+        # SQLite would scan the whole table without this condition. PostgreSQL would compare all pairs of staged rows.
+        is_staged = f"r._key in (select _key from {staged})" if self._db.sqlglot_dialect == "sqlite" else "true"
         self._db.run(
             f"update {quote(self._table)} as r set _digest = s._digest from {staged} as s "
-            f"where r._key = s._key and r._key in (select _key from {staged}) "
+            f"where r._key = s._key and {is_staged} "
             f"and r._digest {self._db.differs} s._digest and {is_same}"
         )
 

@@ -55,8 +55,9 @@ def merge(
     ties_and_older = f"select s._key, {is_tie} {pairs} and ({is_tie} or {is_older})"
     found = [] if overwrite and counts_only else database.fetch(ties_and_older)
     if not overwrite and (schema.mode == "append" or not all(tie for _, tie in found)):
-        losers = f"select s._key {pairs} and {'true' if schema.mode == 'append' else is_older}"
-        count -= database.run(f"delete from {changed} where _key in ({losers})")
+        loses = "true" if schema.mode == "append" else is_older
+        winner = f"select 1 from {current} as r where r._key = s._key and {loses}"
+        count -= database.run(f"delete from {changed} as s where exists ({winner})")
     replaced = rows.retire(schema, f"_key in (select _key from {changed})", revision)
     database.run(f"insert into {current} ({names}) select {names} from {changed}")
     database.empty(changed)
