@@ -106,7 +106,7 @@ class SqlText:
 
 
 def _ctes_in_scope(table: "exp.Table") -> Iterator[bool]:
-    """For each CTE around a table that has its name, yield whether that CTE is in scope there."""
+    """Yield whether each enclosing CTE that has the same name as this table is in scope for it."""
     node = table.parent
     while node:
         ctes: list[exp.CTE] = node.args["with_"].expressions if node.args.get("with_") else []

@@ -24,7 +24,7 @@ from ingest_pipelines.sync.normalize.rows import identify, without_future
 
 _SAMPLE = 20
 _WORTHWHILE_SHARE = 0.25
-"""With a smaller share of unchanged records, looking for them costs more than it saves."""
+"""The smallest share of unchanged records at which looking for them saves more than it costs."""
 
 
 @dataclass(frozen=True)

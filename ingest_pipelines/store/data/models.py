@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import Any
 
 from ingest_pipelines.domain import Cursor, Finding, Revision
+from ingest_pipelines.domain.wording import first_line
 from ingest_pipelines.errors import DependentViewError, QueryError, RecordError
 from ingest_pipelines.store.backends.database import Database, Query, View, quote
 from ingest_pipelines.store.data.rows import VERSION_COLUMNS, Rows, TableState, tables
@@ -79,7 +80,7 @@ class ModelTable(Repository):
                 database.load(self._staging, list(map(database.stored, columns)), batch)
                 size += len(batch[0])
         except RecordError as error:
-            raise QueryError(str(error.__cause__).strip().partition("\n")[0].rstrip(".")) from error
+            raise QueryError(first_line(error.__cause__).rstrip(".")) from error
         return StagedTable(database, self._staging, columns, size)
 
     def add(self, staged: StagedTable, key: Sequence[str], fresh_as_of: datetime) -> Revision:

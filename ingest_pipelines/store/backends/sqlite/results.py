@@ -23,7 +23,7 @@ from ingest_pipelines.store.data import arrow_batches
 from ingest_pipelines.store.data.schema import Column
 
 _DOUBTFUL_WORDS = ("union", "intersect", "except", "values", "collate", "main", "temp")
-"""With these words, a view may name or type its columns unlike the query, or the query may name the store's schemas."""
+"""Words that may give a view other column names or types than its query, or that may name the store's schemas."""
 _STORAGE_CLASSES: dict[str, ResultType] = {"integer": "integer", "real": "float", "text": "text"}
 
 
